@@ -1,0 +1,3 @@
+//! Connections, the board game.
+
+pub mod rules;

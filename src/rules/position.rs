@@ -1,0 +1,149 @@
+//! The pieces on the board, and the one function that adds to them.
+
+use super::{ByColour, Cell, Cells, Colour, Slot, flood};
+
+/// The state of a game. Only legal moves can build one.
+///
+/// ```
+/// use connections::rules::{Colour, IllegalMove, Position};
+///
+/// let mut position = Position::new(Colour::White);
+/// assert_eq!(position.play("e1".parse()?), Err(IllegalMove::EdgeOf(Colour::Red)));
+/// assert_eq!(position.play("f6".parse()?), Ok(()));
+/// assert_eq!(position.mover(), Colour::Red);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pieces: ByColour<Cells>,
+    mover: Colour,
+    outcome: Option<Outcome>,
+}
+
+/// How the pieces on the board end a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This colour's last piece won.
+    Won(Colour, Win),
+    /// Both boxes are empty.
+    Draw,
+}
+
+/// The two ways to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Win {
+    /// An unbroken line between the colour's two sides.
+    Connection,
+    /// A closed ring around an opposing square.
+    Enclosure,
+}
+
+/// Why a piece cannot go somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    /// The cell is a square of this colour.
+    Square(Colour),
+    /// The cell is a corner.
+    Corner,
+    /// The slot holds a piece.
+    Taken,
+    /// The slot is on this colour's edge, and the other colour is to move.
+    EdgeOf(Colour),
+    /// The game has ended.
+    GameOver,
+}
+
+impl Position {
+    /// The pieces in each colour's box at the start.
+    pub const BOX: usize = 21;
+
+    /// An empty board, with `first` to move.
+    pub fn new(first: Colour) -> Self {
+        Self { pieces: ByColour::default(), mover: first, outcome: None }
+    }
+
+    /// Places the mover's piece and passes the turn.
+    ///
+    /// # Errors
+    ///
+    /// Says why the piece cannot go there, and changes nothing.
+    pub fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
+        let (mover, ends) = (self.mover, self.joins(slot)?);
+        let win = flood::win(self.network(mover), mover, ends);
+        self.pieces[mover] = self.pieces[mover] | slot.cell().into();
+        self.mover = !mover;
+        self.outcome = match win {
+            Some(win) => Some(Outcome::Won(mover, win)),
+            None => (self.pieces_left(!mover) == 0).then_some(Outcome::Draw),
+        };
+        Ok(())
+    }
+
+    /// The two squares that the mover's piece would join in this slot.
+    ///
+    /// # Errors
+    ///
+    /// Says why the piece cannot go there.
+    pub fn joins(&self, slot: Slot) -> Result<[Cell; 2], IllegalMove> {
+        if self.outcome.is_some() {
+            Err(IllegalMove::GameOver)
+        } else if self.piece_at(slot).is_some() {
+            Err(IllegalMove::Taken)
+        } else {
+            slot.ends(self.mover).ok_or(IllegalMove::EdgeOf(!self.mover))
+        }
+    }
+
+    /// Where the mover may play: nowhere once the game has ended.
+    pub fn legal_slots(&self) -> impl Iterator<Item = Slot> {
+        Slot::all().filter(|&slot| self.joins(slot).is_ok())
+    }
+
+    /// Where one more piece of this colour would win, whoever is to move.
+    pub fn threats(&self, colour: Colour) -> impl Iterator<Item = Slot> {
+        let can_play = self.outcome.is_none() && self.pieces_left(colour) > 0;
+        let wins = move |ends| flood::win(self.network(colour), colour, ends).is_some();
+        Slot::all().filter(move |&slot| {
+            can_play && self.piece_at(slot).is_none() && slot.ends(colour).is_some_and(wins)
+        })
+    }
+
+    /// The colour whose turn it is, or would be if the game had not ended.
+    pub fn mover(&self) -> Colour {
+        self.mover
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The slots that hold this colour's pieces.
+    pub fn pieces(&self, colour: Colour) -> Cells {
+        self.pieces[colour]
+    }
+
+    /// The colour of the piece in a slot.
+    pub fn piece_at(&self, slot: Slot) -> Option<Colour> {
+        Colour::ALL.into_iter().find(|&colour| self.pieces[colour].contains(slot))
+    }
+
+    /// The pieces still in this colour's box.
+    pub fn pieces_left(&self, colour: Colour) -> usize {
+        Self::BOX - self.pieces[colour].len()
+    }
+
+    /// The squares that this colour's pieces join, group by group. Loose squares are left out.
+    pub(crate) fn groups(&self, colour: Colour) -> impl Iterator<Item = Cells> {
+        let mut rest = self.pieces[colour];
+        std::iter::from_fn(move || {
+            let group = flood::fill(rest.iter().next()?.into(), self.network(colour));
+            rest = rest - group;
+            Some(group & Cells::squares(colour))
+        })
+    }
+
+    pub(super) fn network(&self, colour: Colour) -> Cells {
+        Cells::squares(colour) | self.pieces[colour]
+    }
+}
