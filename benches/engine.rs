@@ -1,0 +1,124 @@
+//! The engine's speed, its share of proofs, and its matches.
+//!
+//! `cargo bench --bench engine -- [proofs] [levels] [starter] [uct3000] [uct20000]`
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::{
+    env,
+    time::{Duration, Instant},
+};
+
+use common::{
+    after, played,
+    rivals::{duel, greedy, points, uct},
+    rows, slots,
+};
+use connections::{
+    engine::{Advice, Budget, Level, Verdict, advise},
+    rules::{Colour, Position},
+};
+use fastrand::Rng;
+
+const GAMES: u64 = 100;
+
+/// Asks the engine, and keeps count of what that cost.
+#[derive(Default)]
+struct Stopwatch {
+    nodes: u64,
+    total: Duration,
+    slowest: Duration,
+}
+
+impl Stopwatch {
+    fn ask(&mut self, position: &Position, level: Level, seed: u64) -> Advice {
+        let start = Instant::now();
+        let advice = advise(position, level, seed, Budget::default()).unwrap();
+        self.slowest = self.slowest.max(start.elapsed());
+        self.total += start.elapsed();
+        self.nodes += advice.nodes;
+        advice
+    }
+
+    fn report(&self, result: &str) {
+        let speed = self.nodes as f64 / self.total.as_secs_f64() / 1e6;
+        println!(
+            "{result}; {speed:.1} million nodes a second, slowest answer {:.2?}",
+            self.slowest
+        );
+    }
+}
+
+fn prove(name: &str, positions: impl Iterator<Item = Position>) -> Vec<Advice> {
+    let mut watch = Stopwatch::default();
+    let advice: Vec<_> = positions.map(|it| watch.ask(&it, Level::Master, 0)).collect();
+    let proven = advice.iter().filter(|it| it.verdict != Verdict::Unclear).count();
+    watch.report(&format!("{name}: {proven} of {} proven", advice.len()));
+    advice
+}
+
+fn proofs() {
+    let wins = rows("forced-wins.tsv");
+    let advice = prove("forced-wins.tsv", wins.iter().map(|[_, _, it]| played(Colour::Red, it)));
+    let fastest =
+        wins.iter().zip(advice).filter(|([_, best, _], it)| slots(best).contains(&it.slot));
+    println!("forced-wins.tsv: a fastest move in {} of {}", fastest.count(), wins.len());
+    prove("positions.tsv", rows("positions.tsv").iter().map(|[it]| played(Colour::Red, it)));
+    for (name, edges) in [("random, inner slots", false), ("random, any slot", true)] {
+        let mut rng = Rng::with_seed(1);
+        let positions = std::iter::repeat_with(|| {
+            (0..rng.usize(6..=24)).try_fold(Position::new(Colour::Red), |position, _| {
+                let slot =
+                    greedy(&position, &mut rng, |it| (edges || it.edge_of().is_none()).into());
+                Some(after(position, slot)).filter(|it| it.outcome().is_none())
+            })
+        });
+        prove(name, positions.flatten().take(300));
+    }
+}
+
+fn levels() {
+    for pair in Level::ALL.windows(2) {
+        let (mut watch, mut total) = (Stopwatch::default(), 0.0);
+        for seed in 0..GAMES {
+            let strong = &mut |it: &Position| watch.ask(it, pair[1], seed).slot;
+            let weak =
+                &mut |it: &Position| advise(it, pair[0], seed, Budget::default()).unwrap().slot;
+            total += match seed % 2 {
+                0 => points(&duel(strong, weak), Colour::Red),
+                _ => points(&duel(weak, strong), Colour::White),
+            };
+        }
+        watch.report(&format!("{:?} against {:?}: {total} of {GAMES}", pair[1], pair[0]));
+    }
+}
+
+fn against_uct(colour: Colour, playouts: u32) {
+    let (mut watch, mut wins) = (Stopwatch::default(), 0);
+    for seed in 0..GAMES {
+        let mut rng = Rng::with_seed(seed);
+        let master = &mut |it: &Position| watch.ask(it, Level::Master, seed).slot;
+        let rival = &mut |it: &Position| uct(it, playouts, &mut rng);
+        let end = if colour == Colour::Red { duel(master, rival) } else { duel(rival, master) };
+        wins += u64::from(points(&end, colour) == 1.0);
+    }
+    let turn = if colour == Colour::Red { "first" } else { "second" };
+    watch.report(&format!("Master {turn} against UCT {playouts}: {wins} wins in {GAMES}"));
+}
+
+fn main() {
+    let parts: [(&str, fn()); 5] = [
+        ("proofs", proofs),
+        ("levels", levels),
+        ("starter", || against_uct(Colour::Red, 20_000)),
+        ("uct3000", || against_uct(Colour::White, 3000)),
+        ("uct20000", || against_uct(Colour::White, 20_000)),
+    ];
+    let chosen: Vec<String> = env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    for (name, part) in parts {
+        if chosen.is_empty() || chosen.iter().any(|it| it == name) {
+            part();
+        }
+    }
+}
