@@ -1,0 +1,118 @@
+//! The tags that the program knows, and the syntax of any tag.
+
+use std::borrow::Cow;
+
+use super::lexer::is_blank;
+use crate::{rules::Colour, series::Seat};
+
+/// Free text, so it is kept like an unknown tag.
+pub(super) const DATE: &str = "Date";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tag {
+    Format,
+    First,
+    Name(Seat),
+    Computer(Seat),
+    BestOf,
+    Clock,
+    TimeLeft(Colour),
+}
+
+const NAMES: [(Tag, &str); 14] = [
+    (Tag::Format, "Format"),
+    (Tag::First, "First"),
+    (Tag::Name(Seat::Red), "Red"),
+    (Tag::Name(Seat::White), "White"),
+    (Tag::Name(Seat::Red2), "Red2"),
+    (Tag::Name(Seat::White2), "White2"),
+    (Tag::Computer(Seat::Red), "RedComputer"),
+    (Tag::Computer(Seat::White), "WhiteComputer"),
+    (Tag::Computer(Seat::Red2), "Red2Computer"),
+    (Tag::Computer(Seat::White2), "White2Computer"),
+    (Tag::BestOf, "BestOf"),
+    (Tag::Clock, "ClockMinutes"),
+    (Tag::TimeLeft(Colour::Red), "RedSecondsLeft"),
+    (Tag::TimeLeft(Colour::White), "WhiteSecondsLeft"),
+];
+
+impl Tag {
+    pub(super) fn named(name: &str) -> Option<Self> {
+        NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(tag, _)| tag)
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        NAMES.iter().find(|&&(tag, _)| tag == self).map_or("", |&(_, name)| name)
+    }
+}
+
+pub(super) fn is_double_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '„' | '«' | '»')
+}
+
+fn is_single_quote(c: char) -> bool {
+    matches!(c, '\'' | '‘' | '’')
+}
+
+pub(super) fn write(name: &str, value: &str) -> String {
+    let mut text = format!("[{name} \"");
+    for (at, c) in value.char_indices() {
+        let could_close = is_double_quote(c) && closes(&value[at + c.len_utf8()..]).is_some();
+        if could_close || matches!(c, '"' | '\\') {
+            text.push('\\');
+        }
+        text.push(c);
+    }
+    text + "\"]"
+}
+
+/// The name and value of the tag that begins `text`, and the text after it.
+pub(super) fn parse(text: &str) -> Option<(&str, Cow<'_, str>, &str)> {
+    let text = text.strip_prefix('[')?.trim_start_matches(is_blank);
+    let (name, rest) =
+        text.split_at(text.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c))?);
+    if !name.starts_with(char::is_alphabetic) {
+        return None;
+    }
+    let rest = rest.trim_start_matches(|c| is_blank(c) || c == ':' || c == '=');
+    let mut inside = rest.chars();
+    let (value, rest) = match inside.next()? {
+        c if is_double_quote(c) => quoted(inside.as_str(), is_double_quote)?,
+        c if is_single_quote(c) => quoted(inside.as_str(), is_single_quote)?,
+        _ => bare(rest)?,
+    };
+    Some((name, value, rest))
+}
+
+/// The text after the bracket, if a bracket comes next.
+fn closes(text: &str) -> Option<&str> {
+    text.trim_start_matches(is_blank).strip_prefix(']')
+}
+
+fn quoted(text: &str, is_quote: fn(char) -> bool) -> Option<(Cow<'_, str>, &str)> {
+    let mut value = String::new();
+    // Quotes round a nickname come in twos. An odd one means that the tag lost its end.
+    let mut balanced = true;
+    let mut chars = text.chars();
+    loop {
+        match chars.next()? {
+            '\n' | '\r' => return None,
+            '\\' if chars.as_str().starts_with(|c| c == '\\' || is_quote(c)) => {
+                value.extend(chars.next());
+            }
+            c => {
+                if let Some(rest) = is_quote(c).then(|| closes(chars.as_str())).flatten() {
+                    return balanced.then_some((value.into(), rest));
+                }
+                balanced ^= c == '"';
+                value.push(c);
+            }
+        }
+    }
+}
+
+fn bare(text: &str) -> Option<(Cow<'_, str>, &str)> {
+    let end = text.find(|c| is_double_quote(c) || matches!(c, '[' | ']' | '\n' | '\r'))?;
+    let value = text[..end].trim();
+    Some((value.into(), closes(&text[end..]).filter(|_| !value.is_empty())?))
+}

@@ -1,0 +1,156 @@
+//! One game of a match.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{Name, Seat, Terms};
+use crate::rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot};
+
+/// A game's players, moves and result.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    terms: Arc<Terms>,
+    first: Seat,
+    moves: Vec<Slot>,
+    /// What the moves lead to, kept so that a new move need not replay them.
+    position: Position,
+    forfeit: Option<Forfeit>,
+    spent: ByColour<Duration>,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// By the pieces on the board.
+    Played(Outcome),
+    /// This colour, which was to move, lost without moving.
+    Forfeit(Colour, Forfeit),
+}
+
+/// The ways to lose without a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    /// The player gave up.
+    Resignation,
+    /// The player's clock ran out.
+    Time,
+}
+
+impl Ending {
+    /// `None` for a draw.
+    pub fn winner(self) -> Option<Colour> {
+        match self {
+            Self::Played(Outcome::Won(winner, _)) => Some(winner),
+            Self::Played(Outcome::Draw) => None,
+            Self::Forfeit(loser, _) => Some(!loser),
+        }
+    }
+}
+
+impl Game {
+    /// The seat that started.
+    pub fn first(&self) -> Seat {
+        self.first
+    }
+
+    /// The name of the player in a seat, if one was given.
+    pub fn name(&self, seat: Seat) -> Option<&str> {
+        self.terms.seating[seat].name.as_ref().map(Name::as_str)
+    }
+
+    /// The slots played, in order.
+    pub fn moves(&self) -> &[Slot] {
+        &self.moves
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// How the game ended, or `None` while it goes on.
+    pub fn ending(&self) -> Option<Ending> {
+        let forfeit = self.forfeit.map(|how| Ending::Forfeit(self.position.mover(), how));
+        forfeit.or(self.position.outcome().map(Ending::Played))
+    }
+
+    pub(crate) fn new(terms: Arc<Terms>, first: Seat) -> Self {
+        let first = terms.seating.mode.seat_after(first, 0);
+        let position = Position::new(first.colour());
+        Self { terms, first, moves: Vec::new(), position, forfeit: None, spent: Default::default() }
+    }
+
+    pub(crate) fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// The seat that makes the move with this index.
+    pub(crate) fn seat_at(&self, turn: usize) -> Seat {
+        self.terms.seating.mode.seat_after(self.first, turn)
+    }
+
+    pub(crate) fn seat_to_move(&self) -> Seat {
+        self.seat_at(self.moves.len())
+    }
+
+    pub(crate) fn next_starter(&self) -> Seat {
+        self.seat_at(1)
+    }
+
+    pub(crate) fn time_left(&self, colour: Colour) -> Option<Duration> {
+        Some(self.terms.clock?.time().saturating_sub(self.spent[colour]))
+    }
+
+    pub(crate) fn set_time_left(&mut self, colour: Colour, left: Duration) {
+        if let Some(limit) = self.terms.clock {
+            self.spent[colour] = limit.time().saturating_sub(left);
+        }
+    }
+
+    pub(crate) fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
+        if self.forfeit.is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.position.play(slot)?;
+        self.moves.push(slot);
+        Ok(())
+    }
+
+    pub(crate) fn forfeit(&mut self, how: Forfeit) -> Result<(), IllegalMove> {
+        if self.ending().is_some() {
+            return Err(IllegalMove::GameOver);
+        }
+        self.forfeit = Some(how);
+        Ok(())
+    }
+
+    /// This game as it stood after its first moves, with the clocks as they are now.
+    pub(crate) fn rewound(&self, moves: usize) -> Self {
+        Self { spent: self.spent, ..self.fresh(self.first) }.followed_by(&self.moves[..moves])
+    }
+
+    pub(super) fn followed_by(mut self, moves: &[Slot]) -> Self {
+        for &slot in moves {
+            self.play(slot).expect("these moves were legal when first played");
+        }
+        self
+    }
+
+    /// An empty board on the same terms.
+    pub(super) fn fresh(&self, first: Seat) -> Self {
+        Self::new(Arc::clone(&self.terms), first)
+    }
+
+    /// Whether undo and redo rest at this turn: a person's, or any if only computers play.
+    pub(super) fn is_a_stop(&self, turn: usize) -> bool {
+        let seating = &self.terms.seating;
+        seating[self.seat_at(turn)].computer.is_none() || !seating.has_person()
+    }
+
+    pub(super) fn spend(&mut self, time: Duration) {
+        let mover = self.position.mover();
+        if let (Some(left), None) = (self.time_left(mover), self.ending()) {
+            self.spent[mover] += time.min(left);
+            self.forfeit = (time >= left).then_some(Forfeit::Time);
+        }
+    }
+}

@@ -1,0 +1,207 @@
+//! A match: who sits where, the games played, the score and the clocks.
+//!
+//! The turn, the results and the score are all derived from the moves.
+
+mod game;
+mod name;
+mod seat;
+mod terms;
+
+use std::time::Duration;
+
+pub use game::{Ending, Forfeit, Game};
+pub(crate) use name::Name;
+pub use seat::Seat;
+pub(crate) use seat::{Mode, Seating};
+pub(crate) use terms::{BestOf, Terms, TimeLimit};
+
+use crate::{
+    engine::Level,
+    rules::{ByColour, Colour, IllegalMove, Slot},
+};
+
+/// One or more games. Only the last can change.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Series {
+    earlier: Vec<Game>,
+    current: Game,
+    /// What undo took back, with the next thing to redo last.
+    undone: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Step {
+    Move(Slot),
+    Resignation,
+}
+
+/// How a match of fixed length came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Decision {
+    Won(Colour),
+    Tied,
+}
+
+impl Series {
+    pub fn new(terms: Terms, first: Seat) -> Self {
+        Self::from_games(Vec::new(), Game::new(terms.into(), first))
+    }
+
+    pub fn from_games(earlier: Vec<Game>, current: Game) -> Self {
+        Self { earlier, current, undone: Vec::new() }
+    }
+
+    /// A new match that goes on from a game's first moves, with full clocks, if they do not end it.
+    pub fn branch(game: &Game, moves: usize) -> Option<Self> {
+        let game = game.fresh(game.first()).followed_by(game.moves().get(..moves)?);
+        game.ending().is_none().then(|| Self::from_games(Vec::new(), game))
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.current
+    }
+
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &Game> {
+        self.earlier.iter().chain([&self.current])
+    }
+
+    /// The game at an index, or the last one.
+    pub fn nth(&self, index: usize) -> &Game {
+        self.earlier.get(index).unwrap_or(&self.current)
+    }
+
+    /// The number of the current game, from 1.
+    pub fn number(&self) -> usize {
+        self.earlier.len() + 1
+    }
+
+    pub fn terms(&self) -> &Terms {
+        self.current.terms()
+    }
+
+    pub fn has_moves(&self) -> bool {
+        self.games().any(|game| !game.moves().is_empty())
+    }
+
+    /// Whether a clock is running in a match that has a save, and so has changed since the last move.
+    pub fn has_time_to_save(&self) -> bool {
+        self.terms().clock.is_some() && self.current.ending().is_none() && self.has_moves()
+    }
+
+    pub fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
+        self.current.play(slot)?;
+        if self.undone.pop() != Some(Step::Move(slot)) {
+            self.undone.clear();
+        }
+        Ok(())
+    }
+
+    /// Ends the game against the side to move.
+    pub fn resign(&mut self) -> Result<(), IllegalMove> {
+        self.current.forfeit(Forfeit::Resignation)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Charges time to the side to move, who loses when none is left.
+    pub fn spend(&mut self, time: Duration) {
+        self.current.spend(time);
+    }
+
+    /// Takes back to the last turn of a person, and says whether there was one. Time spent stays
+    /// spent, so a loss on time stands.
+    pub fn undo(&mut self) -> bool {
+        let game = &mut self.current;
+        match game.ending() {
+            Some(Ending::Forfeit(_, Forfeit::Time)) => return false,
+            Some(Ending::Forfeit(_, Forfeit::Resignation)) => {
+                self.undone.push(Step::Resignation);
+                *game = game.rewound(game.moves().len());
+                return true;
+            }
+            _ => {}
+        }
+        let Some(turn) = (0..game.moves().len()).rfind(|&turn| game.is_a_stop(turn)) else {
+            return false;
+        };
+        self.undone.extend(game.moves()[turn..].iter().rev().map(|&slot| Step::Move(slot)));
+        *game = game.rewound(turn);
+        true
+    }
+
+    /// Reverses one undo, and says whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let mut redone = false;
+        while let Some(step) = self.undone.pop() {
+            let result = match step {
+                Step::Move(slot) => self.current.play(slot),
+                Step::Resignation => self.current.forfeit(Forfeit::Resignation),
+            };
+            redone |= result.is_ok();
+            if self.current.is_a_stop(self.current.moves().len()) {
+                break;
+            }
+        }
+        redone
+    }
+
+    /// Clears the board and resets the clocks of the current game.
+    pub fn restart(&mut self) {
+        self.current = self.current.fresh(self.current.first());
+        self.undone.clear();
+    }
+
+    /// Starts the next game if this one has ended and the match has not, and says whether it did.
+    pub fn next_game(&mut self) -> bool {
+        let due = self.current.ending().is_some() && self.decision().is_none();
+        if due {
+            let next = self.current.fresh(self.current.next_starter());
+            self.earlier.push(std::mem::replace(&mut self.current, next));
+            self.undone.clear();
+        }
+        due
+    }
+
+    /// A new match on the same terms, with the start moved on.
+    pub fn rematch(&self) -> Self {
+        Self::new(self.terms().clone(), self.current.next_starter())
+    }
+
+    /// Games won by the players of each colour. Wins follow players who have changed colours.
+    pub fn score(&self) -> ByColour<usize> {
+        let mut score = ByColour::default();
+        for game in self.games() {
+            if let Some(winner) = game.ending().and_then(Ending::winner) {
+                let swapped = game.terms().seating.is_swap_of(&self.terms().seating);
+                score[if swapped { !winner } else { winner }] += 1;
+            }
+        }
+        score
+    }
+
+    /// The result, once the games left cannot change it. A drawn game counts as played.
+    pub fn decision(&self) -> Option<Decision> {
+        self.current.ending()?;
+        let left = self.terms().best_of?.games().saturating_sub(self.number());
+        let score = self.score();
+        match Colour::ALL.into_iter().find(|&colour| score[colour] > score[!colour] + left) {
+            Some(colour) => Some(Decision::Won(colour)),
+            None => (left == 0).then_some(Decision::Tied),
+        }
+    }
+
+    /// Whether a game is under way, or the agreed length calls for another.
+    pub fn is_unfinished(&self) -> bool {
+        self.current.ending().is_none()
+            || (self.terms().best_of.is_some() && self.decision().is_none())
+    }
+
+    /// The level of the computer that is to move, if one is.
+    pub fn computer_to_move(&self) -> Option<Level> {
+        let game = &self.current;
+        game.terms().seating[game.seat_to_move()].computer.filter(|_| game.ending().is_none())
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,28 @@
+//! A player's name.
+
+use std::sync::Arc;
+
+/// Text that is safe to show: never blank, on one line, and free of control characters.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Name(Arc<str>);
+
+impl Name {
+    pub fn new(text: &str) -> Option<Self> {
+        let clean: String = text.chars().filter_map(Self::keep).collect();
+        Some(clean.trim()).filter(|name| !name.is_empty()).map(|name| Self(name.into()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// What a character becomes in a name. Direction overrides would reorder the rest of a line.
+    pub fn keep(c: char) -> Option<char> {
+        match c {
+            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
+            _ if c.is_whitespace() => Some(' '),
+            _ if c.is_control() => None,
+            _ => Some(c),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The seats round the table, and who is in them.
+
+use std::ops::{Index, IndexMut};
+
+use super::Name;
+use crate::{engine::Level, rules::Colour};
+
+/// A place at the table, in the order of play. Singles use the first two.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Seat {
+    /// Red, facing row 1.
+    #[default]
+    Red,
+    /// White, on Red's left.
+    White,
+    /// Red's partner, opposite Red.
+    Red2,
+    /// White's partner, opposite White.
+    White2,
+}
+
+impl Seat {
+    pub(crate) const ALL: [Self; 4] = [Self::Red, Self::White, Self::Red2, Self::White2];
+
+    /// The colour that the seat plays.
+    pub fn colour(self) -> Colour {
+        match self {
+            Self::Red | Self::Red2 => Colour::Red,
+            Self::White | Self::White2 => Colour::White,
+        }
+    }
+
+    /// The seat's name in records and, in any letter case, on the command line.
+    pub(crate) fn keyword(self) -> &'static str {
+        ["Red", "White", "Red2", "White2"][self as usize]
+    }
+
+    pub(crate) fn from_keyword(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|seat| seat.keyword().eq_ignore_ascii_case(word))
+    }
+
+    pub(crate) fn is_partner(self) -> bool {
+        matches!(self, Self::Red2 | Self::White2)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mode {
+    #[default]
+    Singles,
+    Doubles,
+}
+
+impl Mode {
+    pub fn seats(self) -> &'static [Seat] {
+        match self {
+            Self::Singles => &Seat::ALL[..2],
+            Self::Doubles => &Seat::ALL,
+        }
+    }
+
+    /// The seat that is so many turns on from `seat`.
+    pub fn seat_after(self, seat: Seat, turns: usize) -> Seat {
+        self.seats()[(seat as usize + turns) % self.seats().len()]
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Player {
+    pub name: Option<Name>,
+    pub computer: Option<Level>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Seating {
+    pub mode: Mode,
+    players: [Player; 4],
+}
+
+impl Seating {
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.mode.seats().iter().copied()
+    }
+
+    pub fn team(&self, colour: Colour) -> impl Iterator<Item = Seat> + use<> {
+        self.seats().filter(move |seat| seat.colour() == colour)
+    }
+
+    pub fn has_computer(&self) -> bool {
+        self.seats().any(|seat| self[seat].computer.is_some())
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.seats().any(|seat| self[seat].computer.is_none())
+    }
+
+    pub fn swap_colours(&mut self) {
+        self.players.swap(0, 1);
+        self.players.swap(2, 3);
+    }
+
+    /// Whether the same two named players hold the opposite colours.
+    pub(super) fn is_swap_of(&self, other: &Self) -> bool {
+        let [red, white] = [Seat::Red, Seat::White].map(|seat| &self[seat].name);
+        red != white && *red == other[Seat::White].name && *white == other[Seat::Red].name
+    }
+}
+
+impl Index<Seat> for Seating {
+    type Output = Player;
+
+    fn index(&self, seat: Seat) -> &Player {
+        &self.players[seat as usize]
+    }
+}
+
+impl IndexMut<Seat> for Seating {
+    fn index_mut(&mut self, seat: Seat) -> &mut Player {
+        &mut self.players[seat as usize]
+    }
+}

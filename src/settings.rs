@@ -1,0 +1,126 @@
+//! The choices that are remembered from one run to the next.
+
+use crate::series::{Mode, Name, Seat, Seating, Terms};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Lang {
+    #[default]
+    English,
+    French,
+}
+
+impl Lang {
+    pub const ALL: [Self; 2] = [Self::English, Self::French];
+
+    pub fn keyword(self) -> &'static str {
+        ["en", "fr"][self as usize]
+    }
+
+    pub fn from_keyword(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.keyword().eq_ignore_ascii_case(word))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ThemeName {
+    #[default]
+    Default,
+    Light,
+    Contrast,
+    Mono,
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 4] = [Self::Default, Self::Light, Self::Contrast, Self::Mono];
+
+    pub fn keyword(self) -> &'static str {
+        ["default", "light", "high-contrast", "mono"][self as usize]
+    }
+
+    pub fn from_keyword(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "dark" => Some(Self::Default),
+            "contrast" => Some(Self::Contrast),
+            "monochrome" => Some(Self::Mono),
+            word => Self::ALL.into_iter().find(|theme| theme.keyword() == word),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Settings {
+    pub lang: Lang,
+    pub theme: ThemeName,
+    pub mark_threats: bool,
+    pub turn_board: bool,
+    names: [Option<Name>; 4],
+}
+
+/// One choice. They are stored one by one, so that a flag for this run is never stored with them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Setting {
+    Lang(Lang),
+    Theme(ThemeName),
+    MarkThreats(bool),
+    TurnBoard(bool),
+    Name(Seat, Option<Name>),
+}
+
+impl Settings {
+    pub fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Lang(lang) => self.lang = lang,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::MarkThreats(on) => self.mark_threats = on,
+            Setting::TurnBoard(on) => self.turn_board = on,
+            Setting::Name(seat, name) => self.names[seat as usize] = name,
+        }
+    }
+
+    /// A table of people, under the names that they had last time.
+    pub fn terms(&self, mode: Mode) -> Terms {
+        let mut seating = Seating::default();
+        seating.mode = mode;
+        for (seat, name) in Seat::ALL.into_iter().zip(&self.names) {
+            seating[seat].name.clone_from(name);
+        }
+        Terms { seating, ..Terms::default() }
+    }
+
+    /// Takes on the names of the people at this table, and returns those that changed.
+    pub fn learn_names(&mut self, seating: &Seating) -> Vec<Setting> {
+        let changed = |&seat: &Seat| {
+            seating[seat].computer.is_none() && seating[seat].name != self.names[seat as usize]
+        };
+        let names =
+            seating.seats().filter(changed).map(|it| Setting::Name(it, seating[it].name.clone()));
+        let names: Vec<_> = names.collect();
+        names.iter().for_each(|name| self.apply(name.clone()));
+        names
+    }
+}
+
+impl Setting {
+    /// The key and the value, as the settings file has them.
+    pub fn entry(&self) -> (String, &str) {
+        let switch = |on: &bool| if *on { "on" } else { "off" };
+        let (key, value) = match self {
+            Self::Lang(lang) => ("language", lang.keyword()),
+            Self::Theme(theme) => ("theme", theme.keyword()),
+            Self::MarkThreats(on) => ("mark-threats", switch(on)),
+            Self::TurnBoard(on) => ("turn-board", switch(on)),
+            Self::Name(seat, name) => (seat.keyword(), name.as_ref().map_or("", Name::as_str)),
+        };
+        (key.to_lowercase(), value)
+    }
+
+    pub fn from_entry(key: &str, value: &str) -> Option<Self> {
+        match key {
+            "language" => Lang::from_keyword(value).map(Self::Lang),
+            "theme" => ThemeName::from_keyword(value).map(Self::Theme),
+            "mark-threats" => Some(Self::MarkThreats(value == "on")),
+            "turn-board" => Some(Self::TurnBoard(value == "on")),
+            _ => Seat::from_keyword(key).map(|seat| Self::Name(seat, Name::new(value))),
+        }
+    }
+}
