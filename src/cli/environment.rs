@@ -1,0 +1,91 @@
+//! The language, theme and terminal: from the system, then the stored settings, then the flags.
+
+use std::{
+    env,
+    ffi::OsString,
+    io::{self, Write},
+};
+
+use anyhow::Result;
+use clap::ArgMatches;
+
+use super::value;
+use crate::{
+    settings::{Lang, Settings, ThemeName},
+    store::Store,
+    text::Charset,
+    ui::{Depth, Display},
+};
+
+pub(super) struct Environment {
+    pub store: Store,
+    pub settings: Settings,
+    pub display: Display,
+    pub plain: bool,
+}
+
+/// A variable that is set and not empty, in lower case.
+pub(super) fn var(name: &str) -> Option<String> {
+    env::var_os(name).filter(|it| !it.is_empty()).map(|it| it.to_string_lossy().to_lowercase())
+}
+
+impl Environment {
+    /// Looks ahead in the arguments for the flags that help and errors must already obey.
+    pub fn detect(words: &[OsString]) -> Self {
+        let store = Store::locate();
+        let mut settings = Settings::default();
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        settings.lang = locale.split('-').next().and_then(Lang::from_keyword).unwrap_or_default();
+        store.settings().into_iter().for_each(|setting| settings.apply(setting));
+        if var("NO_COLOR").is_some() {
+            settings.theme = ThemeName::Mono;
+        }
+        let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
+        let asked = words.windows(2).find_map(|pair| match pair[1].strip_prefix("--lang=") {
+            Some(lang) => Some(lang),
+            None => (pair[0] == "--lang").then_some(&*pair[1]),
+        });
+        settings.lang = asked.and_then(Lang::from_keyword).unwrap_or(settings.lang);
+        let mut display = display();
+        if words.iter().any(|word| word == "--ascii") {
+            display.charset = Charset::Ascii;
+        }
+        Self { store, settings, display, plain: false }
+    }
+
+    pub fn apply(&mut self, args: &ArgMatches) {
+        self.settings.theme = value(args, "theme").unwrap_or(self.settings.theme);
+        self.display.mouse = !args.get_flag("no-mouse");
+        self.plain = args.get_flag("plain");
+    }
+
+    pub fn print(&self, text: &str) -> Result<()> {
+        Ok(io::stdout().write_all(self.display.charset.show(text).as_bytes())?)
+    }
+
+    /// Standard error may be a dead terminal, and then there is no one to tell.
+    pub fn warn(&self, message: &str) {
+        _ = writeln!(io::stderr(), "{}", self.display.charset.show(message));
+    }
+}
+
+fn display() -> Display {
+    let term = var("TERM").unwrap_or_default();
+    let console = term.starts_with("linux");
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(var).unwrap_or_default();
+    // A locale that names no charset, such as C, says nothing of the terminal, which is likely UTF-8.
+    let charset = match locale.split_once('.') {
+        Some((_, charset)) if !charset.replace('-', "").starts_with("utf8") => Charset::Ascii,
+        _ if console => Charset::Console,
+        _ => Charset::Unicode,
+    };
+    let basic =
+        ["vt", "ansi", "cons"].iter().any(|it| term.starts_with(it) && !term.contains("256"))
+            || term.ends_with("-16color")
+            || term.ends_with("-color");
+    Display {
+        charset,
+        depth: if console || basic { Depth::Sixteen } else { Depth::Indexed },
+        mouse: true,
+    }
+}

@@ -1,0 +1,50 @@
+//! Help, completions and the manual page, all made from the one definition.
+
+use anyhow::Result;
+use clap::ArgMatches;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::{UsageError, definition, value};
+use crate::settings::Lang;
+
+pub(super) fn help(args: &ArgMatches, lang: Lang) -> Result<String> {
+    let mut root = definition::command(lang);
+    root.build();
+    let command = match value::<String>(args, "command") {
+        Some(name) => root.find_subcommand_mut(&name).ok_or(UsageError(lang.cli_unknown(&name)))?,
+        None => &mut root,
+    };
+    Ok(command.render_help().to_string())
+}
+
+pub(super) fn completions(args: &ArgMatches, lang: Lang) -> Vec<u8> {
+    let (shell, mut script) = (value(args, "shell").unwrap_or(Shell::Bash), Vec::new());
+    clap_complete::generate(shell, &mut definition::command(lang), "connections", &mut script);
+    script
+}
+
+/// One page for everything, where clap would make one for each command.
+pub(super) fn page(lang: Lang) -> Result<String> {
+    let root = definition::command(lang).mut_args(|arg| arg.hide_possible_values(true));
+    let (man, mut page) = (Man::new(root.clone()), Vec::new());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    let mut page =
+        String::from_utf8(page)? + &format!(".SH {}\n", lang.cli_commands().to_uppercase());
+    for command in root.get_subcommands() {
+        let command = command.clone().mut_args(|arg| arg.hide_possible_values(true));
+        page +=
+            &format!(".SS {}\n{}\n", command.get_name(), command.get_about().unwrap_or_default());
+        let mut options = Vec::new();
+        Man::new(command).render_options_section(&mut options)?;
+        let options = String::from_utf8(options)?;
+        let entries = options.lines().skip_while(|&line| line != ".TP");
+        page.extend(entries.filter(|line| !line.starts_with(".SH")).flat_map(|line| [line, "\n"]));
+    }
+    let (heading, examples) = lang.cli_examples().split_once('\n').unwrap_or_default();
+    let heading = heading.trim_end_matches([':', ' ']).to_uppercase();
+    Ok(page + &format!(".SH {heading}\n.nf\n{}\n.fi\n", examples.replace('-', "\\-")))
+}

@@ -1,0 +1,5 @@
+//! The `connections` program.
+
+fn main() -> std::process::ExitCode {
+    connections::run()
+}

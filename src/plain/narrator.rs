@@ -1,0 +1,145 @@
+//! What plain mode says about a match.
+
+use std::io::{self, Write};
+
+use crate::{
+    engine::{Mark, Review},
+    rules::{Colour, Position},
+    series::{BestOf, Decision, Game, Mode, Seat, Series},
+    settings::Lang,
+    text::Charset,
+};
+
+pub(super) struct Narrator {
+    pub lang: Lang,
+    pub charset: Charset,
+}
+
+impl Narrator {
+    pub fn say(&self, words: impl AsRef<str>) -> io::Result<()> {
+        writeln!(io::stdout(), "{}", self.charset.show(words.as_ref()))
+    }
+
+    /// Such as `Ana (Red)`, or just `Red`.
+    fn player(&self, game: &Game, seat: Seat) -> String {
+        let (lang, seating) = (self.lang, &game.terms().seating);
+        let name = lang.player(seating, seat);
+        if name == lang.seat(seat, seating.mode) {
+            name
+        } else {
+            lang.seated_as(&name, lang.colour(seat.colour()))
+        }
+    }
+
+    pub fn introduce(&self, series: &Series) -> io::Result<()> {
+        let (lang, game, terms) = (self.lang, series.game(), series.terms());
+        let number = lang.game_number(series.number(), terms.best_of.map(BestOf::games));
+        self.say(format!(
+            "{number}. {}.",
+            lang.list(terms.seating.seats().map(|seat| self.player(game, seat)))
+        ))?;
+        if terms.seating.mode == Mode::Doubles {
+            self.say(lang.no_conferring())?;
+        }
+        if game.moves().is_empty() {
+            Ok(())
+        } else {
+            self.say(lang.plain_moves(&lang.list(game.moves())))
+        }
+    }
+
+    pub fn prompt(&self, series: &Series, mark_threats: bool) -> io::Result<()> {
+        let (lang, game) = (self.lang, series.game());
+        if game.ending().is_some() {
+            return self.say(
+                series.decision().map_or(lang.plain_after_game(), |_| lang.plain_after_match()),
+            );
+        }
+        if mark_threats {
+            self.threats(game.position())?;
+        }
+        let time = game.time_left(game.position().mover());
+        let time = time.map(|left| format!(", {}", lang.plain_time_left(&lang.time(left))));
+        self.say(format!(
+            "{}{}.",
+            lang.to_move(&self.player(game, game.seat_to_move())),
+            time.unwrap_or_default()
+        ))
+    }
+
+    /// The moves from this one on, and what each joins.
+    pub fn moves(&self, game: &Game, from: usize) -> io::Result<()> {
+        game.moves().iter().enumerate().skip(from).try_for_each(|(turn, &slot)| {
+            let seat = game.seat_at(turn);
+            let joins = slot.ends(seat.colour()).map(|ends| self.lang.joins(slot, ends));
+            self.say(self.lang.plain_plays(&self.player(game, seat), &joins.unwrap_or_default()))
+        })
+    }
+
+    pub fn state(&self, number: usize, game: &Game) -> io::Result<()> {
+        self.say(self.lang.state_of(number, game))?;
+        game.ending().map_or(Ok(()), |ending| self.say(self.lang.explanation(game, ending)))
+    }
+
+    /// Says nothing while the game goes on.
+    pub fn result(&self, series: &Series) -> io::Result<()> {
+        if series.game().ending().is_none() {
+            return Ok(());
+        }
+        self.state(series.number(), series.game())?;
+        self.score(series)?;
+        let (Some(decision), seating) = (series.decision(), &series.terms().seating) else {
+            return Ok(());
+        };
+        let team = match decision {
+            Decision::Won(colour) => self.lang.team(seating, colour),
+            Decision::Tied => String::new(),
+        };
+        self.say(self.lang.decision(seating, decision, &team) + ".")
+    }
+
+    pub fn score(&self, series: &Series) -> io::Result<()> {
+        let (lang, score) = (self.lang, series.score());
+        let teams = Colour::ALL
+            .map(|it| format!("{} {}", lang.team(&series.terms().seating, it), score[it]));
+        self.say(lang.plain_score(&teams.join(", ")))
+    }
+
+    pub fn describe(&self, position: &Position) -> io::Result<()> {
+        let lang = self.lang;
+        for colour in Colour::ALL {
+            let (name, left) = (lang.colour(colour), lang.pieces(position.pieces_left(colour)));
+            self.say(lang.plain_box(name, &left, &lang.list(position.pieces(colour).iter())))?;
+            position
+                .groups(colour)
+                .try_for_each(|group| self.say(lang.plain_group(name, &lang.list(group.iter()))))?;
+        }
+        self.say(lang.plain_free(&lang.list(position.legal_slots())))
+    }
+
+    fn threats(&self, position: &Position) -> io::Result<()> {
+        let mut threatening =
+            Colour::ALL.into_iter().filter(|&it| position.threats(it).next().is_some());
+        threatening.try_for_each(|colour| {
+            self.say(
+                self.lang.plain_threats(
+                    self.lang.colour(colour),
+                    &self.lang.list(position.threats(colour)),
+                ),
+            )
+        })
+    }
+
+    pub fn review(&self, game: &Game, review: &Review) -> io::Result<()> {
+        for (turn, &slot) in game.moves().iter().enumerate() {
+            if let Some(mark @ (Mark::ThrewAway { .. } | Mark::Unclear)) = review.mark(turn) {
+                self.say(format!(
+                    "{} {}",
+                    self.lang.plain_move_number(turn + 1),
+                    self.lang.mark(slot, mark)
+                ))?;
+            }
+        }
+        if review.is_spotless() { self.say(self.lang.no_mistakes()) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,84 @@
+//! The words of `--help`, the manual page, and mistakes on the command line.
+
+use crate::settings::Lang;
+
+phrases! {
+    cli_about => "Connections, the board game, for two or four players at one keyboard",
+        "Connections, le jeu de plateau, à deux ou à quatre sur un clavier";
+    cli_usage => "Usage:", "Usage :";
+    cli_commands => "Commands", "Commandes";
+    cli_arguments => "Arguments", "Arguments";
+    cli_everywhere => "For every command", "Pour toute commande";
+    cli_command => "COMMAND", "COMMANDE";
+    cli_file => "FILE", "FICHIER";
+    cli_seat => "SEAT", "PLACE";
+    cli_level => "LEVEL", "NIVEAU";
+    cli_name => "NAME", "NOM";
+    cli_examples => "Examples:\n  \
+        connections                                  open the start screen\n  \
+        connections play --names Ana,Bo --best-of 3  play a match\n  \
+        connections play --names Ana,Bo,Cy,Di        play doubles\n  \
+        connections play --computer white=easy       play the computer\n  \
+        echo f6 e5 d4 | connections hint -           ask for a move",
+        "Exemples :\n  \
+        connections                                  ouvrir l'accueil\n  \
+        connections play --names Ana,Bo --best-of 3  jouer un match\n  \
+        connections play --names Ana,Bo,Cy,Di        jouer en doubles\n  \
+        connections play --computer white=easy       jouer contre l'ordinateur\n  \
+        echo f6 e5 d4 | connections hint -           demander un coup";
+
+    cli_play => "Go straight to the board of a new match", "Aller droit à la planche d'un nouveau match";
+    cli_resume => "Continue the latest unfinished match, or a file",
+        "Reprendre le dernier match en cours, ou un fichier";
+    cli_replay => "Step through a record's games", "Revoir les parties d'un relevé";
+    cli_check => "Print the state of each game in a record", "Donner l'état de chaque partie d'un relevé";
+    cli_hint => "Print a move and a verdict for each unfinished game",
+        "Donner un coup et un verdict par partie en cours";
+    cli_rules => "Print the rules, with diagrams", "Afficher les règles, avec des schémas";
+    cli_completions => "Print completions for a shell", "Afficher les complétions d'un shell";
+    cli_man => "Print the manual page", "Afficher la page de manuel";
+    cli_help => "Print help", "Afficher l'aide";
+    cli_version => "Print the version", "Afficher la version";
+
+    cli_record => "A record, such as game.cgn", "Un relevé, comme partie.cgn";
+    cli_record_or_input => "A record, or - for standard input", "Un relevé, ou - pour l'entrée standard";
+    cli_shell => "bash, elvish, fish, powershell or zsh", "bash, elvish, fish, powershell ou zsh";
+    cli_players => "2 for singles (the default), 4 for doubles", "2 en simple (par défaut), 4 en doubles";
+    cli_names => "In seat order: red, white, red2, white2", "Dans l'ordre : red, white, red2, white2";
+    cli_first => "Who starts the first game (red by default)", "Qui commence (red par défaut)";
+    cli_best_of => "End the match once it is decided", "Finir le match dès qu'il est décidé";
+    cli_clock => "Each colour's time for a game, such as 0.5", "Temps par couleur et par partie, comme 0.5";
+    cli_computer => "Seat the computer: easy, medium, hard, master", "Placer l'ordinateur : easy, medium, hard, master";
+    cli_hint_level => "easy, medium, hard or master (the default)", "easy, medium, hard ou master (par défaut)";
+    cli_seed => "Make the computer's choices repeatable", "Fixer les choix de l'ordinateur";
+    cli_save => "Save in this new file, not the data folder", "Sauvegarder dans ce nouveau fichier";
+    cli_lang => "The language", "La langue";
+    cli_theme => "default, light, high-contrast or mono", "default, light, high-contrast ou mono";
+    cli_ascii => "Draw with ASCII only", "Dessiner en ASCII seulement";
+    cli_plain => "Lines of text, for screen readers and pipes", "En lignes de texte, pour lecteurs d'écran et tubes";
+    cli_no_mouse => "Leave the mouse to the terminal", "Laisser la souris au terminal";
+
+    cli_see_help => "For help: connections --help", "Pour l'aide : connections --help";
+    cli_unknown(word: &str) => "unknown command or option '{word}'", "commande ou option inconnue : '{word}'";
+    cli_perhaps(word: &str) => "; did you mean '{word}'?", " ; vouliez-vous dire '{word}' ?";
+    cli_missing(what: &str) => "missing a value for {what}", "il manque une valeur pour {what}";
+    cli_repeated(what: &str) => "{what} is given twice", "{what} est donné deux fois";
+    cli_bad_value(value: &str, option: &str) => "bad value '{value}' for {option}",
+        "valeur '{value}' incorrecte pour {option}";
+    cli_bad_line => "the command line is not understood", "ligne de commande incomprise";
+    cli_expects_players => "2 or 4", "2 ou 4";
+    cli_expects_lang => "en or fr", "en ou fr";
+    cli_expects_names => "two or four names, such as Ana,Bo", "deux ou quatre noms, comme Ana,Bo";
+    cli_expects_computer => "a seat and a level (easy, medium, hard, master), such as white=easy",
+        "une place et un niveau (easy, medium, hard, master), comme white=easy";
+    cli_names_mismatch(names: usize, players: usize) => "{players} players need {players} names, and --names gives {names}",
+        "il faut {players} noms pour {players} joueurs, et --names en donne {names}";
+    cli_needs_doubles(seat: &str) => "singles have no seat {seat}; use --players 4",
+        "pas de place {seat} en simple ; utilisez --players 4";
+}
+
+impl Lang {
+    pub fn cli_error(self, message: &str) -> String {
+        format!("connections{} {message}\n{}", self.colon(), self.cli_see_help())
+    }
+}

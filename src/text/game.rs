@@ -1,0 +1,281 @@
+//! The words of play: players, turns, moves and results.
+
+use std::time::Duration;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    engine::Level,
+    rules::{Cell, Cells, Colour, Direction, IllegalMove, Outcome, Slot, Win},
+    series::{Decision, Ending, Forfeit, Game, Mode, Seat, Seating, Series},
+    settings::Lang,
+};
+
+phrases! {
+    title => "Connections", "Connections";
+    computer => "Computer", "Ordinateur";
+    to_move(name: &str) => "{name} to move", "À {name} de jouer";
+    is_thinking(name: &str) => "{name} is thinking", "{name} réfléchit";
+    seated_as(name: &str, colour: &str) => "{name} ({colour})", "{name} ({colour})";
+    no_conferring => "Partners may not confer.", "Interdit de se concerter.";
+    no_conferring_short => "No conferring", "Sans conseil";
+    played(name: &str, slot: Slot) => "{name} played {slot}", "{name} a joué {slot}";
+    slot_prompt => "Slot:", "Case :";
+    not_a_slot_name(word: &str) => "\"{word}\" is no slot. Try a letter and a number, like f6.",
+        "« {word} » n'est pas une case. Essayez par exemple f6.";
+    or_ring => "A closed ring also wins.", "Un anneau fermé gagne aussi.";
+    goal(colour: &str, sides: &str) => "{colour} joins {sides}", "{colour} relie {sides}";
+    nothing_to_redo => "There is nothing to redo.", "Il n'y a rien à rétablir.";
+    replay_keys => "The arrows step through the game.", "Les flèches font défiler la partie.";
+    wait_for_computer => "It is the computer's turn.", "C'est au tour de l'ordinateur.";
+    next_starter(name: &str) => "Enter: next game.\n{name} starts.",
+        "Entrée : partie suivante.\n{name} commence.";
+    see_match_result => "Enter: the match result.", "Entrée : le résultat du match.";
+    match_tied => "The match is tied", "Match nul";
+    replay_title => "Replay", "Revoir";
+    move_of(turn: usize, moves: usize) => "Move {turn} of {moves}", "Coup {turn} sur {moves}";
+    step_back_to_play => "The game has ended here. Step back to play on.",
+        "La partie s'arrête ici. Reculez pour la reprendre.";
+}
+
+impl Lang {
+    pub fn colour(self, colour: Colour) -> &'static str {
+        match colour {
+            Colour::Red => self.pick("Red", "Rouge"),
+            Colour::White => self.pick("White", "Blanc"),
+        }
+    }
+
+    pub fn initial(self, colour: Colour) -> char {
+        self.colour(colour).chars().next().unwrap_or(' ')
+    }
+
+    pub fn seat(self, seat: Seat, mode: Mode) -> String {
+        let colour = self.colour(seat.colour());
+        match mode {
+            Mode::Singles => colour.into(),
+            Mode::Doubles => format!("{colour} {}", 1 + u8::from(seat.is_partner())),
+        }
+    }
+
+    pub fn level(self, level: Level) -> &'static str {
+        match level {
+            Level::Easy => self.pick("easy", "facile"),
+            Level::Medium => self.pick("medium", "moyen"),
+            Level::Hard => self.pick("hard", "difficile"),
+            Level::Master => self.pick("master", "maître"),
+        }
+    }
+
+    /// What to call whoever is in a seat.
+    pub fn player(self, seating: &Seating, seat: Seat) -> String {
+        let computers = seating.seats().filter(|&it| seating[it].computer.is_some()).count();
+        match (&seating[seat].name, seating[seat].computer) {
+            (Some(name), _) => name.as_str().into(),
+            (None, Some(_)) if computers == 1 => self.computer().into(),
+            (None, _) => self.seat(seat, seating.mode),
+        }
+    }
+
+    pub fn team(self, seating: &Seating, colour: Colour) -> String {
+        if seating.mode == Mode::Doubles
+            && seating.team(colour).all(|it| seating[it].name.is_none())
+        {
+            return self.colour(colour).into();
+        }
+        seating.team(colour).map(|seat| self.player(seating, seat)).collect::<Vec<_>>().join(" & ")
+    }
+
+    /// Whether `team` names two players, and so takes a plural verb.
+    fn is_plural(self, seating: &Seating, colour: Colour) -> bool {
+        seating.mode == Mode::Doubles && seating.team(colour).any(|it| seating[it].name.is_some())
+    }
+
+    fn wins(self, plural: bool) -> &'static str {
+        if plural { self.pick("win", "gagnent") } else { self.pick("wins", "gagne") }
+    }
+
+    /// The sides that a colour must join, for a line that runs this way across the screen.
+    pub fn sides(self, line: Direction) -> &'static str {
+        match line {
+            Direction::Vertical => self.pick("top ↕ bottom", "haut ↕ bas"),
+            Direction::Horizontal => self.pick("left ↔ right", "gauche ↔ droite"),
+        }
+    }
+
+    pub fn game_number(self, number: usize, of: Option<usize>) -> String {
+        let of = of.map(|games| format!(" {} {games}", self.pick("of", "sur")));
+        format!("{} {number}{}", self.pick("Game", "Partie"), of.unwrap_or_default())
+    }
+
+    pub fn moves(self, count: usize) -> String {
+        self.count(count, "move", "coup")
+    }
+
+    pub fn pieces(self, count: usize) -> String {
+        self.count(count, "piece", "pièce")
+    }
+
+    /// Rounded up, so that it shows 0:00 only when the time is gone.
+    pub fn time(self, left: Duration) -> String {
+        let seconds = left.as_nanos().div_ceil(1_000_000_000);
+        format!("{}:{:02}", seconds / 60, seconds % 60)
+    }
+
+    pub fn joins(self, slot: Slot, [from, to]: [Cell; 2]) -> String {
+        format!("{slot} {} {}", self.pick("joins", "relie"), self.list([from, to]))
+    }
+
+    pub fn illegal(self, why: IllegalMove) -> String {
+        match why {
+            IllegalMove::Square(colour) => {
+                let colour = self.colour(colour).to_lowercase();
+                self.pick(
+                    format!("that is a {colour} square, not a slot"),
+                    format!("c'est un carreau {colour}, pas une case"),
+                )
+            }
+            IllegalMove::Corner => {
+                self.pick("the corners are never played", "les coins ne se jouent pas").into()
+            }
+            IllegalMove::Taken => self.pick("that slot is taken", "cette case est prise").into(),
+            IllegalMove::EdgeOf(colour) => {
+                let colour = self.colour(colour);
+                self.pick(
+                    format!("only {colour} can play on this edge"),
+                    format!("seul {colour} peut jouer sur ce bord"),
+                )
+            }
+            IllegalMove::GameOver => self.pick("the game is over", "la partie est finie").into(),
+        }
+    }
+
+    pub fn refusal(self, cell: Cell, why: IllegalMove) -> String {
+        format!("{cell}{} {}", self.colon(), self.illegal(why))
+    }
+
+    pub fn cannot_undo(self, game: &Game) -> &'static str {
+        match game.ending() {
+            Some(Ending::Forfeit(_, Forfeit::Time)) => self
+                .pick("A loss on time cannot be undone.", "Une défaite au temps ne s'annule pas."),
+            _ => self.pick("There is nothing to undo.", "Il n'y a rien à annuler."),
+        }
+    }
+
+    pub fn colon(self) -> &'static str {
+        self.pick(":", " :")
+    }
+
+    fn won_how(self, ending: Ending) -> &'static str {
+        match ending {
+            Ending::Played(Outcome::Won(_, Win::Connection)) => {
+                self.pick("by connection", "par ligne")
+            }
+            Ending::Played(Outcome::Won(_, Win::Enclosure)) => {
+                self.pick("by enclosure", "par encadrement")
+            }
+            Ending::Played(Outcome::Draw) => self.pick("draw", "partie nulle"),
+            Ending::Forfeit(_, Forfeit::Resignation) => self.pick("by resignation", "par abandon"),
+            Ending::Forfeit(_, Forfeit::Time) => self.pick("on time", "au temps"),
+        }
+    }
+
+    /// A game's state, as `check` prints it.
+    pub fn state(
+        self,
+        number: usize,
+        mover: Colour,
+        ending: Option<Ending>,
+        moves: usize,
+    ) -> String {
+        let state = match ending.map(|ending| (ending.winner(), self.won_how(ending))) {
+            None => self.to_move(self.colour(mover)),
+            Some((None, draw)) => draw.into(),
+            Some((Some(winner), how)) => {
+                format!("{} {} {how}", self.colour(winner), self.wins(false))
+            }
+        };
+        format!("{}{} {state} {}", self.game_number(number, None), self.colon(), self.after(moves))
+    }
+
+    pub fn state_of(self, number: usize, game: &Game) -> String {
+        self.state(number, game.position().mover(), game.ending(), game.moves().len())
+    }
+
+    pub fn after(self, moves: usize) -> String {
+        format!("{} {}", self.pick("after", "après"), self.moves(moves))
+    }
+
+    /// Who won and how. `team` is the winners' name, perhaps shortened.
+    pub fn result(self, seating: &Seating, ending: Ending, team: &str) -> String {
+        match ending.winner() {
+            Some(winner) => {
+                format!(
+                    "{team} {} {}",
+                    self.wins(self.is_plural(seating, winner)),
+                    self.won_how(ending)
+                )
+            }
+            None => self.pick("A draw", "Partie nulle").into(),
+        }
+    }
+
+    /// Why the game ended, in terms of what is on the board.
+    pub fn explanation(self, game: &Game, ending: Ending) -> String {
+        let loser = game.position().mover();
+        let (winner, lost) = (self.colour(!loser), self.colour(loser));
+        match ending {
+            Ending::Played(Outcome::Won(_, Win::Connection)) => self.pick(
+                format!("A line joins {winner}'s two sides."),
+                format!("Une ligne relie les deux côtés de {winner}."),
+            ),
+            Ending::Played(Outcome::Won(_, Win::Enclosure)) => {
+                let inside = game.position().evidence().map(|it| it.inside).unwrap_or_default();
+                let squares = inside & Cells::squares(loser);
+                let what = match squares.len() {
+                    ..=2 => self.list(squares.iter()),
+                    count => format!("{count} {}", self.pick("squares", "carreaux")),
+                };
+                self.pick(
+                    format!("{winner} has ringed {what}."),
+                    format!("{winner} a encadré {what}."),
+                )
+            }
+            Ending::Played(Outcome::Draw) => self
+                .pick(
+                    "Both boxes are empty, with no line or ring.",
+                    "Boîtes vides, sans ligne ni anneau.",
+                )
+                .into(),
+            Ending::Forfeit(_, Forfeit::Resignation) => {
+                self.pick(format!("{lost} resigned."), format!("{lost} a abandonné."))
+            }
+            Ending::Forfeit(_, Forfeit::Time) => {
+                self.pick(format!("{lost} ran out of time."), format!("{lost} n'a plus de temps."))
+            }
+        }
+    }
+
+    /// `team` is the winners' name, perhaps shortened.
+    pub fn decision(self, seating: &Seating, decision: Decision, team: &str) -> String {
+        match decision {
+            Decision::Won(colour) => {
+                let wins = self.wins(self.is_plural(seating, colour));
+                format!("{team} {wins} {}", self.pick("the match", "le match"))
+            }
+            Decision::Tied => self.match_tied().into(),
+        }
+    }
+
+    /// Such as `Ana 1–0 Bo`, in at most `width` columns.
+    pub fn score(self, series: &Series, width: usize) -> String {
+        let score = series.score();
+        let figures = format!("{}–{}", score[Colour::Red], score[Colour::White]);
+        let room = width.saturating_sub(figures.chars().count() + 2);
+        let [red, white] = Colour::ALL.map(|colour| self.team(&series.terms().seating, colour));
+        let used = |name: &str| name.width().min(room / 2);
+        let red = super::clip(&red, room - used(&white));
+        let white = super::clip(&white, room - red.width());
+        format!("{red} {figures} {white}")
+    }
+}

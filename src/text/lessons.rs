@@ -1,0 +1,141 @@
+//! The lessons: their positions and their words.
+
+use super::rules::example;
+use crate::{
+    rules::{Position, Slot},
+    settings::Lang,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Lesson {
+    Place,
+    Connect,
+    Block,
+    Ring,
+    EdgeRing,
+    DoubleThreat,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 6] =
+        [Self::Place, Self::Connect, Self::Block, Self::Ring, Self::EdgeRing, Self::DoubleThreat];
+
+    /// The learner is Red, and is to move.
+    pub fn position(self) -> Position {
+        example(match self {
+            Self::Place => "",
+            Self::Connect => "f2 b6 f4 d6 g5 d8 h6 j4 h10 b4",
+            Self::Block => "d2 b6 d4 d6 h10 f6 f10 j6",
+            Self::Ring => "f8 b4 h8 d4 g9 j4",
+            Self::EdgeRing => "d2 h6 f2 h8 e3 d8",
+            Self::DoubleThreat => "d6 b10 d4 j10 f6 b2 f4 j2",
+        })
+    }
+}
+
+pub(crate) struct LessonText {
+    pub title: &'static str,
+    pub task: &'static str,
+    /// Why a legal move is not the answer.
+    pub miss: &'static str,
+    pub praise: &'static str,
+}
+
+phrases! {
+    lesson_number(number: usize, of: usize) => "Lesson {number}/{of}", "Leçon {number}/{of}";
+    lesson_next => "Press Enter to go on.", "Appuyez sur Entrée pour continuer.";
+    not_that_slot(slot: Slot, why: &str) => "Not {slot}. {why}", "Pas {slot}. {why}";
+    lessons_done => "That is the whole game. Enjoy it!", "Vous savez tout. Bon jeu !";
+}
+
+impl Lang {
+    pub fn lesson(self, lesson: Lesson) -> LessonText {
+        let [title, task, miss, praise] = match lesson {
+            Lesson::Place => self.pick(
+                [
+                    "Place a piece",
+                    "You are Red. Move with the arrows, then press Enter to join two red squares.",
+                    "Any slot between two red squares will do.",
+                    "Yes. A piece always joins two squares of its own colour.",
+                ],
+                [
+                    "Poser une pièce",
+                    "Vous êtes Rouge. Bougez avec les flèches, puis Entrée relie deux carreaux rouges.",
+                    "Toute case entre deux carreaux rouges convient.",
+                    "Oui. Une pièce relie toujours deux carreaux de sa couleur.",
+                ],
+            ),
+            Lesson::Connect => self.pick(
+                [
+                    "Finish a connection",
+                    "Red wins by joining the top to the bottom. One piece is missing: place it.",
+                    "The line is still broken. Follow it up from f1 to the gap.",
+                    "Yes! An unbroken line between your two sides wins.",
+                ],
+                [
+                    "Finir une ligne",
+                    "Rouge gagne en reliant le haut et le bas. Il manque une pièce : posez-la.",
+                    "La ligne reste coupée. Suivez-la depuis f1 jusqu'au trou.",
+                    "Oui ! Une ligne continue entre vos deux côtés gagne.",
+                ],
+            ),
+            Lesson::Block => self.pick(
+                [
+                    "Block a connection",
+                    "White is one piece from joining left to right. Take that slot first.",
+                    "White would still win, by filling the gap in row 6.",
+                    "Yes. Lines cannot cross, so White must go round.",
+                ],
+                [
+                    "Bloquer une ligne",
+                    "Blanc est à une pièce de relier gauche et droite. Prenez cette case avant lui.",
+                    "Blanc gagnerait encore, par le trou de la rangée 6.",
+                    "Oui. Les lignes ne se croisent pas : Blanc doit contourner.",
+                ],
+            ),
+            Lesson::Ring => self.pick(
+                [
+                    "Close a ring",
+                    "A closed ring around an opposing square also wins. Close one around g8.",
+                    "The ring is still open, just below g8.",
+                    "Yes! That is an enclosure. Most games end this way.",
+                ],
+                [
+                    "Fermer un anneau",
+                    "Un anneau fermé autour d'un carreau adverse gagne aussi. Entourez g8.",
+                    "L'anneau reste ouvert, juste sous g8.",
+                    "Oui ! C'est un encadrement, la fin la plus fréquente.",
+                ],
+            ),
+            Lesson::EdgeRing => self.pick(
+                [
+                    "Use an edge piece",
+                    "The rim is not a wall, so this U encloses nothing yet. Close it on your edge.",
+                    "The U is still open at the bottom, in row 1.",
+                    "Yes! Only you can play your edge, so no one can block it.",
+                ],
+                [
+                    "Jouer sur le bord",
+                    "Le bord n'est pas un mur : ce U n'encadre rien. Fermez-le sur votre bord.",
+                    "Le U reste ouvert en bas, sur la rangée 1.",
+                    "Oui ! Vous seul jouez votre bord : c'est imparable.",
+                ],
+            ),
+            Lesson::DoubleThreat => self.pick(
+                [
+                    "Make a double threat",
+                    "Find a piece that leaves you two different ways to win next turn.",
+                    "White could stop that. Link your two groups.",
+                    "Yes! White can block only one of the marked slots.",
+                ],
+                [
+                    "Menacer deux fois",
+                    "Trouvez une pièce qui vous laisse deux façons de gagner au tour suivant.",
+                    "Blanc pourrait parer. Reliez vos deux groupes.",
+                    "Oui ! Blanc ne peut bloquer qu'une des cases marquées.",
+                ],
+            ),
+        };
+        LessonText { title, task, miss, praise }
+    }
+}

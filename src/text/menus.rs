@@ -1,0 +1,112 @@
+//! The words of menus and of the set-up screen.
+
+use crate::{
+    series::{BestOf, Mode, TimeLimit},
+    settings::{Lang, ThemeName},
+};
+
+phrases! {
+    tagline => "Join your two sides, or ring an opposing square.",
+        "Reliez vos deux côtés, ou encadrez un carreau adverse.";
+    continue_match => "Continue", "Continuer";
+    play_singles => "Play singles", "Jouer en simple";
+    play_doubles => "Play doubles", "Jouer en doubles";
+    set_up => "Set up a match", "Préparer un match";
+    learn => "Learn", "Apprendre";
+    rules => "Rules", "Règles";
+    past_matches => "Past matches", "Matchs passés";
+    settings => "Settings", "Réglages";
+    quit => "Quit", "Quitter";
+    about_singles => "Two players, one keyboard.", "À deux, sur un clavier.";
+    about_doubles => "Four players in two teams.", "À quatre, en deux équipes.";
+    about_set_up => "Names, colours, a clock, a computer player.",
+        "Noms, couleurs, pendule, ordinateur.";
+    about_learn => "Six one-minute lessons.", "Six leçons d'une minute.";
+    about_past_matches => "Resume, replay or delete.", "Reprendre, revoir, supprimer.";
+
+    paused => "Menu", "Menu";
+    back_to_game => "Back to the game", "Retour à la partie";
+    back => "Back", "Retour";
+    resign => "Resign", "Abandonner";
+    restart => "Restart the game", "Recommencer la partie";
+    new_match => "New match", "Nouveau match";
+    start_screen => "Start screen", "Accueil";
+    rematch => "Rematch", "Revanche";
+    resume => "Resume", "Reprendre";
+    delete => "Delete", "Supprimer";
+    no => "No, go back", "Non, revenir";
+    yes(action: &str) => "Yes: {action}", "Oui : {action}";
+    ask_resign(name: &str) => "Resign this game for {name}?", "Abandonner cette partie pour {name} ?";
+    ask_restart => "Restart the game? Its moves will be lost.",
+        "Recommencer la partie ? Ses coups seront perdus.";
+    ask_new_match => "Leave this match for a new one? You can resume it later.",
+        "Quitter ce match pour un autre ? Vous pourrez le reprendre.";
+    ask_delete => "Delete this match for good?", "Supprimer ce match pour de bon ?";
+
+    language => "Language", "Langue";
+    own_name => "English", "Français";
+    theme => "Theme", "Thème";
+    mark_threats => "Mark threats", "Voir les menaces";
+    turn_board => "Turn the board", "Tourner la planche";
+    about_mark_threats => "Marks each slot where a colour would win at once.",
+        "Marque les cases où une couleur gagnerait aussitôt.";
+    about_turn_board => "The mover faces their own side, as at a real table.",
+        "Chacun joue face à son côté, comme à une vraie table.";
+
+    no_past_matches => "No matches yet. Each one is saved here as you play.",
+        "Aucun match pour l'instant. Chacun est gardé ici dès le premier coup.";
+    damaged => "damaged", "abîmé";
+    unfinished => "unfinished", "en cours";
+
+    players => "Players", "Joueurs";
+    person => "person", "humain";
+    swap_colours => "Swap colours", "Échanger les couleurs";
+    starts => "Starts", "Commence";
+    length => "Length", "Durée";
+    clock => "Clock", "Pendule";
+    seed => "Seed", "Graine";
+    random => "random", "au hasard";
+    start_match => "Start the match", "Commencer le match";
+    about_seat => "Type a name. ←→ seats the computer here.",
+        "Tapez un nom. ←→ place l'ordinateur ici.";
+    about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
+    about_clock => "Minutes a game for each colour: ←→, or type them.",
+        "Minutes par partie et par couleur : ←→, ou tapez-les.";
+    about_seed => "Type a number to make the computer repeatable.",
+        "Tapez un nombre pour que l'ordinateur se répète.";
+    about_starts => "The start moves on one seat with each game.",
+        "Le départ avance d'une place à chaque partie.";
+}
+
+impl Lang {
+    pub fn mode(self, mode: Mode) -> &'static str {
+        match mode {
+            Mode::Singles => self.pick("singles (2)", "simple (2)"),
+            Mode::Doubles => self.pick("doubles (4)", "doubles (4)"),
+        }
+    }
+
+    pub fn switch(self, on: bool) -> &'static str {
+        if on { self.pick("on", "oui") } else { self.pick("off", "non") }
+    }
+
+    pub fn theme_name(self, theme: ThemeName) -> &'static str {
+        match theme {
+            ThemeName::Default => self.pick("default", "normal"),
+            ThemeName::Light => self.pick("light", "clair"),
+            ThemeName::Contrast => self.pick("high contrast", "contrasté"),
+            ThemeName::Mono => self.pick("monochrome", "monochrome"),
+        }
+    }
+
+    pub fn best_of(self, best_of: Option<BestOf>) -> String {
+        match best_of {
+            Some(games) => format!("{} {games}", self.pick("best of", "au meilleur de")),
+            None => self.pick("open-ended", "libre").into(),
+        }
+    }
+
+    pub fn time_limit(self, clock: Option<TimeLimit>) -> String {
+        clock.map_or(self.pick("none", "aucune").into(), |minutes| format!("{minutes} min"))
+    }
+}

@@ -1,0 +1,67 @@
+//! Every word that a player reads, as methods of [`Lang`](crate::settings::Lang).
+
+/// Defines phrases in English, then French, so that a missing translation does not compile.
+/// A phrase with arguments is a format string that names them.
+macro_rules! phrases {
+    ($($name:ident $(($($arg:ident: $kind:ty),+))? => $en:literal, $fr:literal;)*) => {
+        impl crate::settings::Lang {
+            $(phrases!(@one $name $(($($arg: $kind),+))? => $en, $fr);)*
+        }
+    };
+    (@one $name:ident => $en:literal, $fr:literal) => {
+        pub fn $name(self) -> &'static str {
+            self.pick($en, $fr)
+        }
+    };
+    (@one $name:ident($($arg:ident: $kind:ty),+) => $en:literal, $fr:literal) => {
+        pub fn $name(self, $($arg: $kind),+) -> String {
+            match self {
+                Self::English => format!($en),
+                Self::French => format!($fr),
+            }
+        }
+    };
+}
+
+mod advice;
+mod command_line;
+mod errors;
+mod game;
+mod keys;
+mod lessons;
+mod menus;
+mod plain;
+mod rules;
+mod shape;
+
+pub(crate) use lessons::Lesson;
+pub(crate) use plain::Command;
+pub(crate) use rules::{Topic, showcase};
+pub(crate) use shape::{Charset, clip, wrap};
+
+use crate::settings::Lang;
+
+impl Lang {
+    fn pick<T>(self, english: T, french: T) -> T {
+        match self {
+            Self::English => english,
+            Self::French => french,
+        }
+    }
+
+    /// Such as `1 move` and `0 moves`. French counts zero as singular.
+    fn count(self, number: usize, english: &str, french: &str) -> String {
+        let plural = if self.pick(number != 1, number > 1) { "s" } else { "" };
+        format!("{number} {}{plural}", self.pick(english, french))
+    }
+
+    /// Such as `a, b and c`.
+    pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
+        let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match items.pop() {
+            Some(last) if items.is_empty() => last,
+            Some(last) => format!("{} {} {last}", items.join(", "), self.pick("and", "et")),
+            None => self.pick("none", "aucune").into(),
+        }
+    }
+}

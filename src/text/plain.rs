@@ -1,0 +1,100 @@
+//! The words of plain mode.
+
+use super::Charset;
+
+phrases! {
+    plain_welcome => "Red joins rows 1 and 11, White joins columns a and k. A closed ring also wins.\n\
+        Type a slot such as f6, or help.",
+        "Rouge relie les rangées 1 et 11, Blanc les colonnes a et k. Un anneau fermé gagne aussi.\n\
+        Tapez une case comme f6, ou aide.";
+    plain_help => "f6        place a piece in that slot\n\
+        board     draw the board\n\
+        describe  say what is joined, and what is left\n\
+        moves     list the moves so far\n\
+        score     say the score\n\
+        undo      take a move back\n\
+        redo      play it again\n\
+        hint      suggest a slot\n\
+        resign    give up this game\n\
+        next      start the next game\n\
+        review    say where a finished game was lost\n\
+        rules     read the rules\n\
+        quit      stop; the match is saved",
+        "f6         poser une pièce sur cette case\n\
+        planche    dessiner la planche\n\
+        décrire    dire ce qui est relié, et ce qui reste\n\
+        coups      donner les coups joués\n\
+        score      donner le score\n\
+        annuler    reprendre un coup\n\
+        rétablir   le rejouer\n\
+        indice     proposer une case\n\
+        abandonner abandonner cette partie\n\
+        suite      commencer la partie suivante\n\
+        analyse    dire où une partie finie s'est perdue\n\
+        règles     lire les règles\n\
+        quitter    arrêter ; le match est gardé";
+    plain_unknown(word: &str) => "\"{word}\" is no slot or command. Type a slot such as f6, or help.",
+        "« {word} » n'est ni une case ni une commande. Tapez une case comme f6, ou aide.";
+    plain_plays(name: &str, joins: &str) => "{name} plays: {joins}.", "{name} joue : {joins}.";
+    plain_after_game => "Press Enter for the next game, or type undo, review or quit.",
+        "Entrée pour la partie suivante, ou tapez annuler, analyse ou quitter.";
+    plain_after_match => "Type rematch, undo, review or quit.", "Tapez revanche, annuler, analyse ou quitter.";
+    plain_not_over => "The game has not ended yet.", "La partie n'est pas finie.";
+    plain_over => "The game is over.", "La partie est finie.";
+    plain_taken_back(slots: &str) => "Taken back: {slots}.", "Annulé : {slots}.";
+    plain_resignation_taken_back => "The resignation is taken back.", "L'abandon est annulé.";
+    plain_score(score: &str) => "Score: {score}", "Score : {score}";
+    plain_time_left(time: &str) => "{time} left", "reste {time}";
+    plain_moves(slots: &str) => "Moves: {slots}.", "Cases jouées : {slots}.";
+    plain_box(colour: &str, left: &str, slots: &str) => "{colour} has {left} left. Played: {slots}.",
+        "{colour} a encore {left}. Cases jouées : {slots}.";
+    plain_group(colour: &str, squares: &str) => "{colour} joins {squares}.", "{colour} relie {squares}.";
+    plain_threats(colour: &str, slots: &str) => "{colour} would win at {slots}.",
+        "{colour} gagnerait en {slots}.";
+    plain_free(slots: &str) => "Free slots: {slots}.", "Cases libres : {slots}.";
+    plain_move_number(number: usize) => "Move {number}:", "Coup {number} :";
+}
+
+/// What a line of plain mode can ask for, besides a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Board,
+    Describe,
+    Moves,
+    Score,
+    Undo,
+    Redo,
+    Hint,
+    Resign,
+    Next,
+    Rematch,
+    Review,
+    Rules,
+    Help,
+    Quit,
+}
+
+impl Command {
+    /// Both languages are always understood, in any letter case, with or without accents.
+    pub fn parse(word: &str) -> Option<Self> {
+        Some(match Charset::Ascii.show(word).to_ascii_lowercase().as_str() {
+            "board" | "show" | "planche" | "b" => Self::Board,
+            "describe" | "decrire" | "d" => Self::Describe,
+            "moves" | "coups" | "m" => Self::Moves,
+            "score" | "s" => Self::Score,
+            "undo" | "annuler" | "u" => Self::Undo,
+            "redo" | "retablir" | "r" => Self::Redo,
+            "hint" | "indice" | "i" => Self::Hint,
+            "resign" | "abandonner" => Self::Resign,
+            "next" | "suite" | "n" | "" => Self::Next,
+            "rematch" | "revanche" => Self::Rematch,
+            "review" | "analyse" | "a" => Self::Review,
+            "rules" | "regles" => Self::Rules,
+            "help" | "aide" | "h" | "?" => Self::Help,
+            "quit" | "exit" | "quitter" | "q" => Self::Quit,
+            _ => return None,
+        })
+        // Any other letter would have been folded to the question mark.
+        .filter(|&command| command != Self::Help || word.is_ascii())
+    }
+}

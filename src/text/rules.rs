@@ -1,0 +1,130 @@
+//! The rules, in short pages.
+
+use crate::{
+    rules::{Colour, Position},
+    settings::Lang,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Piece,
+    Connection,
+    Enclosure,
+    Edge,
+    Table,
+}
+
+/// The position after these moves, from Red's first.
+pub(super) fn example(moves: &str) -> Position {
+    let mut position = Position::new(Colour::Red);
+    for slot in moves.split_whitespace() {
+        let played = slot.parse().ok().and_then(|slot| position.play(slot).ok());
+        debug_assert!(played.is_some(), "{slot} in {moves}");
+    }
+    position
+}
+
+/// A game in full swing, for the start screen.
+pub(crate) fn showcase() -> Position {
+    example("f6 h6 f8 g5 e5 i7 d4 f4 g9 j8 h10 b6 c9 c7")
+}
+
+impl Topic {
+    pub const ALL: [Self; 5] =
+        [Self::Piece, Self::Connection, Self::Enclosure, Self::Edge, Self::Table];
+
+    /// The position that the page's text describes.
+    pub fn diagram(self) -> Option<Position> {
+        Some(example(match self {
+            Self::Piece => "d6 h6",
+            Self::Connection => "d2 b6 d4 d6 e5 h4 f6 j4 f8 d8 g9 i7 h10",
+            Self::Enclosure => "d6 h6 f6 h8 e5 i7 e7",
+            Self::Edge => "d2 h6 f2 a7 e3 h8 e1",
+            Self::Table => return None,
+        }))
+    }
+}
+
+impl Lang {
+    /// A page's title and text.
+    pub fn topic(self, topic: Topic) -> (&'static str, &'static str) {
+        match topic {
+            Topic::Piece => self.pick(
+                (
+                    "A piece",
+                    "Red and White take turns to place one piece, in any empty slot.\n\n\
+                     A piece joins two squares of its own colour, so the slot fixes its direction. \
+                     Here Red has played d6, and White h6.\n\n\
+                     Each colour has a box of 21 pieces. Nobody passes.",
+                ),
+                (
+                    "Une pièce",
+                    "Rouge et Blanc posent tour à tour une pièce, sur toute case libre de la planche.\n\n\
+                     Une pièce relie deux carreaux de sa couleur : la case fixe donc son sens. \
+                     Ici Rouge a joué d6, et Blanc h6.\n\n\
+                     Chaque couleur a une boîte de 21 pièces. On ne passe pas.",
+                ),
+            ),
+            Topic::Connection => self.pick(
+                (
+                    "Win by connection",
+                    "Join your two sides with an unbroken line, straight or crooked, and you win.\n\n\
+                     Red joins the top to the bottom. White joins the left to the right.\n\n\
+                     Lines cannot cross, so each piece also stands in the other colour's way.",
+                ),
+                (
+                    "Gagner par une ligne",
+                    "Reliez vos deux côtés par une ligne continue, droite ou non : cette Connection gagne.\n\n\
+                     Rouge relie le haut et le bas. Blanc relie la gauche et la droite.\n\n\
+                     Les lignes ne se croisent pas : chaque pièce barre aussi la route à l'adversaire.",
+                ),
+            ),
+            Topic::Enclosure => self.pick(
+                (
+                    "Win by enclosure",
+                    "Close a ring around an opposing square, and you win.\n\n\
+                     The smallest ring takes four pieces: here Red surrounds e6.\n\n\
+                     A ring may be any size, and may hold pieces and squares of either colour.",
+                ),
+                (
+                    "Gagner par encadrement",
+                    "Fermez un anneau autour d'un carreau adverse, et vous gagnez.\n\n\
+                     Le plus petit demande quatre pièces : ici Rouge entoure e6.\n\n\
+                     Un anneau peut être de toute taille, et contenir pièces et carreaux des deux couleurs.",
+                ),
+            ),
+            Topic::Edge => self.pick(
+                (
+                    "An edge piece",
+                    "Only you can play the slots along your own two sides, so no one can block them.\n\n\
+                     The rim is not a wall. A U that returns to your side encloses nothing until \
+                     edge pieces close it, as Red's e1 does here.\n\n\
+                     Edge pieces have no other use.",
+                ),
+                (
+                    "Une pièce de bord",
+                    "Vous seul jouez les cases de vos deux côtés : personne ne peut les bloquer.\n\n\
+                     Le bord n'est pas un mur. Un U qui revient à votre côté n'encadre rien avant \
+                     que des pièces de bord le ferment, comme e1 ici.\n\n\
+                     Elles ne servent qu'à cela.",
+                ),
+            ),
+            Topic::Table => self.pick(
+                (
+                    "Draws and doubles",
+                    "If both boxes are empty and no one has won, the game is a draw.\n\n\
+                     In doubles, partners sit opposite and share a box. Turns go round the table. \
+                     Partners may not confer, instruct or signal.\n\n\
+                     The start moves on one seat with each game.",
+                ),
+                (
+                    "Nulle et doubles",
+                    "Si les deux boîtes sont vides sans gagnant, la partie est nulle.\n\n\
+                     En doubles, les partenaires se font face et partagent une boîte. On joue en \
+                     tournant, sans se concerter ni se faire signe.\n\n\
+                     Le départ avance d'une place à chaque partie.",
+                ),
+            ),
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The threads that wait for keys, signals and hang-ups, so that the game itself waits on nothing
+//! but one channel, and never polls.
+
+use std::{io, sync::mpsc::Sender, thread, time::Duration};
+
+use crossterm::event::{
+    self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::layout::Position;
+
+use crate::{
+    session::signals::Signal,
+    ui::event::{Arrow, Event, Key},
+};
+
+#[derive(Debug, PartialEq)]
+pub(in crate::ui) enum Message {
+    Event(Event),
+    Signal(Signal),
+    /// The size may have changed, or the screen been spoilt.
+    Redraw,
+}
+
+pub(in crate::ui) fn listen(sender: &Sender<Message>) -> io::Result<()> {
+    // This first call has crossterm watch for resizes, before the size is read.
+    raw::poll(Duration::ZERO)?;
+    let keys = sender.clone();
+    thread::Builder::new().spawn(move || {
+        while let Ok(event) = raw::read() {
+            _ = translate(event).map(|message| keys.send(message));
+        }
+        _ = keys.send(Message::Signal(Signal::Quit));
+    })?;
+    #[cfg(unix)]
+    watch_for_hang_up(sender.clone())?;
+    Ok(())
+}
+
+/// After a hang-up crossterm spins and never returns, and SIGHUP does not always come.
+#[cfg(unix)]
+fn watch_for_hang_up(sender: Sender<Message>) -> io::Result<()> {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    thread::Builder::new().spawn(move || {
+        let stdin = io::stdin();
+        let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            _ = sender.send(Message::Signal(Signal::Quit));
+        }
+    })?;
+    Ok(())
+}
+
+pub(in crate::ui) fn translate(event: raw::Event) -> Option<Message> {
+    Some(Message::Event(match event {
+        raw::Event::Key(key) => return translate_key(key),
+        raw::Event::Paste(text) => Event::Paste(text),
+        raw::Event::Mouse(mouse) => {
+            let at = Position::new(mouse.column, mouse.row);
+            match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) => Event::Click(at),
+                MouseEventKind::Moved => Event::Hover(at),
+                _ => return None,
+            }
+        }
+        raw::Event::Resize(..) => return Some(Message::Redraw),
+        raw::Event::FocusGained | raw::Event::FocusLost => return None,
+    }))
+}
+
+fn translate_key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Message> {
+    // AltGr arrives as Ctrl and Alt together, and then only the character counts.
+    let control =
+        modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT);
+    Some(Message::Event(Event::Key(match code {
+        _ if kind == KeyEventKind::Release => return None,
+        KeyCode::Char(c) if control => match c.to_ascii_lowercase() {
+            'c' => return Some(Message::Signal(Signal::Quit)),
+            'z' => return Some(Message::Signal(Signal::Suspend)),
+            'l' => return Some(Message::Redraw),
+            'h' => Key::Backspace,
+            'j' => Key::Enter,
+            'u' => Key::ClearLine,
+            _ if c.is_ascii_alphanumeric() || c == ' ' => return None,
+            _ => Key::Char(c),
+        },
+        KeyCode::Char(c) => Key::Char(c),
+        KeyCode::Left => Key::Arrow(Arrow::Left),
+        KeyCode::Right => Key::Arrow(Arrow::Right),
+        KeyCode::Up => Key::Arrow(Arrow::Up),
+        KeyCode::Down => Key::Arrow(Arrow::Down),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Escape,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::ClearLine,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        _ => return None,
+    })))
+}

@@ -1,0 +1,52 @@
+//! How things look: colours named for their roles, and glyphs that work without them.
+
+mod glyphs;
+mod palette;
+
+pub(super) use glyphs::{Glyphs, Pattern};
+pub(super) use palette::Palette;
+
+use crate::{
+    settings::{Lang, ThemeName},
+    text::Charset,
+};
+
+/// What the terminal can do.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Display {
+    pub charset: Charset,
+    pub depth: Depth,
+    pub mouse: bool,
+}
+
+/// The colours on offer. No theme uses 24-bit colour, which many terminals lack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Depth {
+    Sixteen,
+    #[default]
+    Indexed,
+}
+
+pub(super) struct Theme {
+    pub palette: Palette,
+    pub glyphs: Glyphs,
+    pub charset: Charset,
+    pub lang: Lang,
+}
+
+impl Theme {
+    /// `thin` is for the smallest board.
+    pub fn new(name: ThemeName, display: Display, lang: Lang, thin: bool) -> Self {
+        let Display { charset, depth, .. } = display;
+        let solid = !thin
+            && (name, depth, charset) == (ThemeName::Default, Depth::Indexed, Charset::Unicode);
+        let glyphs = match charset {
+            _ if solid => Glyphs::solid(),
+            Charset::Unicode => Glyphs::outlined(),
+            Charset::Console => Glyphs::console(),
+            Charset::Ascii => Glyphs::ascii(lang),
+        };
+        let glyphs = if thin { glyphs.thinned(charset) } else { glyphs };
+        Self { palette: Palette::new(name, depth, solid), glyphs, charset, lang }
+    }
+}

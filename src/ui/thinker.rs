@@ -1,0 +1,52 @@
+//! Runs the engine on another thread. With no job there is no thread.
+
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::Sender,
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{event::Event, terminal::Message};
+use crate::session::Job;
+
+/// A move that comes sooner than this is easy to miss.
+const PACE: Duration = Duration::from_millis(300);
+
+/// A job being worked on. Dropping it calls the work off.
+pub(super) struct Thinker {
+    pub job: Job,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl Thinker {
+    pub fn start(
+        job: Job,
+        allowance: Option<Duration>,
+        sender: Sender<Message>,
+    ) -> io::Result<Self> {
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&cancelled);
+        thread::Builder::new().spawn(move || {
+            let start = Instant::now();
+            let advice = job.run(allowance, &|| flag.load(Relaxed));
+            if let Job::Move { .. } = job {
+                thread::sleep(PACE.min(allowance.unwrap_or(PACE)).saturating_sub(start.elapsed()));
+            }
+            if let Some(advice) = advice.filter(|_| !flag.load(Relaxed)) {
+                _ = sender.send(Message::Event(Event::Answer(job, advice)));
+            }
+        })?;
+        Ok(Self { job, cancelled })
+    }
+}
+
+impl Drop for Thinker {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Relaxed);
+    }
+}
