@@ -79,7 +79,7 @@ pub(super) fn command(lang: Lang) -> Command {
 fn page(command: Command, lang: Lang) -> Command {
     let template =
         format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", lang.cli_usage());
-    command.help_template(template).disable_help_flag(true).hide_possible_values(true)
+    command.help_template(template).disable_help_flag(true)
 }
 
 fn everywhere(lang: Lang) -> [Arg; 6] {
@@ -150,6 +150,7 @@ fn option(
         .value_name(value.to_owned())
         .help(help)
         .value_parser(parser)
+        .hide_possible_values(true)
         .allow_negative_numbers(true)
 }
 

@@ -60,7 +60,7 @@ impl Environment {
     }
 
     pub fn print(&self, text: &str) -> Result<()> {
-        Ok(io::stdout().write_all(self.display.charset.show(text).as_bytes())?)
+        Ok(writeln!(io::stdout(), "{}", self.display.charset.show(text.trim_end()))?)
     }
 
     /// Standard error may be a dead terminal, and then there is no one to tell.

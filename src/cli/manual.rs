@@ -26,7 +26,7 @@ pub(super) fn completions(args: &ArgMatches, lang: Lang) -> Vec<u8> {
 
 /// One page for everything, where clap would make one for each command.
 pub(super) fn page(lang: Lang) -> Result<String> {
-    let root = definition::command(lang).mut_args(|arg| arg.hide_possible_values(true));
+    let root = definition::command(lang);
     let (man, mut page) = (Man::new(root.clone()), Vec::new());
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
@@ -35,11 +35,10 @@ pub(super) fn page(lang: Lang) -> Result<String> {
     let mut page =
         String::from_utf8(page)? + &format!(".SH {}\n", lang.cli_commands().to_uppercase());
     for command in root.get_subcommands() {
-        let command = command.clone().mut_args(|arg| arg.hide_possible_values(true));
         page +=
             &format!(".SS {}\n{}\n", command.get_name(), command.get_about().unwrap_or_default());
         let mut options = Vec::new();
-        Man::new(command).render_options_section(&mut options)?;
+        Man::new(command.clone()).render_options_section(&mut options)?;
         let options = String::from_utf8(options)?;
         let entries = options.lines().skip_while(|&line| line != ".TP");
         page.extend(entries.filter(|line| !line.starts_with(".SH")).flat_map(|line| [line, "\n"]));

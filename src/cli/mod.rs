@@ -54,9 +54,7 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
         Some(("replay", args)) => play::replay(args, environment),
         Some(("check", args)) => batch::check(args, lang),
         Some(("hint", args)) => batch::hint(args, lang),
-        Some(("rules", _)) => {
-            environment.print(&(ui::rules(environment.display.charset, lang) + "\n"))
-        }
+        Some(("rules", _)) => environment.print(&ui::rules(environment.display.charset, lang)),
         Some(("completions", args)) => {
             Ok(io::stdout().write_all(&manual::completions(args, lang))?)
         }

@@ -19,7 +19,9 @@ impl UsageError {
                 let similar = context(ContextKind::SuggestedArg)
                     .or(context(ContextKind::SuggestedSubcommand));
                 lang.cli_unknown(&context(ContextKind::InvalidSubcommand).unwrap_or(arg))
-                    + &similar.map(|word| lang.cli_perhaps(&word)).unwrap_or_default()
+                    + &similar
+                        .map(|word| lang.cli_perhaps(word.rsplit(", ").next().unwrap_or(&word)))
+                        .unwrap_or_default()
             }
             ErrorKind::ValueValidation => {
                 let expected = error.source().map(ToString::to_string).unwrap_or_default();

@@ -1,1 +1,235 @@
+use std::time::Duration;
 
+use fastrand::Rng;
+
+use super::*;
+use crate::{
+    engine::Level,
+    rules::Colour,
+    series::{BestOf, Mode, Name, Seat, Terms, TimeLimit},
+};
+
+const CLEAN: &str = "[Red \"Zoé\"]\n[White \"Bo\"]\n[First \"White\"]\n\n1. f6 e5 2. d4 h10\n";
+
+fn read(text: impl AsRef<[u8]>) -> Series {
+    let text = text.as_ref();
+    Record::parse(text).unwrap_or_else(|error| panic!("{error} in {}", text.escape_ascii())).series
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn every_encoding_reads_the_same() {
+    let marked = format!("\u{feff}{CLEAN}");
+    let windows: Vec<u8> = CLEAN.chars().map(|c| c as u8).collect();
+    let curly = windows.iter().map(|&byte| if byte == b'"' { 0x94 } else { byte }).collect();
+    for bytes in [
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(CLEAN, u16::to_le_bytes),
+        marked.into(),
+        CLEAN.replace('\n', "\r\n").into(),
+        CLEAN.replace('\n', "\r").into(),
+        CLEAN.replace('\n', "\n\n \n").into(),
+        CLEAN.replace(' ', "\u{a0}").into(),
+        CLEAN.trim().into(),
+        windows,
+        curly,
+    ] {
+        assert_eq!(read(bytes), read(CLEAN));
+    }
+}
+
+#[test]
+fn every_style_of_moves_reads_the_same() {
+    for moves in [
+        "F6 E5 d4 H10",
+        "f6,e5;d4\th10,",
+        "f6\ne5\nd4\nh10",
+        "1.f6 e5 2.d4 h10 3.",
+        "1) f6 e5 2) d4 h10",
+        "1 f6 e5 2 d4 h10",
+        "1 f6\n2 e5\n3 d4\n4 h10",
+        "1. f6 1... e5 2. d4 2... h10 *",
+        "1: f6 - e5 | 2: d4! h10.",
+        "f6v e5v d4V h10h",
+        "f6# b2\ne5{b4\nb6 {nested}}d4 {#} h10 # [First \"White\"]",
+    ] {
+        assert_eq!(read(moves), read("f6 e5 d4 h10"), "{moves}");
+    }
+}
+
+#[test]
+fn every_style_of_tags_reads_the_same() {
+    for tags in [
+        "[red \"Zoé\"][WHITE \"Bo\"][first \"wHiTe\"]",
+        "[ Red “Zoé” ] [White ‘Bo’] [First « Blanc »]",
+        "[Red Zoé] [White: 'Bo'] [First=\"white\"]",
+        "[First \"bo\"] [Format \"1\"] [Event \"f6\"] [Red \" Zoé \"] [White \"Bo\"]",
+    ] {
+        assert_eq!(read(format!("{tags} f6 e5 d4 h10")), read(CLEAN), "{tags}");
+    }
+}
+
+#[test]
+fn titles_are_told_from_mistyped_moves() {
+    for title in [
+        "Zoé vs Bo",
+        "Game 1",
+        "2026 club final",
+        "2026-12-25",
+        "The f6 opening",
+        "决赛",
+        "Round #2 {draft",
+        "Red vs White",
+        "2nd game",
+        "A vs B",
+    ] {
+        assert_eq!(read(format!("{title}\n{CLEAN}")), read(CLEAN), "{title}");
+        assert_eq!(read(format!("{title}\nf6")), read("f6"), "{title}");
+    }
+    for line in [
+        "f66",
+        "ff6",
+        "6f",
+        "z9",
+        "f",
+        "f 6",
+        "fb",
+        "f6e5",
+        "f6-e5",
+        "foo e5",
+        "f6 is good",
+        "1. hello",
+        "6",
+        "Our moves were: f6 e5",
+        "First: White",
+        "Game [Red \"A\"]",
+        "l6 # what a move",
+    ] {
+        assert_eq!(
+            Record::parse(format!("{line}\nd4 c3").as_bytes()).err().and_then(|it| it.line()),
+            Some(1),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn tags_divide_games_and_carry_over() {
+    let series = read(
+        "[Red \"Ana\"] [White2 \"Di\"] f6 [Event \"x\"] e5 [Site \"y\"] [Site \"z\"] resign 1. d4",
+    );
+    let starters: Vec<Seat> = series.games().map(Game::first).collect();
+    assert_eq!(starters, [Seat::Red, Seat::White, Seat::Red2, Seat::White2, Seat::Red]);
+    assert!(series.games().all(|game| game.name(Seat::Red) == Some("Ana")));
+}
+
+#[test]
+fn notes_stay_in_place_and_outlive_their_moves() {
+    let text = "Club final\n[Format \"1\"]\n[First \"Red\"]\n[Event “Noël”]\n# cold\n\n1. f6 {bold} e5 # hm\n2. d4\n";
+    let mut record = Record::parse(text.as_bytes()).unwrap();
+    assert_eq!(record.to_string(), text);
+    record.series.restart();
+    assert!(record.to_string().ends_with("\n\n{bold} # hm\n"));
+}
+
+fn random_series(rng: &mut Rng) -> Series {
+    const AWKWARD: [&str; 16] =
+        ["\"", "\\", "[", "]", "#", "{", "}", "”", "«", "'", " ", "é", "山", "f6", "\"]", "a"];
+    let mut terms = Terms {
+        best_of: BestOf::parse(&rng.u8(..9).to_string()),
+        clock: TimeLimit::parse(&(f64::from(rng.u8(..5)) / 3.0).to_string()),
+        ..Terms::default()
+    };
+    terms.seating.mode = if rng.bool() { Mode::Doubles } else { Mode::Singles };
+    for seat in terms.seating.seats() {
+        terms.seating[seat].name =
+            Name::new(&(0..rng.u8(..7)).map(|_| AWKWARD[rng.usize(..16)]).collect::<String>());
+        terms.seating[seat].computer = Level::ALL.get(rng.usize(..8)).copied();
+    }
+    let mut series = Series::new(terms, Seat::ALL[rng.usize(..4)]);
+    for _ in 0..rng.u8(..120) {
+        series.spend(Duration::from_millis(rng.u64(..2000)));
+        match rng.choice(series.game().position().legal_slots().collect::<Vec<_>>()) {
+            _ if series.game().ending().is_some() => _ = series.next_game(),
+            Some(slot) if rng.u8(..40) > 0 => series.play(slot).unwrap(),
+            _ => series.resign().unwrap(),
+        }
+    }
+    series
+}
+
+#[test]
+fn what_is_written_reads_back() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..2000 {
+        let mut record = Record::new(random_series(&mut rng));
+        record.set_date("2026-12-25");
+        assert_eq!(Record::parse(record.to_string().as_bytes()).as_ref(), Ok(&record), "{record}");
+    }
+}
+
+#[test]
+fn no_bytes_cause_a_panic_and_whatever_reads_can_be_saved() {
+    const SCRAPS: [&[u8]; 14] = [
+        b"[",
+        b"]",
+        b"\"",
+        b"\\",
+        b"{",
+        b"}",
+        b"#",
+        b"\n",
+        b"\r",
+        b"1.",
+        b"\xff\xfe",
+        b"\xe2\x80\x9d",
+        b"Title here\n",
+        b"[Red \"\"]",
+    ];
+    let (mut rng, mut readable) = (Rng::with_seed(2), 0);
+    for round in 0..20_000 {
+        let mut bytes = match round % 4 {
+            0 => std::iter::repeat_with(|| rng.u8(..)).take(round % 50).collect(),
+            1 => Record::new(random_series(&mut rng)).to_string().into_bytes(),
+            _ => CLEAN.into(),
+        };
+        for _ in 0..rng.u8(..4) {
+            let at = rng.usize(..=bytes.len());
+            let end = bytes.len().min(at + rng.usize(..3));
+            bytes.splice(at..end, SCRAPS[rng.usize(..SCRAPS.len())].iter().copied());
+        }
+        match Record::parse(&bytes) {
+            Ok(record) => {
+                assert_eq!(read(record.to_string()), record.series, "{}", bytes.escape_ascii());
+                readable += 1;
+            }
+            Err(error) => assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+    assert!(readable > 2000, "{readable}");
+}
+
+#[test]
+fn saves_of_format_1_open_whole() {
+    let open = |text: &str| {
+        let record = Record::parse(text.as_bytes()).unwrap();
+        assert_eq!(record.to_string(), text);
+        assert!(record.date().is_some());
+        record.series
+    };
+    let singles = open(include_str!("../../tests/data/format-1/singles.cgn"));
+    assert_eq!((singles.number(), singles.score()[Colour::Red]), (2, 1));
+    assert_eq!(singles.terms().best_of, BestOf::parse("3"));
+    let doubles = open(include_str!("../../tests/data/format-1/doubles.cgn"));
+    assert_eq!(doubles.game().name(Seat::Red2), Some("Cy \"the ring\""));
+    assert_eq!(doubles.terms().seating[Seat::White2].computer, Some(Level::Hard));
+    let clock = open(include_str!("../../tests/data/format-1/clock.cgn"));
+    assert_eq!(clock.nth(0).time_left(Colour::White), Some(Duration::ZERO));
+    assert!(clock.game().time_left(Colour::White) < Some(clock.terms().clock.unwrap().time()));
+    let resigned = open(include_str!("../../tests/data/format-1/resignation.cgn"));
+    assert_eq!(resigned.score()[Colour::White], 1);
+}

@@ -52,7 +52,7 @@ phrases! {
     cli_hint_level => "easy, medium, hard or master (the default)", "easy, medium, hard ou master (par défaut)";
     cli_seed => "Make the computer's choices repeatable", "Fixer les choix de l'ordinateur";
     cli_save => "Save in this new file, not the data folder", "Sauvegarder dans ce nouveau fichier";
-    cli_lang => "The language", "La langue";
+    cli_lang => "English or French", "Anglais ou français";
     cli_theme => "default, light, high-contrast or mono", "default, light, high-contrast ou mono";
     cli_ascii => "Draw with ASCII only", "Dessiner en ASCII seulement";
     cli_plain => "Lines of text, for screen readers and pipes", "En lignes de texte, pour lecteurs d'écran et tubes";

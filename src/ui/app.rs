@@ -93,8 +93,8 @@ impl App {
                 }
             }
             Event::NotRemembered(error) => self.notice = Some(lang.not_saved(error)),
-            Event::Opened(record) => self.leave_for(Screen::Table(Table::new(record))),
-            Event::Found(entry) => self.offer(entry),
+            Event::Opened(record) => self.leave_for(Screen::Table(Table::new(*record))),
+            Event::Found(entry) => self.offer(entry.map(|entry| *entry)),
             Event::Listed(page) => {
                 if let Screen::Archive(archive) = &mut self.screen {
                     archive.show(page);

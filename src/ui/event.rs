@@ -26,8 +26,8 @@ pub(super) enum Event {
     Answer(Job, Advice),
     Saved(Result<Saved, SaveError>),
     NotRemembered(SaveError),
-    Opened(Record),
-    Found(Option<Entry>),
+    Opened(Box<Record>),
+    Found(Option<Box<Entry>>),
     Listed(Page),
     Failed(LoadError),
 }

@@ -155,9 +155,16 @@ impl Runtime<'_> {
                 return store.remember(&settings).err().map(Event::NotRemembered);
             }
             Effect::Open(path) => {
-                return Some(self.autosave.open(&path).map_or_else(Event::Failed, Event::Opened));
+                return Some(
+                    self.autosave
+                        .open(&path)
+                        .map(Box::new)
+                        .map_or_else(Event::Failed, Event::Opened),
+                );
             }
-            Effect::FindUnfinished => return Some(Event::Found(store.latest_unfinished())),
+            Effect::FindUnfinished => {
+                return Some(Event::Found(store.latest_unfinished().map(Box::new)));
+            }
             Effect::List(page) => return Some(Event::Listed(store.page(page))),
             Effect::Delete(path) => return store.delete(&path).err().map(Event::Failed),
         }

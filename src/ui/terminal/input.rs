@@ -1,7 +1,7 @@
 //! The threads that wait for keys, signals and hang-ups, so that the game itself waits on nothing
 //! but one channel, and never polls.
 
-use std::{io, sync::mpsc::Sender, thread, time::Duration};
+use std::{io, iter, sync::mpsc::Sender, thread, time::Duration};
 
 use crossterm::event::{
     self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -27,13 +27,51 @@ pub(in crate::ui) fn listen(sender: &Sender<Message>) -> io::Result<()> {
     let keys = sender.clone();
     thread::Builder::new().spawn(move || {
         while let Ok(event) = raw::read() {
-            _ = translate(event).map(|message| keys.send(message));
+            let events = if event == raw::Event::Key(KeyCode::Esc.into()) {
+                mend(soon)
+            } else {
+                vec![event]
+            };
+            events.into_iter().filter_map(translate).for_each(|message| _ = keys.send(message));
         }
         _ = keys.send(Message::Signal(Signal::Quit));
     })?;
     #[cfg(unix)]
     watch_for_hang_up(sender.clone())?;
     Ok(())
+}
+
+/// The next event, if it comes sooner than fingers could send it.
+fn soon() -> Option<raw::Event> {
+    raw::poll(Duration::from_millis(20)).ok()?.then(raw::read)?.ok()
+}
+
+/// What an Esc really was. When a read ends just after the first byte of an escape sequence, as
+/// happens in a long burst or on a slow link, crossterm reports Esc and then the rest as letters.
+fn mend(mut next: impl FnMut() -> Option<raw::Event>) -> Vec<raw::Event> {
+    let key = |code: KeyCode| raw::Event::Key(code.into());
+    let character = |event: &raw::Event| event.as_key_event()?.code.as_char();
+    let following = next();
+    if !matches!(following.as_ref().and_then(character), Some('[' | 'O')) {
+        return [key(KeyCode::Esc)].into_iter().chain(following).collect();
+    }
+    let mut sequence = String::new();
+    while !sequence.ends_with(|c| matches!(c, '@'..='~')) {
+        let Some(c) = next().as_ref().and_then(character) else { break };
+        sequence.push(c);
+    }
+    vec![key(match sequence.as_str() {
+        "A" => KeyCode::Up,
+        "B" => KeyCode::Down,
+        "C" => KeyCode::Right,
+        "D" => KeyCode::Left,
+        "200~" => {
+            return vec![raw::Event::Paste(
+                iter::from_fn(next).filter_map(|it| character(&it)).collect(),
+            )];
+        }
+        _ => KeyCode::Null,
+    })]
 }
 
 /// After a hang-up crossterm spins and never returns, and SIGHUP does not always come.
@@ -102,4 +140,23 @@ fn translate_key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Mes
         KeyCode::PageDown => Key::PageDown,
         _ => return None,
     })))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sequence_cut_after_its_first_byte_is_mended() {
+        let key = |code: KeyCode| raw::Event::Key(code.into());
+        let after_escape = |text: &str| {
+            let mut events = text.chars().map(|c| key(KeyCode::Char(c)));
+            mend(|| events.next())
+        };
+        assert_eq!(after_escape(""), [key(KeyCode::Esc)]);
+        assert_eq!(after_escape("q"), [key(KeyCode::Esc), key(KeyCode::Char('q'))]);
+        assert_eq!(after_escape("[Bq"), [key(KeyCode::Down)]);
+        assert_eq!(after_escape("[<35;9;4M"), [key(KeyCode::Null)]);
+        assert_eq!(after_escape("[200~quit"), [raw::Event::Paste("quit".into())]);
+    }
 }

@@ -1,0 +1,140 @@
+//! Placing pieces.
+
+use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::*;
+use crate::{
+    session::signals::Signal,
+    ui::terminal::{Message, translate},
+};
+
+#[test]
+fn one_key_reaches_a_game() {
+    Rig::home().keys("⏎").shows("Red to move").shows("f6 joins f5 and f7");
+}
+
+#[test]
+fn a_refused_move_says_why_and_keeps_the_turn() {
+    let mut rig = Rig::playing("f6");
+    for (name, reason) in [
+        ("f6", "taken"),
+        ("f5", "red square"),
+        ("a1", "corners"),
+        ("e1", "only Red"),
+        ("z9", "no slot"),
+    ] {
+        rig.place(name).shows(reason).shows("White to move");
+    }
+    assert_eq!((rig.moves().as_str(), rig.last_saved()), ("f6", None));
+}
+
+#[test]
+fn enter_twice_places_one_piece_and_never_skips_the_result() {
+    let mut rig = Rig::playing("d6 b2");
+    assert_eq!(rig.keys("⏎⏎").moves(), "d6 b2 f6");
+    rig.place("j2 e5 b10 e7").wait(SECOND / 4).keys("⏎").shows("Red wins by enclosure");
+    for _ in 0..100 {
+        rig.wait(SECOND / 20).keys("⏎").shows("Red wins by enclosure");
+    }
+    rig.wait(SECOND).keys("⏎").shows("Game 2").shows("White to move").shows("Red 1–0 White");
+}
+
+#[test]
+fn every_change_is_saved() {
+    let mut rig = Rig::playing("");
+    for keys in ["⏎", "→ ", "u", "R", "⎋↓⏎y", "x⏎", "⏎", "⎋↓↓⏎y"] {
+        rig.effects.clear();
+        rig.keys(keys);
+        assert_eq!(rig.last_saved().map(|it| &it.series), Some(rig.series()), "{keys}");
+    }
+}
+
+#[test]
+fn the_mouse_previews_and_places_at_every_size() {
+    for (width, height, least) in [(40, 15, 3), (80, 24, 10), (133, 47, 40)] {
+        let mut rig = Rig::playing("");
+        rig.resize(width, height);
+        for name in ["c1", "j10", "e7"] {
+            let places = rig.places(name);
+            assert!(places.len() >= least, "{name} has {} places", places.len());
+            rig.send(Event::Hover(places[0])).shows(&format!("{name} joins"));
+            assert!(places.contains(&rig.frame().1.unwrap()), "the real cursor is on the slot");
+            rig.send(Event::Click(places[0])).send(Event::Click(places[0]));
+        }
+        let square = rig.places("f5")[0];
+        assert_eq!(rig.send(Event::Click(square)).shows("red square").moves(), "c1 j10 e7");
+        assert_eq!(rig.click("u undo").moves(), "c1 j10");
+    }
+}
+
+#[test]
+fn arrows_mouse_and_labels_follow_a_turned_board() {
+    let mut rig = Rig::playing(DOUBLES);
+    rig.app.settings.turn_board = true;
+    for (moved, above_centre, labels) in [
+        ("b2", "f8", "a   b━━━c"),
+        ("b4", "h6", "11  10━━9"),
+        ("j8", "f4", "k   j━━━i"),
+        ("j10", "d6", "1   2━━━3"),
+    ] {
+        rig.shows(labels)
+            .shows("joins top ↕ bottom")
+            .keys(":f6⎋↑")
+            .shows(&format!("{above_centre} joins"));
+        let at = rig.places(moved)[0];
+        rig.send(Event::Click(at)).send(Event::Click(at));
+    }
+    assert_eq!(rig.moves(), "b2 b4 j8 j10");
+}
+
+#[test]
+fn threats_are_marked_only_on_request() {
+    let mut rig = Rig::playing("d6 b2 f6 j2 e5");
+    assert!(!rig.text().contains("R!"));
+    rig.app.settings.mark_threats = true;
+    assert!(rig.places("e7").contains(&rig.find("R!")));
+}
+
+#[test]
+fn pasted_text_goes_into_a_field_or_nowhere() {
+    let mut rig = Rig::playing("");
+    rig.send(Event::Paste(" :e5\nq".into()));
+    assert_eq!((rig.moves().as_str(), &rig.effects[..]), ("", &[][..]));
+    assert_eq!(rig.keys(":").send(Event::Paste("e5\n".into())).moves(), "");
+    assert_eq!(rig.keys("⏎").moves(), "e5");
+    Rig::home().keys("↓↓⏎").send(Event::Paste("Zo\x1bé\nq".into())).shows("Zoé q");
+}
+
+#[test]
+fn characters_count_whatever_produced_them_and_releases_do_not() {
+    let key = |c, modifiers, kind| {
+        translate(raw::Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), modifiers, kind)))
+    };
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    let mut rig = Rig::playing("");
+    for (c, modifiers) in [(':', alt_gr), ('C', alt_gr), ('3', KeyModifiers::SHIFT)] {
+        assert_eq!(key(c, modifiers, KeyEventKind::Release), None);
+        let Some(Message::Event(event)) = key(c, modifiers, KeyEventKind::Press) else {
+            panic!("{c}")
+        };
+        rig.send(event);
+    }
+    assert_eq!(rig.keys("⏎L ").moves(), "c3 d2");
+    assert_eq!(rig.keys("U").moves(), "c3");
+    assert_eq!(
+        key('C', KeyModifiers::CONTROL, KeyEventKind::Press),
+        Some(Message::Signal(Signal::Quit))
+    );
+}
+
+#[test]
+fn a_screen_too_small_says_so_and_loses_nothing() {
+    let mut rig = Rig::playing("[ClockMinutes \"1\"] e5");
+    rig.resize(39, 15)
+        .shows("40×15")
+        .keys("u⏎")
+        .wait(99 * SECOND)
+        .resize(40, 15)
+        .shows("White to move");
+    assert_eq!(rig.moves(), "e5");
+}

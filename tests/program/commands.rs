@@ -1,0 +1,155 @@
+//! The commands for scripts, and mistakes on the command line.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    process::Stdio,
+};
+
+use crate::{
+    LINE, RING,
+    common::{data, rows},
+    drawn_game,
+    home::{Home, Ran, run},
+};
+
+#[test]
+fn check_words_every_state() {
+    let record = format!(
+        "{LINE} [First \"White\"] b6 b2 d6 d2 f6 f2 h6 h2 j6 [First \"Red\"] {} [Event \"\"] f6 resign [Event \"\"] timeout [Event \"\"] f6 e5 [Event \"\"] {RING}",
+        drawn_game()
+    );
+    let expected = "Game 1: Red wins by connection after 9 moves\n\
+        Game 2: White wins by connection after 9 moves\n\
+        Game 3: draw after 42 moves\n\
+        Game 4: White wins by resignation after 1 move\n\
+        Game 5: White wins on time after 0 moves\n\
+        Game 6: White to move after 2 moves\n\
+        Game 7: Red wins by enclosure after 7 moves\n";
+    assert_eq!(
+        Home::new().run("check - --lang fr", &record),
+        Ran { status: 0, out: expected.into(), err: String::new() }
+    );
+}
+
+#[test]
+fn each_bad_record_gets_its_message() {
+    let home = Home::new();
+    let messages = fs::read_to_string(data("bad/messages.txt")).unwrap();
+    assert_eq!(messages.lines().count() + 1, fs::read_dir(data("bad")).unwrap().count());
+    for message in messages.lines() {
+        let file = message.split(':').next().unwrap();
+        let ran = run(home.command(&format!("check {file}")).current_dir(data("bad")), "");
+        assert_eq!(ran, Ran { status: 1, out: String::new(), err: format!("{message}\n") });
+    }
+}
+
+#[test]
+fn unreadable_and_endless_files_are_refused() {
+    let home = Home::new();
+    home.write("limit.cgn", &" ".repeat(16 << 20));
+    assert_eq!(home.run("check limit.cgn", "").status, 0);
+    home.write("over.cgn", &" ".repeat((16 << 20) + 1));
+    let endless = if cfg!(unix) { "/dev/zero" } else { "over.cgn" };
+    for (file, cause) in [("none.cgn", "no such file"), ("over.cgn", "16 MiB"), (endless, "16 MiB")]
+    {
+        for command in ["check", "hint", "replay", "resume"] {
+            let Ran { status, err, .. } = home.run(&format!("{command} {file}"), "");
+            assert!(status == 1 && err.starts_with(file) && err.contains(cause), "{err}");
+        }
+    }
+}
+
+#[test]
+fn check_ends_quietly_when_its_reader_does() {
+    let home = Home::new();
+    home.write("many.cgn", &"[First \"Red\"] f6\n".repeat(50_000));
+    let mut child = home
+        .command("check many.cgn")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(first, "Game 1: White to move after 1 move");
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn hint_answers_each_unfinished_game() {
+    let games =
+        [RING, "d6 b2 f6 j2 e5 b10", "d6 b2 f6 j2 e5", drawn_game().rsplit_once(' ').unwrap().0]
+            .map(|it| format!("[First \"Red\"] {it}\n"));
+    let out = Home::new().run("hint - --lang fr", &games.concat()).out;
+    let lines: Vec<&str> = out.lines().collect();
+    assert!(matches!(lines[..], ["e7 win", "e7 loss", "b8 win"]), "{out}");
+    let openings: String =
+        rows("positions.tsv").into_iter().map(|[it]| format!("[First \"Red\"] {it}\n")).collect();
+    let easy = |seed| Home::new().run(&format!("hint - --level easy --seed {seed}"), &openings).out;
+    assert!(easy(1) == easy(1) && easy(1) != easy(2));
+}
+
+#[test]
+fn a_bad_command_line_gets_two_lines_and_status_2() {
+    for (args, word) in [
+        ("plya", "'play'"),
+        ("check", "FILE"),
+        ("play --players 3", "2 or 4"),
+        ("play --names A,B,C", "4 names"),
+        ("play --players 2 --names A,B,C,D", "2 names"),
+        ("play --first red2", "--players 4"),
+        ("play --computer white2=easy", "--players 4"),
+        ("play --computer white", "white=easy"),
+        ("play --best-of 0", "from 1"),
+        ("play --clock NaN", "minutes"),
+        ("play --clock -1", "minutes"),
+        ("play --seed 1 --seed 2", "twice"),
+        ("--theme \x1b[2J", "mono"),
+        ("--lang=fr play --clock", "il manque"),
+    ] {
+        let Ran { status, out, err } = Home::new().run(args, "");
+        assert!(status == 2 && out.is_empty() && err.contains(word), "{args}: {err}");
+        assert!(err.lines().count() == 2 && !err.contains('\x1b'), "{err}");
+    }
+}
+
+#[test]
+fn without_a_terminal_the_board_points_to_plain_mode() {
+    for args in ["", "play"] {
+        let Ran { status, out, err } = Home::new().run(args, "");
+        assert!(status == 1 && out.is_empty() && err.contains("--plain") && !err.contains('\x1b'));
+    }
+}
+
+#[test]
+fn help_rules_manual_and_completions_print() {
+    for (args, words) in [
+        ("--help", "connections play --names Ana,Bo"),
+        ("help play", "--best-of"),
+        ("--lang fr --help", "Exemples"),
+        ("--version", env!("CARGO_PKG_VERSION")),
+        ("rules", "█◆◆◆█"),
+        ("rules --ascii --lang fr", "ENCADREMENT"),
+        ("man", "\\-\\-best\\-of"),
+        ("man --lang fr", "COMMANDES"),
+        ("completions bash", "high-contrast"),
+        ("completions zsh", "--computer"),
+        ("completions fish", "replay"),
+    ] {
+        let Ran { status, out, .. } = Home::new().run(args, "");
+        assert!(status == 0 && out.contains(words), "{args}: {out}");
+        assert!(out.is_ascii() || !args.contains("--ascii"));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_locale_chooses_the_language_and_the_charset() {
+    let home = Home::new();
+    let rules =
+        |locale| run(home.command("rules").env_remove("LANGUAGE").env("LC_ALL", locale), "").out;
+    assert!(rules("fr_CA.UTF-8").contains("UNE PIÈCE"));
+    assert!(rules("fr_FR.ISO-8859-1").is_ascii());
+    assert!(rules("de_DE.utf8").contains("A PIECE"));
+}

@@ -1,0 +1,95 @@
+//! Whole games at the board.
+
+use std::{thread, time::Duration};
+
+use crate::{LINE, RING, drawn_game, home::Home, terminal::Terminal};
+
+/// Long enough that Enter is no longer the second half of a double press.
+const PAUSE: Duration = Duration::from_millis(900);
+
+#[test]
+fn singles_and_doubles_reach_every_kind_of_ending() {
+    for (names, red, white) in
+        [("Ana,Bo", "Ana wins", "Bo wins"), ("Ana,Bo,Cy,Di", "Ana & Cy win", "Bo & Di win")]
+    {
+        for (moves, result) in [
+            (RING, format!("{red} by enclosure")),
+            (LINE, format!("{red} by connection")),
+            (&drawn_game(), "Both boxes are empty".into()),
+        ] {
+            let home = Home::new();
+            Terminal::start(&home, &format!("play --names {names}")).place(moves).shows(&result);
+        }
+        let home = Home::new();
+        let mut terminal = Terminal::start(&home, &format!("play --names {names}"));
+        terminal
+            .send("\x1b")
+            .shows("Resign")
+            .send("j\r")
+            .shows("Yes")
+            .send("j\r")
+            .shows(&format!("{white} by resignation"));
+        Terminal::start(&home, &format!("play --names {names} --clock 0.005"))
+            .shows(&format!("{white} on time"));
+    }
+}
+
+#[test]
+fn enter_and_the_arrows_are_all_that_two_people_need() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "");
+    let [up, down, right, left] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"];
+    terminal.send("\r").shows("Red to move");
+    let keys = [
+        "",
+        up,
+        &format!("{down}{left}"),
+        up,
+        &format!("{down}{down}"),
+        &format!("{right}{right}"),
+        &format!("{left}{left}{left}{up}"),
+    ];
+    keys.iter().fold(&mut terminal, |terminal, keys| terminal.send(keys).send("\r"));
+    terminal.send("\r").shows("Red wins by enclosure");
+    thread::sleep(PAUSE);
+    terminal.send("\r").shows("Game 2").shows("White to move").shows("Red 1–0 White");
+    assert_eq!(terminal.send("q").finish(), 0);
+    Terminal::start(&home, "").shows("Continue").send("\r").shows("Game 2").shows("White to move");
+}
+
+#[test]
+fn the_mouse_hovers_and_clicks() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "play");
+    terminal
+        .send("\x1b[<35;9;4M")
+        .shows("b10 joins")
+        .send("\x1b[<0;9;4M\x1b[<0;9;4m")
+        .shows("Red played b10");
+    assert_eq!(terminal.screen().cursor_position(), (3, 8));
+    let terminal = Terminal::start(&home, "play --no-mouse");
+    assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+}
+
+#[test]
+fn the_computer_answers_on_its_own() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "play --computer white=master --clock 0.2");
+    terminal.send("\r").shows("Computer played").send("u").shows("A closed ring also wins");
+    let args = "play --computer red=master --computer white=master --clock 0.05";
+    Terminal::start(&home, args).shows("Red wins by");
+}
+
+#[test]
+fn a_replay_never_changes_its_file() {
+    let home = Home::new();
+    home.write("game.cgn", RING);
+    let mut terminal = Terminal::start(&home, "replay game.cgn");
+    terminal
+        .send("\x1b[F")
+        .shows("Red wins by enclosure")
+        .send("hp")
+        .place("h8")
+        .shows("Red played h8");
+    assert_eq!((home.read("game.cgn").as_str(), home.matches().len()), (RING, 1));
+}

@@ -1,0 +1,26 @@
+//! The real program, run as players and scripts run it.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+#[cfg(unix)]
+mod games;
+mod home;
+mod plain;
+#[cfg(unix)]
+mod saving;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod terminals;
+
+const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
+const LINE: &str = "f2 b2 f4 d2 f6 b4 f8 h8 f10";
+
+fn drawn_game() -> String {
+    common::rows("named.tsv")
+        .into_iter()
+        .find_map(|[_, _, result, _, moves]| (result == "draw").then_some(moves))
+        .unwrap()
+}

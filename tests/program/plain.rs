@@ -1,0 +1,136 @@
+//! Plain mode.
+
+use crate::{
+    LINE, RING,
+    home::{Home, Ran},
+};
+
+#[track_caller]
+fn says(home: &Home, args: &str, words: &str, expected: &[&str]) {
+    let Ran { status, out, err } = home.run(&format!("--plain {args}"), &words.replace(' ', "\n"));
+    assert!(status == 0 && err.is_empty() && !out.contains('\x1b'), "{err}");
+    let mut rest = out.as_str();
+    for words in expected {
+        rest =
+            rest.split_once(words).unwrap_or_else(|| panic!("no {words:?} in order in\n{out}")).1;
+    }
+}
+
+#[test]
+fn a_whole_match_plays_and_is_worded_as_check_does() {
+    let home = Home::new();
+    let results = [
+        "Game 1: Red wins by enclosure after 7 moves\n",
+        "Game 2: Red wins by connection after 10 moves\n",
+    ];
+    let expected = [
+        "d6 joins d5 and d7",
+        results[0],
+        "Bo (White) to move",
+        results[1],
+        "Ana wins the match",
+        "game is over",
+    ];
+    says(
+        &home,
+        "play --names Ana,Bo --best-of 3 --save m.cgn",
+        &format!("{RING} next j10 {LINE} c3"),
+        &expected,
+    );
+    assert_eq!(home.run("check m.cgn", "").out, results.concat());
+    says(&home, "replay m.cgn", "", &["d6 joins", results[0], results[1]]);
+}
+
+#[test]
+fn doubles_go_round_the_table() {
+    let turns = [
+        "may not confer",
+        "Cy (Red) to move",
+        "Di (White) to move",
+        "Ana (Red) to move",
+        "No hints",
+    ];
+    says(&Home::new(), "play --names Ana,Bo,Cy,Di --first red2", "f6 e5 hint", &turns);
+}
+
+#[test]
+fn a_bad_line_is_explained_and_asked_again() {
+    let expected = [
+        "taken",
+        "White to move",
+        "only Red",
+        "no slot or command",
+        "Taken back: f6",
+        "f6 joins f5",
+    ];
+    says(
+        &Home::new(),
+        "play",
+        &format!("F6 f6 e1 \x1b[2J{} undo redo", "x".repeat(5000)),
+        &expected,
+    );
+}
+
+#[test]
+fn the_board_is_shown_and_described_on_request() {
+    let expected = [
+        " 6 w . w . w # w",
+        "Red has 19 pieces left",
+        "Red joins f5, f7 and f9",
+        "Moves: f6, b2 and f8",
+    ];
+    says(&Home::new(), "play", "f6 b2 f8 board describe moves", &expected);
+}
+
+#[test]
+fn it_speaks_french() {
+    says(
+        &Home::new(),
+        "play --lang fr",
+        &format!("{RING} annuler RÉTABLIR"),
+        &["Rouge gagne par encadrement", "Annulé : e7", "e7 relie"],
+    );
+}
+
+#[test]
+fn matches_and_names_are_kept_for_next_time() {
+    let home = Home::new();
+    says(&home, "play --names Ana,Bo", "f6 quit e5", &[]);
+    says(&home, "", "e5", &["Moves: f6.", "Bo (White) plays"]);
+    says(&home, "resume", "resign", &["Moves: f6 and e5", "White wins by resignation"]);
+    assert_eq!(home.run("resume --plain", "").status, 1);
+    says(&home, "", "", &["Game 1. Ana (Red) and Bo (White).\nAna (Red) to move"]);
+    assert_eq!(home.matches().len(), 1);
+}
+
+#[test]
+fn computers_take_any_seat_and_saves_remember_them() {
+    let home = Home::new();
+    says(
+        &home,
+        "play --names Ana,Bo,Cy --computer white2=easy --save m.cgn",
+        "f6 b2",
+        &["Cy (Red) to move"],
+    );
+    says(&home, "resume m.cgn", "j10", &["Computer (White) plays", "Ana (Red) to move"]);
+    let args = "play --computer red=medium --computer white=easy --best-of 3 --clock 1 --seed 7";
+    says(&home, args, "", &["Game 2:", " the match"]);
+    let game = |seed| {
+        home.run(
+            &format!("--plain play --computer red=easy --computer white=easy --seed {seed}"),
+            "",
+        )
+        .out
+    };
+    assert!(game(1) == game(1) && game(1) != game(2));
+}
+
+#[test]
+fn hints_and_reviews_are_spoken() {
+    says(
+        &Home::new(),
+        "play",
+        "f6 h6 f8 h8 e5 g7 hint e7 i7 review",
+        &["Hint: i7 blocks", "Move 7: e7 threw away a win"],
+    );
+}

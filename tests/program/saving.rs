@@ -1,0 +1,120 @@
+//! Nothing is lost.
+
+use std::{fs, thread, time::Duration};
+
+use connections::Record;
+use rustix::process::Signal;
+
+use crate::{drawn_game, home::Home, terminal::Terminal};
+
+#[test]
+fn after_a_kill_at_any_instant_the_save_holds_every_move_shown() {
+    let (game, mut rng) = (drawn_game(), fastrand::Rng::with_seed(1));
+    let moves: Vec<&str> = game.split(' ').collect();
+    for _ in 0..100 {
+        let home = Home::new();
+        let mut terminal = Terminal::start(&home, "play --save game.cgn");
+        terminal.place(moves[0]).shows("played");
+        for slot in &moves[1..rng.usize(2..20)] {
+            terminal.place(slot);
+            thread::sleep(Duration::from_micros(rng.u64(..2000)));
+        }
+        terminal.signal(Signal::KILL).finish();
+        let screen = terminal.screen().contents();
+        let shown = moves.iter().rposition(|slot| {
+            screen.split_whitespace().any(|word| word == *slot)
+                && screen.contains(&format!("played {slot}"))
+        });
+        let record = Record::parse(home.read("game.cgn").as_bytes()).unwrap();
+        let saved: Vec<String> =
+            record.games().flat_map(|game| game.moves()).map(ToString::to_string).collect();
+        assert!(Some(saved.len()) > shown && saved == moves[..saved.len()], "{saved:?}\n{screen}");
+    }
+}
+
+#[test]
+fn two_copies_that_resume_one_match_both_keep_their_moves() {
+    let home = Home::new();
+    home.write("game.cgn", "f6");
+    let [mut a, mut b] = [(); 2].map(|()| Terminal::start(&home, "resume game.cgn"));
+    a.place("e5").shows("played e5");
+    b.place("g7").shows("game-2.cgn");
+    a.place("d4").shows("played d4");
+    assert!(
+        home.read("game.cgn").contains("1. f6 e5 2. d4")
+            && home.read("game-2.cgn").contains("1. f6 g7")
+    );
+}
+
+#[test]
+fn when_the_disk_takes_no_more_play_goes_on_and_the_record_is_printed() {
+    let home = Home::new();
+    home.write("game.cgn", "f6");
+    let mut terminal = Terminal::shell(&home, "ulimit -f 0; exec $GAME resume game.cgn").started();
+    terminal.place("e5").shows("Not saved").place("d4").shows("played d4").shows("Not saved");
+    assert_eq!(terminal.send("q").finish(), 1);
+    terminal.is_given_back().shows("1. f6 e5 2. d4");
+    assert_eq!(
+        (home.read("game.cgn").as_str(), fs::read_dir(home.path("")).unwrap().count()),
+        ("f6", 1)
+    );
+}
+
+#[test]
+fn with_no_home_or_no_usable_folder_play_goes_on() {
+    let home = Home::new();
+    home.write("connections", "a file in the folder's place");
+    for (line, status) in [("unset XDG_DATA_HOME HOME; exec $GAME", 0), ("exec $GAME", 1)] {
+        let mut terminal = Terminal::shell(&home, line).started();
+        assert_eq!(terminal.send("\r\r").shows("Not saved").send("\x03").finish(), status);
+        terminal.shows("1. f6");
+    }
+}
+
+#[test]
+fn a_damaged_save_is_reported_and_left_alone() {
+    let home = Home::new();
+    home.run("play --plain", "f6\n");
+    let damaged = &home.matches()[0];
+    fs::write(damaged, "f6 f6").unwrap();
+    assert!(home.run("resume --plain", "").err.contains("taken"));
+    Terminal::start(&home, "").shows("taken").send("\r\r").shows("Red played f6");
+    assert_eq!((fs::read_to_string(damaged).unwrap().as_str(), home.matches().len()), ("f6 f6", 2));
+}
+
+#[test]
+fn resuming_keeps_what_the_author_wrote() {
+    let home = Home::new();
+    let written = "Club final\r\n[Event \"Noël\"]\r\nF6 {bold}, e5 # hm";
+    home.write("game.cgn", written);
+    assert_eq!(Terminal::start(&home, "resume game.cgn").send("q").finish(), 0);
+    assert_eq!(home.read("game.cgn"), written);
+    Terminal::start(&home, "resume game.cgn").place("d4").shows("played d4");
+    let saved = "Club final\n[Format \"1\"]\n[First \"Red\"]\n[Event \"Noël\"]\n\n1. f6 {bold} e5 # hm\n2. d4\n";
+    assert_eq!(home.read("game.cgn"), saved);
+}
+
+#[test]
+fn save_refuses_to_overwrite() {
+    let home = Home::new();
+    home.write("game.cgn", "f6");
+    let ran = home.run("play --plain --save game.cgn", "e5\n");
+    assert!(ran.status == 1 && ran.err.contains("already exists") && home.read("game.cgn") == "f6");
+}
+
+#[test]
+fn settings_are_remembered_and_flags_are_not() {
+    let home = Home::new();
+    Terminal::start(&home, "--theme light").send("kk\rl").shows("Réglages");
+    Terminal::start(&home, "").shows("Jouer en simple");
+    assert_eq!(home.read("connections/settings.txt"), "language = fr\n");
+}
+
+#[test]
+fn past_matches_are_listed_and_deleted() {
+    let home = Home::new();
+    home.run("play --plain --names Ana,Bo", "f6\nresign\n");
+    let mut terminal = Terminal::start(&home, "");
+    terminal.send("kkk\r").shows("Ana 1–0 Bo").send("\rjj\ry").shows("No matches yet");
+    assert!(home.matches().is_empty());
+}
