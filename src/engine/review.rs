@@ -20,7 +20,19 @@ pub(crate) enum Mark {
         had: Verdict,
         better: Slot,
     },
+    /// The game was lost in theory, but ended at once because this slot was not taken.
+    MissedBlock(Slot),
     Unclear,
+}
+
+impl Mark {
+    /// The move that should have been played, if this one was a mistake.
+    pub fn better(self) -> Option<Slot> {
+        match self {
+            Self::ThrewAway { better, .. } | Self::MissedBlock(better) => Some(better),
+            Self::Kept(_) | Self::Unclear => None,
+        }
+    }
 }
 
 impl Review {
@@ -64,10 +76,21 @@ impl Review {
         };
         Some(match (before.verdict, opponent) {
             (_, Verdict::Loss) => Mark::Kept(Verdict::Win),
-            (Verdict::Loss, _) | (Verdict::Draw, Verdict::Draw) => Mark::Kept(before.verdict),
+            (Verdict::Loss, _) => {
+                self.missed_block(turn).map_or(Mark::Kept(Verdict::Loss), Mark::MissedBlock)
+            }
+            (Verdict::Draw, Verdict::Draw) => Mark::Kept(Verdict::Draw),
             (Verdict::Unclear, _) | (_, Verdict::Unclear) => Mark::Unclear,
             (had, _) => Mark::ThrewAway { had, better: before.slot },
         })
+    }
+
+    /// The opponent's one threat, if the move left it open when it could have been stopped.
+    fn missed_block(&self, turn: usize) -> Option<Slot> {
+        let (before, after) = (&self.positions[turn], &self.positions[turn + 1]);
+        let mut threats = before.threats(after.mover());
+        let only = threats.next().filter(|_| threats.next().is_none())?;
+        (before.joins(only).is_ok() && after.piece_at(only).is_none()).then_some(only)
     }
 
     /// Whether every move is proven to have kept its player's result.
@@ -75,9 +98,8 @@ impl Review {
         (0..self.positions.len() - 1).all(|turn| matches!(self.mark(turn), Some(Mark::Kept(_))))
     }
 
-    /// The indexes of the moves that threw something away.
+    /// The indexes of the mistakes.
     pub fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (0..self.positions.len())
-            .filter(|&turn| matches!(self.mark(turn), Some(Mark::ThrewAway { .. })))
+        (0..self.positions.len()).filter(|&turn| self.mark(turn).and_then(Mark::better).is_some())
     }
 }

@@ -132,7 +132,7 @@ impl Narrator {
 
     pub fn review(&self, game: &Game, review: &Review) -> io::Result<()> {
         for (turn, &slot) in game.moves().iter().enumerate() {
-            if let Some(mark @ (Mark::ThrewAway { .. } | Mark::Unclear)) = review.mark(turn) {
+            if let Some(mark) = review.mark(turn).filter(|mark| !matches!(mark, Mark::Kept(_))) {
                 self.say(format!(
                     "{} {}",
                     self.lang.plain_move_number(turn + 1),

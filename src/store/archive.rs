@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{LoadError, LoadProblem, SaveError, Store, load, read_file};
+use super::{LoadError, SaveError, Store, load};
 use crate::record::Record;
 
 /// The paths of recent unfinished matches, so that the start screen need not list the folder.
@@ -29,14 +29,7 @@ pub(crate) struct Page {
 
 impl Entry {
     fn read(path: PathBuf) -> Self {
-        let record = load(&path).map(|(record, _)| record).and_then(|record| {
-            let is_blank = || read_file(&path).is_ok_and(|bytes| bytes.trim_ascii().is_empty());
-            if !record.series.has_moves() && is_blank() {
-                return Err(LoadError { path: path.clone(), problem: LoadProblem::Emptied });
-            }
-            Ok(record)
-        });
-        Self { path, record }
+        Self { record: load(&path).map(|(record, _)| record), path }
     }
 
     fn is_unfinished(&self) -> bool {

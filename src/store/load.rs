@@ -19,8 +19,8 @@ pub(crate) struct LoadError {
 pub(crate) enum LoadProblem {
     Io(ErrorKind),
     Record(ReadError),
-    /// A save of the program's own holds no move, so it has been cut short.
-    Emptied,
+    /// No one sets out to resume or replay nothing, so the file has most likely been cut short.
+    Empty,
 }
 
 impl LoadError {
@@ -48,5 +48,8 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 pub(crate) fn load(path: &Path) -> Result<(Record, SaveFile), LoadError> {
     let bytes = read_file(path).map_err(|error| LoadError::io(path, &error))?;
     let record = Record::parse(&bytes).map_err(|error| LoadError::record(path, error))?;
+    if bytes.trim_ascii().is_empty() {
+        return Err(LoadError { path: path.into(), problem: LoadProblem::Empty });
+    }
     Ok((record, SaveFile::existing(path, bytes)))
 }

@@ -15,7 +15,7 @@ phrases! {
         "Analyse : {done} sur {total}. Échap arrête.";
     review_stopped => "Review stopped.", "Analyse interrompue.";
     no_mistakes => "No move threw away a proven win or draw.",
-        "Aucun coup n'a gâché un gain ou une nulle prouvés.";
+        "Aucun coup n'a laissé échapper la victoire ou la nulle.";
 }
 
 impl Lang {
@@ -30,12 +30,13 @@ impl Lang {
                 "makes a threat on your edge, which cannot be blocked",
                 "crée sur votre bord une menace imparable",
             ),
-            Reason::Keeps(Verdict::Win) => self.pick("keeps a forced win", "garde un gain forcé"),
+            Reason::Keeps(Verdict::Win) => {
+                self.pick("keeps a forced win", "conserve une victoire forcée")
+            }
             Reason::Keeps(Verdict::Draw) => self.pick("holds the draw", "tient la nulle"),
-            Reason::Keeps(Verdict::Loss) => self.pick(
-                "sets the hardest problem; perfect play would beat you",
-                "résiste le mieux ; un jeu parfait vous battrait",
-            ),
+            Reason::Keeps(Verdict::Loss) => {
+                self.pick("is the toughest defence", "est la meilleure défense")
+            }
             Reason::Keeps(Verdict::Unclear) => {
                 self.pick("looks good, but nothing is proven", "semble bon, mais rien n'est prouvé")
             }
@@ -47,14 +48,18 @@ impl Lang {
         match mark {
             Mark::ThrewAway { had: Verdict::Win, better } => self.pick(
                 format!("{slot} threw away a win. {better} was better."),
-                format!("{slot} gâche un gain. {better} était meilleur."),
+                format!("{slot} gâche la victoire. {better} était meilleur."),
             ),
             Mark::ThrewAway { better, .. } => self.pick(
                 format!("{slot} threw away a draw. {better} was better."),
-                format!("{slot} gâche une nulle. {better} était meilleur."),
+                format!("{slot} gâche la nulle. {better} était meilleur."),
+            ),
+            Mark::MissedBlock(block) => self.pick(
+                format!("{slot} missed the block at {block}."),
+                format!("{slot} oublie de bloquer en {block}."),
             ),
             Mark::Kept(Verdict::Win) => {
-                format!("{slot} {}.", self.pick("kept the win", "garde le gain"))
+                format!("{slot} {}.", self.pick("kept the win", "conserve la victoire"))
             }
             Mark::Kept(Verdict::Draw) => {
                 format!("{slot} {}.", self.pick("held the draw", "tient la nulle"))

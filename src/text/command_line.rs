@@ -27,7 +27,7 @@ phrases! {
         connections play --computer white=easy       jouer contre l'ordinateur\n  \
         echo f6 e5 d4 | connections hint -           demander un coup";
 
-    cli_play => "Go straight to the board of a new match", "Aller droit à la planche d'un nouveau match";
+    cli_play => "Go straight to the board of a new match", "Commencer aussitôt un nouveau match";
     cli_resume => "Continue the latest unfinished match, or a file",
         "Reprendre le dernier match en cours, ou un fichier";
     cli_replay => "Step through a record's games", "Revoir les parties d'un relevé";
@@ -55,7 +55,7 @@ phrases! {
     cli_lang => "English or French", "Anglais ou français";
     cli_theme => "default, light, high-contrast or mono", "default, light, high-contrast ou mono";
     cli_ascii => "Draw with ASCII only", "Dessiner en ASCII seulement";
-    cli_plain => "Lines of text, for screen readers and pipes", "En lignes de texte, pour lecteurs d'écran et tubes";
+    cli_plain => "Lines of text, for screen readers and pipes", "En lignes de texte, pour lecteurs d'écran et scripts";
     cli_no_mouse => "Leave the mouse to the terminal", "Laisser la souris au terminal";
 
     cli_see_help => "For help: connections --help", "Pour l'aide : connections --help";

@@ -97,8 +97,8 @@ impl Lang {
     fn problem(self, file: &str, problem: &LoadProblem) -> String {
         match problem {
             LoadProblem::Io(kind) => format!("{file}: {}", self.io(*kind)),
-            LoadProblem::Emptied => {
-                format!("{file}: {}", self.pick("the save is empty", "la sauvegarde est vide"))
+            LoadProblem::Empty => {
+                format!("{file}: {}", self.pick("the file is empty", "le fichier est vide"))
             }
             LoadProblem::Record(error) => {
                 let line = error.line().map(|line| format!(":{line}")).unwrap_or_default();

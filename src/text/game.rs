@@ -1,13 +1,11 @@
-//! The words of play: players, turns, moves and results.
+//! The words of play: players, turns and moves.
 
 use std::time::Duration;
 
-use unicode_width::UnicodeWidthStr;
-
 use crate::{
     engine::Level,
-    rules::{Cell, Cells, Colour, Direction, IllegalMove, Outcome, Slot, Win},
-    series::{Decision, Ending, Forfeit, Game, Mode, Seat, Seating, Series},
+    rules::{Cell, Colour, Direction, IllegalMove, Slot},
+    series::{Ending, Forfeit, Game, Mode, Seat, Seating},
     settings::Lang,
 };
 
@@ -18,8 +16,11 @@ phrases! {
     is_thinking(name: &str) => "{name} is thinking", "{name} réfléchit";
     seated_as(name: &str, colour: &str) => "{name} ({colour})", "{name} ({colour})";
     no_conferring => "Partners may not confer.", "Interdit de se concerter.";
-    no_conferring_short => "No conferring", "Sans conseil";
+    no_conferring_short => "No conferring", "Sans entente";
     played(name: &str, slot: Slot) => "{name} played {slot}", "{name} a joué {slot}";
+    taken_by(slot: Slot, colour: &str) => "{slot} is taken by {colour}", "{slot} est prise par {colour}";
+    colon_first => "To place by name, type a colon first, as in :f6",
+        "Pour poser par son nom, tapez d'abord deux-points, comme :f6";
     slot_prompt => "Slot:", "Case :";
     not_a_slot_name(word: &str) => "\"{word}\" is no slot. Try a letter and a number, like f6.",
         "« {word} » n'est pas une case. Essayez par exemple f6.";
@@ -84,15 +85,6 @@ impl Lang {
             return self.colour(colour).into();
         }
         seating.team(colour).map(|seat| self.player(seating, seat)).collect::<Vec<_>>().join(" & ")
-    }
-
-    /// Whether `team` names two players, and so takes a plural verb.
-    fn is_plural(self, seating: &Seating, colour: Colour) -> bool {
-        seating.mode == Mode::Doubles && seating.team(colour).any(|it| seating[it].name.is_some())
-    }
-
-    fn wins(self, plural: bool) -> &'static str {
-        if plural { self.pick("win", "gagnent") } else { self.pick("wins", "gagne") }
     }
 
     /// The sides that a colour must join, for a line that runs this way across the screen.
@@ -164,118 +156,5 @@ impl Lang {
 
     pub fn colon(self) -> &'static str {
         self.pick(":", " :")
-    }
-
-    fn won_how(self, ending: Ending) -> &'static str {
-        match ending {
-            Ending::Played(Outcome::Won(_, Win::Connection)) => {
-                self.pick("by connection", "par ligne")
-            }
-            Ending::Played(Outcome::Won(_, Win::Enclosure)) => {
-                self.pick("by enclosure", "par encadrement")
-            }
-            Ending::Played(Outcome::Draw) => self.pick("draw", "partie nulle"),
-            Ending::Forfeit(_, Forfeit::Resignation) => self.pick("by resignation", "par abandon"),
-            Ending::Forfeit(_, Forfeit::Time) => self.pick("on time", "au temps"),
-        }
-    }
-
-    /// A game's state, as `check` prints it.
-    pub fn state(
-        self,
-        number: usize,
-        mover: Colour,
-        ending: Option<Ending>,
-        moves: usize,
-    ) -> String {
-        let state = match ending.map(|ending| (ending.winner(), self.won_how(ending))) {
-            None => self.to_move(self.colour(mover)),
-            Some((None, draw)) => draw.into(),
-            Some((Some(winner), how)) => {
-                format!("{} {} {how}", self.colour(winner), self.wins(false))
-            }
-        };
-        format!("{}{} {state} {}", self.game_number(number, None), self.colon(), self.after(moves))
-    }
-
-    pub fn state_of(self, number: usize, game: &Game) -> String {
-        self.state(number, game.position().mover(), game.ending(), game.moves().len())
-    }
-
-    pub fn after(self, moves: usize) -> String {
-        format!("{} {}", self.pick("after", "après"), self.moves(moves))
-    }
-
-    /// Who won and how. `team` is the winners' name, perhaps shortened.
-    pub fn result(self, seating: &Seating, ending: Ending, team: &str) -> String {
-        match ending.winner() {
-            Some(winner) => {
-                format!(
-                    "{team} {} {}",
-                    self.wins(self.is_plural(seating, winner)),
-                    self.won_how(ending)
-                )
-            }
-            None => self.pick("A draw", "Partie nulle").into(),
-        }
-    }
-
-    /// Why the game ended, in terms of what is on the board.
-    pub fn explanation(self, game: &Game, ending: Ending) -> String {
-        let loser = game.position().mover();
-        let (winner, lost) = (self.colour(!loser), self.colour(loser));
-        match ending {
-            Ending::Played(Outcome::Won(_, Win::Connection)) => self.pick(
-                format!("A line joins {winner}'s two sides."),
-                format!("Une ligne relie les deux côtés de {winner}."),
-            ),
-            Ending::Played(Outcome::Won(_, Win::Enclosure)) => {
-                let inside = game.position().evidence().map(|it| it.inside).unwrap_or_default();
-                let squares = inside & Cells::squares(loser);
-                let what = match squares.len() {
-                    ..=2 => self.list(squares.iter()),
-                    count => format!("{count} {}", self.pick("squares", "carreaux")),
-                };
-                self.pick(
-                    format!("{winner} has ringed {what}."),
-                    format!("{winner} a encadré {what}."),
-                )
-            }
-            Ending::Played(Outcome::Draw) => self
-                .pick(
-                    "Both boxes are empty, with no line or ring.",
-                    "Boîtes vides, sans ligne ni anneau.",
-                )
-                .into(),
-            Ending::Forfeit(_, Forfeit::Resignation) => {
-                self.pick(format!("{lost} resigned."), format!("{lost} a abandonné."))
-            }
-            Ending::Forfeit(_, Forfeit::Time) => {
-                self.pick(format!("{lost} ran out of time."), format!("{lost} n'a plus de temps."))
-            }
-        }
-    }
-
-    /// `team` is the winners' name, perhaps shortened.
-    pub fn decision(self, seating: &Seating, decision: Decision, team: &str) -> String {
-        match decision {
-            Decision::Won(colour) => {
-                let wins = self.wins(self.is_plural(seating, colour));
-                format!("{team} {wins} {}", self.pick("the match", "le match"))
-            }
-            Decision::Tied => self.match_tied().into(),
-        }
-    }
-
-    /// Such as `Ana 1–0 Bo`, in at most `width` columns.
-    pub fn score(self, series: &Series, width: usize) -> String {
-        let score = series.score();
-        let figures = format!("{}–{}", score[Colour::Red], score[Colour::White]);
-        let room = width.saturating_sub(figures.chars().count() + 2);
-        let [red, white] = Colour::ALL.map(|colour| self.team(&series.terms().seating, colour));
-        let used = |name: &str| name.width().min(room / 2);
-        let red = super::clip(&red, room - used(&white));
-        let white = super::clip(&white, room - red.width());
-        format!("{red} {figures} {white}")
     }
 }

@@ -6,7 +6,7 @@ phrases! {
     enter => "Enter", "Entrée";
     escape => "Esc", "Échap";
     keys_title => "Keys", "Touches";
-    key_move => "move", "bouger";
+    key_move => "move", "viser";
     key_place => "place", "poser";
     key_undo => "undo", "annuler";
     key_hint => "hint", "indice";
@@ -14,7 +14,7 @@ phrases! {
     key_menu => "menu", "menu";
     key_quit => "quit", "quitter";
     key_next => "next", "suite";
-    key_previous => "previous", "avant";
+    key_previous => "previous", "précédent";
     key_replay => "replay", "revoir";
     key_review => "review", "analyse";
     key_choose => "choose", "choisir";
@@ -33,7 +33,7 @@ impl Lang {
     /// The keys at the board.
     pub fn key_table(self) -> [(&'static str, &'static str); 10] {
         [
-            ("←↑↓→ hjkl", self.pick("move (or use the mouse)", "bouger (ou à la souris)")),
+            ("←↑↓→ hjkl", self.pick("move (or use the mouse)", "viser (ou à la souris)")),
             (
                 self.pick("Enter Space", "Entrée Espace"),
                 self.pick("place a piece (or click)", "poser (ou cliquer)"),

@@ -60,7 +60,7 @@ impl Lang {
                 ],
                 [
                     "Poser une pièce",
-                    "Vous êtes Rouge. Bougez avec les flèches, puis Entrée relie deux carreaux rouges.",
+                    "Vous êtes Rouge. Visez avec les flèches, puis Entrée relie deux carreaux rouges.",
                     "Toute case entre deux carreaux rouges convient.",
                     "Oui. Une pièce relie toujours deux carreaux de sa couleur.",
                 ],
@@ -129,7 +129,7 @@ impl Lang {
                     "Yes! White can block only one of the marked slots.",
                 ],
                 [
-                    "Menacer deux fois",
+                    "La double menace",
                     "Trouvez une pièce qui vous laisse deux façons de gagner au tour suivant.",
                     "Blanc pourrait parer. Reliez vos deux groupes.",
                     "Oui ! Blanc ne peut bloquer qu'une des cases marquées.",

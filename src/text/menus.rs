@@ -19,8 +19,8 @@ phrases! {
     quit => "Quit", "Quitter";
     about_singles => "Two players, one keyboard.", "À deux, sur un clavier.";
     about_doubles => "Four players in two teams.", "À quatre, en deux équipes.";
-    about_set_up => "Names, colours, a clock, a computer player.",
-        "Noms, couleurs, pendule, ordinateur.";
+    about_set_up => "Names, clocks, or a game against the computer.",
+        "Noms, pendule, ou partie contre l'ordinateur.";
     about_learn => "Six one-minute lessons.", "Six leçons d'une minute.";
     about_past_matches => "Resume, replay or delete.", "Reprendre, revoir, supprimer.";
 
@@ -67,15 +67,15 @@ phrases! {
     seed => "Seed", "Graine";
     random => "random", "au hasard";
     start_match => "Start the match", "Commencer le match";
-    about_seat => "Type a name. ←→ seats the computer here.",
-        "Tapez un nom. ←→ place l'ordinateur ici.";
+    about_seat => "Type a name, or press → to have the computer play.",
+        "Tapez un nom, ou → pour faire jouer l'ordinateur.";
     about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
     about_clock => "Minutes a game for each colour: ←→, or type them.",
         "Minutes par partie et par couleur : ←→, ou tapez-les.";
     about_seed => "Type a number to make the computer repeatable.",
         "Tapez un nombre pour que l'ordinateur se répète.";
     about_starts => "The start moves on one seat with each game.",
-        "Le départ avance d'une place à chaque partie.";
+        "À chaque partie, le joueur suivant commence.";
 }
 
 impl Lang {

@@ -31,6 +31,7 @@ mod keys;
 mod lessons;
 mod menus;
 mod plain;
+mod results;
 mod rules;
 mod shape;
 

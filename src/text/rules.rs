@@ -74,7 +74,7 @@ impl Lang {
                 ),
                 (
                     "Gagner par une ligne",
-                    "Reliez vos deux côtés par une ligne continue, droite ou non : cette Connection gagne.\n\n\
+                    "Reliez vos deux côtés par une ligne continue, droite ou non, et vous gagnez.\n\n\
                      Rouge relie le haut et le bas. Blanc relie la gauche et la droite.\n\n\
                      Les lignes ne se croisent pas : chaque pièce barre aussi la route à l'adversaire.",
                 ),
@@ -122,7 +122,7 @@ impl Lang {
                     "Si les deux boîtes sont vides sans gagnant, la partie est nulle.\n\n\
                      En doubles, les partenaires se font face et partagent une boîte. On joue en \
                      tournant, sans se concerter ni se faire signe.\n\n\
-                     Le départ avance d'une place à chaque partie.",
+                     À chaque partie, le joueur suivant commence.",
                 ),
             ),
         }

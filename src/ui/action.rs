@@ -20,6 +20,8 @@ pub(super) enum Action {
     Close,
     Quit,
     Say(String),
+    /// Says something, and ignores an Enter that is already on its way.
+    Warn(String),
     /// Shows something that a second press of Enter must not skip.
     Hush,
     StartScreen,
@@ -78,6 +80,10 @@ impl App {
                 self.effects.push(Effect::Quit);
             }
             Action::Say(words) => self.notice = Some(words),
+            Action::Warn(words) => {
+                self.notice = Some(words);
+                self.hush();
+            }
             Action::Hush => self.hush(),
             Action::StartScreen => {
                 self.leave_for(Screen::Menu(Menu::home(None)));

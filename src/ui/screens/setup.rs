@@ -182,7 +182,11 @@ impl Setup {
             Field::First => self.first = arrow.choose(self.first, seating.mode.seats()),
             Field::Length => self.set_text(arrow.choose(text.as_str(), &LENGTHS)),
             Field::Clock => self.set_text(arrow.choose(text.as_str(), &CLOCKS)),
-            Field::Seed | Field::Start => {}
+            Field::Seed if arrow == Arrow::Left => {
+                self.seed = self.seed.and_then(|it| it.checked_sub(1))
+            }
+            Field::Seed => self.seed = self.seed.map_or(Some(1), |it| it.checked_add(1)),
+            Field::Start => {}
         }
     }
 }

@@ -109,6 +109,7 @@ impl Table {
             Key::Char('i') if !ended => Some(Action::Say(self.ask_for_hint(lang).into())),
             Key::Char('v') if ended => Some(Action::ReplayGame),
             Key::Char('a') if ended => Some(Action::ReviewGame),
+            Key::Char('0'..='9') if !ended => Some(Action::Warn(lang.colon_first().into())),
             Key::Enter if series.next_game() => {
                 self.cursor = Cursor::new();
                 None

@@ -70,3 +70,8 @@ fn a_review_marks_the_move_that_lost_and_can_be_stopped() {
         rig.keys("←←").shows("e5 kept the win").keys("n").shows("e7 threw").text().contains("◄►")
     );
 }
+
+#[test]
+fn a_review_points_out_a_missed_block_even_in_a_lost_game() {
+    Rig::playing("f6 b10 d6 b8 e7 b4 e5").keys("a").think().shows("b4 missed the block at e5");
+}

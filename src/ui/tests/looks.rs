@@ -72,6 +72,7 @@ fn main_screens() {
     insta::assert_snapshot!("set_up", Rig::home().keys("↓⏎Ana").text());
     insta::assert_snapshot!("singles", middle.keys("←").text());
     insta::assert_snapshot!("compact", middle.resize(40, 15).text());
+    assert!(include_str!("../../../README.md").replace('\r', "").contains(&middle.text()));
     middle.app.settings.theme = ThemeName::Mono;
     insta::assert_snapshot!("enclosure", middle.resize(80, 24).keys("⏎").text());
     let mut doubles = Rig::playing(&format!("{DOUBLES} [ClockMinutes \"2\"] d6 e5"));

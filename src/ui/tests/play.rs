@@ -138,3 +138,8 @@ fn a_screen_too_small_says_so_and_loses_nothing() {
         .shows("White to move");
     assert_eq!(rig.moves(), "e5");
 }
+
+#[test]
+fn a_name_typed_without_its_colon_places_nothing() {
+    assert_eq!(Rig::playing("").keys("c3⏎").shows("colon first").moves(), "");
+}

@@ -39,6 +39,7 @@ pub(super) fn draw(
             let turn = 2 * pair + half;
             let (sign, style) = match review.and_then(|review| review.mark(turn)) {
                 Some(Mark::ThrewAway { .. }) => ("??", palette.accent),
+                Some(Mark::MissedBlock(_)) => ("?", palette.accent),
                 Some(Mark::Unclear) => ("~", palette.quiet),
                 _ if turn >= shown => ("", palette.quiet),
                 _ => ("", palette.shades[game.seat_at(turn).colour()].text),

@@ -21,10 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, app: &App, replay: &Rep
     let mark = replay.shown.checked_sub(1).and_then(|turn| replay.review.as_ref()?.mark(turn));
     let scene = Scene {
         last: game.moves().last().copied(),
-        ghost: match mark {
-            Some(Mark::ThrewAway { better, .. }) => Some((better, !game.position().mover())),
-            _ => None,
-        },
+        ghost: mark.and_then(Mark::better).map(|better| (better, !game.position().mover())),
         mark_threats: app.settings.mark_threats,
         ..Scene::new(*game.position())
     };

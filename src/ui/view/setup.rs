@@ -92,8 +92,8 @@ fn row(pen: &mut Pen, setup: &Setup, index: usize, field: Field) {
 
 /// While it is being typed in, a long text shows its end.
 fn text_field(canvas: &mut Canvas, area: Rect, text: &str, style: Style, selected: bool) {
-    let mut tails = text.grapheme_indices(true).map(|(at, _)| &text[at..]);
-    let tail = selected.then(|| tails.find(|tail| canvas.width(tail) < area.width)).flatten();
+    let tails = text.grapheme_indices(true).rev().map(|(at, _)| &text[at..]);
+    let tail = tails.take_while(|tail| selected && canvas.width(tail) < area.width).last();
     let rest = canvas.write(area, tail.unwrap_or(text), style.bold());
     canvas.fill(rest, ['_'; 3], if selected { style } else { canvas.theme.palette.slot });
     if selected {

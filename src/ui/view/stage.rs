@@ -32,7 +32,10 @@ pub(super) fn cursor_message(canvas: &Canvas, cursor: &Cursor, position: &Positi
     match (&cursor.typed, position.joins(cursor.slot)) {
         (Some(typed), _) => format!("{} {typed}", lang.slot_prompt()),
         (None, Ok(ends)) => lang.joins(cursor.slot, ends),
-        (None, Err(why)) => lang.refusal(cursor.slot.cell(), why),
+        (None, Err(why)) => match position.piece_at(cursor.slot) {
+            Some(colour) => lang.taken_by(cursor.slot, lang.colour(colour)),
+            None => lang.refusal(cursor.slot.cell(), why),
+        },
     }
 }
 

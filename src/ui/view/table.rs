@@ -12,7 +12,8 @@ use super::{
     stage::{Stage, banner_width, cursor_message},
 };
 use crate::{
-    series::{BestOf, Ending, Mode},
+    series::{BestOf, Ending, Forfeit, Mode},
+    settings::Lang,
     ui::{app::App, screens::Table},
 };
 
@@ -97,7 +98,7 @@ fn in_play(canvas: &Canvas, layout: &Layout, app: &App, table: &Table) -> Stage 
 
     let mut lines = Vec::new();
     let last = game.moves().last().copied();
-    // Just after a move the cursor is on the new piece, and calling that taken would sound like a refusal.
+    // Just after a move the cursor is on the new piece, which the next line names.
     let on_last = last == Some(table.cursor.slot) && table.cursor.typed.is_none();
     if !thinking && !on_last {
         lines.push(cursor_message(canvas, &table.cursor, game.position()));
@@ -115,11 +116,7 @@ fn in_play(canvas: &Canvas, layout: &Layout, app: &App, table: &Table) -> Stage 
     ];
     prompts
         .extend((seating.mode == Mode::Singles).then(|| Prompt::letter('i', lang.key_hint(), 5)));
-    prompts.extend([
-        Prompt::letter('?', lang.key_help(), 0),
-        Prompt::escape(lang, lang.key_menu(), 4),
-        Prompt::letter('q', lang.key_quit(), 3),
-    ]);
+    prompts.extend(always(lang));
     Stage {
         heading: heading(canvas, layout, table),
         banner: (
@@ -145,6 +142,14 @@ fn ended(canvas: &Canvas, layout: &Layout, table: &Table, ending: Ending) -> Sta
             .map_or(lang.next_starter(&starter), |_| lang.see_match_result().into());
         message = format!("{message}\n{next}");
     }
+    let mut prompts = vec![
+        Prompt::enter(lang, lang.key_next()),
+        Prompt::letter('v', lang.key_replay(), 1),
+        Prompt::letter('a', lang.key_review(), 2),
+    ];
+    let stands = matches!(ending, Ending::Forfeit(_, Forfeit::Time));
+    prompts.extend((!stands).then(|| Prompt::letter('u', lang.key_undo(), 3)));
+    prompts.extend(always(lang));
     let (banner, banner_style) = panel::result(canvas, layout, game, ending);
     Stage {
         heading: heading(canvas, layout, table),
@@ -152,15 +157,15 @@ fn ended(canvas: &Canvas, layout: &Layout, table: &Table, ending: Ending) -> Sta
         banner_style,
         message,
         message_style: canvas.theme.palette.accent,
-        prompts: vec![
-            Prompt::enter(lang, lang.key_next()),
-            Prompt::letter('v', lang.key_replay(), 1),
-            Prompt::letter('a', lang.key_review(), 2),
-            Prompt::letter('u', lang.key_undo(), 3),
-            Prompt::letter('?', lang.key_help(), 6),
-            Prompt::escape(lang, lang.key_menu(), 5),
-            Prompt::letter('q', lang.key_quit(), 4),
-        ],
+        prompts,
         typing: false,
     }
+}
+
+fn always(lang: Lang) -> [Prompt; 3] {
+    [
+        Prompt::letter('?', lang.key_help(), 0),
+        Prompt::escape(lang, lang.key_menu(), 4),
+        Prompt::letter('q', lang.key_quit(), 3),
+    ]
 }
