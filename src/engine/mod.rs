@@ -13,6 +13,7 @@ mod review;
 mod search;
 mod solver;
 mod tactics;
+mod traps;
 mod trees;
 
 use board::Board;
@@ -27,9 +28,9 @@ use crate::rules::{Position, Slot};
 pub enum Level {
     /// Takes a win and blocks a threat, and sees no further.
     Easy,
-    /// Sees wins of up to three pieces.
+    /// Sees wins of two pieces, such as a double threat.
     Medium,
-    /// Sees wins of up to five pieces.
+    /// Sees wins of up to four pieces.
     Hard,
     /// Plays by proof, and never loses a game that it starts.
     Master,
@@ -77,7 +78,7 @@ pub struct Advice {
 /// How much work the engine may do.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    /// The most positions to look at.
+    /// The most positions to look at. A playout counts as several.
     pub nodes: u64,
     /// Asked every few thousand nodes. On `true`, the engine answers with what it has.
     pub stop: &'a dyn Fn() -> bool,
@@ -107,8 +108,8 @@ pub fn advise(position: &Position, level: Level, seed: u64, budget: Budget) -> O
         let moves = &levels::by_instinct(board, rng);
         match level {
             Level::Easy => levels::within_sight(board, moves, 1, solver),
-            Level::Medium => levels::within_sight(board, moves, 3, solver),
-            Level::Hard => levels::within_sight(board, moves, 5, solver),
+            Level::Medium => levels::within_sight(board, moves, 2, solver),
+            Level::Hard => levels::within_sight(board, moves, 4, solver),
             Level::Master => master::choose(board, moves, rng, solver),
         }
     })

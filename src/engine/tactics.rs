@@ -66,6 +66,11 @@ pub(super) fn settle(board: &mut Board, goal: Goal) -> State {
     }
 }
 
+/// Whether the mover would lose to forcing moves alone, if it passed.
+pub(super) fn is_forced(board: &Board) -> bool {
+    !board.threats(!board.mover).is_empty() || forcing_win(board, !board.mover).is_some()
+}
+
 /// The slots of a double threat to connect that one piece would make.
 fn fork(network: &Network, empty: Slots) -> Option<Slots> {
     let mut crossings = network.crossings(empty);
