@@ -64,6 +64,10 @@ fn in_ascii(c: char) -> &'static str {
 
 /// The text cut between characters to at most `width` columns, with `…` if any was lost.
 pub(crate) fn clip(text: &str, width: usize) -> Cow<'_, str> {
+    // No character is wider than its bytes.
+    if text.len() <= width {
+        return text.into();
+    }
     let (mut used, mut kept) = (0, 0);
     for (at, character) in text.grapheme_indices(true) {
         used += character.width();

@@ -2,23 +2,20 @@
 
 use std::{
     io::{self, Write},
-    sync::mpsc::{self, Receiver, Sender},
+    time::Duration,
 };
 
 use super::{
     app::App,
     event::{Effect, Event, Key},
-    terminal::{self, Message, Terminal},
+    terminal::{self, INSTANT, Inbox, Message, Terminal},
     theme::Display,
     thinker::Thinker,
     view,
 };
 use crate::{
     record::Record,
-    session::{
-        Autosave, Opening, Stopwatch, receive,
-        signals::{self, Signal},
-    },
+    session::{Autosave, Opening, Stopwatch, signals::Signal},
     settings::Settings,
     store::SaveFile,
 };
@@ -33,19 +30,13 @@ pub(crate) fn run(
     seed: u64,
     autosave: &mut Autosave,
 ) -> io::Result<()> {
-    let (sender, receiver) = mpsc::channel();
-    let signalled = sender.clone();
-    signals::watch(&[Signal::Quit, Signal::Suspend, Signal::Continue], move |signal| {
-        _ = signalled.send(Message::Signal(signal));
-    })?;
+    let inbox = Inbox::open()?;
     let terminal = Terminal::open(display)?;
-    terminal::listen(&sender)?;
     let mut runtime = Runtime {
         app: App::new(opening, settings, display, seed),
         terminal,
         autosave,
-        sender,
-        receiver,
+        inbox,
         stopwatch: Stopwatch::start(),
         thinker: None,
         to_save: None,
@@ -63,8 +54,7 @@ struct Runtime<'a> {
     app: App,
     terminal: Terminal,
     autosave: &'a mut Autosave,
-    sender: Sender<Message>,
-    receiver: Receiver<Message>,
+    inbox: Inbox,
     stopwatch: Stopwatch,
     thinker: Option<Thinker>,
     /// Held back until a frame or another effect is due, so that a burst of keys is one write.
@@ -79,14 +69,14 @@ impl Runtime<'_> {
             self.save();
             self.terminal.draw(self.app.size, |buffer| view::draw(&self.app, buffer))?;
             self.think()?;
-            let mut next = receive(&self.receiver, self.app.next_tick());
+            let mut next = self.inbox.next(self.patience());
             let lap = self.stopwatch.lap();
             self.feed(Event::Elapsed(lap));
             for handled in 1.. {
                 let Some(message) = next else { break };
                 self.handle(message)?;
                 next = (handled < BATCH && !self.quit)
-                    .then(|| self.receiver.try_recv().ok())
+                    .then(|| self.inbox.next(Some(INSTANT)))
                     .flatten();
             }
         }
@@ -103,6 +93,7 @@ impl Runtime<'_> {
                 self.terminal.invalidate();
                 self.feed(Event::Resize(terminal::size()));
             }
+            Message::Measure => self.feed(Event::Resize(terminal::size())),
             Message::Signal(Signal::Quit) => self.feed(Event::Interrupt),
             Message::Signal(Signal::Suspend) => self.suspend()?,
             Message::Signal(Signal::Continue) => {
@@ -126,12 +117,20 @@ impl Runtime<'_> {
                 self.app.display.charset.show(self.app.settings.lang.suspended())
             )?;
         }
-        let woken = self.receiver.iter().find_map(|message| match message {
-            Message::Event(Event::Key(Key::Enter)) => Some(Signal::Continue),
-            Message::Signal(signal @ (Signal::Continue | Signal::Quit)) => Some(signal),
-            _ => None,
-        });
-        self.handle(Message::Signal(woken.unwrap_or(Signal::Quit)))
+        let woken = loop {
+            match self.inbox.next(None) {
+                Some(Message::Event(Event::Key(Key::Enter))) => break Signal::Continue,
+                Some(Message::Signal(signal @ (Signal::Continue | Signal::Quit))) => break signal,
+                _ => {}
+            }
+        };
+        self.handle(Message::Signal(woken))
+    }
+
+    fn patience(&self) -> Option<Duration> {
+        // Only on Unix can the engine's thread end the wait for a key.
+        let polling = cfg!(not(unix)) && self.thinker.is_some();
+        if polling { Some(Duration::from_millis(10)) } else { self.app.next_tick() }
     }
 
     fn feed(&mut self, event: Event) {
@@ -181,7 +180,7 @@ impl Runtime<'_> {
     fn think(&mut self) -> io::Result<()> {
         let wanted = self.app.job();
         if wanted != self.thinker.as_ref().map(|thinker| thinker.job) {
-            let start = |job| Thinker::start(job, self.app.allowance(), self.sender.clone());
+            let start = |job| Thinker::start(job, self.app.allowance(), self.inbox.postbox.clone());
             self.thinker = wanted.map(start).transpose()?;
         }
         Ok(())

@@ -5,13 +5,15 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::Sender,
     },
     thread,
     time::{Duration, Instant},
 };
 
-use super::{event::Event, terminal::Message};
+use super::{
+    event::Event,
+    terminal::{Message, Postbox},
+};
 use crate::session::Job;
 
 /// A move that comes sooner than this is easy to miss.
@@ -24,11 +26,7 @@ pub(super) struct Thinker {
 }
 
 impl Thinker {
-    pub fn start(
-        job: Job,
-        allowance: Option<Duration>,
-        sender: Sender<Message>,
-    ) -> io::Result<Self> {
+    pub fn start(job: Job, allowance: Option<Duration>, postbox: Postbox) -> io::Result<Self> {
         let cancelled = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&cancelled);
         thread::Builder::new().spawn(move || {
@@ -38,7 +36,7 @@ impl Thinker {
                 thread::sleep(PACE.min(allowance.unwrap_or(PACE)).saturating_sub(start.elapsed()));
             }
             if let Some(advice) = advice.filter(|_| !flag.load(Relaxed)) {
-                _ = sender.send(Message::Event(Event::Answer(job, advice)));
+                postbox.post(Message::Event(Event::Answer(job, advice)));
             }
         })?;
         Ok(Self { job, cancelled })

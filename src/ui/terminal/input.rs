@@ -1,7 +1,6 @@
-//! The threads that wait for keys, signals and hang-ups, so that the game itself waits on nothing
-//! but one channel, and never polls.
+//! From crossterm's events to the game's.
 
-use std::{io, iter, sync::mpsc::Sender, thread, time::Duration};
+use std::iter;
 
 use crossterm::event::{
     self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
@@ -17,38 +16,15 @@ use crate::{
 pub(in crate::ui) enum Message {
     Event(Event),
     Signal(Signal),
-    /// The size may have changed, or the screen been spoilt.
+    /// The screen has been resized or spoilt.
     Redraw,
-}
-
-pub(in crate::ui) fn listen(sender: &Sender<Message>) -> io::Result<()> {
-    // This first call has crossterm watch for resizes, before the size is read.
-    raw::poll(Duration::ZERO)?;
-    let keys = sender.clone();
-    thread::Builder::new().spawn(move || {
-        while let Ok(event) = raw::read() {
-            let events = if event == raw::Event::Key(KeyCode::Esc.into()) {
-                mend(soon)
-            } else {
-                vec![event]
-            };
-            events.into_iter().filter_map(translate).for_each(|message| _ = keys.send(message));
-        }
-        _ = keys.send(Message::Signal(Signal::Quit));
-    })?;
-    #[cfg(unix)]
-    watch_for_hang_up(sender.clone())?;
-    Ok(())
-}
-
-/// The next event, if it comes sooner than fingers could send it.
-fn soon() -> Option<raw::Event> {
-    raw::poll(Duration::from_millis(20)).ok()?.then(raw::read)?.ok()
+    /// A resize may have hidden behind a wake-up.
+    Measure,
 }
 
 /// What an Esc really was. When a read ends just after the first byte of an escape sequence, as
 /// happens in a long burst or on a slow link, crossterm reports Esc and then the rest as letters.
-fn mend(mut next: impl FnMut() -> Option<raw::Event>) -> Vec<raw::Event> {
+pub(super) fn mend(mut next: impl FnMut() -> Option<raw::Event>) -> Vec<raw::Event> {
     let key = |code: KeyCode| raw::Event::Key(code.into());
     let character = |event: &raw::Event| event.as_key_event()?.code.as_char();
     let following = next();
@@ -72,22 +48,6 @@ fn mend(mut next: impl FnMut() -> Option<raw::Event>) -> Vec<raw::Event> {
         }
         _ => KeyCode::Null,
     })]
-}
-
-/// After a hang-up crossterm spins and never returns, and SIGHUP does not always come.
-#[cfg(unix)]
-fn watch_for_hang_up(sender: Sender<Message>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-
-    thread::Builder::new().spawn(move || {
-        let stdin = io::stdin();
-        let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            _ = sender.send(Message::Signal(Signal::Quit));
-        }
-    })?;
-    Ok(())
 }
 
 pub(in crate::ui) fn translate(event: raw::Event) -> Option<Message> {

@@ -1,5 +1,6 @@
 //! Taking over the terminal, and giving it back whatever happens.
 
+mod inbox;
 mod input;
 mod job_control;
 
@@ -16,9 +17,10 @@ use crossterm::{
     style::ResetColor,
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
+pub(super) use inbox::{INSTANT, Inbox, Postbox};
+pub(super) use input::Message;
 #[cfg(test)]
 pub(super) use input::translate;
-pub(super) use input::{Message, listen};
 pub(super) use job_control::stop;
 use ratatui::{
     backend::{Backend, CrosstermBackend},
