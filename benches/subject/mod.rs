@@ -68,11 +68,17 @@ impl Subject {
     /// The time until these words are on the screen.
     pub fn wait_for(&mut self, words: &str) -> Duration {
         loop {
-            let Some((bytes, time)) = self.read(Duration::from_secs(5)) else {
+            let Some(first) = self.read(Duration::from_secs(5)) else {
                 panic!("no {words:?} in\n{}", self.parser.screen().contents());
             };
-            self.parser.process(&bytes);
-            if self.parser.screen().contents().contains(words) {
+            // All that comes together is read before any is parsed, or parsing would be timed too.
+            let rest = iter::from_fn(|| self.read(Duration::from_millis(10)));
+            let mut found = None;
+            for (bytes, time) in iter::once(first).chain(rest).collect::<Vec<_>>() {
+                self.parser.process(&bytes);
+                found = found.or(self.parser.screen().contents().contains(words).then_some(time));
+            }
+            if let Some(time) = found {
                 return time;
             }
         }

@@ -39,7 +39,7 @@ pub(super) fn check(args: &ArgMatches, lang: Lang) -> Result<()> {
     let states = summarise(args, lang, |game| {
         Some((game.position().mover(), game.ending(), game.moves().len()))
     })?;
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     for (index, (mover, ending, moves)) in states.into_iter().enumerate() {
         writeln!(out, "{}", Lang::English.state(index + 1, mover, ending, moves))?;
     }

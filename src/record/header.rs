@@ -31,7 +31,7 @@ pub(super) struct Header<'a> {
 
 fn hash(name: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
-    name.chars().flat_map(char::to_lowercase).for_each(|c| c.hash(&mut hasher));
+    name.to_lowercase().hash(&mut hasher);
     hasher.finish()
 }
 

@@ -26,8 +26,11 @@ pub(super) fn is_line_end(c: char) -> bool {
 }
 
 pub(super) fn is_separator(c: char) -> bool {
-    // 0x1a marks the end of a DOS file.
-    is_blank(c) || is_line_end(c) || matches!(c, ',' | ';' | '|' | '\u{1a}')
+    match c {
+        // 0x1a marks the end of a DOS file.
+        ' ' | '\t'..='\r' | ',' | ';' | '|' | '\u{1a}' => true,
+        _ => !c.is_ascii() && is_blank(c),
+    }
 }
 
 pub(super) fn first_line(text: &str) -> &str {

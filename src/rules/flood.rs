@@ -6,7 +6,8 @@ use super::{Cell, Cells, Colour, Win};
 pub(super) fn fill(start: Cells, open: Cells) -> Cells {
     let mut reached = start & open;
     loop {
-        let next = reached.spread() & open;
+        // Two steps cross a piece, and halve the tests, which cost more than the steps.
+        let next = (reached.spread() & open).spread() & open;
         if next == reached {
             return reached;
         }

@@ -111,6 +111,7 @@ impl Game {
             return Err(IllegalMove::GameOver);
         }
         self.position.play(slot)?;
+        self.moves.reserve(2 * Position::BOX - self.moves.len());
         self.moves.push(slot);
         Ok(())
     }

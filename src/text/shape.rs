@@ -86,7 +86,7 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<&str> {
     for mut rest in text.split('\n') {
         loop {
             let (mut used, mut cut, mut space) = (0, rest.len(), None);
-            for (at, character) in rest.grapheme_indices(true) {
+            for (at, character) in rest.grapheme_indices(true).take_while(|_| rest.len() > width) {
                 if character == " " && !rest[at + 1..].starts_with([':', ';', '!', '?']) {
                     space = Some(at);
                 }

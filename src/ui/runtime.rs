@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Write},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use super::{
@@ -22,6 +22,7 @@ use crate::{
 
 /// The most events to take in between two frames.
 const BATCH: usize = 4096;
+const BURST: Duration = Duration::from_millis(1);
 
 pub(crate) fn run(
     opening: Opening,
@@ -69,13 +70,16 @@ impl Runtime<'_> {
             self.save();
             self.terminal.draw(self.app.size, |buffer| view::draw(&self.app, buffer))?;
             self.think()?;
+            let idle = Instant::now();
             let mut next = self.inbox.next(self.patience());
+            // A key that had to be waited for is no burst, and is drawn without a look for more.
+            let batch = if idle.elapsed() < BURST { BATCH } else { 1 };
             let lap = self.stopwatch.lap();
             self.feed(Event::Elapsed(lap));
             for handled in 1.. {
                 let Some(message) = next else { break };
                 self.handle(message)?;
-                next = (handled < BATCH && !self.quit)
+                next = (handled < batch && !self.quit)
                     .then(|| self.inbox.next(Some(INSTANT)))
                     .flatten();
             }

@@ -66,6 +66,7 @@ impl Inbox {
 
     /// The next message, or `None` if patience runs out or nothing of interest came.
     pub fn next(&mut self, patience: Option<Duration>) -> Option<Message> {
+        self.ready.extend(self.posted.try_iter());
         if self.ready.is_empty() {
             let event = read(patience).transpose();
             self.ready.extend(self.posted.try_iter());

@@ -24,9 +24,11 @@ pub(super) use input::translate;
 pub(super) use job_control::stop;
 use ratatui::{
     backend::{Backend, CrosstermBackend},
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
 };
+
+use unicode_width::UnicodeWidthStr;
 
 use super::theme::Display;
 use crate::text::Charset;
@@ -99,9 +101,8 @@ impl Terminal {
             queue!(self.backend, ResetColor, Clear(ClearType::All))?;
             (self.shown, self.next) = (Buffer::empty(area), Buffer::empty(area));
         }
-        self.next.reset();
         let cursor = view(&mut self.next);
-        let changes = self.shown.diff(&self.next);
+        let changes = changes(&self.shown, &self.next);
         if !changes.is_empty() {
             queue!(self.backend, Hide)?;
             self.backend.draw(changes.into_iter())?;
@@ -123,6 +124,28 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         self.give_back();
     }
+}
+
+/// The cells to write. Unlike ratatui's own comparison, this measures only the cells that differ.
+fn changes<'a>(shown: &Buffer, next: &'a Buffer) -> Vec<(u16, u16, &'a Cell)> {
+    let is_wide = |cell: &Cell| cell.symbol().width() > 1;
+    // Symbols are a few bytes long, too short to be worth a call to compare memory.
+    let differ = |old: &Cell, new: &Cell| {
+        (old.fg, old.bg, old.modifier) != (new.fg, new.bg, new.modifier)
+            || old.symbol().bytes().ne(new.symbol().bytes())
+    };
+    let (mut changes, mut uncovered) = (Vec::new(), false);
+    for (index, (old, new)) in shown.content.iter().zip(&next.content).enumerate() {
+        // Writing over a wide character spoils the cell after it, and a new one hides that cell.
+        if mem::take(&mut uncovered) || differ(old, new) {
+            uncovered = is_wide(old);
+            if !index.checked_sub(1).is_some_and(|before| is_wide(&next.content[before])) {
+                let (x, y) = next.pos_of(index);
+                changes.push((x, y, new));
+            }
+        }
+    }
+    changes
 }
 
 /// The terminal's size. One that reports none, as on a serial line, is taken to be the usual.
@@ -160,6 +183,17 @@ mod tests {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     use super::*;
+
+    #[test]
+    fn wide_characters_are_written_and_erased_whole() {
+        let columns = |old, new| {
+            let [old, new] = [old, new].map(|text| Buffer::with_lines([text]));
+            changes(&old, &new).into_iter().map(|(x, ..)| x).collect::<Vec<_>>()
+        };
+        assert_eq!(columns("abcd", "a山d"), [1]);
+        assert_eq!(columns("a山d", "ab d"), [1, 2]);
+        assert_eq!(columns("山山", "a山 "), [0, 1, 3]);
+    }
 
     /// Runs itself again in a pseudo-terminal, and panics there.
     #[test]

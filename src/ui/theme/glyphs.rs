@@ -30,7 +30,7 @@ pub(in crate::ui) struct Glyphs {
     /// For the winning shape, where colour alone cannot light it up.
     pub winning: Option<Pattern>,
     pub inside: char,
-    /// A piece in the box, and the place of one that has left it.
+    /// The place of a piece that has left the box, and one still in it.
     pub gauge: [char; 2],
 }
 
@@ -82,7 +82,7 @@ impl Glyphs {
             cursor_refused: "><",
             winning: Some(all('◆')),
             inside: '░',
-            gauge: ['▮', '·'],
+            gauge: ['·', '▮'],
         }
     }
 
@@ -91,7 +91,7 @@ impl Glyphs {
         let mut glyphs = Self {
             cursor: ["<>", "↑↓"],
             winning: Some(all('#')),
-            gauge: ['■', '·'],
+            gauge: ['·', '■'],
             ..Self::outlined()
         };
         glyphs.shapes[Colour::Red].loose = all('■');
@@ -119,7 +119,7 @@ impl Glyphs {
             cursor_refused: "><",
             winning: Some(all('@')),
             inside: '/',
-            gauge: ['|', '.'],
+            gauge: ['.', '|'],
         }
     }
 

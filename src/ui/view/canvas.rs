@@ -1,7 +1,7 @@
 //! The one way onto the screen. All text passes through here, and is made safe.
 
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Position, Rect},
     style::Style,
 };
@@ -51,6 +51,15 @@ impl<'a> Canvas<'a> {
         self.hit = self.probe(area).map(|_| target).or(self.hit);
     }
 
+    /// Begins a frame.
+    pub fn clear(&mut self) {
+        if let Surface::Buffer(buffer) = &mut self.surface {
+            let mut blank = Cell::EMPTY;
+            blank.set_style(self.theme.palette.screen);
+            buffer.content.fill(blank);
+        }
+    }
+
     pub fn tint(&mut self, area: Rect, style: Style) {
         if let Surface::Buffer(buffer) = &mut self.surface {
             buffer.set_style(area, style);
@@ -58,10 +67,17 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, [left, middle, right]: Pattern, style: Style) {
-        let Surface::Buffer(buffer) = &mut self.surface else { return };
-        for at in area.intersection(buffer.area).positions() {
+        for at in area.positions() {
             let inner = if at.x + 1 == area.right() { right } else { middle };
-            buffer[at].set_char(if at.x == area.x { left } else { inner }).set_style(style);
+            self.put(at, if at.x == area.x { left } else { inner }, style);
+        }
+    }
+
+    fn put(&mut self, at: Position, c: char, style: Style) {
+        if let Surface::Buffer(buffer) = &mut self.surface
+            && let Some(cell) = buffer.cell_mut(at)
+        {
+            cell.set_char(c).set_style(style);
         }
     }
 
@@ -85,6 +101,13 @@ impl<'a> Canvas<'a> {
     pub fn write(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         if area.is_empty() {
             return area;
+        }
+        // Nearly all text is plain and fits, and needs no search for the bounds of characters.
+        if text.len() <= area.width.into() && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            for (x, c) in (area.x..).zip(text.chars()) {
+                self.put(Position::new(x, area.y), c, style);
+            }
+            return indent(Rect { height: 1, ..area }, text.len() as u16);
         }
         let text = self.fit(text, area.width);
         if let Surface::Buffer(buffer) = &mut self.surface

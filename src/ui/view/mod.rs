@@ -55,7 +55,7 @@ fn visit(app: &App, surface: Surface) -> (Option<Position>, Option<Target>) {
     let theme = Theme::new(app.settings.theme, app.display, app.settings.lang, thin);
     let canvas = &mut Canvas::new(surface, &theme);
     let area = Rect::from((Position::ORIGIN, app.size));
-    canvas.tint(area, theme.palette.screen);
+    canvas.clear();
     match (&layout, &app.screen) {
         (None, _) => {
             let words = theme.lang.too_small(Layout::SMALLEST.width, Layout::SMALLEST.height);

@@ -106,13 +106,13 @@ impl Players<'_> {
             pen.canvas.write(row, theme.lang.colour(colour), style);
 
             let left = self.game.position().pieces_left(colour);
-            let gauge: String =
-                (0..Position::BOX).map(|it| theme.glyphs.gauge[usize::from(it >= left)]).collect();
             let row = pen.take(1);
             let row = pen.canvas.write_right(row, &self.clock(pen.canvas, colour), style.bold());
             let row = pen.canvas.write(row, &format!("{left:>2} "), style);
-            let gauge: String = gauge.chars().take(row.width.into()).collect();
-            pen.canvas.write(row, &gauge, theme.palette.shades[colour].resting);
+            for (length, glyph) in [Position::BOX, left].into_iter().zip(theme.glyphs.gauge) {
+                let gauge = Rect { width: row.width.min(length as u16), ..row };
+                pen.canvas.fill(gauge, [glyph; 3], theme.palette.shades[colour].resting);
+            }
             if seating.mode == Mode::Singles || colour == Colour::White {
                 pen.gap(0);
             }
