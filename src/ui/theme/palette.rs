@@ -61,7 +61,8 @@ impl Palette {
                 inside: fg(136, 3).patch(if solid { bg(58, 0) } else { Style::new() }),
                 shades: ByColour::new(
                     Shades {
-                        loose: bar(124, 124, 1),
+                        // Thin strokes need more light than bars do.
+                        loose: bar(if solid { 124 } else { 167 }, 124, 1),
                         joined: bar(210, 210, 9),
                         piece: bar(196, 196, 9),
                         last: bar(196, 231, 9).reversed(),
@@ -69,7 +70,7 @@ impl Palette {
                         resting: fg(131, 1),
                     },
                     Shades {
-                        loose: bar(243, 244, 7),
+                        loose: bar(if solid { 243 } else { 246 }, 244, 7),
                         joined: bar(231, 255, 15),
                         piece: bar(251, 252, 15),
                         last: bar(251, 16, 15).reversed(),
