@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Verdict, board::Board, levels::longest_lasting, solver::Solver, traps};
+use super::{Verdict, board::Board, sight::longest_lasting, solver::Solver, traps};
 use crate::rules::{Position, Slot};
 
 pub(super) fn choose(

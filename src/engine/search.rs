@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     board::Board,
-    solver::Meter,
+    budget::Meter,
     tactics::{Goal, State, settle},
     trees::has_two_trees,
 };

@@ -3,36 +3,11 @@
 use super::{
     Budget, Verdict,
     board::Board,
+    budget::Meter,
     search::Search,
     tactics::{Breadth, Goal},
 };
 use crate::rules::{Colour, Slot};
-
-/// Counts nodes against the budget.
-pub(super) struct Meter<'a> {
-    nodes: u64,
-    /// The nodes, and other work valued in nodes.
-    spent: u64,
-    /// Where the work in hand must end. It is zero once the caller has said to stop.
-    limit: u64,
-    stop: &'a dyn Fn() -> bool,
-}
-
-impl Meter<'_> {
-    const NODES_BETWEEN_STOPS: u64 = 2048;
-
-    pub fn count(&mut self) {
-        self.nodes += 1;
-        self.spent += 1;
-        if self.nodes.is_multiple_of(Self::NODES_BETWEEN_STOPS) && (self.stop)() {
-            self.limit = 0;
-        }
-    }
-
-    pub fn is_spent(&self) -> bool {
-        self.spent >= self.limit
-    }
-}
 
 pub(super) struct Solver<'a> {
     meter: Meter<'a>,

@@ -1,13 +1,15 @@
 //! What can be wrong with a record.
 
-use super::Tag;
+use std::fmt;
+
+use super::{FORMAT, SIZE_LIMIT, Tag};
 use crate::{
-    rules::{Colour, IllegalMove},
-    series::Game,
+    rules::{Colour, IllegalMove, ParseCellError},
+    series::{Game, Name},
 };
 
 /// Why a record could not be read. `Display` says so in English.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct ReadError(pub(crate) Option<Mistake>);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,15 +21,23 @@ pub(crate) struct Mistake {
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Cause {
+    #[error("{ParseCellError}")]
     NotAMove,
+    #[error("{0}")]
     Illegal(IllegalMove),
+    #[error("{}'s piece cannot have that direction here", .0.name())]
     WrongDirection(Colour),
+    #[error("this number is out of step: is a move missing, or a tag before a new game?")]
     WrongNumber,
+    #[error("a tag looks like [Red \"Ana\"]")]
     BrokenTag,
+    #[error("expected {}", .0.expects())]
     BadValue(Tag),
+    #[error("this format is newer than the program, which reads format {FORMAT}; please update")]
     NewerFormat,
+    #[error("this comment has no closing }}")]
     OpenComment,
 }
 
@@ -47,6 +57,32 @@ impl ReadError {
     }
 }
 
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(mistake) => write!(f, "line {}: {mistake}", mistake.line),
+            None => write!(f, "too large: a record holds at most {} MiB", SIZE_LIMIT >> 20),
+        }
+    }
+}
+
+impl Mistake {
+    /// The word in quotes, unless it is a tag that has its own.
+    pub fn quoted(&self) -> String {
+        let has_quotes = self.turn.is_none() && self.word.contains('"');
+        if has_quotes { self.word.clone() } else { format!("\"{}\"", self.word) }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(turn) = self.turn {
+            write!(f, "move {turn}, ")?;
+        }
+        write!(f, "{}: {}", self.quoted(), self.cause)
+    }
+}
+
 impl<'a> Fault<'a> {
     const LONGEST_WORD: usize = 40;
 
@@ -61,8 +97,9 @@ impl<'a> Fault<'a> {
     pub fn locate(self, text: &str) -> ReadError {
         let before = &text[..self.word.as_ptr().addr() - text.as_ptr().addr()];
         let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let mut word: String = self.word.chars().take(Self::LONGEST_WORD).collect();
-        if word.len() < self.word.len() {
+        let mut chars = self.word.chars().map(|c| Name::keep(c).unwrap_or('?'));
+        let mut word: String = chars.by_ref().take(Self::LONGEST_WORD).collect();
+        if chars.next().is_some() {
             word.push_str("...");
         }
         ReadError(Some(Mistake { line, turn: self.turn, word, cause: self.cause }))

@@ -2,7 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::{Cause, error::Fault, numbering::Number, tag};
+use super::{
+    Cause,
+    chars::{ends_word, first_line, is_separator},
+    error::Fault,
+    numbering::Number,
+    tag,
+};
 use crate::rules::Cell;
 
 pub(super) enum Token<'a> {
@@ -14,27 +20,6 @@ pub(super) enum Token<'a> {
 
 pub(super) struct Lexer<'a> {
     pub rest: &'a str,
-}
-
-/// A space within a line, of any width or none.
-pub(super) fn is_blank(c: char) -> bool {
-    (c.is_whitespace() && !is_line_end(c)) || matches!(c, '\u{feff}' | '\u{200b}')
-}
-
-pub(super) fn is_line_end(c: char) -> bool {
-    matches!(c, '\n' | '\r')
-}
-
-pub(super) fn is_separator(c: char) -> bool {
-    match c {
-        // 0x1a marks the end of a DOS file.
-        ' ' | '\t'..='\r' | ',' | ';' | '|' | '\u{1a}' => true,
-        _ => !c.is_ascii() && is_blank(c),
-    }
-}
-
-pub(super) fn first_line(text: &str) -> &str {
-    &text[..text.find(is_line_end).unwrap_or(text.len())]
 }
 
 impl<'a> Lexer<'a> {
@@ -64,10 +49,6 @@ impl<'a> Lexer<'a> {
         self.rest = rest;
         Ok(Some((token, source)))
     }
-}
-
-pub(super) fn ends_word(c: char) -> bool {
-    !c.is_ascii_alphanumeric() && (is_separator(c) || matches!(c, '#' | '{' | '['))
 }
 
 /// The length of the comment that begins `text`. Braces must pair up, so that one left open cannot

@@ -1,27 +1,29 @@
 //! Records: the text of saved, shared and typed games. `docs/records.md` describes the format.
 
+mod chars;
 mod decode;
 mod error;
+mod format;
 mod header;
 mod lexer;
+mod notes;
 mod numbering;
 mod reader;
 mod tag;
 mod title;
+mod word;
 mod writer;
 
+use std::fmt;
+
+pub(crate) use error::Cause;
 pub use error::ReadError;
-pub(crate) use error::{Cause, Mistake};
+pub(crate) use format::{FORMAT, SIZE_LIMIT};
+use notes::{Notes, Place};
 use reader::Reader;
 pub(crate) use tag::Tag;
 
 use crate::series::{Game, Series};
-
-/// The newest format that this program reads, and the one that it writes.
-pub(crate) const FORMAT: u32 = 1;
-
-/// The largest record, in bytes.
-pub(crate) const SIZE_LIMIT: usize = 16 << 20;
 
 /// A match, with whatever its author wrote around the moves. `Display` writes it back.
 ///
@@ -37,23 +39,7 @@ pub(crate) const SIZE_LIMIT: usize = 16 << 20;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub(crate) series: Series,
-    /// In file order.
-    notes: Vec<Note>,
-}
-
-/// Text that means nothing to the game, kept as it was written.
-#[derive(Clone, Debug, PartialEq)]
-struct Note {
-    game: usize,
-    place: Place,
-    text: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Place {
-    AboveTags,
-    BelowTags,
-    AfterMoves(usize),
+    notes: Notes,
 }
 
 impl Record {
@@ -63,9 +49,10 @@ impl Record {
     ///
     /// Names the line, the word and the cause of the first mistake.
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (mut earlier, mut notes) = (Vec::new(), Vec::new());
+        let (mut earlier, mut notes) = (Vec::new(), Notes::default());
         let text = decode::decode(bytes)?;
         let last = Reader::new(&text, Some(&mut notes)).read(|game| earlier.push(game))?;
+        notes.attach(earlier.len(), &last);
         Ok(Self { series: Series::from_games(earlier, last), notes })
     }
 
@@ -80,25 +67,27 @@ impl Record {
     }
 
     pub(crate) fn new(series: Series) -> Self {
-        Self { series, notes: Vec::new() }
+        Self { series, notes: Notes::default() }
     }
 
     /// Stamps a new record with the day on which it began.
     pub(crate) fn set_date(&mut self, date: &str) {
-        let text = tag::write(tag::DATE, date);
-        self.notes.insert(0, Note { game: 0, place: Place::BelowTags, text });
+        self.notes.add(0, Place::BelowTags, &tag::write(tag::DATE, date));
     }
 
     pub(crate) fn date(&self) -> Option<String> {
-        self.notes.iter().find_map(|note| {
-            let (name, value, _) = tag::parse(&note.text)?;
-            name.eq_ignore_ascii_case(tag::DATE).then(|| value.into_owned())
-        })
+        self.notes.date()
     }
 
     /// Whether someone has written more than the date beside the games.
     pub(crate) fn is_annotated(&self) -> bool {
-        self.notes.len() > usize::from(self.date().is_some())
+        self.notes.has_remarks()
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writer::write(f, &self.series, &self.notes)
     }
 }
 

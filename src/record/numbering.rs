@@ -1,7 +1,7 @@
 //! Move numbers. They are checked, because a wrong one betrays a lost move, and a bare one may be
 //! a move that lost its letter.
 
-use super::lexer::ends_word;
+use super::chars::ends_word;
 
 #[derive(Clone, Copy)]
 pub(super) struct Number {

@@ -1,52 +1,22 @@
 //! From tokens to games. Every move goes through the same `play` as a move at the board.
 
 use super::{
-    Cause, Note, Place, ReadError,
+    Cause, ReadError,
+    chars::{first_line, is_separator},
     error::Fault,
     header::Header,
-    lexer::{Lexer, Token, first_line, is_separator},
+    lexer::{Lexer, Token},
+    notes::{Notes, Part, Place},
     numbering::Numbering,
     title::is_title,
+    word::{self, Word},
 };
-use crate::{
-    rules::{Cell, Direction, Slot},
-    series::{Forfeit, Game},
-};
-
-pub(super) enum Word {
-    Move(Cell, Option<Direction>),
-    Forfeit(Forfeit),
-    /// Such as `1-0`, which can only repeat what the moves say.
-    Result,
-    /// A dash or a bullet.
-    Ornament,
-}
-
-impl Word {
-    pub fn parse(word: &str) -> Option<Self> {
-        let bare = word.trim_end_matches(['.', '!', '?']);
-        let (name, direction) = match bare.as_bytes() {
-            [.., b'v' | b'V'] => (&bare[..bare.len() - 1], Some(Direction::Vertical)),
-            [.., b'h' | b'H'] => (&bare[..bare.len() - 1], Some(Direction::Horizontal)),
-            _ => (bare, None),
-        };
-        if let Ok(cell) = name.parse() {
-            return Some(Self::Move(cell, direction));
-        }
-        match bare.to_ascii_lowercase().as_str() {
-            "resign" | "resigns" | "resigned" => Some(Self::Forfeit(Forfeit::Resignation)),
-            "timeout" => Some(Self::Forfeit(Forfeit::Time)),
-            "1-0" | "0-1" | "1/2-1/2" | "½-½" => Some(Self::Result),
-            "-" | "–" | "—" | "*" | "•" | "/" => Some(Self::Ornament),
-            _ => None,
-        }
-    }
-}
+use crate::{rules::Slot, series::Game};
 
 pub(super) struct Reader<'a> {
     text: &'a str,
     /// Where to keep notes, if they are wanted.
-    notes: Option<&'a mut Vec<Note>>,
+    notes: Option<&'a mut Notes>,
     finished: usize,
     header: Header<'a>,
     /// The game whose moves are being read, once its tags have ended.
@@ -57,7 +27,7 @@ pub(super) struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, notes: Option<&'a mut Vec<Note>>) -> Self {
+    pub fn new(text: &'a str, notes: Option<&'a mut Notes>) -> Self {
         let (header, numbering) = (Header::default(), Numbering::new());
         Self { text, notes, finished: 0, header, game: None, numbering, loose_number: None }
     }
@@ -96,7 +66,11 @@ impl<'a> Reader<'a> {
                 Token::Word => {
                     self.loose_number = None;
                     let game = self.game()?;
+                    let turn = game.moves().len();
                     apply(game, source).map_err(|cause| Fault::in_moves(game, source, cause))?;
+                    if let (true, Some(notes)) = (game.moves().len() > turn, &mut self.notes) {
+                        notes.add(self.finished, Place::Move(turn, Part::Mark), word::mark(source));
+                    }
                 }
             }
         }
@@ -155,10 +129,10 @@ impl<'a> Reader<'a> {
         let place = match self.game.as_ref().map_or(0, |game| game.moves().len()) {
             0 if self.game.is_none() && self.header.is_empty() => Place::AboveTags,
             0 => Place::BelowTags,
-            moves => Place::AfterMoves(moves),
+            moves => Place::Move(moves - 1, Part::Comment),
         };
         if let Some(notes) = &mut self.notes {
-            notes.push(Note { game: self.finished, place, text: text.into() });
+            notes.add(self.finished, place, text);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::lexer::is_blank;
+use super::chars::is_blank;
 use crate::{rules::Colour, series::Seat};
 
 /// Free text, so it is kept like an unknown tag.
@@ -39,6 +39,18 @@ const NAMES: [(Tag, &str); 14] = [
 impl Tag {
     pub(super) fn named(name: &str) -> Option<Self> {
         NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(tag, _)| tag)
+    }
+
+    /// The values that the tag takes, in English.
+    pub(crate) fn expects(self) -> &'static str {
+        match self {
+            Self::Format => "a whole number",
+            Self::First | Self::Name(_) => "red, white, red2 or white2",
+            Self::Computer(_) => "easy, medium, hard or master",
+            Self::BestOf => "a number of games, from 1 to 65535",
+            Self::Clock => "minutes, such as 2 or 0.5, up to 1440",
+            Self::TimeLeft(_) => "a number of seconds",
+        }
     }
 
     pub(super) fn name(self) -> &'static str {

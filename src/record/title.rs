@@ -1,10 +1,10 @@
 //! Telling a title from a line of mistyped moves.
 
 use super::{
-    lexer::{ends_word, is_blank, is_separator},
+    chars::{ends_word, is_blank, is_separator},
     numbering::Number,
-    reader::Word,
     tag::{self, Tag},
+    word::Word,
 };
 
 /// Whether a record's first line is prose. In doubt it is not, and its first bad word is reported.

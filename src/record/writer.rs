@@ -1,37 +1,58 @@
 //! From a record to its text.
 
-use std::fmt;
+use std::{borrow::Cow, fmt};
 
-use super::{FORMAT, Note, Place, Record, Tag, header::NONE, tag};
+use super::{
+    FORMAT, Tag,
+    header::NONE,
+    notes::{Note, Notes, Part, Place},
+    tag,
+};
 use crate::{
     engine::Level,
-    rules::Colour,
-    series::{Ending, Forfeit, Game, Terms},
+    rules::{Colour, Slot},
+    series::{Ending, Forfeit, Game, Series, Terms},
 };
 
 const LINE_WIDTH: usize = 79;
 
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut before = &Terms::default();
-        let mut rest = self.notes.as_slice();
-        for (index, game) in self.games().enumerate() {
-            let notes;
-            (notes, rest) = rest.split_at(rest.partition_point(|note| note.game == index));
-            let at = |place| notes.iter().filter(move |note| note.place == place);
-            if index > 0 {
-                writeln!(f)?;
-            }
-            at(Place::AboveTags).try_for_each(|note| writeln!(f, "{}", note.text))?;
-            for (tag, value) in tags(game, before, index == 0) {
-                writeln!(f, "{}", tag::write(tag.name(), &value))?;
-            }
-            at(Place::BelowTags).try_for_each(|note| writeln!(f, "{}", note.text))?;
-            write_moves(f, game, notes)?;
-            before = game.terms();
+pub(super) fn write(f: &mut fmt::Formatter<'_>, series: &Series, notes: &Notes) -> fmt::Result {
+    let mut before = &Terms::default();
+    for (index, game) in series.games().enumerate() {
+        let (own, taken_back) = (notes.of(index), notes.taken_back(index, game));
+        if index > 0 {
+            writeln!(f)?;
         }
-        Ok(())
+        at(own, Place::AboveTags).try_for_each(|text| writeln!(f, "{text}"))?;
+        for (tag, value) in tags(game, before, index == 0) {
+            writeln!(f, "{}", tag::write(tag.name(), &value))?;
+        }
+        at(own, Place::BelowTags).try_for_each(|text| writeln!(f, "{text}"))?;
+        taken_back.iter().try_for_each(|&(turn, slot)| write_taken_back(f, turn, slot, own))?;
+        write_moves(f, game, own, taken_back.first().map_or(usize::MAX, |&(turn, _)| turn))?;
+        before = game.terms();
     }
+    Ok(())
+}
+
+fn at(notes: &[Note], place: Place) -> impl Iterator<Item = &str> {
+    notes.iter().filter(move |note| note.place == place).map(|note| &*note.text)
+}
+
+/// Keeps what was said of a move that is no longer in the game, where it cannot pass for a remark
+/// on another.
+fn write_taken_back(
+    f: &mut fmt::Formatter<'_>,
+    turn: usize,
+    slot: Slot,
+    notes: &[Note],
+) -> fmt::Result {
+    let mut said: String = at(notes, Place::Move(turn, Part::Mark)).collect();
+    said.extend(at(notes, Place::Move(turn, Part::Comment)).flat_map(|text| [" ", text]));
+    if said.is_empty() {
+        return Ok(());
+    }
+    writeln!(f, "# Taken back, move {}: {slot}{}", turn + 1, said.replace(['\n', '\r'], " "))
 }
 
 /// What differs from the game before.
@@ -72,21 +93,21 @@ fn tags(game: &Game, before: &Terms, opens_file: bool) -> Vec<(Tag, String)> {
     tags
 }
 
-fn write_moves(f: &mut fmt::Formatter<'_>, game: &Game, notes: &[Note]) -> fmt::Result {
-    let mut notes = notes.iter().filter(|note| note.place > Place::BelowTags).peekable();
-    let mut words = Vec::new();
+/// Notes apply to the first `annotated` moves.
+fn write_moves(
+    f: &mut fmt::Formatter<'_>,
+    game: &Game,
+    notes: &[Note],
+    annotated: usize,
+) -> fmt::Result {
+    let mut words: Vec<Cow<str>> = Vec::new();
     for (turn, slot) in game.moves().iter().enumerate() {
-        words.push(if turn % 2 == 0 {
-            format!("{}. {slot}", turn / 2 + 1)
-        } else {
-            slot.to_string()
-        });
-        while let Some(note) = notes.next_if(|note| note.place == Place::AfterMoves(turn + 1)) {
-            words.push(note.text.clone());
-        }
+        let notes = if turn < annotated { notes } else { &[] };
+        let number = if turn % 2 == 0 { format!("{}. ", turn / 2 + 1) } else { String::new() };
+        let mark: String = at(notes, Place::Move(turn, Part::Mark)).collect();
+        words.push(format!("{number}{slot}{mark}").into());
+        words.extend(at(notes, Place::Move(turn, Part::Comment)).map(Cow::from));
     }
-    // Notes on moves that were taken back.
-    words.extend(notes.map(|note| note.text.clone()));
     match game.ending() {
         Some(Ending::Forfeit(_, Forfeit::Resignation)) => words.push("resign".into()),
         Some(Ending::Forfeit(_, Forfeit::Time)) => words.push("timeout".into()),

@@ -18,7 +18,8 @@ use super::Colour;
 pub struct Cell(pub(super) u8);
 
 /// The text is not a letter from a to k followed by a number from 1 to 11.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a move: slots are named like f6, from a to k and 1 to 11")]
 pub struct ParseCellError;
 
 impl Cell {

@@ -14,6 +14,11 @@ pub enum Colour {
 impl Colour {
     /// Red, then White.
     pub const ALL: [Self; 2] = [Self::Red, Self::White];
+
+    /// In English, for the library's own errors.
+    pub(crate) fn name(self) -> &'static str {
+        ["Red", "White"][self as usize]
+    }
 }
 
 impl Not for Colour {

@@ -1,6 +1,6 @@
 //! The pieces on the board, and the one function that adds to them.
 
-use super::{ByColour, Cell, Cells, Colour, Slot, flood};
+use super::{ByColour, Cell, Cells, Colour, IllegalMove, Outcome, Slot, flood};
 
 /// The state of a game. Only legal moves can build one.
 ///
@@ -18,39 +18,6 @@ pub struct Position {
     pieces: ByColour<Cells>,
     mover: Colour,
     outcome: Option<Outcome>,
-}
-
-/// How the pieces on the board end a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// This colour's last piece won.
-    Won(Colour, Win),
-    /// Both boxes are empty.
-    Draw,
-}
-
-/// The two ways to win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Win {
-    /// An unbroken line between the colour's two sides.
-    Connection,
-    /// A closed ring around an opposing square.
-    Enclosure,
-}
-
-/// Why a piece cannot go somewhere.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IllegalMove {
-    /// The cell is a square of this colour.
-    Square(Colour),
-    /// The cell is a corner.
-    Corner,
-    /// The slot holds a piece.
-    Taken,
-    /// The slot is on this colour's edge, and the other colour is to move.
-    EdgeOf(Colour),
-    /// The game has ended.
-    GameOver,
 }
 
 impl Position {

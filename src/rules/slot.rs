@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{Cell, Colour, IllegalMove};
+use super::{Cell, Colour, IllegalMove, ParseCellError};
 
 /// One of the 57 slots. A `Slot` is never a square or a corner.
 ///
@@ -20,11 +20,13 @@ use super::{Cell, Colour, IllegalMove};
 pub struct Slot(pub(super) Cell);
 
 /// Why some text does not name a slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ParseSlotError {
     /// It names nothing on the board.
+    #[error("{ParseCellError}")]
     NoSuchCell,
     /// It names a square or a corner.
+    #[error("{0}")]
     NotASlot(IllegalMove),
 }
 

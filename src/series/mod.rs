@@ -167,13 +167,13 @@ impl Series {
         Self::new(self.terms().clone(), self.current.next_starter())
     }
 
-    /// Games won by the players of each colour. Wins follow players who have changed colours.
+    /// The games won by the people who now play each colour, whatever colour they had then.
     pub fn score(&self) -> ByColour<usize> {
-        let mut score = ByColour::default();
+        let (mut score, seating) = (ByColour::default(), &self.terms().seating);
         for game in self.games() {
-            if let Some(winner) = game.ending().and_then(Ending::winner) {
-                let swapped = game.terms().seating.is_swap_of(&self.terms().seating);
-                score[if swapped { !winner } else { winner }] += 1;
+            let winner = game.ending().and_then(Ending::winner);
+            if let Some(now) = winner.and_then(|it| seating.colour_of(&game.terms().seating, it)) {
+                score[now] += 1;
             }
         }
         score

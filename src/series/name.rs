@@ -16,6 +16,11 @@ impl Name {
         &self.0
     }
 
+    /// Whether the text is this name, in any letter case.
+    pub fn matches(&self, text: &str) -> bool {
+        self.0.chars().flat_map(char::to_lowercase).eq(text.chars().flat_map(char::to_lowercase))
+    }
+
     /// What a character becomes in a name. Direction overrides would reorder the rest of a line.
     pub fn keep(c: char) -> Option<char> {
         match c {

@@ -71,6 +71,16 @@ pub(crate) struct Player {
     pub computer: Option<Level>,
 }
 
+impl Player {
+    /// Whether two seats hold the same player, as far as a record can tell.
+    pub fn is(&self, other: &Self) -> bool {
+        match (&self.name, &other.name) {
+            (Some(name), Some(other)) => name.matches(other.as_str()),
+            _ => self == other,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Seating {
     pub mode: Mode,
@@ -99,10 +109,25 @@ impl Seating {
         self.players.swap(2, 3);
     }
 
-    /// Whether the same two named players hold the opposite colours.
-    pub(super) fn is_swap_of(&self, other: &Self) -> bool {
-        let [red, white] = [Seat::Red, Seat::White].map(|seat| &self[seat].name);
-        red != white && *red == other[Seat::White].name && *white == other[Seat::Red].name
+    /// The colour that the people who played `colour` at an earlier table have at this one, if
+    /// they are here together.
+    pub(super) fn colour_of(&self, earlier: &Self, colour: Colour) -> Option<Colour> {
+        let same = |then, now| {
+            let [then, now] = [(earlier, then), (self, now)].map(|(seating, colour)| {
+                seating.team(colour).map(|seat| &seating[seat]).collect::<Vec<_>>()
+            });
+            let all_in = |these: &[&Player], those: &[&Player]| {
+                these.iter().all(|player| those.iter().any(|it| it.is(player)))
+            };
+            all_in(&then, &now) && all_in(&now, &then)
+        };
+        // Nameless people can be followed across the table only when their opponents cross too.
+        let named = earlier.team(colour).all(|seat| earlier[seat].name.is_some());
+        if earlier == self || same(colour, colour) {
+            Some(colour)
+        } else {
+            (same(colour, !colour) && (named || same(!colour, colour))).then_some(!colour)
+        }
     }
 }
 

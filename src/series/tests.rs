@@ -87,6 +87,26 @@ fn wins_follow_players_who_change_colours() {
 }
 
 #[test]
+fn a_win_belongs_to_the_people_who_won_it() {
+    let table = |names: &str| -> String {
+        let seats = Seat::ALL.iter().zip(names.split(','));
+        seats.map(|(seat, name)| format!("[{} \"{name}\"]", seat.keyword())).collect()
+    };
+    for (first, second, expected) in [
+        ("Ana,Bo", "Cy,Di", [1, 0]),
+        ("Ana,Bo", "Cy,ANA", [1, 1]),
+        ("Ana,Bo", "Ana,Cy", [2, 0]),
+        (",Bo", "Bo,", [1, 1]),
+        (",", "Bo,", [1, 0]),
+        ("Ana,Bo,Cy,Di", "Bo,Cy,Di,Ana", [1, 1]),
+        ("Ana,Bo,Cy,Di", "Ana,Cy,Bo,Di", [1, 0]),
+    ] {
+        let text = format!("{} {RING} {} [First \"Red\"] {RING}", table(first), table(second));
+        assert_eq!(score(&series(&text)), expected, "{first}, then {second}");
+    }
+}
+
+#[test]
 fn only_the_mover_spends_time_and_running_out_loses() {
     let mut series = series("[ClockMinutes \"0.5\"]");
     series.spend(10 * SECOND);

@@ -1,10 +1,9 @@
 //! The words for what went wrong. The library's errors display in English.
 
-use std::{error::Error, fmt, io::ErrorKind, path::Path};
+use std::{io::ErrorKind, path::Path};
 
 use crate::{
-    record::{Cause, FORMAT, Mistake, ReadError, SIZE_LIMIT, Tag},
-    rules::{IllegalMove, ParseCellError, ParseSlotError},
+    record::{Cause, FORMAT, ReadError, SIZE_LIMIT, Tag},
     settings::Lang,
     store::{LoadError, LoadProblem, SaveError},
 };
@@ -22,14 +21,11 @@ phrases! {
         "Le relevé est ci-dessus : collez-le dans un fichier pour le reprendre.";
     printed_on_exit => "The record will be printed on exit.", "Le relevé s'affichera à la sortie.";
     not_saved_short => "NOT SAVED", "NON SAUVÉ";
-    no_such_cell => "not a move: slots are named like f6, from a to k and 1 to 11",
-        "ce n'est pas un coup : une case s'écrit comme f6, de a à k et de 1 à 11";
     expects_seat => "red, white, red2 or white2", "red, white, red2 ou white2";
     expects_level => "easy, medium, hard or master", "easy, medium, hard ou master";
     expects_games => "a number of games, from 1 to 65535", "un nombre de parties, de 1 à 65535";
     expects_minutes => "minutes, such as 2 or 0.5, up to 1440", "des minutes, comme 2 ou 0.5, jusqu'à 1440";
     expects_number => "a whole number", "un nombre entier";
-    expects_seconds => "a number of seconds", "un nombre de secondes";
     expected(what: &str) => "expected {what}", "il faut {what}";
 }
 
@@ -108,91 +104,41 @@ impl Lang {
     }
 
     fn read_error(self, error: &ReadError) -> String {
-        let Some(Mistake { turn, word, cause, .. }) = &error.0 else {
-            let limit = SIZE_LIMIT >> 20;
-            return self.pick(
-                format!("too large: a record holds at most {limit} MiB"),
-                format!("trop gros : un relevé fait au plus {limit} Mio"),
-            );
+        let Some(mistake) = &error.0 else {
+            let french = format!("trop gros : un relevé fait au plus {} Mio", SIZE_LIMIT >> 20);
+            return self.pick(error.to_string(), french);
         };
-        let word = match turn {
-            Some(turn) => format!("{} {turn}, \"{word}\"", self.pick("move", "coup")),
-            None if word.contains('"') => word.clone(),
-            None => format!("\"{word}\""),
-        };
-        format!("{word}{} {}", self.colon(), self.cause(*cause))
+        let turn = mistake.turn.map(|turn| format!("coup {turn}, ")).unwrap_or_default();
+        let french = format!("{turn}{} : {}", mistake.quoted(), cause_in_french(mistake.cause));
+        self.pick(mistake.to_string(), french)
     }
+}
 
-    fn cause(self, cause: Cause) -> String {
-        match cause {
-            Cause::NotAMove => self.no_such_cell().into(),
-            Cause::Illegal(why) => self.illegal(why),
-            Cause::WrongDirection(colour) => {
-                let colour = self.colour(colour);
-                self.pick(
-                    format!("{colour}'s piece cannot have that direction here"),
-                    format!("la pièce de {colour} ne peut pas avoir cette direction ici"),
-                )
-            }
-            Cause::WrongNumber => self
-                .pick(
-                    "this number is out of step: is a move missing, or a tag before a new game?",
-                    "ce numéro est décalé : manque-t-il un coup, ou une balise avant une partie ?",
-                )
-                .into(),
-            Cause::BrokenTag => {
-                self.pick("a tag looks like [Red \"Ana\"]", "une balise s'écrit [Red \"Ana\"]").into()
-            }
-            Cause::OpenComment => {
-                self.pick("this comment has no closing }", "il manque } à ce commentaire").into()
-            }
-            Cause::NewerFormat => self.pick(
-                format!("this format is newer than the program, which reads format {FORMAT}; please update"),
-                format!("ce format est plus récent que le programme, qui lit le format {FORMAT}"),
-            ),
-            Cause::BadValue(tag) => self.expected(match tag {
-                Tag::Format => self.expects_number(),
-                Tag::First | Tag::Name(_) => self.expects_seat(),
-                Tag::Computer(_) => self.expects_level(),
-                Tag::BestOf => self.expects_games(),
-                Tag::Clock => self.expects_minutes(),
-                Tag::TimeLeft(_) => self.expects_seconds(),
-            }),
+fn cause_in_french(cause: Cause) -> String {
+    let lang = Lang::French;
+    match cause {
+        Cause::NotAMove => {
+            "ce n'est pas un coup : une case s'écrit comme f6, de a à k et de 1 à 11".into()
         }
-    }
-}
-
-impl fmt::Display for IllegalMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Lang::English.illegal(*self))
-    }
-}
-
-impl fmt::Display for ParseCellError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Lang::English.no_such_cell())
-    }
-}
-
-impl fmt::Display for ParseSlotError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSuchCell => ParseCellError.fmt(f),
-            Self::NotASlot(why) => why.fmt(f),
+        Cause::Illegal(why) => lang.illegal(why),
+        Cause::WrongDirection(colour) => {
+            format!("la pièce de {} ne peut pas avoir cette direction ici", lang.colour(colour))
         }
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line() {
-            write!(f, "line {line}: ")?;
+        Cause::WrongNumber => {
+            "ce numéro est décalé : manque-t-il un coup, ou une balise avant une partie ?".into()
         }
-        f.write_str(&super::Charset::Unicode.show(&Lang::English.read_error(self)))
+        Cause::BrokenTag => "une balise s'écrit [Red \"Ana\"]".into(),
+        Cause::OpenComment => "il manque } à ce commentaire".into(),
+        Cause::NewerFormat => {
+            format!("ce format est plus récent que le programme, qui lit le format {FORMAT}")
+        }
+        Cause::BadValue(tag) => lang.expected(match tag {
+            Tag::Format => lang.expects_number(),
+            Tag::First | Tag::Name(_) => lang.expects_seat(),
+            Tag::Computer(_) => lang.expects_level(),
+            Tag::BestOf => lang.expects_games(),
+            Tag::Clock => lang.expects_minutes(),
+            Tag::TimeLeft(_) => "un nombre de secondes",
+        }),
     }
 }
-
-impl Error for IllegalMove {}
-impl Error for ParseCellError {}
-impl Error for ParseSlotError {}
-impl Error for ReadError {}

@@ -119,27 +119,17 @@ impl Lang {
     }
 
     pub fn illegal(self, why: IllegalMove) -> String {
-        match why {
+        let name = |colour| Self::French.colour(colour);
+        let french = match why {
             IllegalMove::Square(colour) => {
-                let colour = self.colour(colour).to_lowercase();
-                self.pick(
-                    format!("that is a {colour} square, not a slot"),
-                    format!("c'est un carreau {colour}, pas une case"),
-                )
+                format!("c'est un carreau {}, pas une case", name(colour).to_lowercase())
             }
-            IllegalMove::Corner => {
-                self.pick("the corners are never played", "les coins ne se jouent pas").into()
-            }
-            IllegalMove::Taken => self.pick("that slot is taken", "cette case est prise").into(),
-            IllegalMove::EdgeOf(colour) => {
-                let colour = self.colour(colour);
-                self.pick(
-                    format!("only {colour} can play on this edge"),
-                    format!("seul {colour} peut jouer sur ce bord"),
-                )
-            }
-            IllegalMove::GameOver => self.pick("the game is over", "la partie est finie").into(),
-        }
+            IllegalMove::Corner => "les coins ne se jouent pas".into(),
+            IllegalMove::Taken => "cette case est prise".into(),
+            IllegalMove::EdgeOf(colour) => format!("seul {} peut jouer sur ce bord", name(colour)),
+            IllegalMove::GameOver => "la partie est finie".into(),
+        };
+        self.pick(why.to_string(), french)
     }
 
     pub fn refusal(self, cell: Cell, why: IllegalMove) -> String {

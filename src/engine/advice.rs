@@ -1,0 +1,28 @@
+//! What the engine answers.
+
+use crate::rules::Slot;
+
+/// What best play leads to for the mover. All but `Unclear` are proofs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The mover can force a win with the pieces in its box.
+    Win,
+    /// The opponent can.
+    Loss,
+    /// Neither can.
+    Draw,
+    /// Nothing was proven.
+    Unclear,
+}
+
+/// A move, and what is known of the position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// A legal move. After `Win` or `Draw`, it keeps that result.
+    pub slot: Slot,
+    /// The position's value for the mover.
+    pub verdict: Verdict,
+    /// The positions that the search looked at.
+    pub nodes: u64,
+}

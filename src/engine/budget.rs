@@ -1,0 +1,43 @@
+//! The limit on the engine's work, and the count against it.
+
+/// How much work the engine may do.
+#[derive(Clone, Copy)]
+pub struct Budget<'a> {
+    /// The most positions to look at. A playout counts as several.
+    pub nodes: u64,
+    /// Asked every few thousand nodes. On `true`, the engine answers with what it has.
+    pub stop: &'a dyn Fn() -> bool,
+}
+
+impl Default for Budget<'_> {
+    /// About a second's work at most.
+    fn default() -> Self {
+        Self { nodes: 4_000_000, stop: &|| false }
+    }
+}
+
+/// Counts nodes against the budget.
+pub(super) struct Meter<'a> {
+    pub nodes: u64,
+    /// The nodes, and other work valued in nodes.
+    pub spent: u64,
+    /// Where the work in hand must end. It is zero once the caller has said to stop.
+    pub limit: u64,
+    pub stop: &'a dyn Fn() -> bool,
+}
+
+impl Meter<'_> {
+    const NODES_BETWEEN_STOPS: u64 = 2048;
+
+    pub fn count(&mut self) {
+        self.nodes += 1;
+        self.spent += 1;
+        if self.nodes.is_multiple_of(Self::NODES_BETWEEN_STOPS) && (self.stop)() {
+            self.limit = 0;
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.spent >= self.limit
+    }
+}

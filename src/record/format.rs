@@ -1,0 +1,7 @@
+//! The format's version and limits.
+
+/// The newest format that this program reads, and the one that it writes.
+pub(crate) const FORMAT: u32 = 1;
+
+/// The largest record, in bytes.
+pub(crate) const SIZE_LIMIT: usize = 16 << 20;
