@@ -84,7 +84,7 @@ fn start_screen() {
         let home = tempfile::tempdir().unwrap();
         let mut game = subject::Subject::start(PROGRAM, home.path());
         game.wait_for("Quit");
-        game.press("\r\r");
+        game.press("\r:f6\r");
         game.wait_for("played");
         let matches = home.path().join("connections/matches");
         (1..count)

@@ -17,8 +17,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod board;
 mod cli;
 pub mod engine;
+mod lessons;
 mod plain;
 mod record;
 pub mod rules;
@@ -27,6 +29,7 @@ mod session;
 mod settings;
 mod store;
 mod text;
+mod typeset;
 mod ui;
 
 pub use cli::run;

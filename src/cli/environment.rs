@@ -6,22 +6,21 @@ use std::{
     io::{self, Write},
 };
 
-use anyhow::Result;
-use clap::ArgMatches;
-
-use super::value;
+use super::arguments::Flags;
 use crate::{
+    board::{Depth, Display},
+    plain::Narrator,
+    session::Saves,
     settings::{Lang, Settings, ThemeName},
     store::Store,
-    text::Charset,
-    ui::{Depth, Display},
+    typeset::Charset,
 };
 
 pub(super) struct Environment {
-    pub store: Store,
+    pub saves: Saves,
     pub settings: Settings,
     pub display: Display,
-    pub plain: bool,
+    pub flags: Flags,
 }
 
 /// A variable that is set and not empty, in lower case.
@@ -50,17 +49,17 @@ impl Environment {
         if words.iter().any(|word| word == "--ascii") {
             display.charset = Charset::Ascii;
         }
-        Self { store, settings, display, plain: false }
+        Self { saves: Saves::new(store), settings, display, flags: Flags::default() }
     }
 
-    pub fn apply(&mut self, args: &ArgMatches) {
-        self.settings.theme = value(args, "theme").unwrap_or(self.settings.theme);
-        self.display.mouse = !args.get_flag("no-mouse");
-        self.plain = args.get_flag("plain");
+    pub fn apply(&mut self, flags: Flags) {
+        self.settings.theme = flags.theme.unwrap_or(self.settings.theme);
+        self.display.mouse = !flags.no_mouse;
+        self.flags = flags;
     }
 
-    pub fn print(&self, text: &str) -> Result<()> {
-        Ok(writeln!(io::stdout(), "{}", self.display.charset.show(text.trim_end()))?)
+    pub fn narrator(&self) -> Narrator {
+        Narrator { lang: self.settings.lang, charset: self.display.charset }
     }
 
     /// Standard error may be a dead terminal, and then there is no one to tell.

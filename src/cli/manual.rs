@@ -1,25 +1,14 @@
-//! Help, completions and the manual page, all made from the one definition.
+//! Completions and the manual page, made from the one definition.
 
 use anyhow::Result;
-use clap::ArgMatches;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{UsageError, definition, value};
+use super::definition;
 use crate::settings::Lang;
 
-pub(super) fn help(args: &ArgMatches, lang: Lang) -> Result<String> {
-    let mut root = definition::command(lang);
-    root.build();
-    let command = match value::<String>(args, "command") {
-        Some(name) => root.find_subcommand_mut(&name).ok_or(UsageError(lang.cli_unknown(&name)))?,
-        None => &mut root,
-    };
-    Ok(command.render_help().to_string())
-}
-
-pub(super) fn completions(args: &ArgMatches, lang: Lang) -> Vec<u8> {
-    let (shell, mut script) = (value(args, "shell").unwrap_or(Shell::Bash), Vec::new());
+pub(super) fn completions(shell: Shell, lang: Lang) -> Vec<u8> {
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut definition::command(lang), "connections", &mut script);
     script
 }

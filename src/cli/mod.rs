@@ -1,5 +1,6 @@
 //! The command line.
 
+mod arguments;
 mod batch;
 mod definition;
 mod environment;
@@ -10,70 +11,72 @@ mod usage;
 use std::{
     env,
     ffi::OsString,
-    hash::{BuildHasher, RandomState},
     io::{self, ErrorKind, Write},
     process::ExitCode,
 };
 
 use anyhow::Result;
-use clap::ArgMatches;
+use arguments::{Arguments, Task};
 use environment::Environment;
 use usage::UsageError;
 
-use crate::{settings::Lang, store::LoadError, ui};
+use crate::{
+    session::signals,
+    store::{LoadError, SaveError},
+    text::Paths,
+};
 
 /// Runs the `connections` program with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     let words: Vec<OsString> = env::args_os().collect();
     let mut environment = Environment::detect(&words);
-    let Err(error) = dispatch(words, &mut environment) else { return ExitCode::SUCCESS };
-    let lang = environment.settings.lang;
-    let (message, status) =
-        match (error.downcast_ref::<UsageError>(), error.downcast_ref::<io::Error>()) {
-            (Some(usage), _) => (lang.cli_error(&usage.to_string()), 2),
-            // Whoever was reading has had enough, as `head` does.
-            (_, Some(io)) if io.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            (_, Some(io)) => (format!("connections: {}", lang.io(io.kind())), 1),
-            _ => (error.to_string(), 1),
-        };
-    environment.warn(&message);
-    ExitCode::from(status)
+    let result = dispatch(words, &mut environment);
+    let unsaved = print_unsaved(&environment);
+    let status = result.map_or_else(|error| report(&error, &environment), |()| 0);
+    signals::raise_again();
+    ExitCode::from(status.max(unsaved))
 }
 
 fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
-    let lang = environment.settings.lang;
-    let matches = match definition::command(lang).try_get_matches_from(words) {
-        Ok(matches) => matches,
-        Err(error) if error.use_stderr() => return Err(UsageError::from_clap(&error, lang).into()),
-        Err(help) => return environment.print(&help.to_string()),
-    };
-    environment.apply(&matches);
-    match matches.subcommand() {
-        Some(("play", args)) => play::new_match(args, environment),
-        Some(("resume", args)) => play::resume(args, environment),
-        Some(("replay", args)) => play::replay(args, environment),
-        Some(("check", args)) => batch::check(args, lang),
-        Some(("hint", args)) => batch::hint(args, lang),
-        Some(("rules", _)) => environment.print(&ui::rules(environment.display.charset, lang)),
-        Some(("completions", args)) => {
-            Ok(io::stdout().write_all(&manual::completions(args, lang))?)
-        }
-        Some(("man", _)) => Ok(io::stdout().write_all(manual::page(lang)?.as_bytes())?),
-        Some(("help", args)) => environment.print(&manual::help(args, lang)?),
-        _ => play::start(environment),
+    let Arguments { task, flags } = Arguments::parse(words, &environment.settings)?;
+    environment.apply(flags);
+    let (lang, narrator) = (environment.settings.lang, environment.narrator());
+    match task {
+        Task::Start => play::start(environment),
+        Task::Play { series, save } => play::new_match(series, save, environment),
+        Task::Resume(path) => play::resume(path, environment),
+        Task::Replay(path) => play::replay(&path, environment),
+        Task::Check(path) => batch::check(&path),
+        Task::Hint(path, level) => batch::hint(&path, level, environment.flags.seed),
+        Task::Rules => Ok(narrator.rules(narrator.charset)?),
+        Task::Completions(shell) => Ok(io::stdout().write_all(&manual::completions(shell, lang))?),
+        Task::Manual => Ok(io::stdout().write_all(manual::page(lang)?.as_bytes())?),
+        Task::Print(text) => Ok(narrator.say(text.trim_end())?),
     }
 }
 
-/// A typed option's value.
-fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &str) -> Option<T> {
-    args.get_one::<T>(id).cloned()
+/// Prints what is not on disk, and returns the exit status: a write that failed is an error, and
+/// having nowhere to write is not.
+fn print_unsaved(environment: &Environment) -> u8 {
+    let Some(error) = environment.saves.print_unsaved(io::stdout()) else { return 0 };
+    let lang = environment.settings.lang;
+    environment.warn(&format!("{} {}", lang.not_saved(&error, Paths::Whole), lang.record_above()));
+    u8::from(!matches!(*error, SaveError::NoHome))
 }
 
-/// The seed that was asked for, or one that differs from run to run.
-fn seed(asked: Option<u64>) -> u64 {
-    asked.unwrap_or_else(|| RandomState::new().hash_one(()))
-}
-
-fn load_failure(lang: Lang, error: &LoadError) -> anyhow::Error {
-    anyhow::Error::msg(lang.load_error(error))
+/// Says what went wrong, in the player's language, and returns the exit status.
+fn report(error: &anyhow::Error, environment: &Environment) -> u8 {
+    let lang = environment.settings.lang;
+    let (message, status) = match error.downcast_ref::<io::Error>() {
+        // Whoever was reading has had enough, as `head` does.
+        Some(io) if io.kind() == ErrorKind::BrokenPipe => return 0,
+        Some(io) => (format!("connections: {}", lang.io(io)), 1),
+        None if error.is::<UsageError>() => (lang.cli_error(&error.to_string()), 2),
+        None => match error.downcast_ref::<LoadError>() {
+            Some(error) => (lang.load_error(error, Paths::Whole), 1),
+            None => (error.to_string(), 1),
+        },
+    };
+    environment.warn(&message);
+    status
 }

@@ -1,12 +1,13 @@
 //! Mistakes on the command line, in one line of the player's language.
 
-use std::{error::Error, fmt};
+use std::error::Error;
 
 use clap::error::{ContextKind, ErrorKind};
 
 use crate::settings::Lang;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.replace('\n', " "))]
 pub(super) struct UsageError(pub String);
 
 impl UsageError {
@@ -39,11 +40,3 @@ impl UsageError {
         })
     }
 }
-
-impl fmt::Display for UsageError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.replace('\n', " "))
-    }
-}
-
-impl Error for UsageError {}

@@ -2,17 +2,13 @@
 
 use std::{
     io::{self, BufRead, Read},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-        mpsc::{self, Receiver},
-    },
+    sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
 };
 
 use crate::session::{
-    receive,
+    Saves,
     signals::{self, Signal},
 };
 
@@ -25,38 +21,33 @@ pub(super) enum Heard {
     End,
 }
 
-pub(super) struct Lines {
-    receiver: Receiver<Heard>,
-    interrupted: Arc<AtomicBool>,
-}
+pub(super) struct Lines(Receiver<Heard>);
 
 impl Lines {
-    pub fn start() -> io::Result<Self> {
-        let (sender, receiver) = mpsc::sync_channel(0);
-        let interrupted = Arc::new(AtomicBool::new(false));
-        let (flag, signalled) = (Arc::clone(&interrupted), sender.clone());
-        signals::watch(&[Signal::Quit], move |_| {
-            flag.store(true, Relaxed);
-            _ = signalled.send(Heard::End);
-        })?;
+    pub fn start(saves: &Saves) -> io::Result<Self> {
+        let (sender, receiver) = mpsc::sync_channel(1);
+        let signalled = sender.clone();
+        // If the channel is full, `next` will not wait, and will see the signal for itself.
+        signals::watch(
+            &[Signal::End],
+            saves.clone(),
+            || (),
+            move |_| _ = signalled.try_send(Heard::End),
+        )?;
         thread::Builder::new().spawn(move || {
             while let Some(line) = read_line(&mut io::stdin().lock()) {
                 _ = sender.send(Heard::Line(line));
             }
             _ = sender.send(Heard::End);
         })?;
-        Ok(Self { receiver, interrupted })
-    }
-
-    pub fn interrupted(&self) -> bool {
-        self.interrupted.load(Relaxed)
+        Ok(Self(receiver))
     }
 
     pub fn next(&self, patience: Option<Duration>) -> Heard {
-        if self.interrupted() {
-            Heard::End
-        } else {
-            receive(&self.receiver, patience).unwrap_or(Heard::Silence)
+        match patience {
+            _ if signals::is_ending() => Heard::End,
+            Some(time) => self.0.recv_timeout(time).unwrap_or(Heard::Silence),
+            None => self.0.recv().unwrap_or(Heard::End),
         }
     }
 }

@@ -3,14 +3,18 @@
 use std::io::{self, Write};
 
 use crate::{
+    board,
     engine::{Mark, Review},
+    lessons::RulePage,
     rules::{Colour, Position},
-    series::{BestOf, Decision, Game, Mode, Seat, Series},
+    series::{BestOf, Game, Mode, Seat, Series},
+    session::Change,
     settings::Lang,
-    text::Charset,
+    typeset::{Charset, wrap},
 };
 
-pub(super) struct Narrator {
+#[derive(Clone, Copy)]
+pub(crate) struct Narrator {
     pub lang: Lang,
     pub charset: Charset,
 }
@@ -28,6 +32,42 @@ impl Narrator {
             name
         } else {
             lang.seated_as(&name, lang.colour(seat.colour()))
+        }
+    }
+
+    /// The rules, with diagrams in these characters.
+    pub fn rules(&self, diagrams: Charset) -> io::Result<()> {
+        const WIDTH: usize = 76;
+        let pages = RulePage::ALL.map(|page| {
+            let (title, text) = self.lang.rule_page(page);
+            let mut parts = vec![title.to_uppercase(), wrap(text, WIDTH).join("\n")];
+            parts.extend(page.diagram().map(|it| board::diagram(&it, diagrams, self.lang)));
+            parts.join("\n\n")
+        });
+        self.say(pages.join("\n\n"))
+    }
+
+    /// Every move of every game.
+    pub fn replay(&self, series: &Series) -> io::Result<()> {
+        series.games().zip(1..).try_for_each(|(game, number)| {
+            self.moves(game, 0)?;
+            self.state(number, game)
+        })
+    }
+
+    pub fn change(&self, series: &Series, change: Change) -> io::Result<()> {
+        let lang = self.lang;
+        match change {
+            Change::WentOn { from } => {
+                self.moves(series.game(), from).and_then(|()| self.result(series))
+            }
+            Change::TookBack(slots) if slots.is_empty() => {
+                self.say(lang.plain_resignation_taken_back())
+            }
+            Change::TookBack(slots) => self.say(lang.plain_taken_back(&lang.list(slots))),
+            Change::Began => self.introduce(series),
+            Change::SeekingHint => Ok(()),
+            Change::Hint(slot, reason) => self.say(lang.hint(slot, reason)),
         }
     }
 
@@ -91,10 +131,7 @@ impl Narrator {
         let (Some(decision), seating) = (series.decision(), &series.terms().seating) else {
             return Ok(());
         };
-        let team = match decision {
-            Decision::Won(colour) => self.lang.team(seating, colour),
-            Decision::Tied => String::new(),
-        };
+        let team = decision.winner().map(|it| self.lang.team(seating, it)).unwrap_or_default();
         self.say(self.lang.decision(seating, decision, &team) + ".")
     }
 

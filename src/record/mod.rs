@@ -85,6 +85,16 @@ impl Record {
     }
 }
 
+/// Whether two files hold the same record, apart from the time left in its last game.
+pub(crate) fn same_but_for_clocks(a: &[u8], b: &[u8]) -> bool {
+    let read = |bytes| {
+        let mut record = Record::parse(bytes).ok()?;
+        record.series.reset_clocks();
+        Some(record.to_string())
+    };
+    a == b || read(a).is_some_and(|a| Some(a) == read(b))
+}
+
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writer::write(f, &self.series, &self.notes)

@@ -14,7 +14,7 @@ pub struct Game {
     /// What the moves lead to, kept so that a new move need not replay them.
     position: Position,
     forfeit: Option<Forfeit>,
-    spent: ByColour<Duration>,
+    pub(super) spent: ByColour<Duration>,
 }
 
 /// How a game ended.
@@ -100,6 +100,11 @@ impl Game {
         Some(self.terms.clock?.time().saturating_sub(self.spent[colour]))
     }
 
+    /// The time left to the mover, while a clock runs.
+    pub(crate) fn running_clock(&self) -> Option<Duration> {
+        self.time_left(self.position.mover()).filter(|_| self.ending().is_none())
+    }
+
     pub(crate) fn set_time_left(&mut self, colour: Colour, left: Duration) {
         if let Some(limit) = self.terms.clock {
             self.spent[colour] = limit.time().saturating_sub(left);
@@ -149,7 +154,7 @@ impl Game {
 
     pub(super) fn spend(&mut self, time: Duration) {
         let mover = self.position.mover();
-        if let (Some(left), None) = (self.time_left(mover), self.ending()) {
+        if let Some(left) = self.running_clock() {
             self.spent[mover] += time.min(left);
             self.forfeit = (time >= left).then_some(Forfeit::Time);
         }

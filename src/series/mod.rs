@@ -17,7 +17,7 @@ pub(crate) use terms::{BestOf, Terms, TimeLimit};
 
 use crate::{
     engine::Level,
-    rules::{ByColour, Colour, IllegalMove, Slot},
+    rules::{ByColour, Colour, IllegalMove, Position, Slot},
 };
 
 /// One or more games. Only the last can change.
@@ -40,6 +40,12 @@ enum Step {
 pub(crate) enum Decision {
     Won(Colour),
     Tied,
+}
+
+impl Decision {
+    pub fn winner(self) -> Option<Colour> {
+        if let Self::Won(colour) = self { Some(colour) } else { None }
+    }
 }
 
 impl Series {
@@ -83,11 +89,6 @@ impl Series {
         self.games().any(|game| !game.moves().is_empty())
     }
 
-    /// Whether a clock is running in a match that has a save, and so has changed since the last move.
-    pub fn has_time_to_save(&self) -> bool {
-        self.terms().clock.is_some() && self.current.ending().is_none() && self.has_moves()
-    }
-
     pub fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
         self.current.play(slot)?;
         if self.undone.pop() != Some(Step::Move(slot)) {
@@ -106,6 +107,10 @@ impl Series {
     /// Charges time to the side to move, who loses when none is left.
     pub fn spend(&mut self, time: Duration) {
         self.current.spend(time);
+    }
+
+    pub fn reset_clocks(&mut self) {
+        self.current.spent = ByColour::default();
     }
 
     /// Takes back to the last turn of a person, and says whether there was one. Time spent stays
@@ -160,6 +165,13 @@ impl Series {
             self.undone.clear();
         }
         due
+    }
+
+    /// The next game's empty board, with the first person to play in it to move.
+    pub fn next_opening(&self) -> Position {
+        let next = self.current.fresh(self.current.next_starter());
+        let turn = (0..Seat::ALL.len()).find(|&turn| next.is_a_stop(turn));
+        Position::new(next.seat_at(turn.unwrap_or(0)).colour())
     }
 
     /// A new match on the same terms, with the start moved on.

@@ -96,10 +96,6 @@ impl Seating {
         self.seats().filter(move |seat| seat.colour() == colour)
     }
 
-    pub fn has_computer(&self) -> bool {
-        self.seats().any(|seat| self[seat].computer.is_some())
-    }
-
     pub fn has_person(&self) -> bool {
         self.seats().any(|seat| self[seat].computer.is_none())
     }

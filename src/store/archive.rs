@@ -1,92 +1,80 @@
 //! Finding past matches, without reading more of them than are shown.
 
 use std::{
-    cmp::Reverse,
+    cell::OnceCell,
     fs,
     path::{Path, PathBuf},
 };
 
-use super::{LoadError, SaveError, Store, load};
-use crate::record::Record;
+use super::{FileError, LoadError, Store, load};
+use crate::{record::Record, series::Series};
 
-/// The paths of recent unfinished matches, so that the start screen need not list the folder.
-const UNFINISHED: &str = "unfinished.txt";
-const MOST_UNFINISHED: usize = 16;
+/// The paths of the matches last played, latest first, so that the start screen need not list the
+/// folder.
+const RECENT: &str = "unfinished.txt";
+const MOST_RECENT: usize = 16;
 
-#[derive(Clone, Debug, PartialEq)]
+/// A saved match, which is read when it is first looked at.
+#[derive(Debug)]
 pub(crate) struct Entry {
     pub path: PathBuf,
-    pub record: Result<Record, LoadError>,
-}
-
-/// A part of the list of past matches, newest first.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Page {
-    pub index: usize,
-    pub pages: usize,
-    pub entries: Vec<Entry>,
+    record: OnceCell<Result<Record, LoadError>>,
 }
 
 impl Entry {
-    fn read(path: PathBuf) -> Self {
-        Self { record: load(&path).map(|(record, _)| record), path }
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, record: OnceCell::new() }
     }
 
-    fn is_unfinished(&self) -> bool {
-        self.record.as_ref().is_ok_and(|record| record.series.is_unfinished())
+    pub fn record(&self) -> Result<&Record, &LoadError> {
+        self.record.get_or_init(|| load(&self.path).map(|(record, _)| record)).as_ref()
+    }
+
+    pub fn series(&self) -> Option<&Series> {
+        self.record().ok().map(|record| &record.series)
+    }
+
+    pub fn delete(&self) -> Result<(), FileError> {
+        fs::remove_file(&self.path).map_err(|error| FileError::new(&self.path, error))
     }
 }
 
 impl Store {
-    const PAGE: usize = 10;
-
-    /// The match that was last left unfinished, even if it has been damaged since.
-    pub fn latest_unfinished(&self) -> Option<Entry> {
-        let changed = |path: PathBuf| Some((fs::metadata(&path).ok()?.modified().ok()?, path));
-        let paths = self.lines(UNFINISHED).into_iter().map(PathBuf::from);
-        let mut recent: Vec<_> = paths.filter_map(changed).collect();
-        recent.sort_by_key(|&(time, _)| Reverse(time));
-        let mut entries = recent.into_iter().map(|(_, path)| Entry::read(path));
-        entries.find(|entry| entry.record.is_err() || entry.is_unfinished())
-    }
-
-    /// The same, but willing to search the whole folder.
-    pub fn any_unfinished(&self) -> Option<Entry> {
-        let search = || self.paths().into_iter().map(Entry::read).find(Entry::is_unfinished);
-        self.latest_unfinished().or_else(search)
-    }
-
-    /// The page with this index, or the last one.
-    pub fn page(&self, index: usize) -> Page {
-        let paths = self.paths();
-        let pages = paths.len().div_ceil(Self::PAGE);
-        let index = index.min(pages.saturating_sub(1));
-        let shown = paths.into_iter().skip(index * Self::PAGE).take(Self::PAGE);
-        Page { index, pages, entries: shown.map(Entry::read).collect() }
-    }
-
-    pub fn delete(&self, path: &Path) -> Result<(), LoadError> {
-        fs::remove_file(path).map_err(|error| LoadError::io(path, &error))
-    }
-
-    pub(super) fn list_as(&self, path: &Path, unfinished: bool) -> Result<(), SaveError> {
-        let path = path.to_string_lossy();
-        self.edit_lines(UNFINISHED, |lines| {
-            lines.retain(|line| *line != path);
-            if unfinished {
-                lines.insert(0, path.into());
-                lines.truncate(MOST_UNFINISHED);
-            }
+    /// The match last played, unless its length has decided it; or else a recent one that was left
+    /// unfinished. It may have been damaged since.
+    pub fn to_continue(&self) -> Option<Entry> {
+        let paths = self.lines(RECENT).into_iter().map(PathBuf::from).filter(|it| it.is_file());
+        paths.map(Entry::new).enumerate().find_map(|(index, entry)| {
+            let goes_on =
+                |it: &Series| it.is_unfinished() || (index == 0 && it.decision().is_none());
+            entry.series().is_none_or(goes_on).then_some(entry)
         })
     }
 
+    /// The same, but willing to search the whole folder.
+    pub fn to_resume(&self) -> Option<Entry> {
+        let is_unfinished = |entry: &Entry| entry.series().is_some_and(Series::is_unfinished);
+        self.to_continue().or_else(|| self.entries().find(is_unfinished))
+    }
+
+    /// The list is only a short cut to the save, which is safe whatever becomes of it.
+    pub fn note_played(&self, path: &Path) {
+        let path = path.to_string_lossy();
+        if self.lines(RECENT).first().is_none_or(|first| *first != path) {
+            _ = self.edit_lines(RECENT, |lines| {
+                lines.retain(|line| *line != path);
+                lines.insert(0, path.into());
+                lines.truncate(MOST_RECENT);
+            });
+        }
+    }
+
     /// Newest first, since each is named for the time at which it began.
-    fn paths(&self) -> Vec<PathBuf> {
-        let Some(folder) = self.matches() else { return Vec::new() };
-        let files = fs::read_dir(&folder).into_iter().flatten().flatten().map(|it| it.file_name());
-        let mut names: Vec<_> =
-            files.filter(|it| it.as_encoded_bytes().ends_with(b".cgn")).collect();
-        names.sort_unstable();
-        names.into_iter().rev().map(|name| folder.join(name)).collect()
+    pub fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
+        let files = self.matches().into_iter().flat_map(fs::read_dir).flatten().flatten();
+        let mut paths: Vec<_> = files.map(|it| it.path().into_os_string()).collect();
+        paths.retain(|it| it.as_encoded_bytes().ends_with(b".cgn"));
+        paths.sort_unstable();
+        paths.into_iter().rev().map(|path| Entry::new(path.into()))
     }
 }

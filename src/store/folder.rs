@@ -2,32 +2,38 @@
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
-    process, thread,
+    thread,
     time::Duration,
 };
+
+use super::draft::Draft;
 
 /// The right to write in a folder. The lock is on the folder because a rename would orphan a lock
 /// on the file, and the system drops it if the process dies.
 pub(super) struct Folder {
     path: PathBuf,
-    /// `None` where folders cannot be locked, as on Windows.
-    lock: Option<File>,
+    /// `None` where a folder cannot be opened, as on Windows.
+    handle: Option<File>,
 }
 
 impl Folder {
-    const TRIES: u32 = 1000;
+    /// Together, longer than another copy's save, and short enough not to freeze the game.
+    const TRIES: u32 = 100;
     const PAUSE: Duration = Duration::from_millis(2);
 
+    /// For a file that no one else knows of, which needs no lock.
+    pub fn unlocked(path: &Path) -> Self {
+        Self { path: path.into(), handle: File::open(path).ok() }
+    }
+
     pub fn lock(path: &Path) -> io::Result<Self> {
-        let folder = |lock| Ok(Self { path: path.into(), lock });
-        let Ok(handle) = File::open(path) else { return folder(None) };
+        let folder = Self::unlocked(path);
         for _ in 0..Self::TRIES {
-            match handle.try_lock() {
-                Ok(()) => return folder(Some(handle)),
-                Err(TryLockError::Error(_)) => return folder(None),
-                Err(TryLockError::WouldBlock) => thread::sleep(Self::PAUSE),
+            match folder.handle.as_ref().map(File::try_lock) {
+                Some(Err(TryLockError::WouldBlock)) => thread::sleep(Self::PAUSE),
+                _ => return Ok(folder),
             }
         }
         Err(ErrorKind::ResourceBusy.into())
@@ -39,24 +45,14 @@ impl Folder {
         if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        // Under a lock one name serves all, so a draft that a killed process left gets reused.
-        let owner = if self.lock.is_some() { 0 } else { process::id() };
-        let draft = self.path.join(format!(".connections-{owner}.tmp"));
-        _ = fs::remove_file(&draft);
-        let written = File::create_new(&draft).and_then(|mut new| {
-            if let Some(old) = old {
-                // Some file systems have no permissions to set.
-                _ = new.set_permissions(old.permissions());
-            }
-            new.write_all(contents)?;
-            new.sync_all()?;
-            fs::rename(&draft, file)
-        });
-        match (&written, &self.lock) {
-            (Err(_), _) => _ = fs::remove_file(&draft),
-            (Ok(()), Some(folder)) => _ = folder.sync_all(),
-            (Ok(()), None) => {}
-        }
-        written
+        Draft::write(&self.path, contents, old.map(|old| old.permissions()))?.rename(file)?;
+        _ = self.handle.as_ref().map(File::sync_all);
+        Ok(())
+    }
+
+    /// Removes the drafts of programs that were killed while saving.
+    pub fn sweep(&self) {
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        entries.filter(Draft::is_abandoned).for_each(|it| _ = fs::remove_file(it.path()));
     }
 }

@@ -1,4 +1,4 @@
-//! Where one match is saved.
+//! The file in which one match is saved.
 
 use std::{
     fs,
@@ -6,8 +6,8 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use super::{Store, folder::Folder, read_file};
-use crate::record::{Record, SIZE_LIMIT};
+use super::{FileError, LoadError, SaveError, Store, folder::Folder, load, read_file};
+use crate::record::{self, Record, SIZE_LIMIT};
 
 #[derive(Debug, Default)]
 pub(crate) struct SaveFile {
@@ -15,69 +15,94 @@ pub(crate) struct SaveFile {
     path: Option<PathBuf>,
     /// What the file held when this copy of the program last read or wrote it.
     known: Option<Vec<u8>>,
-    /// Whether the list of unfinished matches is known to have this one, or known not to.
-    listed: Option<bool>,
+    /// Whether this is a spare copy, written even while the folder is locked.
+    is_spare: bool,
+    swept: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Saved {
     InPlace,
-    /// Someone else had changed the file, so the match goes on in this new one.
-    Beside(PathBuf),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SaveError {
-    NoHome,
-    Io(ErrorKind),
+    /// Someone else had changed the file, so the match goes on in a new one.
+    Beside,
 }
 
 impl SaveFile {
-    /// A file of the player's choosing, or `None` if something is there already.
-    pub fn create(path: &Path) -> Option<Self> {
-        (!is_occupied(path)).then(|| Self { path: Some(resolve(path)), ..Self::default() })
+    /// A new file of the player's choosing, in a folder that exists.
+    pub fn create(path: &Path) -> Result<Self, FileError> {
+        let file = resolve(path);
+        let folder = file.parent().unwrap_or(&file);
+        match fs::metadata(folder) {
+            _ if is_occupied(path) => Err(FileError::new(path, ErrorKind::AlreadyExists)),
+            Ok(it) if it.is_dir() => Ok(Self { path: Some(file), ..Self::default() }),
+            Ok(_) => Err(FileError::new(path, ErrorKind::NotADirectory)),
+            Err(error) => Err(FileError::new(path, error)),
+        }
     }
 
-    pub(super) fn existing(path: &Path, contents: Vec<u8>) -> Self {
-        Self { path: Some(resolve(path)), known: Some(contents), listed: None }
+    /// A file's record, and the means to save back to it.
+    pub fn open(path: &Path) -> Result<(Record, Self), LoadError> {
+        let (record, bytes) = load(path)?;
+        Ok((record, Self { path: Some(resolve(path)), known: Some(bytes), ..Self::default() }))
+    }
+
+    /// A file in the data folder, for a match whose own file cannot be written.
+    pub fn spare() -> Self {
+        Self { is_spare: true, ..Self::default() }
+    }
+
+    /// Where the match is, once it is on disk.
+    pub fn path(&self) -> Option<&Path> {
+        self.known.as_ref().and(self.path.as_deref())
     }
 
     pub fn save(&mut self, store: &Store, record: &Record) -> Result<Saved, SaveError> {
-        let matches = store.matches();
-        let in_data_folder = self.path.as_ref().is_none_or(|path| {
-            matches.as_ref().is_some_and(|matches| path.parent() == Some(&resolve(matches)))
-        });
+        let matches = store.matches().map(|it| resolve(&it));
+        let in_data_folder = self.path.as_ref().is_none_or(|it| it.parent() == matches.as_deref());
         if in_data_folder && !record.series.has_moves() && !record.is_annotated() {
             self.discard();
             return Ok(Saved::InPlace);
         }
         let wanted = match &self.path {
             Some(path) => path.clone(),
-            None => {
-                let matches = matches.ok_or(SaveError::NoHome)?;
-                fs::create_dir_all(&matches)?;
-                let started = chrono::Local::now().format("%Y-%m-%d_%H%M%S_%3f");
-                resolve(&matches).join(format!("{started}.cgn"))
-            }
+            None => matches.ok_or(SaveError::NoHome)?.join(file_name()),
         };
-        let text = record.to_string().into_bytes();
-        if text.len() > SIZE_LIMIT {
-            return Err(SaveError::Io(ErrorKind::FileTooLarge));
-        }
-        let path = self.write(&wanted, &text)?;
-        let moved = self.path.is_some() && path != wanted;
-        let unfinished = record.series.is_unfinished();
-        if moved || self.listed != Some(unfinished) {
-            // The list is only a short cut to the save, which is safe whatever becomes of it.
-            self.listed = store.list_as(&path, unfinished).ok().map(|()| unfinished);
-        }
-        (self.path, self.known) = (Some(path.clone()), Some(text));
-        Ok(if moved { Saved::Beside(path) } else { Saved::InPlace })
+        let is_new = self.path.is_none();
+        self.write(&wanted, in_data_folder, record).map_err(|it| FileError::new(&wanted, it))?;
+        Ok(if is_new || self.path == Some(wanted) { Saved::InPlace } else { Saved::Beside })
     }
 
-    /// Writes at `wanted`, or beside it if it holds someone else's work, and says where.
-    fn write(&self, wanted: &Path, text: &[u8]) -> io::Result<PathBuf> {
-        let folder = Folder::lock(wanted.parent().ok_or(ErrorKind::InvalidInput)?)?;
+    /// Saves a record in which only the clocks have changed. They are not worth a second file, so
+    /// this gives way to anyone who has played on.
+    pub fn save_clocks(&mut self, record: &Record) -> io::Result<()> {
+        let Some(path) = self.path().map(Path::to_path_buf) else { return Ok(()) };
+        let folder = self.folder_of(&path)?;
+        if is_occupied(&path) && self.is_ours(&path)? {
+            self.replace(&folder, path, record)?;
+        }
+        Ok(())
+    }
+
+    /// Removes the file, unless it holds someone else's work.
+    pub fn discard(&mut self) {
+        if let Some(path) = self.path()
+            && let Ok(_lock) = self.folder_of(path)
+            && self.is_ours(path).unwrap_or(false)
+        {
+            _ = fs::remove_file(path);
+        }
+        (self.path, self.known) = (None, None);
+    }
+
+    /// Writes at `wanted`, or beside it if it holds someone else's work.
+    fn write(&mut self, wanted: &Path, make_folder: bool, record: &Record) -> io::Result<()> {
+        if let Some(folder) = wanted.parent().filter(|_| make_folder) {
+            fs::create_dir_all(folder)?;
+        }
+        let folder = self.folder_of(wanted)?;
+        if !std::mem::replace(&mut self.swept, true) {
+            folder.sweep();
+        }
         let mut path = wanted.to_path_buf();
         if !self.is_ours(wanted)? {
             let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
@@ -85,36 +110,50 @@ impl SaveFile {
                 (2_u32..).map(|copy| wanted.with_file_name(format!("{stem}-{copy}.cgn")));
             path = names.find(|name| !is_occupied(name)).ok_or(ErrorKind::AlreadyExists)?;
         }
-        folder.replace(&path, text)?;
-        Ok(path)
+        self.replace(&folder, path, record)
     }
 
+    fn replace(&mut self, folder: &Folder, path: PathBuf, record: &Record) -> io::Result<()> {
+        let text = record.to_string().into_bytes();
+        if text.len() > SIZE_LIMIT {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        folder.replace(&path, &text)?;
+        (self.path, self.known) = (Some(path), Some(text));
+        Ok(())
+    }
+
+    fn folder_of(&self, file: &Path) -> io::Result<Folder> {
+        let folder = file.parent().ok_or(ErrorKind::InvalidInput)?;
+        if self.is_spare { Ok(Folder::unlocked(folder)) } else { Folder::lock(folder) }
+    }
+
+    /// Whether writing here would lose nothing that someone else has played or written.
     fn is_ours(&self, path: &Path) -> io::Result<bool> {
-        match fs::symlink_metadata(path) {
-            Err(_) => Ok(true),
-            Ok(found) if found.is_file() => Ok(Some(read_file(path)?) == self.known),
+        match (fs::symlink_metadata(path), &self.known) {
+            (Err(_), _) => Ok(true),
             // Reading a pipe or a device again could wait for ever.
-            Ok(_) => Err(ErrorKind::InvalidInput.into()),
+            (Ok(found), _) if !found.is_file() => Err(ErrorKind::InvalidInput.into()),
+            (Ok(_), Some(known)) => Ok(record::same_but_for_clocks(&read_file(path)?, known)),
+            (Ok(_), None) => Ok(false),
         }
     }
+}
 
-    /// Removes the file of a match whose moves have all been taken back.
-    fn discard(&mut self) {
-        if let Some(path) = &self.path
-            && let Some(Ok(_lock)) = path.parent().map(Folder::lock)
-            && self.is_ours(path).unwrap_or(false)
-        {
-            _ = fs::remove_file(path);
-        }
-        *self = Self::default();
-    }
+fn file_name() -> String {
+    format!("{}.cgn", chrono::Local::now().format("%Y-%m-%d_%H%M%S_%3f"))
 }
 
 fn is_occupied(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok()
 }
 
-/// The absolute path, through any link, so that saving replaces the file and not the link.
-fn resolve(path: &Path) -> PathBuf {
-    path.canonicalize().or_else(|_| path::absolute(path)).unwrap_or_else(|_| path.into())
+/// The absolute path, through any link, so that saving replaces the file and not the link. The
+/// path's last parts need not exist.
+pub(super) fn resolve(path: &Path) -> PathBuf {
+    let path = path::absolute(path).unwrap_or_else(|_| path.into());
+    path.canonicalize().unwrap_or_else(|_| match path.parent().zip(path.file_name()) {
+        Some((folder, name)) => resolve(folder).join(name),
+        None => path.clone(),
+    })
 }

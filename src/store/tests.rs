@@ -1,9 +1,12 @@
-use std::{io::ErrorKind, thread};
+use std::{fs, io::ErrorKind, thread};
 
 use tempfile::TempDir;
 
 use super::*;
-use crate::{record::Record, settings::Lang};
+use crate::{
+    record::Record,
+    settings::{Lang, Setting},
+};
 
 fn store() -> (TempDir, Store) {
     let home = TempDir::new().unwrap();
@@ -16,7 +19,7 @@ fn record(text: &str) -> Record {
 }
 
 fn saved(store: &Store) -> Vec<Record> {
-    store.page(0).entries.into_iter().map(|entry| entry.record.unwrap()).collect()
+    store.entries().map(|entry| entry.record().unwrap().clone()).collect()
 }
 
 #[test]
@@ -38,33 +41,43 @@ fn a_match_with_no_moves_leaves_nothing() {
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
     file.save(&store, &record("f6")).unwrap();
     file.save(&store, &record("")).unwrap();
-    assert_eq!((saved(&store), store.any_unfinished()), (vec![], None));
+    assert_eq!(saved(&store), []);
 }
 
 #[test]
 fn two_copies_of_one_match_both_keep_their_moves() {
     let (_home, store) = store();
     SaveFile::default().save(&store, &record("f6")).unwrap();
-    let path = store.latest_unfinished().unwrap().path;
-    let [mut a, mut b, mut c] = [(); 3].map(|()| load(&path).unwrap().1);
-    assert_eq!(a.save(&store, &record("f6 e5")), Ok(Saved::InPlace));
-    assert!(matches!(b.save(&store, &record("f6 g7")), Ok(Saved::Beside(_))));
-    assert_eq!(b.save(&store, &record("f6 g7 d4")), Ok(Saved::InPlace));
+    let path = store.to_resume().unwrap().path;
+    let [mut a, mut b, mut c] = [(); 3].map(|()| SaveFile::open(&path).unwrap().1);
+    assert_eq!(a.save(&store, &record("f6 e5")).unwrap(), Saved::InPlace);
+    assert!(matches!(b.save(&store, &record("f6 g7")), Ok(Saved::Beside)));
+    assert_eq!(b.save(&store, &record("f6 g7 d4")).unwrap(), Saved::InPlace);
     c.save(&store, &record("")).unwrap();
     assert_eq!(saved(&store), [record("f6 e5"), record("f6 g7 d4")]);
 }
 
 #[test]
-fn the_latest_unfinished_match_is_found() {
+fn resume_finds_an_unfinished_match_without_the_list() {
     let (_home, store) = store();
-    let [mut older, mut newer] = [SaveFile::default(), SaveFile::default()];
-    older.save(&store, &record("b2")).unwrap();
-    newer.save(&store, &record("f6")).unwrap();
-    assert_eq!(store.latest_unfinished().unwrap().record, Ok(record("f6")));
-    newer.save(&store, &record("f6 resign")).unwrap();
-    assert_eq!(store.latest_unfinished().unwrap().record, Ok(record("b2")));
-    fs::remove_file(store.root.as_ref().unwrap().join("unfinished.txt")).unwrap();
-    assert_eq!(store.any_unfinished().unwrap().record, Ok(record("b2")));
+    for text in ["b2", "f6 resign"] {
+        SaveFile::default().save(&store, &record(text)).unwrap();
+    }
+    assert!(store.to_continue().is_none());
+    assert_eq!(store.to_resume().unwrap().record().unwrap(), &record("b2"));
+}
+
+#[test]
+fn drafts_that_a_kill_left_are_swept_and_live_ones_are_not() {
+    let (_home, store) = store();
+    let folder = store.matches().unwrap();
+    let [dead, live] = [".connections-0.tmp", ".connections-1f.tmp"].map(|name| folder.join(name));
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(&dead, "f").unwrap();
+    let held = fs::File::create(&live).unwrap();
+    held.lock().unwrap();
+    SaveFile::default().save(&store, &record("f6")).unwrap();
+    assert!(!dead.exists() && live.exists());
 }
 
 #[test]
@@ -72,8 +85,10 @@ fn a_damaged_save_is_reported() {
     for damage in ["", "[Red \"An", "\0\0\0"] {
         let (_home, store) = store();
         SaveFile::default().save(&store, &record("f6")).unwrap();
-        fs::write(store.latest_unfinished().unwrap().path, damage).unwrap();
-        assert!(store.latest_unfinished().unwrap().record.is_err());
+        let path = store.to_resume().unwrap().path;
+        store.note_played(&path);
+        fs::write(path, damage).unwrap();
+        assert!(store.to_continue().unwrap().record().is_err());
     }
 }
 
@@ -85,8 +100,9 @@ fn a_read_only_file_is_left_as_it_is() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    let result = load(&path).unwrap().1.save(&store, &record("f6 e5"));
-    assert_eq!(result, Err(SaveError::Io(ErrorKind::PermissionDenied)));
+    let result = SaveFile::open(&path).unwrap().1.save(&store, &record("f6 e5"));
+    let Err(SaveError::File(error)) = result else { panic!("{result:?}") };
+    assert!(error.source.kind() == ErrorKind::PermissionDenied && error.path.ends_with("game.cgn"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "f6");
 }
 
@@ -97,26 +113,15 @@ fn saving_through_a_link_keeps_the_link() {
     let [path, link] = ["game.cgn", "link.cgn"].map(|name| home.path().join(name));
     fs::write(&path, "f6").unwrap();
     std::os::unix::fs::symlink(&path, &link).unwrap();
-    load(&link).unwrap().1.save(&store, &record("f6 e5")).unwrap();
+    SaveFile::open(&link).unwrap().1.save(&store, &record("f6 e5")).unwrap();
     assert!(link.is_symlink());
     assert_eq!(load(&path).unwrap().0, record("f6 e5"));
 }
 
 #[test]
-fn pages_run_from_the_newest() {
-    let (_home, store) = store();
-    let folder = store.matches().unwrap();
-    fs::create_dir_all(&folder).unwrap();
-    (10..35).for_each(|day| fs::write(folder.join(format!("{day}.cgn")), "f6").unwrap());
-    let (first, last) = (store.page(0), store.page(99));
-    assert_eq!((first.pages, &first.entries[0].path), (3, &folder.join("34.cgn")));
-    assert_eq!((last.index, last.entries.len()), (2, 5));
-}
-
-#[test]
 fn settings_of_format_1_are_read_and_unknown_lines_kept() {
     let (_home, store) = store();
-    let path = store.root.as_ref().unwrap().join(SETTINGS);
+    let path = store.root.as_ref().unwrap().join("settings.txt");
     let stored = include_str!("../../tests/data/format-1/settings.txt");
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, format!("future = 1\n{stored}")).unwrap();

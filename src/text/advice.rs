@@ -8,8 +8,6 @@ use crate::{
 
 phrases! {
     looking => "Looking for a good slot.", "Recherche d'une bonne case.";
-    no_hints_in_doubles => "No hints in doubles: advice is against the rules.",
-        "Pas d'indice en doubles : la règle interdit les conseils.";
     review_title => "Review", "Analyse";
     reviewing(done: usize, total: usize) => "Reviewing: {done} of {total}. Esc stops.",
         "Analyse : {done} sur {total}. Échap arrête.";

@@ -28,8 +28,8 @@ phrases! {
         echo f6 e5 d4 | connections hint -           demander un coup";
 
     cli_play => "Go straight to the board of a new match", "Commencer aussitôt un nouveau match";
-    cli_resume => "Continue the latest unfinished match, or a file",
-        "Reprendre le dernier match en cours, ou un fichier";
+    cli_resume => "Continue the match last played, or a file",
+        "Reprendre le dernier match joué, ou un fichier";
     cli_replay => "Step through a record's games", "Revoir les parties d'un relevé";
     cli_check => "Print the state of each game in a record", "Donner l'état de chaque partie d'un relevé";
     cli_hint => "Print a move and a verdict for each unfinished game",

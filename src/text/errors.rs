@@ -1,11 +1,15 @@
 //! The words for what went wrong. The library's errors display in English.
 
-use std::{io::ErrorKind, path::Path};
+use std::{
+    io::{self, ErrorKind},
+    path::Path,
+};
 
 use crate::{
     record::{Cause, FORMAT, ReadError, SIZE_LIMIT, Tag},
+    session::SaveNotice,
     settings::Lang,
-    store::{LoadError, LoadProblem, SaveError},
+    store::{FileError, LoadError, SaveError},
 };
 
 phrases! {
@@ -19,8 +23,6 @@ phrases! {
         "Aucun match n'est en cours. Pour en commencer un : connections play";
     record_above => "The record is above: paste it into a file to resume it.",
         "Le relevé est ci-dessus : collez-le dans un fichier pour le reprendre.";
-    printed_on_exit => "The record will be printed on exit.", "Le relevé s'affichera à la sortie.";
-    not_saved_short => "NOT SAVED", "NON SAUVÉ";
     expects_seat => "red, white, red2 or white2", "red, white, red2 ou white2";
     expects_level => "easy, medium, hard or master", "easy, medium, hard ou master";
     expects_games => "a number of games, from 1 to 65535", "un nombre de parties, de 1 à 65535";
@@ -29,14 +31,24 @@ phrases! {
     expected(what: &str) => "expected {what}", "il faut {what}";
 }
 
-/// A path on one line.
-fn shown(path: &Path) -> String {
-    path.to_string_lossy().replace('\n', "?")
+/// How much of a path to give.
+#[derive(Clone, Copy)]
+pub(crate) enum Paths {
+    Whole,
+    /// For a screen, where room is short.
+    FileName,
+}
+
+impl Paths {
+    fn show(self, path: &Path) -> String {
+        let name = path.file_name().filter(|_| matches!(self, Self::FileName));
+        name.unwrap_or(path.as_os_str()).to_string_lossy().replace('\n', "?")
+    }
 }
 
 impl Lang {
-    pub fn io(self, kind: ErrorKind) -> String {
-        let (english, french) = match kind {
+    pub fn io(self, error: &io::Error) -> String {
+        let (english, french) = match error.kind() {
             ErrorKind::NotFound => ("no such file or folder", "fichier ou dossier introuvable"),
             ErrorKind::PermissionDenied => ("permission denied", "accès refusé"),
             ErrorKind::ReadOnlyFilesystem => ("the disk is read-only", "disque en lecture seule"),
@@ -46,59 +58,92 @@ impl Lang {
             ErrorKind::FileTooLarge => ("the file is too large", "fichier trop gros"),
             ErrorKind::IsADirectory => ("this is a folder", "c'est un dossier"),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-                ("a file is in the folder's place", "un fichier est à la place du dossier")
+                ("a file is in the folder's place", "un fichier remplace le dossier")
             }
             ErrorKind::ResourceBusy => ("the folder is in use", "dossier occupé"),
             ErrorKind::InvalidInput => {
                 ("not an ordinary file", "ce n'est pas un fichier ordinaire")
             }
-            _ => return format!("{} ({kind})", self.pick("system error", "erreur du système")),
+            _ => return format!("{}: {error}", self.pick("system error", "erreur du système")),
         };
         self.pick(english, french).into()
     }
 
-    pub fn not_saved(self, error: SaveError) -> String {
-        let why = match error {
-            SaveError::NoHome => self.pick("no home folder", "pas de dossier personnel").into(),
-            SaveError::Io(kind) => self.io(kind),
+    pub fn file_error(self, error: &FileError, paths: Paths) -> String {
+        format!("{}: {}", paths.show(&error.path), self.io(&error.source))
+    }
+
+    pub fn not_saved(self, error: &SaveError, paths: Paths) -> String {
+        let why = match (error, paths) {
+            (SaveError::NoHome, _) => {
+                self.pick("no home folder", "pas de dossier personnel").into()
+            }
+            (SaveError::File(error), Paths::Whole) => self.file_error(error, paths),
+            (SaveError::File(error), Paths::FileName) => self.io(&error.source),
         };
         format!("{}{} {why}.", self.pick("Not saved", "Non sauvegardé"), self.colon())
     }
 
-    pub fn saved_beside(self, path: &Path) -> String {
-        let file = path.file_name().unwrap_or_default().to_string_lossy();
-        self.pick(
-            format!("The save changed elsewhere. Now saving to {file}"),
-            format!("Sauvegarde modifiée ailleurs. La suite va dans {file}"),
-        )
+    pub fn save_notice(self, notice: &SaveNotice, paths: Paths) -> String {
+        match notice {
+            SaveNotice::Moved(path) => {
+                let words = self.pick(
+                    "The save changed elsewhere. Now saving to",
+                    "Sauvegarde modifiée ailleurs. La suite va dans",
+                );
+                format!("{words} {}", paths.show(path))
+            }
+            SaveNotice::Copied(path, error) => {
+                let place = match paths {
+                    Paths::Whole => paths.show(path),
+                    Paths::FileName => self.past_matches().into(),
+                };
+                format!(
+                    "{} {} {place}",
+                    self.not_saved(error, paths),
+                    self.pick("A copy is in", "Une copie est dans")
+                )
+            }
+            SaveNotice::Failed(error) => {
+                let words = self.pick("It will be printed on exit.", "Il s'affichera à la sortie.");
+                format!("{} {words}", self.not_saved(error, paths))
+            }
+        }
     }
 
-    pub fn already_exists(self, path: &Path) -> String {
-        let path = shown(path);
+    /// The same in a word or two, which stay on screen.
+    pub fn save_flag(self, notice: &SaveNotice) -> &'static str {
+        match notice {
+            SaveNotice::Failed(_) => self.pick("NOT SAVED", "NON SAUVÉ"),
+            SaveNotice::Moved(_) | SaveNotice::Copied(..) => self.pick("IN A COPY", "EN COPIE"),
+        }
+    }
+
+    /// Why `--save` cannot have this file.
+    pub fn cannot_create(self, error: &FileError) -> String {
+        if error.source.kind() != ErrorKind::AlreadyExists {
+            return self.file_error(error, Paths::Whole);
+        }
+        let path = Paths::Whole.show(&error.path);
         self.pick(
             format!("{path} already exists. To continue it: connections resume {path}"),
             format!("{path} existe déjà. Pour le reprendre : connections resume {path}"),
         )
     }
 
-    pub fn load_error(self, error: &LoadError) -> String {
-        self.problem(&shown(&error.path), &error.problem)
-    }
-
-    /// The same without the folder, for a screen.
-    pub fn load_error_briefly(self, error: &LoadError) -> String {
-        self.problem(&error.path.file_name().unwrap_or_default().to_string_lossy(), &error.problem)
-    }
-
-    fn problem(self, file: &str, problem: &LoadProblem) -> String {
-        match problem {
-            LoadProblem::Io(kind) => format!("{file}: {}", self.io(*kind)),
-            LoadProblem::Empty => {
-                format!("{file}: {}", self.pick("the file is empty", "le fichier est vide"))
+    pub fn load_error(self, error: &LoadError, paths: Paths) -> String {
+        match error {
+            LoadError::File(error) => self.file_error(error, paths),
+            LoadError::Empty(path) => {
+                format!(
+                    "{}: {}",
+                    paths.show(path),
+                    self.pick("the file is empty", "le fichier est vide")
+                )
             }
-            LoadProblem::Record(error) => {
+            LoadError::Record(path, error) => {
                 let line = error.line().map(|line| format!(":{line}")).unwrap_or_default();
-                format!("{file}{line}: {}", self.read_error(error))
+                format!("{}{line}: {}", paths.show(path), self.read_error(error))
             }
         }
     }

@@ -5,7 +5,8 @@ use std::time::Duration;
 use crate::{
     engine::Level,
     rules::{Cell, Colour, Direction, IllegalMove, Slot},
-    series::{Ending, Forfeit, Game, Mode, Seat, Seating},
+    series::{Mode, Seat, Seating},
+    session::Refusal,
     settings::Lang,
 };
 
@@ -26,9 +27,7 @@ phrases! {
         "« {word} » n'est pas une case. Essayez par exemple f6.";
     or_ring => "A closed ring also wins.", "Un anneau fermé gagne aussi.";
     goal(colour: &str, sides: &str) => "{colour} joins {sides}", "{colour} relie {sides}";
-    nothing_to_redo => "There is nothing to redo.", "Il n'y a rien à rétablir.";
     replay_keys => "The arrows step through the game.", "Les flèches font défiler la partie.";
-    wait_for_computer => "It is the computer's turn.", "C'est au tour de l'ordinateur.";
     next_starter(name: &str) => "Enter: next game.\n{name} starts.",
         "Entrée : partie suivante.\n{name} commence.";
     see_match_result => "Enter: the match result.", "Entrée : le résultat du match.";
@@ -132,16 +131,28 @@ impl Lang {
         self.pick(why.to_string(), french)
     }
 
-    pub fn refusal(self, cell: Cell, why: IllegalMove) -> String {
-        format!("{cell}{} {}", self.colon(), self.illegal(why))
-    }
-
-    pub fn cannot_undo(self, game: &Game) -> &'static str {
-        match game.ending() {
-            Some(Ending::Forfeit(_, Forfeit::Time)) => self
-                .pick("A loss on time cannot be undone.", "Une défaite au temps ne s'annule pas."),
-            _ => self.pick("There is nothing to undo.", "Il n'y a rien à annuler."),
-        }
+    pub fn refusal(self, refusal: Refusal) -> String {
+        let (english, french) = match refusal {
+            Refusal::Illegal(cell, why) => {
+                return format!("{cell}{} {}", self.colon(), self.illegal(why));
+            }
+            Refusal::ComputersTurn => {
+                ("It is the computer's turn.", "C'est au tour de l'ordinateur.")
+            }
+            Refusal::NothingToUndo => ("There is nothing to undo.", "Il n'y a rien à annuler."),
+            Refusal::LostOnTime => {
+                ("A loss on time cannot be undone.", "Une défaite au temps ne s'annule pas.")
+            }
+            Refusal::NothingToRedo => ("There is nothing to redo.", "Il n'y a rien à rétablir."),
+            Refusal::HintInDoubles => (
+                "No hints in doubles: advice is against the rules.",
+                "Pas d'indice en double : la règle interdit les conseils.",
+            ),
+            Refusal::GameOver => ("The game is over.", "La partie est finie."),
+            Refusal::GameNotOver => ("The game has not ended yet.", "La partie n'est pas finie."),
+            Refusal::MatchOver => ("The match is over.", "Le match est fini."),
+        };
+        self.pick(english, french).into()
     }
 
     pub fn colon(self) -> &'static str {

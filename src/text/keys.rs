@@ -1,14 +1,22 @@
 //! The names of keys, and what they do.
 
-use crate::settings::Lang;
-
 phrases! {
     enter => "Enter", "Entrée";
     escape => "Esc", "Échap";
+    space => "Space", "Espace";
+    home_key => "Home", "Début";
+    end_key => "End", "Fin";
+    delete_key => "Del", "Suppr";
     keys_title => "Keys", "Touches";
     key_move => "move", "viser";
     key_place => "place", "poser";
     key_undo => "undo", "annuler";
+    key_redo => "redo", "rétablir";
+    key_by_name => "place by name, as in :f6", "poser par nom, comme :f6";
+    key_ends => "first, last", "début, fin";
+    key_erase => "erase", "effacer";
+    key_yes => "yes", "oui";
+    key_no => "no", "non";
     key_hint => "hint", "indice";
     key_help => "help", "aide";
     key_menu => "menu", "menu";
@@ -27,25 +35,4 @@ phrases! {
     key_play_on => "play on", "jouer";
     key_mistake => "next mistake", "erreur suivante";
     key_start => "start", "jouer";
-}
-
-impl Lang {
-    /// The keys at the board.
-    pub fn key_table(self) -> [(&'static str, &'static str); 10] {
-        [
-            ("←↑↓→ hjkl", self.pick("move (or use the mouse)", "viser (ou à la souris)")),
-            (
-                self.pick("Enter Space", "Entrée Espace"),
-                self.pick("place a piece (or click)", "poser (ou cliquer)"),
-            ),
-            (self.pick(":f6 Enter", ":f6 Entrée"), self.pick("place by name", "poser par son nom")),
-            ("u r", self.pick("undo, redo", "annuler, rétablir")),
-            ("i", self.pick("hint (in singles)", "indice (en simple)")),
-            ("v", self.pick("replay a finished game", "revoir la partie finie")),
-            ("a", self.pick("review a finished game", "analyser la partie finie")),
-            ("?", self.pick("keys and rules", "touches et règles")),
-            (self.escape(), self.pick("menu, or close", "menu, ou fermer")),
-            ("q Ctrl-C", self.pick("quit; the match is saved", "quitter ; tout est gardé")),
-        ]
-    }
 }

@@ -1,37 +1,6 @@
-//! The lessons: their positions and their words.
+//! The words of the lessons.
 
-use super::rules::example;
-use crate::{
-    rules::{Position, Slot},
-    settings::Lang,
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lesson {
-    Place,
-    Connect,
-    Block,
-    Ring,
-    EdgeRing,
-    DoubleThreat,
-}
-
-impl Lesson {
-    pub const ALL: [Self; 6] =
-        [Self::Place, Self::Connect, Self::Block, Self::Ring, Self::EdgeRing, Self::DoubleThreat];
-
-    /// The learner is Red, and is to move.
-    pub fn position(self) -> Position {
-        example(match self {
-            Self::Place => "",
-            Self::Connect => "f2 b6 f4 d6 g5 d8 h6 j4 h10 b4",
-            Self::Block => "d2 b6 d4 d6 h10 f6 f10 j6",
-            Self::Ring => "f8 b4 h8 d4 g9 j4",
-            Self::EdgeRing => "d2 h6 f2 h8 e3 d8",
-            Self::DoubleThreat => "d6 b10 d4 j10 f6 b2 f4 j2",
-        })
-    }
-}
+use crate::{lessons::Lesson, rules::Slot, settings::Lang};
 
 pub(crate) struct LessonText {
     pub title: &'static str,

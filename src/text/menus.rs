@@ -25,6 +25,8 @@ phrases! {
     about_past_matches => "Resume, replay or delete.", "Reprendre, revoir, supprimer.";
 
     paused => "Menu", "Menu";
+    board_hidden => "The board is hidden while the clock is stopped.",
+        "La planche est cachée tant que la pendule est arrêtée.";
     back_to_game => "Back to the game", "Retour à la partie";
     back => "Back", "Retour";
     resign => "Resign", "Abandonner";
@@ -64,16 +66,12 @@ phrases! {
     starts => "Starts", "Commence";
     length => "Length", "Durée";
     clock => "Clock", "Pendule";
-    seed => "Seed", "Graine";
-    random => "random", "au hasard";
     start_match => "Start the match", "Commencer le match";
     about_seat => "Type a name, or press → to have the computer play.",
         "Tapez un nom, ou → pour faire jouer l'ordinateur.";
     about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
     about_clock => "Minutes a game for each colour: ←→, or type them.",
         "Minutes par partie et par couleur : ←→, ou tapez-les.";
-    about_seed => "Type a number to make the computer repeatable.",
-        "Tapez un nombre pour que l'ordinateur se répète.";
     about_starts => "The start moves on one seat with each game.",
         "À chaque partie, le joueur suivant commence.";
 }

@@ -33,12 +33,8 @@ mod menus;
 mod plain;
 mod results;
 mod rules;
-mod shape;
 
-pub(crate) use lessons::Lesson;
-pub(crate) use plain::Command;
-pub(crate) use rules::{Topic, showcase};
-pub(crate) use shape::{Charset, clip, wrap};
+pub(crate) use errors::Paths;
 
 use crate::settings::Lang;
 

@@ -1,7 +1,5 @@
 //! The words of plain mode.
 
-use super::Charset;
-
 phrases! {
     plain_welcome => "Red joins rows 1 and 11, White joins columns a and k. A closed ring also wins.\n\
         Type a slot such as f6, or help.",
@@ -17,6 +15,7 @@ phrases! {
         hint      suggest a slot\n\
         resign    give up this game\n\
         next      start the next game\n\
+        rematch   after a game, begin a new match\n\
         review    say where a finished game was lost\n\
         rules     read the rules\n\
         quit      stop; the match is saved",
@@ -30,6 +29,7 @@ phrases! {
         indice     proposer une case\n\
         abandonner abandonner cette partie\n\
         suite      commencer la partie suivante\n\
+        revanche   après une partie, commencer un autre match\n\
         analyse    dire où une partie finie s'est perdue\n\
         règles     lire les règles\n\
         quitter    arrêter ; le match est gardé";
@@ -39,8 +39,6 @@ phrases! {
     plain_after_game => "Press Enter for the next game, or type undo, review or quit.",
         "Entrée pour la partie suivante, ou tapez annuler, analyse ou quitter.";
     plain_after_match => "Type rematch, undo, review or quit.", "Tapez revanche, annuler, analyse ou quitter.";
-    plain_not_over => "The game has not ended yet.", "La partie n'est pas finie.";
-    plain_over => "The game is over.", "La partie est finie.";
     plain_taken_back(slots: &str) => "Taken back: {slots}.", "Annulé : {slots}.";
     plain_resignation_taken_back => "The resignation is taken back.", "L'abandon est annulé.";
     plain_score(score: &str) => "Score: {score}", "Score : {score}";
@@ -53,48 +51,4 @@ phrases! {
         "{colour} gagnerait en {slots}.";
     plain_free(slots: &str) => "Free slots: {slots}.", "Cases libres : {slots}.";
     plain_move_number(number: usize) => "Move {number}:", "Coup {number} :";
-}
-
-/// What a line of plain mode can ask for, besides a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Board,
-    Describe,
-    Moves,
-    Score,
-    Undo,
-    Redo,
-    Hint,
-    Resign,
-    Next,
-    Rematch,
-    Review,
-    Rules,
-    Help,
-    Quit,
-}
-
-impl Command {
-    /// Both languages are always understood, in any letter case, with or without accents.
-    pub fn parse(word: &str) -> Option<Self> {
-        Some(match Charset::Ascii.show(word).to_ascii_lowercase().as_str() {
-            "board" | "show" | "planche" | "b" => Self::Board,
-            "describe" | "decrire" | "d" => Self::Describe,
-            "moves" | "coups" | "m" => Self::Moves,
-            "score" | "s" => Self::Score,
-            "undo" | "annuler" | "u" => Self::Undo,
-            "redo" | "retablir" | "r" => Self::Redo,
-            "hint" | "indice" | "i" => Self::Hint,
-            "resign" | "abandonner" => Self::Resign,
-            "next" | "suite" | "n" | "" => Self::Next,
-            "rematch" | "revanche" => Self::Rematch,
-            "review" | "analyse" | "a" => Self::Review,
-            "rules" | "regles" => Self::Rules,
-            "help" | "aide" | "h" | "?" => Self::Help,
-            "quit" | "exit" | "quitter" | "q" => Self::Quit,
-            _ => return None,
-        })
-        // Any other letter would have been folded to the question mark.
-        .filter(|&command| command != Self::Help || word.is_ascii())
-    }
 }

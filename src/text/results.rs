@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::clip;
 use crate::{
     rules::{Cells, Colour, Outcome, Win},
     series::{Decision, Ending, Forfeit, Game, Mode, Seating, Series},
     settings::Lang,
+    typeset::clip,
 };
 
 impl Lang {

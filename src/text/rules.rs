@@ -1,55 +1,12 @@
 //! The rules, in short pages.
 
-use crate::{
-    rules::{Colour, Position},
-    settings::Lang,
-};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Topic {
-    Piece,
-    Connection,
-    Enclosure,
-    Edge,
-    Table,
-}
-
-/// The position after these moves, from Red's first.
-pub(super) fn example(moves: &str) -> Position {
-    let mut position = Position::new(Colour::Red);
-    for slot in moves.split_whitespace() {
-        let played = slot.parse().ok().and_then(|slot| position.play(slot).ok());
-        debug_assert!(played.is_some(), "{slot} in {moves}");
-    }
-    position
-}
-
-/// A game in full swing, for the start screen.
-pub(crate) fn showcase() -> Position {
-    example("f6 h6 f8 g5 e5 i7 d4 f4 g9 j8 h10 b6 c9 c7")
-}
-
-impl Topic {
-    pub const ALL: [Self; 5] =
-        [Self::Piece, Self::Connection, Self::Enclosure, Self::Edge, Self::Table];
-
-    /// The position that the page's text describes.
-    pub fn diagram(self) -> Option<Position> {
-        Some(example(match self {
-            Self::Piece => "d6 h6",
-            Self::Connection => "d2 b6 d4 d6 e5 h4 f6 j4 f8 d8 g9 i7 h10",
-            Self::Enclosure => "d6 h6 f6 h8 e5 i7 e7",
-            Self::Edge => "d2 h6 f2 a7 e3 h8 e1",
-            Self::Table => return None,
-        }))
-    }
-}
+use crate::{lessons::RulePage, settings::Lang};
 
 impl Lang {
     /// A page's title and text.
-    pub fn topic(self, topic: Topic) -> (&'static str, &'static str) {
-        match topic {
-            Topic::Piece => self.pick(
+    pub fn rule_page(self, page: RulePage) -> (&'static str, &'static str) {
+        match page {
+            RulePage::Piece => self.pick(
                 (
                     "A piece",
                     "Red and White take turns to place one piece, in any empty slot.\n\n\
@@ -65,7 +22,7 @@ impl Lang {
                      Chaque couleur a une boîte de 21 pièces. On ne passe pas.",
                 ),
             ),
-            Topic::Connection => self.pick(
+            RulePage::Connection => self.pick(
                 (
                     "Win by connection",
                     "Join your two sides with an unbroken line, straight or crooked, and you win.\n\n\
@@ -79,7 +36,7 @@ impl Lang {
                      Les lignes ne se croisent pas : chaque pièce barre aussi la route à l'adversaire.",
                 ),
             ),
-            Topic::Enclosure => self.pick(
+            RulePage::Enclosure => self.pick(
                 (
                     "Win by enclosure",
                     "Close a ring around an opposing square, and you win.\n\n\
@@ -93,7 +50,7 @@ impl Lang {
                      Un anneau peut être de toute taille, et contenir pièces et carreaux des deux couleurs.",
                 ),
             ),
-            Topic::Edge => self.pick(
+            RulePage::Edge => self.pick(
                 (
                     "An edge piece",
                     "Only you can play the slots along your own two sides, so no one can block them.\n\n\
@@ -109,7 +66,7 @@ impl Lang {
                      Elles ne servent qu'à cela.",
                 ),
             ),
-            Topic::Table => self.pick(
+            RulePage::Table => self.pick(
                 (
                     "Draws and doubles",
                     "If both boxes are empty and no one has won, the game is a draw.\n\n\

@@ -1,23 +1,22 @@
 //! The full-screen game.
 //!
-//! `app` and `screens` hold state and update it, `view` draws it, and neither touches the outside
-//! world. `runtime` and `terminal` do.
+//! Each of the `screens` has its state, its keys and its view, made of `widgets`. `app` stacks them
+//! and follows their routes. Only `runtime` and `terminal` touch the terminal or read the time.
 
-mod action;
 mod app;
-mod cursor;
-mod event;
-mod facing;
+mod input;
+mod keys;
+mod repeats;
+mod route;
 mod runtime;
+mod screen;
 mod screens;
 mod terminal;
-mod theme;
 mod thinker;
-mod view;
+mod widgets;
 
+pub(crate) use app::Opening;
 pub(crate) use runtime::run;
-pub(crate) use theme::{Depth, Display};
-pub(crate) use view::{diagram, rules};
 
 #[cfg(test)]
 mod tests;

@@ -1,184 +1,89 @@
-//! The event loop: it feeds the app, carries out its effects, and draws.
+//! The event loop: it feeds the app, saves, and draws.
 
-use std::{
-    io::{self, Write},
-    time::{Duration, Instant},
-};
+use std::io::{self, Write};
 
 use super::{
-    app::App,
-    event::{Effect, Event, Key},
-    terminal::{self, INSTANT, Inbox, Message, Terminal},
-    theme::Display,
+    app::{App, Opening},
+    input::{Event, Key},
+    terminal::{self, Inbox, Terminal},
     thinker::Thinker,
-    view,
 };
 use crate::{
-    record::Record,
-    session::{Autosave, Opening, Stopwatch, signals::Signal},
+    board::Display,
+    session::{Saves, Stopwatch},
     settings::Settings,
-    store::SaveFile,
 };
-
-/// The most events to take in between two frames.
-const BATCH: usize = 4096;
-const BURST: Duration = Duration::from_millis(1);
 
 pub(crate) fn run(
     opening: Opening,
     settings: Settings,
     display: Display,
+    saves: &Saves,
     seed: u64,
-    autosave: &mut Autosave,
 ) -> io::Result<()> {
-    let inbox = Inbox::open()?;
-    let terminal = Terminal::open(display)?;
-    let mut runtime = Runtime {
-        app: App::new(opening, settings, display, seed),
-        terminal,
-        autosave,
-        inbox,
-        stopwatch: Stopwatch::start(),
-        thinker: None,
-        to_save: None,
-        quit: false,
-    };
-    let result = runtime.play();
-    if result.is_err() {
-        runtime.feed(Event::Interrupt);
-    }
-    runtime.save();
-    result
+    let (inbox, terminal) = (Inbox::open(saves)?, Terminal::open(display)?);
+    let app = App::new(opening, settings, display, saves.clone(), seed);
+    Runtime { app, terminal, inbox, thinker: None }.run()
 }
 
-struct Runtime<'a> {
+/// The app is dropped first, so the match is saved before any write to a terminal that may be stuck.
+struct Runtime {
     app: App,
     terminal: Terminal,
-    autosave: &'a mut Autosave,
     inbox: Inbox,
-    stopwatch: Stopwatch,
     thinker: Option<Thinker>,
-    /// Held back until a frame or another effect is due, so that a burst of keys is one write.
-    to_save: Option<Record>,
-    quit: bool,
 }
 
-impl Runtime<'_> {
-    fn play(&mut self) -> io::Result<()> {
-        self.feed(Event::Resize(terminal::size()));
-        while !self.quit {
-            self.save();
-            self.terminal.draw(self.app.size, |buffer| view::draw(&self.app, buffer))?;
-            self.think()?;
-            let idle = Instant::now();
-            let mut next = self.inbox.next(self.patience());
-            // A key that had to be waited for is no burst, and is drawn without a look for more.
-            let batch = if idle.elapsed() < BURST { BATCH } else { 1 };
-            let lap = self.stopwatch.lap();
-            self.feed(Event::Elapsed(lap));
-            for handled in 1.. {
-                let Some(message) = next else { break };
-                self.handle(message)?;
-                next = (handled < batch && !self.quit)
-                    .then(|| self.inbox.next(Some(INSTANT)))
-                    .flatten();
+impl Runtime {
+    fn run(&mut self) -> io::Result<()> {
+        self.app.update(Event::Resize(terminal::size()));
+        let mut stopwatch = Stopwatch::start();
+        while !self.app.is_over() {
+            self.app.save();
+            if !self.app.suspended {
+                self.terminal.draw(self.app.size, |buffer| self.app.draw(buffer))?;
             }
+            self.think()?;
+            let events = self.inbox.wait(self.app.next_tick());
+            self.app.update(Event::Elapsed(stopwatch.lap()));
+            events.into_iter().try_for_each(|event| self.handle(event))?;
         }
         Ok(())
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<()> {
-        match message {
-            Message::Event(event) => {
-                self.thinker.take_if(|it| matches!(event, Event::Answer(job, _) if job == it.job));
-                self.feed(event);
-            }
-            Message::Redraw => {
-                self.terminal.invalidate();
-                self.feed(Event::Resize(terminal::size()));
-            }
-            Message::Measure => self.feed(Event::Resize(terminal::size())),
-            Message::Signal(Signal::Quit) => self.feed(Event::Interrupt),
-            Message::Signal(Signal::Suspend) => self.suspend()?,
-            Message::Signal(Signal::Continue) => {
+    fn handle(&mut self, event: Event) -> io::Result<()> {
+        match event {
+            Event::Key(Key::Enter) if self.app.suspended => self.handle(Event::Continue)?,
+            Event::Suspend => self.suspend()?,
+            Event::Continue => {
                 self.terminal.take_over()?;
-                self.feed(Event::Resize(terminal::size()));
-                self.stopwatch = Stopwatch::start();
+                self.app.update(Event::Continue);
+                self.handle(Event::Redraw)?;
+            }
+            Event::Redraw => {
+                self.terminal.invalidate();
+                self.app.update(Event::Resize(terminal::size()));
+            }
+            event => {
+                self.thinker.take_if(|it| matches!(event, Event::Answer(job, _) if job == it.job));
+                self.app.update(event);
             }
         }
         Ok(())
     }
 
     fn suspend(&mut self) -> io::Result<()> {
-        self.feed(Event::Suspend);
-        self.save();
+        self.app.update(Event::Suspend);
         self.thinker = None;
         self.terminal.give_back();
-        if !terminal::stop() {
-            writeln!(
-                io::stdout(),
-                "{}",
-                self.app.display.charset.show(self.app.settings.lang.suspended())
-            )?;
+        if terminal::stop() {
+            return Ok(());
         }
-        let woken = loop {
-            match self.inbox.next(None) {
-                Some(Message::Event(Event::Key(Key::Enter))) => break Signal::Continue,
-                Some(Message::Signal(signal @ (Signal::Continue | Signal::Quit))) => break signal,
-                _ => {}
-            }
-        };
-        self.handle(Message::Signal(woken))
-    }
-
-    fn patience(&self) -> Option<Duration> {
-        // Only on Unix can the engine's thread end the wait for a key.
-        let polling = cfg!(not(unix)) && self.thinker.is_some();
-        if polling { Some(Duration::from_millis(10)) } else { self.app.next_tick() }
-    }
-
-    fn feed(&mut self, event: Event) {
-        for effect in self.app.update(event) {
-            if !matches!(effect, Effect::Save(_)) {
-                self.save();
-            }
-            if let Some(answer) = self.carry_out(effect) {
-                self.feed(answer);
-            }
-        }
-    }
-
-    fn carry_out(&mut self, effect: Effect) -> Option<Event> {
-        let store = &self.autosave.store;
-        match effect {
-            Effect::Save(record) => self.to_save = Some(record),
-            Effect::Begin => self.autosave.begin(SaveFile::default()),
-            Effect::Quit => self.quit = true,
-            Effect::Remember(settings) => {
-                return store.remember(&settings).err().map(Event::NotRemembered);
-            }
-            Effect::Open(path) => {
-                return Some(
-                    self.autosave
-                        .open(&path)
-                        .map(Box::new)
-                        .map_or_else(Event::Failed, Event::Opened),
-                );
-            }
-            Effect::FindUnfinished => {
-                return Some(Event::Found(store.latest_unfinished().map(Box::new)));
-            }
-            Effect::List(page) => return Some(Event::Listed(store.page(page))),
-            Effect::Delete(path) => return store.delete(&path).err().map(Event::Failed),
-        }
-        None
-    }
-
-    fn save(&mut self) {
-        if let Some(record) = self.to_save.take() {
-            let saved = self.autosave.save(record);
-            self.feed(Event::Saved(saved));
-        }
+        writeln!(
+            io::stdout(),
+            "{}",
+            self.app.display.charset.show(self.app.settings.lang.suspended())
+        )
     }
 
     fn think(&mut self) -> io::Result<()> {

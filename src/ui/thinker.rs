@@ -10,10 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{
-    event::Event,
-    terminal::{Message, Postbox},
-};
+use super::{input::Event, terminal::Postbox};
 use crate::session::Job;
 
 /// A move that comes sooner than this is easy to miss.
@@ -36,7 +33,7 @@ impl Thinker {
                 thread::sleep(PACE.min(allowance.unwrap_or(PACE)).saturating_sub(start.elapsed()));
             }
             if let Some(advice) = advice.filter(|_| !flag.load(Relaxed)) {
-                postbox.post(Message::Event(Event::Answer(job, advice)));
+                postbox.post(Event::Answer(job, advice));
             }
         })?;
         Ok(Self { job, cancelled })

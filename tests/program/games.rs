@@ -2,7 +2,7 @@
 
 use std::{thread, time::Duration};
 
-use crate::{LINE, RING, drawn_game, home::Home, terminal::Terminal};
+use crate::{LINE, RING, drawn_game, home::Home, pty::Terminal};
 
 /// Long enough that Enter is no longer the second half of a double press.
 const PAUSE: Duration = Duration::from_millis(900);
@@ -40,6 +40,7 @@ fn enter_and_the_arrows_are_all_that_two_people_need() {
     let mut terminal = Terminal::start(&home, "");
     let [up, down, right, left] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"];
     terminal.send("\r").shows("Red to move");
+    thread::sleep(PAUSE);
     let keys = [
         "",
         up,

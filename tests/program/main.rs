@@ -9,11 +9,13 @@ mod games;
 mod home;
 mod plain;
 #[cfg(unix)]
+mod pty;
+#[cfg(unix)]
 mod saving;
 #[cfg(unix)]
-mod terminal;
+mod terminal_faults;
 #[cfg(unix)]
-mod terminals;
+mod ways_out;
 
 const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
 const LINE: &str = "f2 b2 f4 d2 f6 b4 f8 h8 f10";

@@ -72,6 +72,12 @@ fn a_bad_line_is_explained_and_asked_again() {
 }
 
 #[test]
+fn only_a_legal_first_move_begins_the_next_game() {
+    let expected = ["corners", "red square", "only Red", "Taken back: e7", "Game 2", "a5 joins"];
+    says(&Home::new(), "play", &format!("{RING} a1 f5 e1 undo redo a5"), &expected);
+}
+
+#[test]
 fn the_board_is_shown_and_described_on_request() {
     let expected = [
         " 6 w . w . w # w",
@@ -95,12 +101,13 @@ fn it_speaks_french() {
 #[test]
 fn matches_and_names_are_kept_for_next_time() {
     let home = Home::new();
-    says(&home, "play --names Ana,Bo", "f6 quit e5", &[]);
+    says(&home, "play --names Ana,Bo", "f6 :quit e5", &[]);
     says(&home, "", "e5", &["Moves: f6.", "Bo (White) plays"]);
     says(&home, "resume", "resign", &["Moves: f6 and e5", "White wins by resignation"]);
-    assert_eq!(home.run("resume --plain", "").status, 1);
-    says(&home, "", "", &["Game 1. Ana (Red) and Bo (White).\nAna (Red) to move"]);
+    says(&home, "", "next", &["by resignation", "Game 2. Ana (Red) and Bo (White)."]);
+    says(&home, "play", "", &["Game 1. Ana (Red) and Bo (White).\nAna (Red) to move"]);
     assert_eq!(home.matches().len(), 1);
+    assert_eq!(Home::new().run("resume --plain", "").status, 1);
 }
 
 #[test]

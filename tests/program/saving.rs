@@ -5,7 +5,7 @@ use std::{fs, thread, time::Duration};
 use connections::Record;
 use rustix::process::Signal;
 
-use crate::{drawn_game, home::Home, terminal::Terminal};
+use crate::{drawn_game, home::Home, pty::Terminal};
 
 #[test]
 fn after_a_kill_at_any_instant_the_save_holds_every_move_shown() {
@@ -51,12 +51,13 @@ fn when_the_disk_takes_no_more_play_goes_on_and_the_record_is_printed() {
     let home = Home::new();
     home.write("game.cgn", "f6");
     let mut terminal = Terminal::shell(&home, "ulimit -f 0; exec $GAME resume game.cgn").started();
-    terminal.place("e5").shows("Not saved").place("d4").shows("played d4").shows("Not saved");
+    terminal.place("e5").shows("Not saved").place("d4").shows("played d4").shows("NOT SAVED");
     assert_eq!(terminal.send("q").finish(), 1);
+    assert!(home.matches().is_empty());
     terminal.is_given_back().shows("1. f6 e5 2. d4");
     assert_eq!(
         (home.read("game.cgn").as_str(), fs::read_dir(home.path("")).unwrap().count()),
-        ("f6", 1)
+        ("f6", 2)
     );
 }
 
@@ -66,7 +67,7 @@ fn with_no_home_or_no_usable_folder_play_goes_on() {
     home.write("connections", "a file in the folder's place");
     for (line, status) in [("unset XDG_DATA_HOME HOME; exec $GAME", 0), ("exec $GAME", 1)] {
         let mut terminal = Terminal::shell(&home, line).started();
-        assert_eq!(terminal.send("\r\r").shows("Not saved").send("\x03").finish(), status);
+        assert_eq!(terminal.send("\rx\r").shows("Not saved").send("\x03").finish(), status);
         terminal.shows("1. f6");
     }
 }
@@ -78,7 +79,7 @@ fn a_damaged_save_is_reported_and_left_alone() {
     let damaged = &home.matches()[0];
     fs::write(damaged, "f6 f6").unwrap();
     assert!(home.run("resume --plain", "").err.contains("taken"));
-    Terminal::start(&home, "").shows("taken").send("\r\r").shows("Red played f6");
+    Terminal::start(&home, "").shows("taken").send("\rx\r").shows("Red played f6");
     assert_eq!((fs::read_to_string(damaged).unwrap().as_str(), home.matches().len()), ("f6 f6", 2));
 }
 
@@ -100,6 +101,15 @@ fn save_refuses_to_overwrite() {
     home.write("game.cgn", "f6");
     let ran = home.run("play --plain --save game.cgn", "e5\n");
     assert!(ran.status == 1 && ran.err.contains("already exists") && home.read("game.cgn") == "f6");
+}
+
+#[test]
+fn save_refuses_a_folder_that_is_not_there() {
+    let ran = Home::new().run("play --plain --save absent/x.cgn", "f6\n");
+    assert_eq!(
+        (ran.status, &*ran.out, &*ran.err),
+        (1, "", "absent/x.cgn: no such file or folder\n")
+    );
 }
 
 #[test]

@@ -1,124 +1,156 @@
-//! Lists of things to do.
+//! A list of things to do, beside a board where there is room for both.
 
-use super::{RowInput, select};
 use crate::{
-    series::Series,
-    store::Entry,
-    text::Lesson,
+    board::{Arrow, Scene},
+    settings::{Setting, Settings},
     ui::{
-        action::{Action, Drastic, Preference},
-        event::{Arrow, Input, Key},
+        input::{Gesture, Key},
+        keys::{Keymap, Listed},
+        route::Route,
+        screen::{Context, Controls, Screen},
+        widgets::{Canvas, Chosen, List, Pen, Step},
     },
 };
 
-pub(in crate::ui) struct Menu {
-    pub topic: Topic,
-    pub items: Vec<Action>,
-    pub selected: usize,
+/// What one menu has that the others do not.
+pub(in crate::ui) trait Page {
+    /// Whether Esc goes back.
+    const CLOSES: bool = true;
+    /// Whether it asks a question, whose answers are No and then Yes.
+    const ASKS: bool = false;
+    const IGNORES_REPEATS: bool = Self::ASKS;
+
+    fn items(&self, settings: &Settings) -> Vec<Item>;
+    fn heading(&self, pen: &mut Pen);
+    fn backdrop(&self, selected: usize) -> Option<Scene>;
 }
 
-pub(in crate::ui) enum Topic {
-    /// The start screen, with the match that it offers to continue.
-    Home(Option<Series>),
-    Pause,
-    Confirm(Drastic),
-    Result,
-    Settings,
-    Lessons,
-    Saved(Entry),
+pub(in crate::ui) struct Item {
+    label: String,
+    /// A line on the item, for when it is selected.
+    about: String,
+    route: Route,
+    /// For a setting: its value, and the setting that comes before it.
+    value: Option<(&'static str, Setting)>,
 }
 
-impl Menu {
-    fn new(topic: Topic, items: impl IntoIterator<Item = Action>) -> Self {
-        Self { topic, items: items.into_iter().collect(), selected: 0 }
+impl Item {
+    pub fn new(label: impl Into<String>, route: Route) -> Self {
+        Self { label: label.into(), about: String::new(), route, value: None }
     }
 
-    pub fn home(unfinished: Option<Entry>) -> Self {
-        let (resume, series) = unfinished
-            .and_then(|it| Some((Action::Resume(it.path), it.record.ok()?.series)))
-            .unzip();
-        let rest = [
-            Action::Singles,
-            Action::Doubles,
-            Action::SetUp,
-            Action::Lessons,
-            Action::Rules,
-            Action::Archive,
-            Action::Settings,
-            Action::Quit,
-        ];
-        Self::new(Topic::Home(series), resume.into_iter().chain(rest))
-    }
-
-    pub fn pause(series: &Series) -> Self {
-        let resign = series.game().ending().is_none().then_some(Action::Ask(Drastic::Resign));
-        let rest = [
-            Action::Ask(Drastic::Restart),
-            Action::Ask(Drastic::NewMatch),
-            Action::Settings,
-            Action::StartScreen,
-            Action::Quit,
-        ];
-        Self::new(Topic::Pause, [Action::Close].into_iter().chain(resign).chain(rest))
-    }
-
-    /// The harmless answer comes first.
-    pub fn confirm(step: Drastic) -> Self {
-        Self::new(Topic::Confirm(step.clone()), [Action::Close, Action::Do(step)])
-    }
-
-    pub fn result() -> Self {
-        let new_match = Action::Ask(Drastic::NewMatch);
-        Self::new(
-            Topic::Result,
-            [Action::Rematch, Action::ReplayGame, new_match, Action::StartScreen, Action::Quit],
-        )
-    }
-
-    pub fn settings() -> Self {
-        let all =
-            [Preference::Lang, Preference::Theme, Preference::MarkThreats, Preference::TurnBoard];
-        let rows = all.map(|preference| Action::Adjust(preference, Arrow::Right));
-        Self::new(Topic::Settings, rows.into_iter().chain([Action::Close]))
-    }
-
-    pub fn lessons() -> Self {
-        Self::new(
-            Topic::Lessons,
-            Lesson::ALL.map(Action::Lesson).into_iter().chain([Action::Close]),
-        )
-    }
-
-    pub fn saved(entry: Entry) -> Self {
-        let mut items = Vec::new();
-        if let Ok(record) = &entry.record {
-            items.extend([
-                Action::Resume(entry.path.clone()),
-                Action::Replay(record.series.clone()),
-            ]);
+    pub fn setting(label: &str, value: &'static str, changed: impl Fn(Arrow) -> Setting) -> Self {
+        Self {
+            value: Some((value, changed(Arrow::Left))),
+            ..Self::new(label, Route::Set(changed(Arrow::Right)))
         }
-        items.extend([Action::Ask(Drastic::Delete(entry.path.clone())), Action::Close]);
-        Self::new(Topic::Saved(entry), items)
     }
 
-    pub fn update(&mut self, input: &Input) -> Option<Action> {
-        match (input, &self.topic) {
-            (Input::Key(Key::Escape), _) | (Input::Key(Key::Char('n')), Topic::Confirm(_)) => {
-                return Some(Action::Close);
-            }
-            // Yes, or oui.
-            (Input::Key(Key::Char('y' | 'o')), Topic::Confirm(step)) => {
-                return Some(Action::Do(step.clone()));
-            }
-            _ => {}
+    pub fn about(self, about: impl Into<String>) -> Self {
+        Self { about: about.into(), ..self }
+    }
+}
+
+pub(in crate::ui) struct Menu<P> {
+    page: P,
+    list: List,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Action {
+    List(Step),
+    Yes,
+    Back,
+}
+
+impl<P: Page> Menu<P> {
+    pub fn new(page: P) -> Self {
+        Self { page, list: List::default() }
+    }
+
+    fn route(&self, chosen: Chosen, cx: &Context) -> Option<Route> {
+        let item = self.page.items(cx.settings).into_iter().nth(self.list.selected)?;
+        match chosen {
+            Chosen::Activate => Some(item.route),
+            Chosen::Adjust(Arrow::Left) => item.value.map(|(_, before)| Route::Set(before)),
+            Chosen::Adjust(_) => item.value.and(Some(item.route)),
         }
-        match (select(&mut self.selected, self.items.len(), input)?, self.items.get(self.selected)?)
-        {
-            (RowInput::Activate, action) => Some(action.clone()),
-            (RowInput::Adjust(arrow), &Action::Adjust(preference, _)) => {
-                Some(Action::Adjust(preference, arrow))
+    }
+}
+
+impl<P: Page> Controls for Menu<P> {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let adjusts = self.page.items(cx.settings).iter().any(|item| item.value.is_some());
+        let adjust = |arrow| Action::List(Step::Arrow(arrow));
+        List::keys(cx.lang, cx.lang.key_select(), Action::List)
+            .when(adjusts, |keys| {
+                keys.arrows(
+                    &[Arrow::Left, Arrow::Right],
+                    adjust,
+                    cx.lang.key_change(),
+                    Listed::Often,
+                )
+            })
+            .when(P::CLOSES, |keys| {
+                keys.key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Always)
+            })
+            .when(P::ASKS, |keys| {
+                let yes = ['y', 'o'].map(|letter| (Key::Char(letter), Action::Yes));
+                keys.group(yes, cx.lang.key_yes(), Listed::InHelp).letter(
+                    'n',
+                    Action::Back,
+                    cx.lang.key_no(),
+                    Listed::InHelp,
+                )
+            })
+    }
+
+    fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
+        let mut items = self.page.items(cx.settings);
+        match action {
+            Action::List(step) => {
+                self.list.step(step, items.len()).and_then(|it| self.route(it, cx))
             }
-            (RowInput::Adjust(_), _) => None,
+            Action::Yes => items.pop().map(|item| item.route),
+            Action::Back => Some(Route::Back),
         }
+    }
+}
+
+impl<P: Page> Screen for Menu<P> {
+    fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
+        self.list.point(gesture).and_then(|chosen| self.route(chosen, cx))
+    }
+
+    fn ignores_repeats(&self) -> bool {
+        P::IGNORES_REPEATS
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let (palette, layout, items) =
+            (&canvas.theme.palette, cx.layout, self.page.items(cx.settings));
+        let scene = self.page.backdrop(self.list.selected).filter(|_| !layout.is_stacked());
+        if let Some(scene) = &scene {
+            canvas.board(&layout.grid, scene);
+        }
+        let mut pen = canvas.pen(if scene.is_some() { layout.panel } else { layout.sheet });
+        pen.take(u16::from(scene.is_some()));
+        let about = items.get(self.list.selected).map_or("", |item| &item.about);
+        self.page.heading(&mut pen);
+        pen.gap(items.len() + 2);
+        for (index, item) in items.iter().enumerate() {
+            let (mut row, style) = pen.item(index, index == self.list.selected);
+            if let Some((value, _)) = item.value {
+                row = pen.choice(row, index, value, style);
+            }
+            pen.canvas.write(row, &item.label, style);
+        }
+        pen.gap(2);
+        pen.paragraph(
+            cx.notice.unwrap_or(about),
+            cx.notice.map_or(palette.quiet, |_| palette.accent),
+        );
     }
 }

@@ -1,59 +1,131 @@
 //! A lesson being played.
 
-use std::ops::ControlFlow;
+use ratatui::style::Style;
 
 use crate::{
+    board::{Facing, Scene},
+    lessons::Lesson,
     rules::{Colour, Position, Slot},
+    session::Refusal,
     settings::Lang,
-    text::Lesson,
     ui::{
-        action::Action,
-        cursor::Cursor,
-        event::{Input, Key},
-        facing::Facing,
+        input::{Gesture, Key},
+        keys::{Keymap, Listed},
+        route::Route,
+        screen::{Context, Controls, Screen},
+        widgets::{Aim, Banner, Canvas, Choice, Cursor, Surround},
     },
 };
 
 pub(in crate::ui) struct Practice {
-    pub lesson: Lesson,
-    pub position: Position,
-    pub cursor: Cursor,
+    lesson: Lesson,
+    position: Position,
+    cursor: Cursor,
     /// The move that solved the lesson.
-    pub solution: Option<Slot>,
+    solution: Option<Slot>,
+    /// Why the last try was wrong.
+    miss: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Action {
+    Aim(Aim),
+    Next,
+    Back,
 }
 
 impl Practice {
     pub fn new(lesson: Lesson) -> Self {
-        Self { lesson, position: lesson.position(), cursor: Cursor::new(), solution: None }
-    }
-
-    pub fn update(&mut self, input: &Input, lang: Lang) -> Option<Action> {
-        if self.solution.is_none()
-            && let ControlFlow::Break(choice) = self.cursor.update(input, Facing::default(), lang)
-        {
-            let tried = choice?.and_then(|slot| self.attempt(slot, lang));
-            return Some(tried.map_or_else(Action::Say, |()| Action::Hush));
-        }
-        match input {
-            Input::Key(Key::Escape) => Some(Action::Close),
-            Input::Key(Key::Enter) => Some(Action::NextLesson(self.lesson)),
-            _ => None,
+        Self {
+            lesson,
+            position: lesson.position(),
+            cursor: Cursor::new(),
+            solution: None,
+            miss: None,
         }
     }
 
-    fn attempt(&mut self, slot: Slot, lang: Lang) -> Result<(), String> {
-        let mut after = self.position;
-        after.play(slot).map_err(|why| lang.refusal(slot.cell(), why))?;
-        let solved = match self.lesson {
-            Lesson::Place => true,
-            Lesson::Connect | Lesson::Ring | Lesson::EdgeRing => after.outcome().is_some(),
-            Lesson::Block => after.threats(Colour::White).next().is_none(),
-            Lesson::DoubleThreat => after.threats(Colour::Red).count() > 1,
-        };
-        if !solved {
+    fn attempt(&mut self, choice: Choice, lang: Lang) -> Result<(), String> {
+        let (cell, mut after) = (choice?, self.position);
+        let played = Slot::try_from(cell).and_then(|slot| after.play(slot).map(|()| slot));
+        let slot = played.map_err(|why| lang.refusal(Refusal::Illegal(cell, why)))?;
+        if !self.lesson.is_solved(&after) {
             return Err(lang.not_that_slot(slot, lang.lesson(self.lesson).miss));
         }
         (self.position, self.solution) = (after, Some(slot));
         Ok(())
+    }
+}
+
+impl Controls for Practice {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let keys = match self.solution {
+            None => self.cursor.keys(cx.lang, Action::Aim),
+            Some(_) => {
+                Keymap::new().key(Key::Enter, Action::Next, cx.lang.key_next(), Listed::Always)
+            }
+        };
+        keys.when(!self.cursor.is_typing(), |keys| {
+            keys.key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Often)
+        })
+    }
+
+    fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
+        match (action, Lesson::ALL.get(self.lesson as usize + 1)) {
+            (Action::Aim(aim), _) => {
+                let choice = self.cursor.aim(aim, Facing::default(), cx.lang);
+                self.miss = choice.and_then(|it| self.attempt(it, cx.lang).err());
+                None
+            }
+            (Action::Next, Some(&next)) => Some(Route::Instead(Route::Lesson(next).into())),
+            (Action::Next, None) => Some(Route::Graduate),
+            (Action::Back, _) => Some(Route::Back),
+        }
+    }
+}
+
+impl Screen for Practice {
+    fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
+        if self.solution.is_none()
+            && let Some(choice) = self.cursor.point(gesture)
+        {
+            self.miss = self.attempt(choice, cx.lang).err();
+        }
+        None
+    }
+
+    fn takes(&self, _: char) -> bool {
+        self.cursor.is_typing()
+    }
+
+    fn ignores_repeats(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let (lang, text, solved) = (cx.lang, cx.lang.lesson(self.lesson), self.solution.is_some());
+        let ghost = (!solved).then_some((self.cursor.slot, Colour::Red));
+        let scene =
+            Scene { last: self.solution, ghost, mark_threats: solved, ..Scene::new(self.position) };
+        canvas.board(&cx.layout.grid, &scene);
+        canvas.cells(&cx.layout.grid, scene.facing);
+        let message =
+            self.miss.clone().unwrap_or_else(|| self.cursor.describe(&self.position, lang));
+        let surround = Surround {
+            heading: lang.lesson_number(self.lesson as usize + 1, Lesson::ALL.len()),
+            banner: Banner(
+                text.title.into(),
+                String::new(),
+                canvas.theme.palette.shades[Colour::Red].text,
+            ),
+            message: if solved { text.praise.into() } else { message },
+            typing: self.cursor.is_typing(),
+        };
+        let free = surround.draw(canvas, cx.layout);
+        let mut pen = canvas.pen(free);
+        pen.gap(0);
+        pen.paragraph(if solved { lang.lesson_next() } else { text.task }, Style::new());
     }
 }

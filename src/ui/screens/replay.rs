@@ -1,31 +1,50 @@
 //! Stepping through games, and reviewing them.
 
 use crate::{
-    engine::{Advice, Review},
-    rules::Position,
+    board::{Arrow, Scene},
+    engine::{Advice, Mark, Review},
     series::{Game, Series},
     session::Job,
     settings::Lang,
     ui::{
-        action::Action,
-        event::{Arrow, Input, Key, Target},
+        input::{Gesture, Key, Target},
+        keys::{Keymap, Listed},
+        route::Route,
+        screen::{Context, Controls, Screen},
+        widgets::{Banner, Canvas, Players, Surround, moves},
     },
 };
 
 pub(in crate::ui) struct Replay {
-    pub series: Series,
+    series: Series,
     /// The index of the game on show.
-    pub index: usize,
+    index: usize,
     /// The number of its moves on show.
-    pub shown: usize,
-    pub review: Option<Review>,
+    shown: usize,
+    review: Option<Review>,
     /// Whether the review, if it is incomplete, is going on.
     running: bool,
+    remark: Option<&'static str>,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Action {
+    ShowMoves(usize),
+    ShowGame(usize),
+    Review,
+    StopReview,
+    PlayOn,
+    Back,
 }
 
 impl Replay {
     pub fn new(series: Series, index: usize) -> Self {
-        Self { series, index, shown: 0, review: None, running: false }
+        Self { series, index, shown: 0, review: None, running: false, remark: None }
+    }
+
+    pub fn of_last_game(series: Series) -> Self {
+        let last = series.number() - 1;
+        Self::new(series, last)
     }
 
     pub fn reviewed(mut self) -> Self {
@@ -34,28 +53,8 @@ impl Replay {
         self
     }
 
-    pub fn game(&self) -> &Game {
+    fn game(&self) -> &Game {
         self.series.nth(self.index)
-    }
-
-    /// The game as it stands on the screen.
-    pub fn so_far(&self) -> Game {
-        let game = self.game();
-        if self.shown == game.moves().len() { game.clone() } else { game.rewound(self.shown) }
-    }
-
-    pub fn job(&self) -> Option<Job> {
-        self.review.as_ref().filter(|_| self.running)?.wanted().map(Job::Judge)
-    }
-
-    pub fn answer(&mut self, position: Position, advice: Advice) {
-        let Some(review) = &mut self.review else { return };
-        review.record(position, advice);
-        // The last mistake is the one that decided the game.
-        if review.wanted().is_none() {
-            let decisive = review.mistakes().last();
-            self.shown = decisive.map_or(self.game().moves().len(), |turn| turn + 1);
-        }
     }
 
     fn start_review(&mut self) {
@@ -64,51 +63,145 @@ impl Replay {
         self.running = true;
     }
 
-    pub fn update(&mut self, input: &Input, lang: Lang) -> Option<Action> {
-        let moves = self.game().moves().len();
-        let key = match *input {
-            Input::Key(key) => key,
-            Input::Click(Target::Row(turn)) => {
-                self.shown = moves.min(turn + 1);
-                return None;
+    /// The number of moves up to the next mistake, going round.
+    fn next_mistake(&self) -> Option<usize> {
+        let ends = || self.review.iter().flat_map(Review::mistakes).map(|turn| turn + 1);
+        ends().find(|&end| end > self.shown).or(ends().next())
+    }
+
+    fn message(&self, lang: Lang, game: &Game, mark: Option<Mark>) -> String {
+        let last = game.moves().last().copied();
+        match (&self.review, last.zip(mark), game.ending()) {
+            (Some(review), ..) if self.job().is_some() => {
+                let (done, total) = review.progress();
+                lang.reviewing(done, total)
             }
-            _ => return None,
-        };
-        match key {
-            Key::Escape if self.job().is_some() => {
-                self.running = false;
-                return Some(Action::Say(lang.review_stopped().into()));
+            (Some(review), ..)
+                if self.shown == self.game().moves().len() && review.is_spotless() =>
+            {
+                lang.no_mistakes().into()
             }
-            Key::Escape => return Some(Action::Close),
-            Key::Arrow(Arrow::Right) | Key::Enter => self.shown = moves.min(self.shown + 1),
-            Key::Arrow(Arrow::Left) | Key::Backspace => self.shown = self.shown.saturating_sub(1),
-            Key::Home => self.shown = 0,
-            Key::End => self.shown = moves,
-            Key::Arrow(Arrow::Down) | Key::PageDown => self.go_to(self.index + 1),
-            Key::Arrow(Arrow::Up) | Key::PageUp => self.go_to(self.index.saturating_sub(1)),
-            Key::Char('a') => self.start_review(),
-            Key::Char('n') => {
-                let mut after = self.review.as_ref()?.mistakes().map(|turn| turn + 1).peekable();
-                let first = *after.peek()?;
-                self.shown = after.find(|&shown| shown > self.shown).unwrap_or(first);
+            (_, Some((slot, mark)), _) => lang.mark(slot, mark),
+            (_, _, Some(ending)) => lang.explanation(game, ending),
+            _ => last
+                .and_then(|slot| Some(lang.joins(slot, slot.ends(!game.position().mover())?)))
+                .unwrap_or_else(|| lang.replay_keys().into()),
+        }
+    }
+}
+
+impl Controls for Replay {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        use Action::{ShowGame, ShowMoves};
+        let (lang, back, on) =
+            (cx.lang, ShowMoves(self.shown.saturating_sub(1)), ShowMoves(self.shown + 1));
+        let (earlier, later) = (ShowGame(self.index.saturating_sub(1)), ShowGame(self.index + 1));
+        let keys = Keymap::new()
+            .key(Key::Arrow(Arrow::Left), back, lang.key_previous(), Listed::Always)
+            .key(Key::Arrow(Arrow::Right), on, lang.key_next(), Listed::Always)
+            .group(
+                [(Key::Home, ShowMoves(0)), (Key::End, ShowMoves(usize::MAX))],
+                lang.key_ends(),
+                Listed::InHelp,
+            )
+            .unlisted([
+                (Key::Backspace, back),
+                (Key::Enter, on),
+                (Key::PageUp, earlier),
+                (Key::PageDown, later),
+            ])
+            .when(self.series.number() > 1, |keys| {
+                let games = [(Key::Arrow(Arrow::Up), earlier), (Key::Arrow(Arrow::Down), later)];
+                keys.group(games, lang.key_game(), Listed::Often)
+            });
+        let leave = if self.job().is_some() { Action::StopReview } else { Action::Back };
+        match self.next_mistake() {
+            Some(end) => keys
+                .letter('n', ShowMoves(end), lang.key_mistake(), Listed::Usually)
+                .unlisted([(Key::Char('a'), Action::Review)]),
+            None => keys.letter('a', Action::Review, lang.key_review(), Listed::Usually),
+        }
+        .letter('p', Action::PlayOn, lang.key_play_on(), Listed::Often)
+        .key(Key::Escape, leave, lang.key_back(), Listed::Usually)
+    }
+
+    fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
+        self.remark = None;
+        match action {
+            Action::ShowMoves(moves) => self.shown = moves.min(self.game().moves().len()),
+            Action::ShowGame(index) if index != self.index && index < self.series.number() => {
+                (self.index, self.shown, self.review) = (index, 0, None);
             }
-            Key::Char('p') => {
-                let series = Series::branch(self.game(), self.shown);
-                return Some(
-                    series.map_or_else(
-                        || Action::Say(lang.step_back_to_play().into()),
-                        Action::PlayOn,
-                    ),
-                );
+            Action::ShowGame(_) => {}
+            Action::Review => self.start_review(),
+            Action::StopReview => {
+                (self.running, self.remark) = (false, Some(cx.lang.review_stopped()))
             }
-            _ => {}
+            Action::PlayOn => match Series::branch(self.game(), self.shown) {
+                Some(series) => return Some(Route::Begin(series)),
+                None => self.remark = Some(cx.lang.step_back_to_play()),
+            },
+            Action::Back => return Some(Route::Back),
         }
         None
     }
+}
 
-    fn go_to(&mut self, index: usize) {
-        if index != self.index && index < self.series.number() {
-            (self.index, self.shown, self.review) = (index, 0, None);
+impl Screen for Replay {
+    fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
+        let Gesture::Click(Target::Row(turn)) = gesture else { return None };
+        self.act(Action::ShowMoves(turn + 1), cx)
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.review.as_ref().filter(|_| self.running)?.wanted().map(Job::Judge)
+    }
+
+    fn answer(&mut self, job: Job, advice: Advice, _: Lang) {
+        let (Some(review), Job::Judge(position)) = (&mut self.review, job) else { return };
+        review.record(position, advice);
+        // The last mistake is the one that decided the game.
+        if review.wanted().is_none() {
+            let decisive = review.mistakes().last();
+            self.shown = decisive.map_or(self.game().moves().len(), |turn| turn + 1);
         }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let (lang, layout, whole, accent) =
+            (cx.lang, cx.layout, self.game(), canvas.theme.palette.accent);
+        let game = &if self.shown == whole.moves().len() {
+            whole.clone()
+        } else {
+            whole.rewound(self.shown)
+        };
+        let mark = self.shown.checked_sub(1).and_then(|turn| self.review.as_ref()?.mark(turn));
+        let scene = Scene {
+            last: game.moves().last().copied(),
+            ghost: mark.and_then(Mark::better).map(|better| (better, !game.position().mover())),
+            mark_threats: cx.settings.mark_threats,
+            ..Scene::new(*game.position())
+        };
+        canvas.board(&layout.grid, &scene);
+        let title = if self.review.is_some() { lang.review_title() } else { lang.replay_title() };
+        let progress = lang.move_of(self.shown, whole.moves().len());
+        let surround = Surround {
+            heading: lang.game_number(self.index + 1, Some(self.series.number())),
+            banner: match game.ending() {
+                Some(ending) => Banner::result(canvas, layout, game, ending),
+                None if layout.is_stacked() => {
+                    Banner(format!("{title} · {progress}"), String::new(), accent)
+                }
+                None => Banner(title.into(), progress, accent),
+            },
+            message: self.remark.map_or_else(|| self.message(lang, game, mark), String::from),
+            typing: false,
+        };
+        let free = surround.draw(canvas, layout);
+        let mut pen = canvas.pen(free);
+        Players { game, facing: scene.facing, score: None }.draw(&mut pen, layout);
+        moves::draw(pen.canvas, pen.area, whole, self.shown, self.review.as_ref());
     }
 }

@@ -1,139 +1,214 @@
-//! A match being played.
+//! A match being played: its keys, and what it makes of the match's answers.
 
-use std::{mem, ops::ControlFlow, time::Duration};
+mod view;
+
+use std::time::Duration;
 
 use crate::{
-    engine::{Advice, Reason},
-    record::Record,
-    rules::{Position, Slot},
-    series::{Ending, Mode, Series},
-    session::Job,
+    board::{Facing, Scene},
+    engine::Advice,
+    series::Mode,
+    session::{Change, Command, Job, Match},
     settings::{Lang, Settings},
     ui::{
-        action::Action,
-        cursor::Cursor,
-        event::{Input, Key},
-        facing::Facing,
+        input::{Gesture, Key},
+        keys::{Keymap, Listed},
+        route::Route,
+        screen::{Context, Controls, Screen},
+        widgets::{Aim, Canvas, Choice, Cursor},
     },
 };
 
+/// How long an Enter that was already on its way can take to arrive.
+const ENTER_ON_ITS_WAY: Duration = Duration::from_millis(600);
+
 pub(in crate::ui) struct Table {
-    pub record: Record,
+    pub current: Match,
     pub cursor: Cursor,
-    /// The position for which a hint was asked. Any move makes the request lapse.
-    hint_for: Option<Position>,
-    saved_at: Stage,
+    /// The answer to the last command, until the cursor moves.
+    remark: Option<String>,
+    ignore_enter_for: Duration,
 }
 
-/// The game's number, its moves and its ending: one of them differs after any change worth saving.
-type Stage = (usize, usize, Option<Ending>);
-
-fn stage(series: &Series) -> Stage {
-    (series.number(), series.game().moves().len(), series.game().ending())
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Action {
+    Aim(Aim),
+    Command(Command),
+    /// Part of a slot's name, typed without its colon.
+    Digit,
+    Next,
+    LookBack,
+    Review,
+    Pause,
 }
 
 impl Table {
-    pub fn new(record: Record) -> Self {
-        Self { saved_at: stage(&record.series), record, cursor: Cursor::new(), hint_for: None }
+    pub fn new(current: Match) -> Self {
+        Self { current, cursor: Cursor::new(), remark: None, ignore_enter_for: Duration::ZERO }
     }
 
-    pub fn series(&self) -> &Series {
-        &self.record.series
+    pub fn command(&mut self, command: Command, lang: Lang) {
+        match self.current.apply(command) {
+            Ok(change) => self.show(change, lang),
+            Err(refusal) => self.remark = Some(lang.refusal(refusal)),
+        }
     }
 
-    /// The record, if it has changed since this was last asked.
-    pub fn take_change(&mut self) -> Option<Record> {
-        let now = stage(self.series());
-        if mem::replace(&mut self.saved_at, now) == now {
-            return None;
+    fn show(&mut self, change: Change, lang: Lang) {
+        self.remark = None;
+        match change {
+            Change::WentOn { .. } if self.has_ended() => {
+                (self.cursor.typed, self.ignore_enter_for) = (None, ENTER_ON_ITS_WAY);
+            }
+            Change::WentOn { .. } | Change::TookBack(_) => {}
+            Change::Began => self.cursor = Cursor::new(),
+            Change::SeekingHint => self.remark = Some(lang.looking().into()),
+            Change::Hint(slot, why) => {
+                (self.cursor.slot, self.remark) = (slot, Some(lang.hint(slot, why)))
+            }
         }
-        self.hint_for = None;
-        if now.2.is_some() {
-            self.cursor.typed = None;
+    }
+
+    fn choose(&mut self, choice: Option<Choice>, lang: Lang) {
+        match choice {
+            Some(Ok(cell)) => self.command(Command::Place(cell), lang),
+            Some(Err(why)) => self.remark = Some(why),
+            None => {}
         }
-        Some(self.record.clone())
+    }
+
+    fn has_ended(&self) -> bool {
+        self.current.game().ending().is_some()
     }
 
     /// The board turns for people only, and stays put when a move ends the game.
-    pub fn facing(&self, settings: &Settings) -> Facing {
-        let game = self.series().game();
+    fn facing(&self, settings: &Settings) -> Facing {
+        let game = self.current.game();
         let turn = game.moves().len() - usize::from(game.position().outcome().is_some());
         let mut seats = (turn + 1..=turn + 4).rev().map(|turn| game.seat_at(turn));
         let person = seats.find(|&seat| game.terms().seating[seat].computer.is_none());
         person.filter(|_| settings.turn_board).map(Facing).unwrap_or_default()
     }
 
-    pub fn job(&self, seed: u64) -> Option<Job> {
-        Job::for_computer(self.series(), seed).or(self.hint_for.map(Job::Hint))
-    }
-
-    pub fn answer(&mut self, job: Job, advice: Advice, lang: Lang) -> Option<String> {
-        if let Job::Hint(position) = job {
-            (self.cursor.slot, self.hint_for) = (advice.slot, None);
-            return Some(lang.hint(advice.slot, Reason::of(&position, advice)));
-        }
-        self.record.series.play(advice.slot).err().map(|why| lang.refusal(advice.slot.cell(), why))
-    }
-
-    pub fn spend(&mut self, time: Duration) {
-        self.record.series.spend(time);
-    }
-
-    /// Does nothing to a game that has ended.
-    pub fn resign(&mut self) {
-        _ = self.record.series.resign();
-    }
-
-    pub fn restart(&mut self) {
-        self.record.series.restart();
-        self.cursor = Cursor::new();
-    }
-
-    pub fn update(&mut self, input: &Input, settings: &Settings) -> Option<Action> {
-        let lang = settings.lang;
-        let ended = self.series().game().ending().is_some();
-        if !ended
-            && let ControlFlow::Break(choice) =
-                self.cursor.update(input, self.facing(settings), lang)
-        {
-            return choice?.and_then(|slot| self.place(slot, lang)).err().map(Action::Say);
-        }
-        let Input::Key(key) = input else { return None };
-        let series = &mut self.record.series;
-        match key {
-            Key::Escape => Some(Action::Pause),
-            Key::Char('u') => {
-                (!series.undo()).then(|| Action::Say(lang.cannot_undo(series.game()).into()))
-            }
-            Key::Char('r') => (!series.redo()).then(|| Action::Say(lang.nothing_to_redo().into())),
-            Key::Char('i') if !ended => Some(Action::Say(self.ask_for_hint(lang).into())),
-            Key::Char('v') if ended => Some(Action::ReplayGame),
-            Key::Char('a') if ended => Some(Action::ReviewGame),
-            Key::Char('0'..='9') if !ended => Some(Action::Warn(lang.colon_first().into())),
-            Key::Enter if series.next_game() => {
-                self.cursor = Cursor::new();
-                None
-            }
-            Key::Enter => Some(Action::MatchResult),
-            _ => None,
+    /// The board without its cursor.
+    fn scene(&self, settings: &Settings) -> Scene {
+        let game = self.current.game();
+        Scene {
+            facing: self.facing(settings),
+            last: game.moves().last().copied(),
+            mover: game.ending().is_none().then(|| game.position().mover()),
+            mark_threats: settings.mark_threats,
+            ..Scene::new(*game.position())
         }
     }
 
-    fn place(&mut self, slot: Slot, lang: Lang) -> Result<(), String> {
-        if self.series().computer_to_move().is_some() {
-            return Err(lang.wait_for_computer().into());
-        }
-        self.record.series.play(slot).map_err(|why| lang.refusal(slot.cell(), why))
+    /// The board to show beside a menu: none if the menu stops a clock, or thinking would be free.
+    pub fn backdrop(&self, settings: &Settings) -> Option<Scene> {
+        self.current.game().running_clock().is_none().then(|| self.scene(settings))
     }
+}
 
-    fn ask_for_hint(&mut self, lang: Lang) -> &'static str {
-        if self.series().terms().seating.mode == Mode::Doubles {
-            lang.no_hints_in_doubles()
-        } else if self.series().computer_to_move().is_some() {
-            lang.wait_for_computer()
+impl Controls for Table {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let (lang, singles) =
+            (cx.lang, self.current.series().terms().seating.mode == Mode::Singles);
+        let hint = Action::Command(Command::Hint);
+        let keys = if self.has_ended() {
+            Keymap::new()
+                .key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
+                .letter('v', Action::LookBack, lang.key_replay(), Listed::Usually)
+                .letter('a', Action::Review, lang.key_review(), Listed::Usually)
         } else {
-            self.hint_for = Some(*self.series().game().position());
-            lang.looking()
+            self.cursor
+                .keys(lang, Action::Aim)
+                .when(singles && !self.cursor.is_typing(), |keys| {
+                    keys.letter('i', hint, lang.key_hint(), Listed::IfRoom)
+                })
+                .unlisted([(Key::Char('i'), hint)])
+                .unlisted(('0'..='9').map(|digit| (Key::Char(digit), Action::Digit)))
+        };
+        keys.when(!self.cursor.is_typing(), |keys| {
+            keys.letter('u', Action::Command(Command::Undo), lang.key_undo(), Listed::Often)
+                .letter('r', Action::Command(Command::Redo), lang.key_redo(), Listed::InHelp)
+                .key(Key::Escape, Action::Pause, lang.key_menu(), Listed::Often)
+        })
+    }
+
+    fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
+        if matches!(action, Action::Next | Action::Aim(Aim::Choose))
+            && !self.ignore_enter_for.is_zero()
+        {
+            return None;
         }
+        (self.remark, self.ignore_enter_for) = (None, Duration::ZERO);
+        match action {
+            Action::Aim(aim) => {
+                let choice = self.cursor.aim(aim, self.facing(cx.settings), cx.lang);
+                self.choose(choice, cx.lang);
+            }
+            Action::Command(command) => self.command(command, cx.lang),
+            Action::Digit => {
+                (self.remark, self.ignore_enter_for) =
+                    (Some(cx.lang.colon_first().into()), ENTER_ON_ITS_WAY);
+            }
+            Action::Next if self.current.series().decision().is_some() => {
+                return Some(Route::MatchResult);
+            }
+            Action::Next => self.command(Command::NextGame, cx.lang),
+            Action::LookBack => return Some(Route::LookBack),
+            Action::Review => return Some(Route::Review),
+            Action::Pause => return Some(Route::Pause),
+        }
+        None
+    }
+}
+
+impl Screen for Table {
+    fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
+        if !self.has_ended() {
+            let before = self.cursor.slot;
+            let choice = self.cursor.point(gesture);
+            self.remark.take_if(|_| self.cursor.slot != before);
+            self.choose(choice, cx.lang);
+        }
+        None
+    }
+
+    fn takes(&self, _: char) -> bool {
+        self.cursor.is_typing()
+    }
+
+    fn ignores_repeats(&self) -> bool {
+        true
+    }
+
+    fn elapse(&mut self, time: Duration, lang: Lang) {
+        self.ignore_enter_for = self.ignore_enter_for.saturating_sub(time);
+        self.current.spend(time).into_iter().for_each(|change| self.show(change, lang));
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        self.current.next_tick()
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.current.job()
+    }
+
+    fn answer(&mut self, job: Job, advice: Advice, lang: Lang) {
+        self.current.answer(job, advice).into_iter().for_each(|change| self.show(change, lang));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let view = view::View {
+            series: self.current.series(),
+            scene: self.scene(cx.settings),
+            cursor: &self.cursor,
+            remark: cx.notice.or(self.remark.as_deref()),
+            save_trouble: self.current.save_trouble(),
+        };
+        view.draw(canvas, cx.layout);
     }
 }

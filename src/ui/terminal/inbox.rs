@@ -4,105 +4,61 @@
 //! repaint. Other threads post to a channel, and then wake it.
 
 use std::{
-    collections::VecDeque,
-    io, process,
+    io,
     sync::mpsc::{self, Receiver, Sender},
-    thread,
     time::Duration,
 };
 
-use crossterm::event::{self as raw, KeyCode};
-
-use super::input::{Message, mend, translate};
-use crate::session::signals::{self, Signal};
-
-/// As good as no wait. Given none at all, crossterm does not even look.
-pub(in crate::ui) const INSTANT: Duration = Duration::from_micros(5);
-/// Keys closer together than this did not come from fingers.
-const SAME_SEQUENCE: Duration = Duration::from_millis(20);
-/// How long the game has to quit by itself.
-const GRACE: Duration = Duration::from_millis(500);
+#[cfg(not(unix))]
+use super::console::{Keyboard, Waker};
+use super::output::restore;
+#[cfg(unix)]
+use super::tty::{Keyboard, Waker};
+use crate::{
+    session::{
+        Saves,
+        signals::{self, Signal},
+    },
+    ui::input::Event,
+};
 
 pub(in crate::ui) struct Inbox {
     pub postbox: Postbox,
-    posted: Receiver<Message>,
-    ready: VecDeque<Message>,
+    posted: Receiver<Event>,
+    keyboard: Keyboard,
 }
 
 #[derive(Clone)]
-pub(in crate::ui) struct Postbox(Sender<Message>);
+pub(in crate::ui) struct Postbox(Sender<Event>, Waker);
 
 impl Postbox {
-    pub fn post(&self, message: Message) {
-        let quits = message == Message::Signal(Signal::Quit);
-        _ = self.0.send(message);
-        // A resize is the one thing besides a key that ends crossterm's wait.
-        #[cfg(unix)]
-        let _ = signal_hook::low_level::raise(signal_hook::consts::SIGWINCH);
-        if quits {
-            // After a hang-up crossterm spins and never returns. Every move is on disk already.
-            thread::sleep(GRACE);
-            if self.0.send(Message::Redraw).is_ok() {
-                super::restore();
-                process::exit(0);
-            }
-        }
+    pub fn post(&self, event: Event) {
+        _ = self.0.send(event);
+        self.1.wake();
     }
 }
 
 impl Inbox {
-    pub fn open() -> io::Result<Self> {
-        // This first call has crossterm watch for resizes.
-        raw::poll(Duration::ZERO)?;
-        let (sender, posted) = mpsc::channel();
-        let postbox = Postbox(sender);
+    pub fn open(saves: &Saves) -> io::Result<Self> {
+        let ((sender, posted), (keyboard, waker)) = (mpsc::channel(), Keyboard::open()?);
+        let postbox = Postbox(sender, waker);
         let signalled = postbox.clone();
-        let wanted = [Signal::Quit, Signal::Suspend, Signal::Continue];
-        signals::watch(&wanted, move |signal| signalled.post(Message::Signal(signal)))?;
-        #[cfg(unix)]
-        watch_for_hang_up(postbox.clone())?;
-        Ok(Self { postbox, posted, ready: VecDeque::new() })
+        let wanted = [Signal::End, Signal::Suspend, Signal::Continue, Signal::Resize];
+        signals::watch(&wanted, saves.clone(), restore, move |signal| {
+            signalled.post(match signal {
+                Signal::End => Event::Quit,
+                Signal::Suspend => Event::Suspend,
+                Signal::Continue => Event::Continue,
+                Signal::Resize => Event::Redraw,
+            });
+        })?;
+        Ok(Self { postbox, posted, keyboard })
     }
 
-    /// The next message, or `None` if patience runs out or nothing of interest came.
-    pub fn next(&mut self, patience: Option<Duration>) -> Option<Message> {
-        self.ready.extend(self.posted.try_iter());
-        if self.ready.is_empty() {
-            let event = read(patience).transpose();
-            self.ready.extend(self.posted.try_iter());
-            match event {
-                None => {}
-                Some(Err(_)) => self.ready.push_back(Message::Signal(Signal::Quit)),
-                Some(Ok(raw::Event::Resize(..))) if !self.ready.is_empty() => {
-                    self.ready.push_back(Message::Measure)
-                }
-                Some(Ok(event)) if event == raw::Event::Key(KeyCode::Esc.into()) => {
-                    let events = mend(|| read(Some(SAME_SEQUENCE)).ok()?);
-                    self.ready.extend(events.into_iter().filter_map(translate));
-                }
-                Some(Ok(event)) => self.ready.extend(translate(event)),
-            }
-        }
-        self.ready.pop_front()
+    /// All that has come, which is nothing if patience runs out first.
+    pub fn wait(&mut self, patience: Option<Duration>) -> Vec<Event> {
+        // A terminal that cannot be read has closed.
+        let keys = self.keyboard.wait(patience).unwrap_or_else(|_| vec![Event::Quit]);
+        self.posted.try_iter().chain(keys).collect()
     }
-}
-
-fn read(patience: Option<Duration>) -> io::Result<Option<raw::Event>> {
-    patience.map_or(Ok(true), raw::poll)?.then(raw::read).transpose()
-}
-
-/// SIGHUP does not always come when the terminal closes.
-#[cfg(unix)]
-fn watch_for_hang_up(postbox: Postbox) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-
-    thread::Builder::new().spawn(move || {
-        let stdin = io::stdin();
-        let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            postbox.post(Message::Signal(Signal::Quit));
-        }
-    })?;
-    Ok(())
 }

@@ -1,6 +1,6 @@
 //! The computer at the table: its moves, hints and reviews.
 
-use super::*;
+use super::rig::*;
 
 const AGAINST_EASY: &str = "[WhiteComputer \"easy\"]";
 
@@ -14,7 +14,7 @@ fn the_computer_moves_and_undo_returns_to_a_person() {
     let mut rig = Rig::playing(AGAINST_EASY);
     rig.keys("⏎").shows("Computer is thinking").place("b2").shows("computer's turn");
     rig.think().shows("Computer played");
-    assert_eq!(rig.last_saved().unwrap().series.game().moves().len(), 2);
+    assert_eq!(rig.saved()[0].game().moves().len(), 2);
     assert_eq!(rig.keys("u").moves(), "");
 }
 
@@ -27,6 +27,13 @@ fn a_stale_answer_never_lands() {
         assert_ne!(rig.app.job(), Some(job));
         assert_eq!(rig.send(Event::Answer(job, job.run(None, &|| false).unwrap())).moves(), before);
     }
+}
+
+#[test]
+fn a_notice_about_saving_outlasts_the_reply() {
+    let mut rig = Rig::playing(AGAINST_EASY);
+    std::fs::write(rig.store.to_continue().unwrap().path, "b2").unwrap();
+    assert_eq!(rig.keys("⏎").think().shows("changed elsewhere").series().game().moves().len(), 2);
 }
 
 #[test]
@@ -51,7 +58,7 @@ fn a_hint_moves_the_cursor_and_says_why() {
         ("", "keeps a forced win"),
     ] {
         let mut rig = Rig::playing(moves);
-        let slot = rig.keys("i").think().shows(why).app.screen.cursor_slot().unwrap();
+        let slot = rig.keys("i").think().shows(why).app.table.as_ref().unwrap().cursor.slot;
         assert_eq!(rig.shows(&format!("Hint: {slot}")).moves(), moves);
     }
 }

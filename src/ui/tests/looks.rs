@@ -4,65 +4,16 @@ use std::collections::HashSet;
 
 use ratatui::style::Color;
 
-use super::*;
+use super::{rig::*, tour::Tour};
 use crate::{
+    board::{Depth, Display, Facing},
     settings::{Lang, ThemeName},
-    store::{Entry, Page, SaveError},
-    text::Charset,
-    ui::{Depth, facing::Facing},
+    typeset::Charset,
+    ui::widgets::Layout,
 };
 
-const MIDDLE: &str = "f6 e5 d6 h6 d4 g7 f4 g5 e3 g3 h8 c5 f8 f10";
-const LINE: &str = "d2 b6 d4 d6 e5 h4 f6 j4 f8 d8 g9 i7 h10";
-
-/// Visits every screen.
-fn tour(lang: Lang, size: (u16, u16), names: [&str; 2], visit: &mut dyn FnMut(&mut Rig)) {
-    let [singles, doubles] = names;
-    let draw = include_str!("../../../tests/data/named.tsv").trim().rsplit('\t').next().unwrap();
-    let entry = Entry {
-        path: "a.cgn".into(),
-        record: Ok(record(&format!("{singles} [Date \"2026-12-25\"] {MIDDLE}"))),
-    };
-    let mut walk = |mut rig: Rig, steps: &[&str]| {
-        rig.app.settings.lang = lang;
-        visit(rig.resize(size.0, size.1));
-        for keys in steps {
-            rig.wait(SECOND).keys(keys).think();
-            if rig.effects.pop() == Some(Effect::List(0)) {
-                rig.send(Event::Listed(Page {
-                    index: 0,
-                    pages: 2,
-                    entries: vec![entry.clone(); 10],
-                }));
-            }
-            visit(&mut rig);
-        }
-    };
-    let mut home = Rig::home();
-    home.send(Event::Found(Some(entry.clone().into())));
-    walk(home, &["↓", "↓", "↓", "↓", "↓", "↓", "⏎", "⏎", "↓↓⏎", "⎋⎋⎋↓⏎", "↓→→", "←←↓", "↓"]);
-    walk(Rig::home(), &["↓⏎", "←←", "↓↓↓↓", "↓", "↓→", "↓→", "↓", "↓"]);
-    walk(Rig::home(), &["?", "→", "→", "→", "→", "→", "→", "→", "→", "→"]);
-    let lessons = ["f6", "h8", "h6", "g7", "e1", "e5"]
-        .map(|it| [":i9⏎".into(), format!(":{it}⏎"), "⏎".into()]);
-    let lessons = lessons.iter().flatten().skip(1).map(String::as_str);
-    walk(Rig::home(), &["↓↓↓⏎", "⏎"].into_iter().chain(lessons).collect::<Vec<_>>());
-    for table in [singles, doubles] {
-        let timed = format!("{table} [ClockMinutes \"10\"] [BestOf \"1\"]");
-        walk(
-            Rig::playing(&timed),
-            &[":f5⏎", ":zz⏎", ":a5⏎", "u", "r", ":f", "6⏎", "⎋", "↓⏎", "⎋↓⏎", "⎋↓⏎"],
-        );
-        walk(Rig::playing(&format!("{timed} {MIDDLE}")), &["i", ":e7⏎", "v", "→", "⎋⏎"]);
-        for moves in [LINE, draw, "f6 resign", "timeout"] {
-            walk(Rig::playing(&format!("{table} {moves}")), &[]);
-        }
-        let mut unsaved = Rig::playing(&format!("{timed} {MIDDLE}"));
-        unsaved.send(Event::Saved(Err(SaveError::NoHome)));
-        walk(unsaved, &[]);
-    }
-    walk(Rig::playing("[WhiteComputer \"hard\"] d2 b10 f2 j10"), &["i", "⏎"]);
-    walk(Rig::playing("f6 h6 f8 h8 e5 g7 e7 i7"), &["a", "←", "←", "→→→p"]);
+fn tour(lang: Lang, tables: [&str; 2], visit: &mut dyn FnMut(&mut Rig)) {
+    Tour { lang, tables, visit }.run();
 }
 
 #[test]
@@ -82,16 +33,18 @@ fn main_screens() {
 }
 
 #[test]
-fn no_text_is_cut_in_either_language() {
+fn no_text_is_cut_or_dropped_in_either_language() {
+    let mut cut = Vec::new();
     for lang in Lang::ALL {
-        for size in [(40, 15), (64, 26), (80, 24), (120, 40)] {
-            let mut cut = Vec::new();
-            tour(lang, size, [SINGLES, DOUBLES], &mut |rig| {
-                cut.extend(Some(rig.text()).filter(|it| it.contains('…')))
-            });
-            assert!(cut.is_empty(), "{}", cut.join("\n"));
-        }
+        tour(lang, [SINGLES, DOUBLES], &mut |rig| {
+            for (width, height) in [(40, 15), (64, 26), (80, 24), (120, 40)] {
+                let mut buffer = rig.resize(width, height).frame().0;
+                let dropped = rig.app.visit(&mut buffer, None, |canvas| canvas.dropped_text);
+                cut.extend(Some(rig.text()).filter(|it| dropped || it.contains('…')));
+            }
+        });
     }
+    assert!(cut.is_empty(), "{}", cut.join("\n"));
 }
 
 #[test]
@@ -99,7 +52,7 @@ fn every_screen_survives_any_size_and_any_name() {
     let singles = format!("[Red \"{}\"] [White \"👨‍👩‍👧 山田\u{1b}[2J e\u{301}\"]", "é".repeat(200));
     let doubles = format!("{singles} [Red2 \"{}\"] [White2 \"\u{301}\"]", "太".repeat(200));
     let mut rng = fastrand::Rng::with_seed(1);
-    tour(Lang::French, (80, 24), [&singles, &doubles], &mut |rig| {
+    tour(Lang::French, [&singles, &doubles], &mut |rig| {
         let random = std::iter::repeat_with(|| (rng.u16(1..140), rng.u16(1..50))).take(12);
         for (width, height) in
             random.chain([(1, 1), (500, 1), (1, 200), (500, 200), (40, 15), (80, 24)])
@@ -107,7 +60,7 @@ fn every_screen_survives_any_size_and_any_name() {
             let (buffer, cursor) = rig.resize(width, height).frame();
             assert!(cursor.is_none_or(|at| buffer.area.contains(at)));
             assert!(!buffer.content.iter().any(|cell| cell.symbol().contains(char::is_control)));
-            view::target_at(&rig.app, Position::new(width / 3, height - 1));
+            rig.app.target_at(Position::new(width / 3, height - 1));
         }
     });
 }
@@ -128,7 +81,8 @@ fn long_and_wide_names_move_nothing_else() {
 fn random_input_never_panics() {
     const KEYS: &str = "⏎⏎⏎⎋⌫←→↑↓↓↓:f6urvapniy?5 ";
     let (mut rng, keys) = (fastrand::Rng::with_seed(2), KEYS.chars().collect::<Vec<_>>());
-    let mut screens = HashSet::new();
+    let mut unseen =
+        vec!["to move", "Menu", "Swap colours", "Keys", "No matches", "Replay", "Lesson"];
     for _ in 0..40 {
         let mut rig = if rng.bool() { Rig::home() } else { Rig::playing(MIDDLE) };
         for _ in 0..500 {
@@ -139,16 +93,19 @@ fn random_input_never_panics() {
                 4 => rig.send(Event::Hover(at)).wait(SECOND),
                 _ => rig.keys(&keys[rng.usize(..keys.len())].to_string()),
             };
-            rig.frame();
-            screens.insert(std::mem::discriminant(&rig.app.screen));
+            let text = rig.text();
+            unseen.retain(|words| !text.contains(words));
+            if rig.app.is_over() {
+                rig = Rig::playing(RING);
+            }
         }
     }
-    assert_eq!(screens.len(), 7, "every kind of screen was reached");
+    assert!(unseen.is_empty(), "never reached {unseen:?}");
 }
 
 #[test]
 fn each_terminal_gets_only_what_it_has() {
-    tour(Lang::French, (80, 24), [SINGLES, DOUBLES], &mut |rig| {
+    tour(Lang::French, [SINGLES, DOUBLES], &mut |rig| {
         for (theme, size) in
             ThemeName::ALL.into_iter().zip([(80, 24), (40, 15)].into_iter().cycle())
         {
@@ -168,7 +125,7 @@ fn each_terminal_gets_only_what_it_has() {
                     )),
                 }
             }
-            rig.app.settings.theme = before;
+            (rig.app.settings.theme, rig.app.display) = (before, Display::default());
         }
         rig.resize(80, 24);
     });
@@ -183,10 +140,8 @@ fn without_colour_everything_differs_by_glyph() {
                 (rig.app.settings.theme, rig.app.display.charset) = (ThemeName::Mono, charset);
                 let (buffer, _) = rig.resize(width, height).frame();
                 let cell = name.parse().unwrap();
-                let at = view::Layout::new(rig.app.size)
-                    .unwrap()
-                    .grid
-                    .cell(Facing::default().place(cell));
+                let at =
+                    Layout::new(rig.app.size).unwrap().grid.cell(Facing::default().place(cell));
                 buffer[at.as_position()].symbol().to_owned()
             };
             let game = "d6 b2 d4 j2";

@@ -1,12 +1,6 @@
 //! Placing pieces.
 
-use crossterm::event::{self as raw, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
-use super::*;
-use crate::{
-    session::signals::Signal,
-    ui::terminal::{Message, translate},
-};
+use super::rig::*;
 
 #[test]
 fn one_key_reaches_a_game() {
@@ -25,16 +19,16 @@ fn a_refused_move_says_why_and_keeps_the_turn() {
     ] {
         rig.place(name).shows(reason).shows("White to move");
     }
-    assert_eq!((rig.moves().as_str(), rig.last_saved()), ("f6", None));
+    assert_eq!(rig.moves(), "f6");
 }
 
 #[test]
 fn enter_twice_places_one_piece_and_never_skips_the_result() {
     let mut rig = Rig::playing("d6 b2");
-    assert_eq!(rig.keys("⏎⏎").moves(), "d6 b2 f6");
-    rig.place("j2 e5 b10 e7").wait(SECOND / 4).keys("⏎").shows("Red wins by enclosure");
+    assert_eq!(rig.hurried("⏎⏎").moves(), "d6 b2 f6");
+    rig.place("j2 e5 b10 e7").wait(SECOND / 4).hurried("⏎").shows("Red wins by enclosure");
     for _ in 0..100 {
-        rig.wait(SECOND / 20).keys("⏎").shows("Red wins by enclosure");
+        rig.wait(SECOND / 20).hurried("⏎").shows("Red wins by enclosure");
     }
     rig.wait(SECOND).keys("⏎").shows("Game 2").shows("White to move").shows("Red 1–0 White");
 }
@@ -42,10 +36,10 @@ fn enter_twice_places_one_piece_and_never_skips_the_result() {
 #[test]
 fn every_change_is_saved() {
     let mut rig = Rig::playing("");
-    for keys in ["⏎", "→ ", "u", "R", "⎋↓⏎y", "x⏎", "⏎", "⎋↓↓⏎y"] {
-        rig.effects.clear();
-        rig.keys(keys);
-        assert_eq!(rig.last_saved().map(|it| &it.series), Some(rig.series()), "{keys}");
+    for keys in ["⏎", "→ ", "u", "R", "⎋↓⏎y", "⏎", "⏎", "⎋↓↓⏎y"] {
+        let before = rig.series().game().clone();
+        assert_ne!(rig.wait(SECOND).keys(keys).series().game(), &before, "{keys}");
+        assert_eq!(rig.saved()[0].game(), rig.series().game(), "{keys}");
     }
 }
 
@@ -99,32 +93,17 @@ fn threats_are_marked_only_on_request() {
 fn pasted_text_goes_into_a_field_or_nowhere() {
     let mut rig = Rig::playing("");
     rig.send(Event::Paste(" :e5\nq".into()));
-    assert_eq!((rig.moves().as_str(), &rig.effects[..]), ("", &[][..]));
+    assert_eq!(rig.moves(), "");
     assert_eq!(rig.keys(":").send(Event::Paste("e5\n".into())).moves(), "");
     assert_eq!(rig.keys("⏎").moves(), "e5");
     Rig::home().keys("↓↓⏎").send(Event::Paste("Zo\x1bé\nq".into())).shows("Zoé q");
 }
 
 #[test]
-fn characters_count_whatever_produced_them_and_releases_do_not() {
-    let key = |c, modifiers, kind| {
-        translate(raw::Event::Key(KeyEvent::new_with_kind(KeyCode::Char(c), modifiers, kind)))
-    };
-    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+fn caps_lock_changes_nothing() {
     let mut rig = Rig::playing("");
-    for (c, modifiers) in [(':', alt_gr), ('C', alt_gr), ('3', KeyModifiers::SHIFT)] {
-        assert_eq!(key(c, modifiers, KeyEventKind::Release), None);
-        let Some(Message::Event(event)) = key(c, modifiers, KeyEventKind::Press) else {
-            panic!("{c}")
-        };
-        rig.send(event);
-    }
-    assert_eq!(rig.keys("⏎L ").moves(), "c3 d2");
-    assert_eq!(rig.keys("U").moves(), "c3");
-    assert_eq!(
-        key('C', KeyModifiers::CONTROL, KeyEventKind::Press),
-        Some(Message::Signal(Signal::Quit))
-    );
+    assert_eq!(rig.keys(":C3⏎KKU").moves(), "");
+    assert_eq!(rig.keys("R").moves(), "c3");
 }
 
 #[test]

@@ -1,0 +1,18 @@
+//! What the terminal can do.
+
+use crate::typeset::Charset;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Display {
+    pub charset: Charset,
+    pub depth: Depth,
+    pub mouse: bool,
+}
+
+/// The colours on offer. No theme uses 24-bit colour, which many terminals lack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Depth {
+    Sixteen,
+    #[default]
+    Indexed,
+}

@@ -1,0 +1,160 @@
+//! Playing a match, one line at a time.
+
+use std::io;
+
+use super::{
+    Narrator,
+    lines::{Heard, Lines},
+    request::Request,
+};
+use crate::{
+    board,
+    engine::Review,
+    rules::{Cell, Slot},
+    session::{Change, Command, Job, Match, Refusal, Saves, Stopwatch, signals},
+    text::Paths,
+    typeset::{Charset, clip},
+};
+
+pub(crate) fn play(
+    current: Match,
+    narrator: Narrator,
+    mark_threats: bool,
+    saves: &Saves,
+) -> io::Result<()> {
+    let (lines, stopwatch) = (Lines::start(saves)?, Stopwatch::start());
+    Dialogue { current, narrator, mark_threats, lines, stopwatch }.run()
+}
+
+struct Dialogue {
+    current: Match,
+    narrator: Narrator,
+    mark_threats: bool,
+    lines: Lines,
+    stopwatch: Stopwatch,
+}
+
+impl Dialogue {
+    fn run(&mut self) -> io::Result<()> {
+        self.narrator.say(self.narrator.lang.plain_welcome())?;
+        self.narrator.introduce(self.current.series())?;
+        self.narrator.result(self.current.series())?;
+        loop {
+            self.think()?;
+            self.narrator.prompt(self.current.series(), self.mark_threats)?;
+            match self.listen()? {
+                Heard::Silence => {}
+                Heard::End => return Ok(()),
+                Heard::Line(line) => match Request::parse(&line) {
+                    Some(Request::Quit) => return Ok(()),
+                    Some(request) => self.obey(request)?,
+                    None => {
+                        self.narrator.say(self.narrator.lang.plain_unknown(&clip(&line, 40)))?
+                    }
+                },
+            }
+        }
+    }
+
+    /// Waits for a line. Gives `Silence` if the mover's time runs out first.
+    fn listen(&mut self) -> io::Result<Heard> {
+        loop {
+            let heard = self.lines.next(self.current.next_tick());
+            match (heard, self.charge_clock()?) {
+                (Heard::Silence, true) => {}
+                (Heard::Line(_), false) => return Ok(Heard::Silence),
+                (heard, _) => return Ok(heard),
+            }
+        }
+    }
+
+    /// Returns `false` if the time has just run out.
+    fn charge_clock(&mut self) -> io::Result<bool> {
+        match self.current.spend(self.stopwatch.lap()) {
+            Some(timeout) => self.tell(timeout).map(|()| false),
+            None => Ok(true),
+        }
+    }
+
+    /// Does the engine's jobs. Computers alone play a match of fixed length to its end.
+    fn think(&mut self) -> io::Result<()> {
+        while !signals::is_ending() {
+            let terms = self.current.series().terms();
+            let plays_itself = !terms.seating.has_person() && terms.best_of.is_some();
+            let change = if let Some(job) = self.current.job() {
+                let advice = job.run(self.current.allowance(), &signals::is_ending);
+                self.charge_clock()?;
+                advice.filter(|_| !signals::is_ending()).and_then(|it| self.current.answer(job, it))
+            } else if plays_itself && let Ok(change) = self.current.apply(Command::NextGame) {
+                Some(change)
+            } else {
+                break;
+            };
+            change.map_or(Ok(()), |change| self.tell(change))?;
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, request: Request) -> io::Result<()> {
+        let (narrator, lang, game) = (self.narrator, self.narrator.lang, self.current.game());
+        match request {
+            Request::Match(Command::Place(cell)) if self.is_between_games() => self.open_with(cell),
+            Request::Match(command) => self.command(command),
+            Request::Board => narrator.say(board::diagram(game.position(), Charset::Ascii, lang)),
+            Request::Describe => narrator.describe(game.position()),
+            Request::Moves => narrator.say(lang.plain_moves(&lang.list(game.moves()))),
+            Request::Score => narrator.score(self.current.series()),
+            Request::Review if game.ending().is_none() => {
+                narrator.say(lang.refusal(Refusal::GameNotOver))
+            }
+            Request::Review => self.review(),
+            Request::Rules => narrator.rules(Charset::Ascii),
+            Request::Help => narrator.say(lang.plain_help()),
+            Request::Quit => Ok(()),
+        }
+    }
+
+    fn is_between_games(&self) -> bool {
+        self.current.game().ending().is_some() && self.current.series().decision().is_none()
+    }
+
+    /// Begins the next game with this move, if it could be played there. A slip must not cost the
+    /// undo and the review of the last.
+    fn open_with(&mut self, cell: Cell) -> io::Result<()> {
+        let opening = self.current.series().next_opening();
+        if let Err(why) = Slot::try_from(cell).and_then(|slot| opening.joins(slot)) {
+            return self.narrator.say(self.narrator.lang.refusal(Refusal::Illegal(cell, why)));
+        }
+        self.command(Command::NextGame)?;
+        self.think()?;
+        self.command(Command::Place(cell))
+    }
+
+    fn command(&mut self, command: Command) -> io::Result<()> {
+        match self.current.apply(command) {
+            Ok(change) => self.tell(change),
+            // That is what an empty line asks for, and it deserves no complaint.
+            Err(_) if command == Command::NextGame => Ok(()),
+            Err(refusal) => self.narrator.say(self.narrator.lang.refusal(refusal)),
+        }
+    }
+
+    /// Saves, and only then says what changed.
+    fn tell(&mut self, change: Change) -> io::Result<()> {
+        if let Some(notice) = self.current.save() {
+            self.narrator.say(self.narrator.lang.save_notice(&notice, Paths::Whole))?;
+        }
+        self.narrator.change(self.current.series(), change)
+    }
+
+    fn review(&self) -> io::Result<()> {
+        let game = self.current.game();
+        let mut review = Review::new(game.first().colour(), game.moves());
+        while let Some(position) = review.wanted()
+            && let Some(advice) = Job::Judge(position).run(None, &signals::is_ending)
+        {
+            review.record(position, advice);
+        }
+        self.narrator.review(game, &review)
+    }
+}

@@ -1,0 +1,46 @@
+//! What can be asked of a match, and how it answers.
+
+use crate::{
+    engine::Reason,
+    rules::{Cell, IllegalMove, Slot},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    Place(Cell),
+    Undo,
+    Redo,
+    Resign,
+    Restart,
+    NextGame,
+    Rematch,
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Change {
+    /// The game went on from the move with this index: by moves, by a forfeit, or by both.
+    WentOn {
+        from: usize,
+    },
+    /// These moves were taken back. There are none if it was a resignation.
+    TookBack(Vec<Slot>),
+    /// The board is empty.
+    Began,
+    /// The match has a job for the engine, whose answer will be the hint.
+    SeekingHint,
+    Hint(Slot, Reason),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Refusal {
+    Illegal(Cell, IllegalMove),
+    ComputersTurn,
+    NothingToUndo,
+    LostOnTime,
+    NothingToRedo,
+    HintInDoubles,
+    GameOver,
+    GameNotOver,
+    MatchOver,
+}

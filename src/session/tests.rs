@@ -1,0 +1,188 @@
+use std::{fs, path::PathBuf, time::Duration};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    record::Record,
+    store::{SaveFile, Store},
+};
+
+const TIMED: &str = "[ClockMinutes \"1\"] f6";
+const SECOND: Duration = Duration::from_secs(1);
+
+struct Home {
+    folder: TempDir,
+    saves: Saves,
+}
+
+impl Home {
+    fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        Self { saves: Saves::new(Store { root: Some(folder.path().join("data")) }), folder }
+    }
+
+    fn begin(&self, text: &str) -> Match {
+        let series = Record::parse(text.as_bytes()).unwrap().series;
+        let mut current = Match::begin(series, SaveFile::default(), &self.saves, 1);
+        assert!(current.save().is_none());
+        current
+    }
+
+    fn continued(&self) -> Option<Match> {
+        Some(Match::resume(&self.saves.store.to_continue()?.path, &self.saves, 1).unwrap())
+    }
+
+    fn matches(&self) -> PathBuf {
+        self.folder.path().join("data/matches")
+    }
+
+    /// The moves of each save, in alphabetical order.
+    fn saved(&self) -> Vec<String> {
+        let mut all: Vec<_> =
+            self.saves.store.entries().map(|it| moves(it.series().unwrap().game())).collect();
+        all.sort();
+        all
+    }
+}
+
+fn moves(game: &crate::Game) -> String {
+    game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn place(current: &mut Match, slot: &str) -> Option<SaveNotice> {
+    current.apply(Command::Place(slot.parse().unwrap())).unwrap();
+    current.save()
+}
+
+#[test]
+fn commands_say_what_changed_or_why_not() {
+    let home = Home::new();
+    let mut current = home.begin("[BestOf \"1\"] f6");
+    for (command, answer) in [
+        (Command::Redo, Err(Refusal::NothingToRedo)),
+        (Command::NextGame, Err(Refusal::GameNotOver)),
+        (Command::Undo, Ok(Change::TookBack(vec!["f6".parse().unwrap()]))),
+        (Command::Undo, Err(Refusal::NothingToUndo)),
+        (Command::Redo, Ok(Change::WentOn { from: 0 })),
+        (Command::Hint, Ok(Change::SeekingHint)),
+        (Command::Resign, Ok(Change::WentOn { from: 1 })),
+        (Command::Hint, Err(Refusal::GameOver)),
+        (Command::NextGame, Err(Refusal::MatchOver)),
+        (Command::Rematch, Ok(Change::Began)),
+    ] {
+        assert_eq!(current.apply(command), answer, "{command:?}");
+    }
+    assert_eq!(current.job(), None);
+    place(&mut current, "b2");
+    assert_eq!(home.saved(), ["b2", "f6"]);
+}
+
+#[test]
+fn leaving_one_match_for_another_saves_each_in_its_own_file() {
+    let home = Home::new();
+    drop(home.begin("b2 d2"));
+    let opened = home.continued().unwrap();
+    let mut current = home.begin(TIMED);
+    current.spend(7 * SECOND);
+    current = opened;
+    assert_eq!(home.continued().unwrap().game().running_clock(), Some(53 * SECOND));
+    place(&mut current, "e5");
+    assert_eq!(home.saved(), ["b2 d2 e5", "f6"]);
+}
+
+#[test]
+fn continue_offers_the_match_last_played_unless_its_length_has_decided_it() {
+    let home = Home::new();
+    let offered = || home.continued().map(|it| moves(it.game()));
+    home.begin("[BestOf \"1\"] j2 resign");
+    assert_eq!(offered(), None);
+    let mut abandoned = home.begin("b2");
+    home.begin("f6 resign");
+    assert_eq!(offered().unwrap(), "f6");
+    home.begin("[BestOf \"1\"] d4 resign");
+    assert_eq!(offered().unwrap(), "b2");
+    home.begin("h8");
+    place(&mut abandoned, "e5");
+    assert_eq!(offered().unwrap(), "b2 e5");
+}
+
+#[test]
+fn a_stale_copy_that_is_only_left_changes_nothing() {
+    for leaves_first in [false, true] {
+        let home = Home::new();
+        drop(home.begin(TIMED));
+        let (mut played, mut stale) = (home.continued().unwrap(), home.continued());
+        stale.as_mut().unwrap().spend(SECOND);
+        stale.take_if(|_| leaves_first);
+        assert!(place(&mut played, "e5").is_none());
+        drop(stale);
+        assert_eq!(home.saved(), ["f6 e5"]);
+    }
+}
+
+#[test]
+fn a_stale_copy_that_runs_out_of_time_does_not_take_over_continue() {
+    let home = Home::new();
+    let (mut played, mut stale) = (home.begin(TIMED), home.continued().unwrap());
+    place(&mut played, "e5");
+    assert!(stale.spend(60 * SECOND).is_some());
+    assert!(matches!(stale.save(), Some(SaveNotice::Moved(_))));
+    assert_eq!(moves(home.continued().unwrap().game()), "f6 e5");
+}
+
+#[test]
+fn saving_recovers_when_the_folder_is_deleted() {
+    let home = Home::new();
+    let mut current = home.begin("f6");
+    fs::remove_dir_all(home.folder.path().join("data")).unwrap();
+    assert!(place(&mut current, "e5").is_none());
+    assert_eq!(moves(home.continued().unwrap().game()), "f6 e5");
+}
+
+#[test]
+fn a_copy_is_kept_while_the_chosen_file_cannot_be_written() {
+    let home = Home::new();
+    let (stick, series) = (home.folder.path().join("stick"), Record::parse(b"").unwrap().series);
+    fs::create_dir(&stick).unwrap();
+    let mut current =
+        Match::begin(series, SaveFile::create(&stick.join("a.cgn")).unwrap(), &home.saves, 1);
+    fs::remove_dir(&stick).unwrap();
+    assert!(matches!(place(&mut current, "f6"), Some(SaveNotice::Copied(..))));
+    assert!(place(&mut current, "e5").is_none() && current.save_trouble().is_some());
+    assert_eq!(moves(home.continued().unwrap().game()), "f6 e5");
+    fs::create_dir(&stick).unwrap();
+    place(&mut current, "d4");
+    assert!(current.save_trouble().is_none() && home.saved().is_empty());
+    assert_eq!(moves(home.continued().unwrap().game()), "f6 e5 d4");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_locked_folder_loses_no_move() {
+    let home = Home::new();
+    let (mut current, lock) = (home.begin("f6"), fs::File::open(home.matches()).unwrap());
+    lock.lock().unwrap();
+    place(&mut current, "e5");
+    assert_eq!(moves(home.continued().unwrap().game()), "f6 e5");
+    lock.unlock().unwrap();
+    place(&mut current, "d4");
+    assert_eq!(home.saved(), ["f6 e5 d4"]);
+}
+
+#[test]
+fn every_match_that_could_not_be_saved_is_printed_once() {
+    let saves = Saves::new(Store { root: None });
+    for text in ["f6", "b2"] {
+        Match::begin(
+            Record::parse(text.as_bytes()).unwrap().series,
+            SaveFile::default(),
+            &saves,
+            1,
+        );
+    }
+    let mut out = Vec::new();
+    assert!(saves.print_unsaved(&mut out).is_some() && saves.print_unsaved(&mut out).is_none());
+    let printed: Vec<_> = Record::parse(&out).unwrap().games().map(moves).collect();
+    assert_eq!(printed, ["f6", "b2"]);
+}

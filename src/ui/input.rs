@@ -1,0 +1,92 @@
+//! What goes into the app.
+
+use std::time::Duration;
+
+use ratatui::layout::{Position, Size};
+
+use crate::{board::Arrow, engine::Advice, rules::Cell, session::Job};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Event {
+    Key(Key),
+    Paste(String),
+    Hover(Position),
+    Click(Position),
+    Resize(Size),
+    /// The screen may have been resized or spoilt.
+    Redraw,
+    Quit,
+    Suspend,
+    Continue,
+    Elapsed(Duration),
+    Answer(Job, Advice),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Key {
+    Arrow(Arrow),
+    Enter,
+    Escape,
+    Backspace,
+    Delete,
+    ClearLine,
+    Tab,
+    BackTab,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Char(char),
+}
+
+/// Input that no key binding stands for: text for a field, and the mouse.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Gesture<'a> {
+    Text(&'a str),
+    Hover(Target),
+    Click(Target),
+}
+
+/// What the mouse points at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Target {
+    Cell(Cell),
+    Row(usize),
+    /// The arrow on one side of a row's value.
+    Adjust(usize, Arrow),
+    Key(Key),
+}
+
+impl Event {
+    /// What a character means when Ctrl is held.
+    pub fn control(c: char) -> Option<Self> {
+        Some(match c.to_ascii_lowercase() {
+            'c' => Self::Quit,
+            'z' => Self::Suspend,
+            'l' => Self::Redraw,
+            'h' => Self::Key(Key::Backspace),
+            'i' => Self::Key(Key::Tab),
+            'j' | 'm' => Self::Key(Key::Enter),
+            'u' => Self::Key(Key::ClearLine),
+            _ => return None,
+        })
+    }
+}
+
+impl Key {
+    /// The characters that stand in for other keys outside a text field.
+    pub const ALIASES: [(char, Self); 5] = [
+        ('h', Self::Arrow(Arrow::Left)),
+        ('j', Self::Arrow(Arrow::Down)),
+        ('k', Self::Arrow(Arrow::Up)),
+        ('l', Self::Arrow(Arrow::Right)),
+        (' ', Self::Enter),
+    ];
+
+    /// What the key means outside a text field.
+    pub fn as_command(self) -> Self {
+        let Self::Char(c) = self else { return self };
+        let c = c.to_ascii_lowercase();
+        Self::ALIASES.iter().find(|alias| alias.0 == c).map_or(Self::Char(c), |alias| alias.1)
+    }
+}

@@ -1,0 +1,113 @@
+//! A screen's keys, declared once for input, the key bar and the help page.
+
+use super::input::Key;
+use crate::{board::Arrow, settings::Lang};
+
+/// Where a binding is listed. A narrow key bar drops the later kinds first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Listed {
+    Always,
+    Usually,
+    Often,
+    IfRoom,
+    InHelp,
+}
+
+/// Some keys, and what they do.
+#[derive(Clone, Debug)]
+pub(super) struct Prompt {
+    pub keys: Vec<Key>,
+    pub does: &'static str,
+    pub listed: Listed,
+}
+
+pub(super) struct Keymap<A> {
+    actions: Vec<(Key, A)>,
+    pub prompts: Vec<Prompt>,
+}
+
+impl<A: Copy> Keymap<A> {
+    pub fn new() -> Self {
+        Self { actions: Vec::new(), prompts: Vec::new() }
+    }
+
+    pub fn key(self, key: Key, action: A, does: &'static str, listed: Listed) -> Self {
+        self.group([(key, action)], does, listed)
+    }
+
+    pub fn letter(self, letter: char, action: A, does: &'static str, listed: Listed) -> Self {
+        self.key(Key::Char(letter), action, does, listed)
+    }
+
+    pub fn arrows(
+        self,
+        arrows: &[Arrow],
+        action: impl Fn(Arrow) -> A,
+        does: &'static str,
+        listed: Listed,
+    ) -> Self {
+        self.group(arrows.iter().map(|&arrow| (Key::Arrow(arrow), action(arrow))), does, listed)
+    }
+
+    /// Keys that are listed together.
+    pub fn group(
+        mut self,
+        bindings: impl IntoIterator<Item = (Key, A)>,
+        does: &'static str,
+        listed: Listed,
+    ) -> Self {
+        let start = self.actions.len();
+        self.actions.extend(bindings);
+        let keys = self.actions[start..].iter().map(|&(key, _)| key).collect();
+        self.prompts.push(Prompt { keys, does, listed });
+        self
+    }
+
+    /// Keys that do what a listed one does, or that need no telling.
+    pub fn unlisted(mut self, bindings: impl IntoIterator<Item = (Key, A)>) -> Self {
+        self.actions.extend(bindings);
+        self
+    }
+
+    pub fn when(self, condition: bool, bind: impl FnOnce(Self) -> Self) -> Self {
+        if condition { bind(self) } else { self }
+    }
+
+    pub fn action(&self, key: Key) -> Option<A> {
+        self.actions.iter().find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+    }
+}
+
+impl Prompt {
+    /// The keys' names, such as `←→` or `Home End`.
+    pub fn label(&self, lang: Lang) -> String {
+        let are_arrows = self.keys.iter().all(|key| matches!(key, Key::Arrow(_)));
+        let names: Vec<_> = self.keys.iter().map(|&key| name(key, lang)).collect();
+        names.join(if are_arrows { "" } else { " " })
+    }
+
+    /// The same, followed by the characters that stand in for them.
+    pub fn full_label(&self, lang: Lang) -> String {
+        let aliases = Key::ALIASES.iter().filter(|alias| self.keys.contains(&alias.1));
+        let aliases: String = aliases.map(|&(c, _)| name(Key::Char(c), lang)).collect();
+        format!("{} {aliases}", self.label(lang))
+    }
+}
+
+fn name(key: Key, lang: Lang) -> String {
+    match key {
+        Key::Arrow(arrow) => ["←", "↑", "↓", "→"][arrow as usize],
+        Key::Enter => lang.enter(),
+        Key::Escape => lang.escape(),
+        Key::Backspace | Key::Delete => lang.delete_key(),
+        Key::ClearLine => "Ctrl-U",
+        Key::Tab | Key::BackTab => "Tab",
+        Key::Home => lang.home_key(),
+        Key::End => lang.end_key(),
+        Key::PageUp => "Pg↑",
+        Key::PageDown => "Pg↓",
+        Key::Char(' ') => lang.space(),
+        Key::Char(c) => return c.into(),
+    }
+    .into()
+}

@@ -1,0 +1,56 @@
+//! Where a screen can send the player.
+
+use std::{path::PathBuf, rc::Rc};
+
+use crate::{
+    lessons::Lesson,
+    series::{Series, Terms},
+    session::Command,
+    settings::Setting,
+    store::Entry,
+};
+
+#[derive(Clone, Debug)]
+pub(super) enum Route {
+    Back,
+    Quit,
+    Home,
+    /// Closes this screen on the way to another.
+    Instead(Box<Route>),
+    Ask(Question),
+
+    SetUp(Terms),
+    /// A new match, whose names are remembered for the next.
+    Start(Series),
+    Begin(Series),
+    Resume(PathBuf),
+    /// Back to the match in play, with a command for it.
+    Command(Command),
+    Pause,
+    MatchResult,
+    /// Replays the current game of the match in play.
+    LookBack,
+    Review,
+
+    Archive,
+    Saved(Rc<Entry>),
+    Replay(Rc<Entry>),
+    Delete(Rc<Entry>),
+
+    Rules,
+    Lessons,
+    Lesson(Lesson),
+    Graduate,
+    Settings,
+    Set(Setting),
+}
+
+/// Steps that need a confirmation.
+#[derive(Clone, Debug)]
+pub(super) enum Question {
+    /// For the team with this name.
+    Resign(String),
+    Restart,
+    NewMatch(Terms),
+    Delete(Rc<Entry>),
+}

@@ -1,0 +1,80 @@
+//! What every screen is: some state, its keys, and its view.
+
+use std::time::Duration;
+
+use super::{
+    input::{Gesture, Key},
+    keys::{Keymap, Prompt},
+    route::Route,
+    widgets::{Canvas, Layout},
+};
+use crate::{
+    engine::Advice,
+    session::Job,
+    settings::{Lang, Settings},
+};
+
+/// What a screen may know of the app.
+pub(super) struct Context<'a> {
+    pub settings: &'a Settings,
+    pub lang: Lang,
+    pub layout: &'a Layout,
+    /// News from the disk, to show in place of the screen's own message.
+    pub notice: Option<&'a str>,
+}
+
+/// A screen's keys, and what they do.
+pub(super) trait Controls {
+    type Action: Copy;
+
+    fn keys(&self, cx: &Context) -> Keymap<Self::Action>;
+    fn act(&mut self, action: Self::Action, cx: &Context) -> Option<Route>;
+}
+
+/// `Controls` without its type of action, so that different screens can be stacked.
+pub(super) trait Keyed {
+    fn prompts(&self, cx: &Context) -> Vec<Prompt>;
+    fn press(&mut self, key: Key, cx: &Context) -> Option<Route>;
+}
+
+impl<C: Controls> Keyed for C {
+    fn prompts(&self, cx: &Context) -> Vec<Prompt> {
+        self.keys(cx).prompts
+    }
+
+    fn press(&mut self, key: Key, cx: &Context) -> Option<Route> {
+        self.act(self.keys(cx).action(key)?, cx)
+    }
+}
+
+pub(super) trait Screen: Keyed {
+    fn draw(&self, canvas: &mut Canvas, cx: &Context);
+
+    fn gesture(&mut self, _: Gesture, _: &Context) -> Option<Route> {
+        None
+    }
+
+    /// Whether this character would go into a text field, and so is no key.
+    fn takes(&self, _: char) -> bool {
+        false
+    }
+
+    /// Whether a doubled or held press could do harm here, such as place a piece.
+    fn ignores_repeats(&self) -> bool {
+        false
+    }
+
+    fn elapse(&mut self, _: Duration, _: Lang) {}
+
+    /// When the screen will next change with no key pressed.
+    fn next_tick(&self) -> Option<Duration> {
+        None
+    }
+
+    /// What the engine should be working on. An answer to anything else is stale, and is dropped.
+    fn job(&self) -> Option<Job> {
+        None
+    }
+
+    fn answer(&mut self, _: Job, _: Advice, _: Lang) {}
+}

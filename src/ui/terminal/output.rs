@@ -1,0 +1,182 @@
+//! Taking over the terminal, and giving it back whatever happens.
+
+use std::{
+    io::{self, BufWriter, Stdout, Write},
+    mem, panic, process,
+    sync::{Mutex, PoisonError},
+};
+
+use crossterm::{
+    cursor::{Hide, MoveTo, SetCursorStyle, Show},
+    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    queue,
+    style::ResetColor,
+    terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
+};
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+};
+
+use crate::{board::Display, typeset::Charset};
+
+/// How the terminal was taken over, for as long as it is. The panic hook needs to know too.
+static TAKEN: Mutex<Option<Display>> = Mutex::new(None);
+
+/// Ratatui's buffers and backend, without its `Terminal`: that one flushes three times a frame,
+/// waits for a cursor report in order to clear, and panics when dropped on a dead terminal.
+pub(in crate::ui) struct Terminal {
+    backend: CrosstermBackend<BufWriter<Stdout>>,
+    display: Display,
+    shown: Buffer,
+    next: Buffer,
+}
+
+impl Terminal {
+    const FRAME_BYTES: usize = 1 << 16;
+
+    pub fn open(display: Display) -> io::Result<Self> {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // A panic on another thread would leave the game running with no screen.
+            process::exit(101);
+        }));
+        // NO_COLOR chooses the theme. Left to crossterm, it would also overrule `--theme`.
+        crossterm::style::force_color_output(true);
+        let backend =
+            CrosstermBackend::new(BufWriter::with_capacity(Self::FRAME_BYTES, io::stdout()));
+        let mut terminal =
+            Self { backend, display, shown: Buffer::default(), next: Buffer::default() };
+        terminal.take_over()?;
+        Ok(terminal)
+    }
+
+    /// May be called again, since a shell may have reset the terminal meanwhile.
+    pub fn take_over(&mut self) -> io::Result<()> {
+        terminal::disable_raw_mode()?;
+        terminal::enable_raw_mode()?;
+        self.invalidate();
+        if TAKEN.lock().unwrap_or_else(PoisonError::into_inner).replace(self.display).is_none() {
+            queue!(self.backend, EnterAlternateScreen)?;
+        }
+        // Older consoles lack these, and the game plays without them.
+        _ = queue!(self.backend, EnableBracketedPaste);
+        if self.display.mouse {
+            _ = queue!(self.backend, EnableMouseCapture);
+        }
+        if self.display.charset != Charset::Console {
+            _ = queue!(self.backend, SetCursorStyle::SteadyUnderScore);
+        }
+        Ok(())
+    }
+
+    /// Has the next frame drawn from nothing.
+    pub fn invalidate(&mut self) {
+        self.shown = Buffer::default();
+    }
+
+    /// Writes what has changed, in one piece, and nothing if nothing has.
+    pub fn draw(
+        &mut self,
+        size: Size,
+        view: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
+        let area = Rect::from((Position::ORIGIN, size));
+        if self.shown.area != area {
+            queue!(self.backend, ResetColor, Clear(ClearType::All))?;
+            (self.shown, self.next) = (Buffer::empty(area), Buffer::empty(area));
+        }
+        let cursor = view(&mut self.next);
+        let changes = self.shown.diff(&self.next);
+        if !changes.is_empty() {
+            queue!(self.backend, Hide)?;
+            self.backend.draw(changes.into_iter())?;
+            if let Some(Position { x, y }) = cursor {
+                queue!(self.backend, MoveTo(x, y), Show)?;
+            }
+        }
+        mem::swap(&mut self.shown, &mut self.next);
+        Write::flush(&mut self.backend)
+    }
+
+    pub fn give_back(&mut self) {
+        _ = Write::flush(&mut self.backend);
+        restore();
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        self.give_back();
+    }
+}
+
+/// The terminal's size. One that reports none, as on a serial line, is taken to be the usual.
+pub(in crate::ui) fn size() -> Size {
+    const LARGEST: Size = Size::new(1000, 500);
+    match terminal::size() {
+        Ok((width @ 1.., height @ 1..)) => {
+            Size::new(width.min(LARGEST.width), height.min(LARGEST.height))
+        }
+        _ => Size::new(80, 24),
+    }
+}
+
+/// Every step is tried, and none can be helped if it fails: the terminal may be gone.
+pub(super) fn restore() {
+    // This comes first because it cannot block, as writing can.
+    _ = terminal::disable_raw_mode();
+    let Some(display) = TAKEN.lock().unwrap_or_else(PoisonError::into_inner).take() else { return };
+    let mut out = io::stdout();
+    if display.mouse {
+        _ = queue!(out, DisableMouseCapture);
+    }
+    _ = queue!(out, DisableBracketedPaste);
+    if display.charset != Charset::Console {
+        _ = queue!(out, SetCursorStyle::DefaultUserShape);
+    }
+    // The clearing is for consoles that have no second screen to leave.
+    _ = queue!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0), LeaveAlternateScreen, Show);
+    _ = out.flush();
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, io::Read};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// Runs itself again in a pseudo-terminal, and panics there.
+    #[test]
+    fn a_panic_restores_the_terminal() {
+        if env::var_os("PANIC_IN_THE_TERMINAL").is_some() {
+            let mut terminal =
+                Terminal::open(Display { mouse: true, ..Display::default() }).unwrap();
+            terminal.draw(size(), |_| None).unwrap();
+            panic!("on purpose");
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = pty.master.get_termios();
+        let mut command = CommandBuilder::new(env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env("PANIC_IN_THE_TERMINAL", "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+        let (mut output, mut parser) = (Vec::new(), vt100::Parser::new(24, 80, 0));
+        _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        parser.process(&output);
+        let screen = parser.screen();
+        assert_eq!(child.wait().unwrap().exit_code(), 101);
+        assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
+        assert!(screen.contents().contains("on purpose"));
+        assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+        assert_eq!(pty.master.get_termios(), modes);
+    }
+}

@@ -1,0 +1,197 @@
+//! An app with a scratch data folder, and a player's ways of using it.
+
+pub use std::time::Duration;
+use std::{fs, path::PathBuf};
+
+pub use ratatui::layout::Position;
+use ratatui::{
+    buffer::Buffer,
+    layout::{Rect, Size},
+};
+use tempfile::TempDir;
+
+pub(super) use crate::ui::{
+    app::Opening,
+    input::{Event, Key, Target},
+};
+use crate::{
+    board::{self, Arrow, Display},
+    record::Record,
+    rules::Slot,
+    series::Series,
+    session::{Match, Saves},
+    settings::Settings,
+    store::Store,
+    ui::{app::App, repeats::Repeats},
+};
+
+pub const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
+pub const MIDDLE: &str = "f6 e5 d6 h6 d4 g7 f4 g5 e3 g3 h8 c5 f8 f10";
+pub const SINGLES: &str = "[Red \"Ana\"] [White \"Bo\"]";
+pub const DOUBLES: &str = "[Red \"Ana\"] [White \"Bo\"] [Red2 \"Cy\"] [White2 \"Di\"]";
+pub const SECOND: Duration = Duration::from_secs(1);
+
+pub struct Rig {
+    pub(super) app: App,
+    pub(super) store: Store,
+    folder: TempDir,
+}
+
+pub fn record(text: &str) -> Record {
+    Record::parse(text.as_bytes()).unwrap()
+}
+
+impl Rig {
+    /// The records are saved first, from the oldest, and the last is the one last played.
+    pub(super) fn open(records: &[&str], opening: impl FnOnce(&Saves, PathBuf) -> Opening) -> Self {
+        let folder = TempDir::new().unwrap();
+        let (store, matches) =
+            (Store { root: Some(folder.path().into()) }, folder.path().join("matches"));
+        let mut path = PathBuf::new();
+        fs::create_dir(&matches).unwrap();
+        for (index, text) in records.iter().enumerate() {
+            path = matches.join(format!("2026-12-24_20{index:02}00_000.cgn"));
+            fs::write(&path, format!("[Date \"2026-12-24\"] {text}")).unwrap();
+        }
+        fs::write(folder.path().join("unfinished.txt"), path.as_os_str().as_encoded_bytes())
+            .unwrap();
+        let saves = Saves::new(store.clone());
+        let app =
+            App::new(opening(&saves, path), Settings::default(), Display::default(), saves, 1);
+        let mut rig = Self { app, store, folder };
+        rig.resize(80, 24);
+        rig
+    }
+
+    pub fn home() -> Self {
+        Self::with_saves(&[])
+    }
+
+    pub fn with_saves(records: &[&str]) -> Self {
+        Self::open(records, |_, _| Opening::StartScreen)
+    }
+
+    pub fn playing(text: &str) -> Self {
+        Self::open(&[text], |saves, path| {
+            Opening::Play(Match::resume(&path, saves, 1).unwrap().into())
+        })
+    }
+
+    /// Puts a file where the saves should go.
+    pub fn break_the_disk(&mut self) -> &mut Self {
+        let matches = self.folder.path().join("matches");
+        fs::remove_dir_all(&matches).and_then(|()| fs::write(&matches, "")).unwrap();
+        self
+    }
+
+    pub(super) fn send(&mut self, event: Event) -> &mut Self {
+        self.app.update(event);
+        self.app.save();
+        self
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send(Event::Resize(Size::new(width, height)))
+    }
+
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        self.send(Event::Elapsed(time))
+    }
+
+    /// Types characters, with `⏎`, `⎋`, `⌫` and arrows for those keys. No time passes.
+    pub fn hurried(&mut self, keys: &str) -> &mut Self {
+        for c in keys.chars() {
+            self.send(Event::Key(match c {
+                '⏎' => Key::Enter,
+                '⎋' => Key::Escape,
+                '⌫' => Key::Backspace,
+                '←' => Key::Arrow(Arrow::Left),
+                '→' => Key::Arrow(Arrow::Right),
+                '↑' => Key::Arrow(Arrow::Up),
+                '↓' => Key::Arrow(Arrow::Down),
+                '⇱' => Key::Home,
+                '⇲' => Key::End,
+                c => Key::Char(c),
+            }));
+        }
+        self
+    }
+
+    /// The same, with each press meant.
+    pub fn keys(&mut self, keys: &str) -> &mut Self {
+        keys.chars().fold(self, |rig, c| {
+            rig.app.repeats = Repeats::default();
+            rig.hurried(&c.to_string())
+        })
+    }
+
+    pub fn place(&mut self, moves: &str) -> &mut Self {
+        moves.split(' ').fold(self, |rig, slot| rig.keys(&format!(":{slot}⏎")))
+    }
+
+    /// Does the engine's jobs until there are none.
+    pub fn think(&mut self) -> &mut Self {
+        while let Some(job) = self.app.job() {
+            self.send(Event::Answer(job, job.run(None, &|| false).unwrap()));
+        }
+        self
+    }
+
+    pub fn frame(&self) -> (Buffer, Option<Position>) {
+        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.app.size)));
+        let cursor = self.app.draw(&mut buffer);
+        (buffer, cursor)
+    }
+
+    pub fn text(&self) -> String {
+        board::lines(&self.frame().0)
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        assert!(self.text().contains(words), "no {words:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, words: &str) -> &mut Self {
+        assert!(!self.text().contains(words), "{words:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn find(&self, words: &str) -> Position {
+        let text = self.text();
+        let found = text
+            .lines()
+            .enumerate()
+            .find_map(|(y, line)| Some((line[..line.find(words)?].chars().count(), y)));
+        let Some((x, y)) = found else { panic!("no {words:?} in\n{text}") };
+        Position::new(x as u16, y as u16)
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, words: &str) -> &mut Self {
+        self.app.repeats = Repeats::default();
+        self.send(Event::Click(self.find(words)))
+    }
+
+    /// Every place on the screen that points at this cell.
+    pub fn places(&self, name: &str) -> Vec<Position> {
+        let target = Some(Target::Cell(name.parse().unwrap()));
+        self.frame().0.area.positions().filter(|&at| self.app.target_at(at) == target).collect()
+    }
+
+    pub(super) fn series(&self) -> &Series {
+        self.app.table.as_ref().unwrap().current.series()
+    }
+
+    pub fn moves(&self) -> String {
+        self.series().game().moves().iter().map(Slot::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The matches on disk, newest first.
+    pub(super) fn saved(&self) -> Vec<Series> {
+        self.store.entries().map(|entry| entry.series().unwrap().clone()).collect()
+    }
+}

@@ -1,0 +1,137 @@
+//! A walk through every screen, which checks at each stop that it has arrived.
+
+use super::rig::*;
+use crate::{
+    lessons::{Lesson, RulePage},
+    session::Refusal,
+    settings::Lang,
+};
+
+const LINE: &str = "d2 b6 d4 d6 e5 h4 f6 j4 f8 d8 g9 i7 h10";
+
+pub(super) struct Tour<'a> {
+    pub lang: Lang,
+    /// The tags of a table of two, and of four.
+    pub tables: [&'a str; 2],
+    pub visit: &'a mut dyn FnMut(&mut Rig),
+}
+
+impl Tour<'_> {
+    pub fn run(mut self) {
+        self.menus();
+        self.set_up();
+        self.learning();
+        self.tables.into_iter().for_each(|table| self.play(table));
+        self.engine();
+    }
+
+    fn ready(&self, mut rig: Rig) -> Rig {
+        rig.app.settings.lang = self.lang;
+        rig
+    }
+
+    /// Checks the first words, since the rest may be on another line. The visit may resize.
+    #[track_caller]
+    fn at(&mut self, rig: &mut Rig, words: &str) {
+        let start: Vec<_> = words.split(' ').take(2).collect();
+        (self.visit)(rig.think().wait(SECOND).shows(&start.join(" ")));
+        rig.resize(80, 24);
+    }
+
+    /// Visits each row of a list.
+    #[track_caller]
+    fn rows(&mut self, rig: &mut Rig, title: &str, rows: usize) {
+        for _ in 0..rows {
+            self.at(rig, title);
+            rig.keys("↓");
+        }
+    }
+
+    fn menus(&mut self) {
+        let (lang, saved) = (self.lang, format!("{} {MIDDLE}", self.tables[0]));
+        let mut saves = vec![saved.as_str(); 30];
+        saves[28] = "f6 f6";
+        let rig = &mut self.ready(Rig::with_saves(&saves));
+        self.rows(rig, lang.continue_match(), 9);
+        self.at(rig.click(lang.past_matches()), lang.damaged());
+        self.at(rig.keys("⏎"), lang.resume());
+        self.at(rig.click(lang.delete()), lang.ask_delete());
+        self.at(rig.keys("⎋⎋↓⏎"), lang.delete());
+        self.rows(rig.keys("⎋⎋").click(lang.settings()), lang.language(), 5);
+        self.at(self.ready(Rig::home()).click(lang.past_matches()), lang.no_past_matches());
+    }
+
+    fn set_up(&mut self) {
+        let (lang, rig) = (self.lang, &mut self.ready(Rig::home()));
+        self.rows(rig.click(lang.play_doubles()).keys("←←"), lang.start_match(), 10);
+    }
+
+    fn learning(&mut self) {
+        let (lang, rig) = (self.lang, &mut self.ready(Rig::home()));
+        self.at(rig.keys("?"), lang.keys_title());
+        for page in RulePage::ALL {
+            self.at(rig.keys("→"), lang.rule_page(page).0);
+        }
+        self.at(rig.keys("⎋").click(lang.learn()), lang.lesson(Lesson::Ring).title);
+        for (lesson, answer) in Lesson::ALL.into_iter().zip(["f6", "h8", "h6", "g7", "e1", "e5"]) {
+            let text = lang.lesson(lesson);
+            self.at(rig.keys("⏎"), text.task);
+            if lesson != Lesson::Place {
+                self.at(rig.place("i9"), "i9.");
+            }
+            self.at(rig.place(answer), text.praise);
+        }
+        self.at(rig.keys("⏎"), lang.lessons_done());
+    }
+
+    fn play(&mut self, table: &str) {
+        let (lang, timed) = (self.lang, format!("{table} [ClockMinutes \"10\"] [BestOf \"1\"]"));
+        let rig = &mut self.ready(Rig::playing(&timed));
+        for (keys, words) in [
+            (":f5⏎", "f5"),
+            (":zz⏎", "zz"),
+            (":a5⏎", "a5"),
+            ("u", &lang.refusal(Refusal::NothingToUndo)),
+            ("r", &lang.refusal(Refusal::NothingToRedo)),
+            (":f", lang.slot_prompt()),
+            ("6⏎?", lang.keys_title()),
+            ("⎋⎋", lang.board_hidden()),
+            ("↓⏎", lang.no()),
+            ("⎋↓⏎", lang.ask_restart()),
+            ("⎋↓⏎", lang.ask_new_match()),
+        ] {
+            self.at(rig.keys(keys), words);
+        }
+        let rig = &mut self.ready(Rig::playing(&format!("{timed} {MIDDLE}")));
+        for (keys, words) in [
+            (":e7⏎", lang.key_review()),
+            ("v", lang.key_previous()),
+            ("?", lang.key_ends()),
+            ("⎋⎋⏎", lang.rematch()),
+        ] {
+            self.at(rig.keys(keys), words);
+        }
+        let draw =
+            include_str!("../../../tests/data/named.tsv").trim().rsplit('\t').next().unwrap();
+        for moves in [LINE, draw, "f6 resign", "timeout"] {
+            self.at(&mut self.ready(Rig::playing(&format!("{table} {moves}"))), lang.key_review());
+        }
+        let rig = &mut self.ready(Rig::playing(&format!("{timed} {MIDDLE}")));
+        self.at(
+            rig.break_the_disk().place("b2"),
+            if lang == Lang::English { "NOT SAVED" } else { "NON SAUVÉ" },
+        );
+    }
+
+    fn engine(&mut self) {
+        let lang = self.lang;
+        let rig = &mut self.ready(Rig::playing("[WhiteComputer \"hard\"] d2 b10 f2 j10"));
+        self.at(rig.keys("i"), "e3");
+        self.at(rig.keys("⏎"), lang.level(crate::engine::Level::Hard));
+        let rig = &mut self.ready(Rig::playing("f6 h6 f8 h8 e5 g7 e7 i7"));
+        for keys in ["a", "←", "←"] {
+            self.at(rig.keys(keys), lang.review_title());
+        }
+        self.at(rig.keys("⇲p"), lang.step_back_to_play());
+    }
+}

@@ -1,0 +1,78 @@
+//! Choosing a row of a list.
+
+use crate::{
+    board::Arrow,
+    settings::Lang,
+    ui::{
+        input::{Gesture, Key, Target},
+        keys::{Keymap, Listed},
+    },
+};
+
+#[derive(Clone, Copy, Default)]
+pub(in crate::ui) struct List {
+    pub selected: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Step {
+    Arrow(Arrow),
+    To(usize),
+    Enter,
+}
+
+/// What is asked of the selected row.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Chosen {
+    Activate,
+    Adjust(Arrow),
+}
+
+impl List {
+    /// The keys that move the selection, with Enter described as `enter`.
+    pub fn keys<A: Copy>(lang: Lang, enter: &'static str, action: fn(Step) -> A) -> Keymap<A> {
+        let arrow = |arrow| action(Step::Arrow(arrow));
+        Keymap::new()
+            .arrows(&[Arrow::Up, Arrow::Down], arrow, lang.key_choose(), Listed::Often)
+            .key(Key::Enter, action(Step::Enter), enter, Listed::Always)
+            .unlisted([(Key::Tab, arrow(Arrow::Down)), (Key::BackTab, arrow(Arrow::Up))])
+            .unlisted([(Key::Home, action(Step::To(0))), (Key::End, action(Step::To(usize::MAX)))])
+    }
+
+    pub fn step(&mut self, step: Step, rows: usize) -> Option<Chosen> {
+        match step {
+            Step::Enter => return Some(Chosen::Activate),
+            Step::Arrow(arrow @ (Arrow::Left | Arrow::Right)) => {
+                return Some(Chosen::Adjust(arrow));
+            }
+            Step::Arrow(arrow) => self.selected = arrow.cycle(self.selected, rows),
+            Step::To(row) => self.selected = row.min(rows.saturating_sub(1)),
+        }
+        None
+    }
+
+    pub fn point(&mut self, gesture: Gesture) -> Option<Chosen> {
+        let chosen;
+        (self.selected, chosen) = match gesture {
+            Gesture::Hover(Target::Row(row) | Target::Adjust(row, _)) => (row, None),
+            Gesture::Click(Target::Row(row)) => (row, Some(Chosen::Activate)),
+            Gesture::Click(Target::Adjust(row, arrow)) => (row, Some(Chosen::Adjust(arrow))),
+            _ => return None,
+        };
+        chosen
+    }
+}
+
+impl Arrow {
+    /// The index before or after this one, going round.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        let step = if matches!(self, Self::Left | Self::Up) { count.saturating_sub(1) } else { 1 };
+        (index + step) % count.max(1)
+    }
+
+    /// The choice before or after this one, going round.
+    pub fn choose<T: Copy + PartialEq>(self, current: T, choices: &[T]) -> T {
+        let index = choices.iter().position(|&it| it == current);
+        choices[index.map_or(0, |index| self.cycle(index, choices.len()))]
+    }
+}

@@ -1,0 +1,91 @@
+//! Writing down an area, row by row.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::canvas::{Canvas, indent};
+use crate::{board::Arrow, typeset::wrap, ui::input::Target};
+
+pub(in crate::ui) struct Pen<'c, 'a> {
+    pub canvas: &'c mut Canvas<'a>,
+    /// What is left to write on.
+    pub area: Rect,
+}
+
+impl<'a> Canvas<'a> {
+    pub fn pen(&mut self, area: Rect) -> Pen<'_, 'a> {
+        Pen { canvas: self, area }
+    }
+}
+
+impl Pen<'_, '_> {
+    /// Takes the next rows, or as many as there are.
+    pub fn take(&mut self, rows: u16) -> Rect {
+        let taken = Rect { height: rows.min(self.area.height), ..self.area };
+        self.area = Rect { y: taken.bottom(), height: self.area.height - taken.height, ..taken };
+        taken
+    }
+
+    /// Takes the last rows.
+    pub fn take_last(&mut self, rows: u16) -> Rect {
+        let rows = rows.min(self.area.height);
+        self.area.height -= rows;
+        Rect { y: self.area.bottom(), height: rows, ..self.area }
+    }
+
+    /// Leaves a blank row, if the rows still needed allow it.
+    pub fn gap(&mut self, needed: usize) {
+        self.take(u16::from(usize::from(self.area.height) > needed));
+    }
+
+    pub fn line(&mut self, text: &str, style: Style) {
+        let row = self.take(1);
+        self.canvas.write(row, text, style);
+    }
+
+    /// The rows that `paragraph` would take.
+    pub fn rows_for(&self, text: &str) -> u16 {
+        let rows = wrap(&self.canvas.theme.charset.show(text), self.area.width.into()).len();
+        rows.try_into().unwrap_or(u16::MAX)
+    }
+
+    /// Wraps text, and ends it with `…` if the rows run out.
+    pub fn paragraph(&mut self, text: &str, style: Style) {
+        let text = self.canvas.theme.charset.show(text);
+        let lines = wrap(&text, self.area.width.into());
+        if self.area.is_empty() && !text.is_empty() {
+            self.canvas.dropped_text = true;
+        }
+        for (index, line) in lines.iter().enumerate() {
+            let is_cut = self.area.height == 1 && index + 1 < lines.len();
+            self.line(&format!("{line}{}", if is_cut { "…" } else { "" }), style);
+        }
+    }
+
+    pub fn title(&mut self, text: &str) {
+        self.paragraph(text, self.canvas.theme.palette.accent.bold());
+    }
+
+    /// Begins a row of a list. Returns the room on it, and the style for its text.
+    pub fn item(&mut self, index: usize, selected: bool) -> (Rect, Style) {
+        let row = self.take(1);
+        let style =
+            if selected { self.canvas.theme.palette.accent.reversed() } else { Style::new() };
+        self.canvas.dropped_text |= row.is_empty();
+        self.canvas.tint(row, style);
+        self.canvas.target(row, Target::Row(index));
+        if selected && !row.is_empty() {
+            self.canvas.write(row, "►", style);
+            self.canvas.cursor = Some(row.as_position());
+        }
+        (indent(row, 2), style)
+    }
+
+    /// Puts a value between arrows at the end of a row, and returns the room to its left.
+    pub fn choice(&mut self, row: Rect, index: usize, value: &str, style: Style) -> Rect {
+        let text = format!("◄ {value} ►");
+        let shown = indent(row, row.width.saturating_sub(self.canvas.width(&text)));
+        self.canvas.target(shown, Target::Adjust(index, Arrow::Right));
+        self.canvas.target(Rect { width: 2, ..shown }, Target::Adjust(index, Arrow::Left));
+        self.canvas.write_right(row, &text, style)
+    }
+}

@@ -1,0 +1,178 @@
+//! A program in a pseudo-terminal, and what a terminal would show of it.
+
+use std::{
+    io::{Read, Write},
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::{Duration, Instant},
+};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::home::{Home, PROGRAM};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(20);
+
+pub struct Terminal {
+    pub child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    pub bytes: Vec<u8>,
+    modes_before: String,
+}
+
+pub fn command(home: &Home, program: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.env_clear();
+    command.cwd(home.path(""));
+    command.env("XDG_DATA_HOME", home.path(""));
+    for (name, value) in [
+        ("TERM", "xterm-256color"),
+        ("LANG", "C.UTF-8"),
+        ("PATH", "/usr/bin:/bin"),
+        ("GAME", PROGRAM),
+        ("PS1", "shell> "),
+    ] {
+        command.env(name, value);
+    }
+    command
+}
+
+/// Waits until something is so.
+#[track_caller]
+pub fn eventually(mut is_so: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_so() {
+        assert!(start.elapsed() < PATIENCE);
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+impl Terminal {
+    /// Starts the game, and waits for its first frame.
+    pub fn start(home: &Home, args: &str) -> Self {
+        Self::shell(home, &format!("exec $GAME {args}")).started()
+    }
+
+    pub fn started(mut self) -> Self {
+        self.until("a first frame", |screen| {
+            screen.contents().contains("Ent") || screen.contents().contains("Esc")
+        });
+        self
+    }
+
+    /// Runs a line of shell, in which `$GAME` is the program.
+    pub fn shell(home: &Home, line: &str) -> Self {
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_before = format!("{:?}", pty.master.get_termios());
+        let mut command = command(home, "/bin/sh");
+        command.args(["-c", line]);
+        let child = pty.slave.spawn_command(command).unwrap();
+        let (sender, output) = mpsc::channel();
+        let mut reader = pty.master.try_clone_reader().unwrap();
+        thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        let (keyboard, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        Self {
+            child,
+            master: pty.master,
+            keyboard,
+            output,
+            parser,
+            bytes: Vec::new(),
+            modes_before,
+        }
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn place(&mut self, moves: &str) -> &mut Self {
+        moves.split(' ').fold(self, |terminal, slot| terminal.send(&format!(":{slot}\r")))
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
+            .unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows, cols);
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    /// Takes in more output, and says whether any came in time.
+    pub fn listen(&mut self, patience: Duration) -> bool {
+        let Ok(bytes) = self.output.recv_timeout(patience) else { return false };
+        self.parser.process(&bytes);
+        self.bytes.extend(bytes);
+        true
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, is_there: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        let start = Instant::now();
+        while !is_there(self.screen()) {
+            assert!(
+                self.listen(PATIENCE) && start.elapsed() < PATIENCE,
+                "no {what:?} in\n{}",
+                self.screen().contents()
+            );
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Self {
+        self.until(words, |screen| screen.contents().contains(words))
+    }
+
+    /// Reads all that the program wrote, and returns its exit status.
+    pub fn finish(&mut self) -> u32 {
+        eventually(|| self.child.try_wait().unwrap().is_some());
+        while self.listen(PATIENCE) {}
+        self.child.wait().unwrap().exit_code()
+    }
+
+    /// The same for a program that a signal ends, with that signal's description.
+    pub fn killed_by(&mut self) -> String {
+        self.finish();
+        self.child.wait().unwrap().signal().unwrap_or_default().to_lowercase()
+    }
+
+    /// Waits until the terminal is as a shell wants it.
+    #[track_caller]
+    pub fn is_given_back(&mut self) -> &mut Self {
+        self.until("the shell's screen", |screen| {
+            let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            !(screen.alternate_screen()
+                || screen.hide_cursor()
+                || screen.bracketed_paste()
+                || mouse)
+        });
+        eventually(|| format!("{:?}", self.master.get_termios()) == self.modes_before);
+        self
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+    }
+}

@@ -1,0 +1,163 @@
+//! The faults that terminal programs are known for, as far as they need a real terminal to show.
+
+use std::{io::Read, time::Duration};
+
+use portable_pty::{PtySize, native_pty_system};
+
+use crate::{
+    home::Home,
+    pty::{Terminal, command, eventually},
+};
+
+#[test]
+fn every_way_out_gives_the_terminal_back() {
+    let home = Home::new();
+    for keys in ["q", "Q", "\x03", ":f\x03", "?q"] {
+        let mut terminal = Terminal::start(&home, "play");
+        assert!(terminal.screen().alternate_screen() && terminal.screen().bracketed_paste());
+        assert_eq!(terminal.send(keys).is_given_back().finish(), 0);
+    }
+}
+
+#[test]
+fn the_game_ends_when_its_terminal_closes() {
+    for sends_sighup in [true, false] {
+        let home = Home::new();
+        home.write("game.cgn", "[RedComputer \"easy\"]");
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = command(&home, "/bin/sh");
+        command.args(["-c", "exec $GAME resume game.cgn"]);
+        command.set_controlling_tty(sends_sighup);
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        let (mut reader, mut parser, mut buffer) =
+            (pty.master.try_clone_reader().unwrap(), vt100::Parser::new(24, 80, 0), [0; 4096]);
+        while !parser.screen().contents().contains("played") {
+            let length = reader.read(&mut buffer).unwrap();
+            parser.process(&buffer[..length]);
+        }
+        drop((reader, pty));
+        eventually(|| child.try_wait().unwrap().is_some());
+        assert_eq!(home.run("check game.cgn", "").out, "Game 1: White to move after 1 move\n");
+    }
+}
+
+#[test]
+fn ctrl_z_stops_the_game_until_fg() {
+    let home = Home::new();
+    let mut terminal =
+        Terminal::shell(&home, "set -m; $GAME play; echo stopped; read line; fg").started();
+    terminal.send("\x1a").is_given_back().shows("stopped");
+    terminal.send("\n").shows("Red to move").shows("k").send("\r").shows("Red played f6");
+    assert!(terminal.screen().alternate_screen());
+}
+
+#[test]
+fn ctrl_z_with_no_shell_waits_for_enter() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "play");
+    terminal.send("\x1a").is_given_back().shows("paused").send("\n").shows("Red to move");
+}
+
+#[test]
+fn resizing_redraws_and_loses_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "play");
+    terminal.send("\r").shows("played f6").resize(30, 10).shows("40×15");
+    for (width, height) in [(1, 1), (500, 200), (2, 90), (40, 15)] {
+        terminal.resize(width, height).listen(Duration::from_millis(50));
+    }
+    terminal.resize(100, 36).shows("Red played f6").shows("White to move");
+}
+
+#[test]
+fn with_no_second_screen_no_old_text_shows_through() {
+    let home = Home::new();
+    let terminal =
+        Terminal::shell(&home, "yes OLD OLD OLD | head -30; exec $GAME --theme mono").started();
+    let mut console = vt100::Parser::new(24, 80, 0);
+    console.process(String::from_utf8_lossy(&terminal.bytes).replace("\x1b[?1049h", "").as_bytes());
+    assert!(
+        console.screen().contents().contains("Connections")
+            && !console.screen().contents().contains("OLD")
+    );
+}
+
+#[test]
+fn the_environment_limits_colours_and_glyphs() {
+    let output = |variables: &str| {
+        let home = Home::new();
+        let mut terminal =
+            Terminal::shell(&home, &format!("{variables} exec $GAME play")).started();
+        terminal.send("\r").shows("played").send("q").finish();
+        String::from_utf8(terminal.bytes.clone()).unwrap()
+    };
+    let colours = |output: &str| {
+        let number = |code: &str| code.split(['m', ';']).next().unwrap().parse::<u8>().unwrap();
+        assert!(!output.contains("8;2;"));
+        output.split("8;5;").skip(1).map(number).max()
+    };
+    assert!(colours(&output("")) > Some(15));
+    assert!(matches!(colours(&output("TERM=linux")), Some(..16)));
+    let mono = output("NO_COLOR=1");
+    assert!(colours(&mono).is_none() && mono.contains("\x1b[7m"));
+    assert!(output("LANG=en_GB.ISO-8859-1").is_ascii());
+}
+
+#[test]
+fn an_unknown_key_stops_nothing() {
+    for key in ["\x1b[E", "\x1b[", "\x1bO", "\x1b[1;"] {
+        let home = Home::new();
+        let mut terminal = Terminal::start(&home, "play --computer white=easy");
+        terminal
+            .send("\r")
+            .shows("thinking")
+            .send(key)
+            .shows("Computer played")
+            .resize(30, 10)
+            .shows("40×15");
+    }
+}
+
+#[test]
+fn a_paste_never_runs_as_keys() {
+    let home = Home::new();
+    Terminal::start(&home, "play").send("\x1b[200~:e5\rq\x1b[201~\r").shows("Red played f6");
+}
+
+#[test]
+fn thousands_of_keys_at_once_are_all_handled() {
+    let home = Home::new();
+    Terminal::start(&home, "play")
+        .send(&format!("\r{}l\r", "ur\x1b[A\x1b[B".repeat(3000)))
+        .shows("White played g7");
+}
+
+#[test]
+fn escape_codes_in_a_name_never_reach_the_terminal() {
+    let home = Home::new();
+    home.write("game.cgn", "[Red \"A\x1b]0;x\x07\u{9b}2Jna\"]");
+    let mut terminal = Terminal::start(&home, "resume game.cgn");
+    let output = String::from_utf8_lossy(&terminal.shows("na to move").bytes).into_owned();
+    assert!(!output.contains("\x1b]") && !output.contains(['\x07', '\u{9b}']));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn left_alone_the_game_neither_writes_nor_wakes() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "play --computer white=easy");
+    terminal.send("\r").shows("Computer played");
+    while terminal.listen(Duration::from_millis(500)) {}
+    let tasks = format!("/proc/{}/task", terminal.child.process_id().unwrap());
+    let switches = || -> Vec<String> {
+        let statuses = std::fs::read_dir(&tasks)
+            .unwrap()
+            .map(|task| std::fs::read_to_string(task.unwrap().path().join("status")).unwrap());
+        statuses
+            .map(|status| status.lines().filter(|line| line.contains("ctxt_switches")).collect())
+            .collect()
+    };
+    let before = switches();
+    assert!(!terminal.listen(Duration::from_millis(1100)));
+    assert_eq!(switches(), before);
+}
