@@ -1,6 +1,9 @@
 //! The choices that are remembered from one run to the next.
 
-use crate::series::{Mode, Name, Seat, Seating, Terms};
+use crate::{
+    engine::Level,
+    series::{Mode, Name, Seat, Seating, Terms},
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Lang {
@@ -47,13 +50,33 @@ impl ThemeName {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub lang: Lang,
     pub theme: ThemeName,
     pub mark_threats: bool,
     pub turn_board: bool,
+    pub trace_wins: bool,
+    /// For touch screens: one tap previews, and a second places.
+    pub tap_twice: bool,
+    /// The computer that the start screen offers.
+    pub level: Level,
     names: [Option<Name>; 4],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: Lang::default(),
+            theme: ThemeName::default(),
+            mark_threats: false,
+            turn_board: false,
+            trace_wins: true,
+            tap_twice: false,
+            level: Level::Easy,
+            names: Default::default(),
+        }
+    }
 }
 
 /// One choice. They are stored one by one, so that a flag for this run is never stored with them.
@@ -63,6 +86,9 @@ pub(crate) enum Setting {
     Theme(ThemeName),
     MarkThreats(bool),
     TurnBoard(bool),
+    TraceWins(bool),
+    TapTwice(bool),
+    Level(Level),
     Name(Seat, Option<Name>),
 }
 
@@ -73,6 +99,9 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::MarkThreats(on) => self.mark_threats = on,
             Setting::TurnBoard(on) => self.turn_board = on,
+            Setting::TraceWins(on) => self.trace_wins = on,
+            Setting::TapTwice(on) => self.tap_twice = on,
+            Setting::Level(level) => self.level = level,
             Setting::Name(seat, name) => self.names[seat as usize] = name,
         }
     }
@@ -109,6 +138,9 @@ impl Setting {
             Self::Theme(theme) => ("theme", theme.keyword()),
             Self::MarkThreats(on) => ("mark-threats", switch(on)),
             Self::TurnBoard(on) => ("turn-board", switch(on)),
+            Self::TraceWins(on) => ("trace-wins", switch(on)),
+            Self::TapTwice(on) => ("tap-twice", switch(on)),
+            Self::Level(level) => ("computer", level.keyword()),
             Self::Name(seat, name) => (seat.keyword(), name.as_ref().map_or("", Name::as_str)),
         };
         (key.to_lowercase(), value)
@@ -120,6 +152,9 @@ impl Setting {
             "theme" => ThemeName::from_keyword(value).map(Self::Theme),
             "mark-threats" => Some(Self::MarkThreats(value == "on")),
             "turn-board" => Some(Self::TurnBoard(value == "on")),
+            "trace-wins" => Some(Self::TraceWins(value == "on")),
+            "tap-twice" => Some(Self::TapTwice(value == "on")),
+            "computer" => Level::from_keyword(value).map(Self::Level),
             _ => Seat::from_keyword(key).map(|seat| Self::Name(seat, Name::new(value))),
         }
     }

@@ -30,8 +30,7 @@ impl Charset {
         for c in text.chars() {
             match if c == '\n' { c } else { Name::keep(c).unwrap_or('?') } {
                 c if c.is_ascii() || self == Self::Unicode => shown.push(c),
-                c
-                @ ('\u{a1}'..='ÿ' | '←'..='↓' | '─'..='▒' | '►' | '◄' | '▲' | '▼' | '•' | '■')
+                c @ ('\u{a1}'..='ÿ' | '←'..='↓' | '─'..='▒' | '▲' | '▼' | '•' | '■')
                     if self == Self::Console =>
                 {
                     shown.push(c);
@@ -49,8 +48,8 @@ fn in_ascii(c: char) -> &'static str {
         '‘' | '’' => "'",
         '–' | '—' | '↔' => "-",
         '↕' => "|",
-        '←' | '◄' => "<",
-        '→' | '►' => ">",
+        '←' | '◄' | '‹' => "<",
+        '→' | '›' => ">",
         '↑' => "^",
         '↓' => "v",
         '×' => "x",

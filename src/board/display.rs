@@ -9,10 +9,11 @@ pub(crate) struct Display {
     pub mouse: bool,
 }
 
-/// The colours on offer. No theme uses 24-bit colour, which many terminals lack.
+/// The colours on offer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Depth {
     Sixteen,
     #[default]
     Indexed,
+    TrueColour,
 }

@@ -1,7 +1,7 @@
 //! Which side of the board is at the bottom of the screen, and how the arrows move on it.
 
 use crate::{
-    rules::{Cell, Colour, Direction, Slot},
+    rules::{Cell, Colour, Direction},
     series::Seat,
 };
 
@@ -11,6 +11,22 @@ pub(crate) enum Arrow {
     Up,
     Down,
     Right,
+}
+
+impl Arrow {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
+
+    pub fn symbol(self) -> &'static str {
+        ["←", "↑", "↓", "→"][self as usize]
+    }
+}
+
+/// A move of the cursor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stride {
+    One(Arrow),
+    Two(Arrow),
+    Diagonal(Arrow, Arrow),
 }
 
 /// The board as seen from a seat.
@@ -34,57 +50,52 @@ impl Facing {
         if colour == self.0.colour() { Direction::Vertical } else { Direction::Horizontal }
     }
 
-    /// Where an arrow takes the cursor.
-    ///
-    /// Slots lie like a chequerboard, so straight steps would reach only half of them. Up and down
-    /// go straight. Left and right zigzag along a pair of rows, one column at a time, and the
-    /// fixed pairing lets the opposite arrow retrace each step. The bottom row has no partner.
-    pub fn step(self, from: Slot, arrow: Arrow) -> Slot {
-        let (x, y) = self.place(from.cell());
-        let (stride, beside) = if y == Cell::LAST { (2, y) } else { (1, y ^ 1) };
-        let to = match arrow {
-            Arrow::Left => (x.wrapping_sub(stride), beside),
-            Arrow::Right => (x + stride, beside),
-            Arrow::Up => (x, y.wrapping_sub(2)),
-            Arrow::Down => (x, y + 2),
+    /// Where a key takes the cursor. It stops at the rim.
+    pub fn step(self, from: Cell, stride: Stride) -> Cell {
+        let by = |(x, y): (u8, u8), arrow| match arrow {
+            Arrow::Left => (x.wrapping_sub(1), y),
+            Arrow::Up => (x, y.wrapping_sub(1)),
+            Arrow::Down => (x, y.wrapping_add(1)),
+            Arrow::Right => (x.wrapping_add(1), y),
         };
-        Slot::all().find(|slot| self.place(slot.cell()) == to).unwrap_or(from)
+        let to = match stride {
+            Stride::One(arrow) => by(self.place(from), arrow),
+            Stride::Two(arrow) => {
+                return self.step(self.step(from, Stride::One(arrow)), Stride::One(arrow));
+            }
+            Stride::Diagonal(upright, across) => by(by(self.place(from), upright), across),
+        };
+        Cell::all().find(|&cell| self.place(cell) == to).unwrap_or(from)
+    }
+
+    /// The side of the screen at which a seat is.
+    pub fn side_of(self, seat: Seat) -> Arrow {
+        [Arrow::Down, Arrow::Left, Arrow::Up, Arrow::Right]
+            [(4 + seat as usize - self.0 as usize) % 4]
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
 
-    const OPPOSITES: [(Arrow, Arrow); 4] = [
-        (Arrow::Left, Arrow::Right),
-        (Arrow::Right, Arrow::Left),
-        (Arrow::Up, Arrow::Down),
-        (Arrow::Down, Arrow::Up),
-    ];
-
     #[test]
-    fn eight_presses_reach_every_slot() {
-        for facing in Seat::ALL.map(Facing) {
-            let mut reached = HashSet::from([Slot::CENTRE]);
-            for _ in 0..8 {
-                let steps = |&slot: &Slot| OPPOSITES.map(|(arrow, _)| facing.step(slot, arrow));
-                reached.extend(reached.iter().flat_map(steps).collect::<Vec<_>>());
+    fn every_stride_goes_exactly_where_it_points_or_stops_at_the_rim() {
+        use Arrow::*;
+        for (facing, from) in
+            Seat::ALL.into_iter().flat_map(|seat| Cell::all().map(move |it| (Facing(seat), it)))
+        {
+            let place = |cell| <[u8; 2]>::from(facing.place(cell)).map(i16::from);
+            let ([x, y], after) = (place(from), |stride| place(facing.step(from, stride)));
+            for (arrow, dx, dy) in [(Left, -1, 0), (Up, 0, -1), (Down, 0, 1), (Right, 1, 0)] {
+                assert_eq!(after(Stride::One(arrow)), [x + dx, y + dy].map(|it| it.clamp(0, 10)));
+                assert_eq!(
+                    after(Stride::Two(arrow)),
+                    [x + 2 * dx, y + 2 * dy].map(|it| it.clamp(0, 10))
+                );
             }
-            assert_eq!(reached.len(), 57);
-        }
-    }
-
-    #[test]
-    fn the_opposite_arrow_takes_a_step_back() {
-        for facing in Seat::ALL.map(Facing) {
-            for (from, (there, back)) in Slot::all().flat_map(|slot| OPPOSITES.map(|it| (slot, it)))
-            {
-                let to = facing.step(from, there);
-                assert!(to == from || facing.step(to, back) == from, "{from} {there:?}");
-            }
+            let expected = if x < 10 && y > 0 { [x + 1, y - 1] } else { [x, y] };
+            assert_eq!(after(Stride::Diagonal(Up, Right)), expected);
         }
     }
 }

@@ -1,66 +1,191 @@
-//! Where each cell lies on the screen.
+//! Where each cell lies on the screen, at each scale.
 
-use ratatui::layout::{Margin, Position, Rect, Size};
+use ratatui::layout::{Margin, Position, Rect};
 
-use super::Facing;
-use crate::rules::{Cell, Slot};
+use super::{Block, Facing};
+use crate::rules::{Cell, Colour, Direction, Slot};
 
-/// The board's place and scale.
+/// The shape of a square. Heights are in eighths of a row, from the top of its middle row.
+#[derive(Clone, Copy)]
+struct Scale {
+    /// Odd where it can be, so that labels and marks are centred.
+    columns: u16,
+    face: [i16; 2],
+    lip: u16,
+    /// The patch of ground that marks a cell.
+    patch: [i16; 2],
+}
+
+/// By pitch. Each edge falls where no terminal cell needs a third colour.
+const SCALES: [Scale; 8] = [
+    Scale { columns: 1, face: [4, 8], lip: 0, patch: [0, 12] },
+    Scale { columns: 2, face: [0, 6], lip: 2, patch: [-4, 12] },
+    Scale { columns: 3, face: [-4, 6], lip: 2, patch: [-8, 12] },
+    Scale { columns: 5, face: [-6, 8], lip: 4, patch: [-12, 18] },
+    Scale { columns: 5, face: [-6, 8], lip: 4, patch: [-12, 18] },
+    Scale { columns: 7, face: [-8, 16], lip: 4, patch: [-16, 28] },
+    Scale { columns: 7, face: [-8, 16], lip: 4, patch: [-16, 28] },
+    Scale { columns: 9, face: [-14, 16], lip: 5, patch: [-22, 29] },
+];
+
+#[derive(Clone, Copy)]
 pub(crate) struct Grid {
-    /// The board with its margins and labels.
+    /// The board with its labels.
     pub area: Rect,
+    /// The board alone.
+    pub(super) ground: Rect,
     /// Rows from one cell of the lattice to the next. Columns are always twice the rows.
-    pitch: u16,
+    pub(super) pitch: u16,
+    facing: Facing,
 }
 
 impl Grid {
-    pub const LARGEST_PITCH: u16 = 8;
+    pub const LARGEST_PITCH: u16 = SCALES.len() as u16;
 
-    pub fn new(pitch: u16, at: Position) -> Self {
-        let rows = u16::from(Cell::LAST) * pitch + pitch.div_ceil(2);
-        let margins = if pitch > 1 { Size::new(7, 2) } else { Size::new(3, 1) };
-        Self { area: Rect::new(at.x, at.y, 2 * rows + margins.width, rows + margins.height), pitch }
+    pub fn new(pitch: u16) -> Self {
+        let bare = Self::bare(pitch);
+        let ground = Rect { x: if pitch == 1 { 2 } else { 3 }, ..bare.ground };
+        Self { area: Rect::new(0, 0, ground.right(), ground.height + 1), ground, ..bare }
     }
 
-    /// The smallest board is drawn in lines, not bars, and has no room for rails along its sides.
-    pub fn is_thin(&self) -> bool {
+    /// Without labels.
+    pub fn bare(pitch: u16) -> Self {
+        let empty = Self { area: Rect::ZERO, ground: Rect::ZERO, pitch, facing: Facing::default() };
+        let (margin, [above, below], span) =
+            (empty.margin(), empty.overhang(), u16::from(Cell::LAST) * pitch);
+        let width = 2 * span + empty.scale().columns + 2 * margin.horizontal;
+        let ground = Rect::new(0, 0, width, span + 1 + above + below + 2 * margin.vertical);
+        Self { area: ground, ground, ..empty }
+    }
+
+    pub fn at(self, x: u16, y: u16) -> Self {
+        let ground = Rect { x: x + self.ground.x - self.area.x, y, ..self.ground };
+        Self { area: Rect { x, y, ..self.area }, ground, ..self }
+    }
+
+    pub fn facing(self, facing: Facing) -> Self {
+        Self { facing, ..self }
+    }
+
+    pub(super) fn has_labels(&self) -> bool {
+        self.area != self.ground
+    }
+
+    /// The smallest board has no room for lips, frames, or bands along its sides.
+    pub(super) fn is_small(&self) -> bool {
         self.pitch == 1
     }
 
-    /// Where the cell at a place on the screen's lattice is drawn.
-    pub fn cell(&self, (x, y): (u8, u8)) -> Rect {
-        let (frame, rows) = (u16::from(!self.is_thin()), self.pitch.div_ceil(2));
-        let left = self.area.x + 3 + frame + 2 * self.pitch * u16::from(x);
+    fn scale(&self) -> Scale {
+        SCALES[usize::from(self.pitch) - 1]
+    }
+
+    fn margin(&self) -> Margin {
+        if self.is_small() {
+            Margin::new(1, 0)
+        } else {
+            Margin::new(self.pitch + 1, self.pitch.div_ceil(3))
+        }
+    }
+
+    /// The rows that a square reaches into, above its middle row and below it.
+    fn overhang(&self) -> [u16; 2] {
+        let Scale { face: [top, bottom], lip, .. } = self.scale();
+        [
+            top.min(0).unsigned_abs().div_ceil(Block::ROW),
+            (bottom.unsigned_abs() + lip).div_ceil(Block::ROW) - 1,
+        ]
+    }
+
+    /// A cell's middle row.
+    fn row(&self, cell: Cell) -> Rect {
+        let ((x, y), margin) = (self.facing.place(cell), self.margin());
+        let left = self.ground.x + margin.horizontal + 2 * self.pitch * u16::from(x);
+        let top = self.ground.y + margin.vertical + self.overhang()[0] + self.pitch * u16::from(y);
+        Rect::new(left, top, self.scale().columns, 1)
+    }
+
+    /// The one or two terminal cells at the very middle of a cell.
+    pub fn centre(&self, cell: Cell) -> Rect {
+        self.row(cell).inner(Margin::new((self.scale().columns - 1) / 2, 0))
+    }
+
+    /// A cell in whole rows.
+    pub fn rect(&self, cell: Cell) -> Rect {
+        let (row, rows) = (self.row(cell), (self.pitch / 2).max(1));
+        Rect { y: row.y - rows / 2, height: rows, ..row }
+    }
+
+    fn block(&self, cell: Cell, [top, bottom]: [i16; 2]) -> Block {
+        let row = Block::from(self.row(cell));
+        Block {
+            top: row.top.saturating_add_signed(top),
+            bottom: row.top.saturating_add_signed(bottom),
+            ..row
+        }
+    }
+
+    pub(super) fn face(&self, cell: Cell) -> Block {
+        self.block(cell, self.scale().face)
+    }
+
+    pub(super) fn lip(&self) -> u16 {
+        self.scale().lip
+    }
+
+    pub(super) fn patch(&self, cell: Cell) -> Block {
+        let (block, margin) = (self.block(cell, self.scale().patch), self.pitch.div_ceil(4));
+        let (ground, right) = (Block::from(self.ground), block.right + margin);
+        Block {
+            left: block.left - margin,
+            right,
+            top: block.top.max(ground.top),
+            bottom: block.bottom.min(ground.bottom),
+        }
+    }
+
+    /// The border round a cell that touches neither it nor its neighbours.
+    pub(super) fn frame(&self, cell: Cell) -> Rect {
+        let (row, [above, below], margin) =
+            (self.row(cell), self.overhang(), self.pitch.div_ceil(2).min(3));
         Rect::new(
-            left,
-            self.area.y + frame + self.pitch * u16::from(y),
-            2 * rows - u16::from(self.is_thin()),
-            rows,
+            row.x - margin,
+            row.y.saturating_sub(above + 1),
+            row.width + 2 * margin,
+            above + below + 3,
         )
     }
 
-    /// A cell grown up to its neighbours: across, upright, or both.
-    pub fn stretched(&self, place: (u8, u8), across: bool, upright: bool) -> Rect {
-        let cell = self.cell(place);
-        let x = if across { 2 * self.pitch - cell.width } else { 0 };
-        let y = if upright { self.pitch - cell.height } else { 0 };
-        Rect::new(cell.x - x, cell.y - y, cell.width + 2 * x, cell.height + 2 * y)
+    pub(super) fn is_upright(&self, slot: Slot, colour: Colour) -> bool {
+        (slot.direction(colour) == Direction::Vertical)
+            == (self.facing.line(Colour::Red) == Direction::Vertical)
+    }
+
+    /// The strips beyond a colour's two sides, as long as its row of squares.
+    pub(super) fn sides(&self, colour: Colour) -> [Rect; 2] {
+        let corners = [1, Cell::LAST - 1].into_iter().filter_map(|index| Cell::new(index, index));
+        let inner = corners.map(|cell| self.rect(cell)).reduce(Rect::union).unwrap_or_default();
+        let ground = self.ground;
+        match self.facing.line(colour) {
+            Direction::Vertical => {
+                [ground.y, ground.bottom() - 1].map(|y| Rect { y, height: 1, ..inner })
+            }
+            Direction::Horizontal => {
+                [ground.x + 1, ground.right() - 2].map(|x| Rect { x, width: 1, ..inner })
+            }
+        }
     }
 
     /// The cell that the mouse points at. All that is not a square or a corner belongs to a slot.
-    pub fn cell_at(&self, at: Position, facing: Facing) -> Option<Cell> {
-        let lattice = self.cell((0, 0)).union(self.cell((Cell::LAST, Cell::LAST)));
-        if !lattice.outer(Margin::new(2, 1)).intersection(self.area).contains(at) {
-            return None;
-        }
-        let drawn = |cell: Cell| self.cell(facing.place(cell));
+    pub fn cell_at(&self, at: Position) -> Option<Cell> {
         let distance = |slot: &Slot| {
-            let rect = drawn(slot.cell());
+            let rect = self.rect(slot.cell());
             let across = (2 * at.x + 1).abs_diff(2 * rect.x + rect.width);
             let down = (2 * at.y + 1).abs_diff(2 * rect.y + rect.height);
             u32::from(across).pow(2) + u32::from(2 * down).pow(2)
         };
-        let exact = Cell::all().find(|&cell| drawn(cell).contains(at));
+        self.ground.contains(at).then_some(())?;
+        let exact = Cell::all().find(|&cell| self.rect(cell).contains(at));
         exact.or(Slot::all().min_by_key(distance).map(Slot::cell))
     }
 }

@@ -1,31 +1,82 @@
 //! A position drawn into a buffer, in a theme.
 
+mod brush;
 mod display;
 mod facing;
 mod glyphs;
 mod grid;
-mod paint;
+mod miniature;
 mod palette;
+mod patterned;
+mod scene;
+mod solid;
 mod theme;
 
+pub(crate) use brush::{Block, Brush};
 pub(crate) use display::{Depth, Display};
-pub(crate) use facing::{Arrow, Facing};
-pub(crate) use glyphs::Pattern;
+pub(crate) use facing::{Arrow, Facing, Stride};
 pub(crate) use grid::Grid;
-pub(crate) use paint::{Scene, draw, fill};
-use ratatui::buffer::Buffer;
+pub(crate) use miniature::{MINIATURE, draw_miniature};
+use ratatui::{buffer::Buffer, layout::Position as Point};
+pub(crate) use scene::Scene;
 pub(crate) use theme::Theme;
 
 use crate::{
-    rules::Position,
+    rules::{Cell, Colour, Direction, Position},
     settings::{Lang, ThemeName},
     typeset::Charset,
 };
 
+/// Returns where the terminal's own cursor belongs.
+pub(crate) fn draw(
+    buffer: &mut Buffer,
+    grid: &Grid,
+    theme: &Theme,
+    scene: &Scene,
+) -> Option<Point> {
+    let (mut brush, grid) = (Brush(buffer), &grid.facing(scene.facing));
+    if theme.is_solid {
+        solid::draw(&mut brush, grid, theme, scene);
+    } else {
+        patterned::draw(&mut brush, grid, theme, scene);
+    }
+    if grid.has_labels() {
+        labels(&mut brush, grid, theme, scene);
+    }
+    scene.cursor.map(|cell| grid.centre(cell).as_position())
+}
+
+fn labels(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
+    let lettered_across = scene.facing.line(Colour::Red) == Direction::Vertical;
+    let pointed = scene.cursor.map(|cell| grid.centre(cell));
+    let style = |lit| if lit { theme.palette.accent.bold() } else { theme.palette.quiet };
+    // A diagonal meets each row and each column once.
+    for cell in (0..Cell::SIZE).filter_map(|index| Cell::new(index, index)) {
+        let (at, mut names) =
+            (grid.centre(cell), [cell.letter().to_string(), cell.number().to_string()]);
+        if !lettered_across {
+            names.reverse();
+        }
+        let [below, beside] = names;
+        brush.text(
+            at.x,
+            grid.area.bottom() - 1,
+            &below,
+            style(pointed.is_some_and(|it| it.x == at.x)),
+        );
+        brush.text(
+            grid.area.x,
+            at.y,
+            &format!("{beside:>2}"),
+            style(pointed.is_some_and(|it| it.y == at.y)),
+        );
+    }
+}
+
 /// The board as lines of plain text, drawn by the code that draws the screen.
 pub(crate) fn diagram(position: &Position, charset: Charset, lang: Lang) -> String {
-    let theme = Theme::new(ThemeName::Mono, Display { charset, ..Display::default() }, lang, true);
-    let grid = Grid::new(1, Default::default());
+    let theme = Theme::new(ThemeName::Mono, Display { charset, ..Display::default() }, lang);
+    let grid = Grid::new(1);
     let mut buffer = Buffer::empty(grid.area);
     draw(&mut buffer, &grid, &theme, &Scene::new(*position));
     lines(&buffer).trim_end().into()
@@ -37,3 +88,6 @@ pub(crate) fn lines(buffer: &Buffer) -> String {
     let rows = rows.map(|row| row.iter().map(|cell| cell.symbol()).collect::<String>());
     rows.map(|row| row.trim_end().to_owned() + "\n").collect()
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,118 +1,150 @@
-//! Each theme's styles.
+//! Each theme's colours, named for their roles.
 
 use ratatui::style::{Color, Style};
 
 use super::Depth;
 use crate::{rules::ByColour, settings::ThemeName};
 
+/// The top of a raised thing, and the lip below it.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Raised {
+    pub face: Color,
+    pub lip: Color,
+}
+
+/// One side's colours.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Shades {
-    pub loose: Style,
-    pub joined: Style,
-    pub piece: Style,
-    /// The mark on the last piece played.
-    pub last: Style,
-    /// Names, ghosts, rails and gauges.
+    pub piece: Raised,
+    pub loose: Raised,
+    /// What is not part of a win.
+    pub faded: Raised,
+    pub guide: Color,
+    pub ghost: Color,
+    /// The ground inside this side's ring.
+    pub inside: Color,
+    /// Names and moves, off the board.
     pub text: Style,
-    /// The same when it is the other colour's turn.
-    pub resting: Style,
+    /// The name of whoever is up, or has won.
+    pub lit: Style,
 }
 
 #[derive(Default)]
 pub(crate) struct Palette {
     pub screen: Style,
-    pub board: Style,
+    pub card: Style,
     pub quiet: Style,
-    pub slot: Style,
-    /// The cursor, the selection, and messages.
+    /// The selection, and messages.
     pub accent: Style,
-    pub winning: Style,
-    pub inside: Style,
+    pub ground: Color,
+    pub cursor: Color,
+    /// The ground under the last move.
+    pub last: Color,
     pub shades: ByColour<Shades>,
 }
 
 impl Palette {
-    /// `solid` is for glyphs that fill their cells, and paints behind them so that no seam shows.
-    pub fn new(name: ThemeName, depth: Depth, solid: bool) -> Self {
-        // Each colour is given in 256 colours, then in 16, where a background must be below 8.
-        let colour =
-            |rich, plain| Color::Indexed(if depth == Depth::Indexed { rich } else { plain });
-        let fg = |rich, plain| Style::new().fg(colour(rich, plain));
-        let bg = |rich, plain| Style::new().bg(colour(rich, plain));
-        let bar = |rich, behind, plain| {
-            if solid { fg(rich, plain).bg(Color::Indexed(behind)) } else { fg(rich, plain) }
+    pub fn new(name: ThemeName, depth: Depth) -> Self {
+        // Each colour is given in 24 bits, in 256 colours, and in 16, where a background is below 8.
+        let ink = |rgb, indexed, basic| match depth {
+            Depth::TrueColour => Color::from_u32(rgb),
+            Depth::Indexed => Color::Indexed(indexed),
+            Depth::Sixteen => Color::Indexed(basic),
         };
-        let flat = |bright: Style, dark| Shades {
-            loose: dark,
-            joined: bright,
-            piece: bright,
-            last: bright.reversed(),
-            text: bright,
-            resting: dark,
+        let fg = |rgb, indexed, basic| Style::new().fg(ink(rgb, indexed, basic));
+        let raised = |face, lip| Raised { face, lip };
+        let red = Shades {
+            piece: raised(ink(0xff4840, 196, 9), ink(0x962220, 88, 1)),
+            loose: raised(ink(0xb03434, 124, 1), ink(0x681c1e, 52, 1)),
+            faded: raised(ink(0x642c31, 52, 1), ink(0x44242a, 234, 1)),
+            guide: ink(0x66383c, 95, 1),
+            ghost: ink(0x94383a, 131, 9),
+            inside: ink(0x4e2b2f, 52, 0),
+            text: fg(0xff6a62, 203, 9),
+            lit: fg(0xffffff, 231, 15).bg(ink(0xd23630, 160, 1)).bold(),
+        };
+        let white = Shades {
+            piece: raised(ink(0xfffaeb, 231, 15), ink(0x969288, 246, 7)),
+            loose: raised(ink(0xb2aea4, 249, 7), ink(0x686660, 241, 7)),
+            faded: raised(ink(0x5e6064, 240, 7), ink(0x404248, 237, 7)),
+            guide: ink(0x545760, 240, 7),
+            ghost: ink(0x86878a, 244, 15),
+            inside: ink(0x44474f, 238, 0),
+            text: fg(0xfffaeb, 231, 15),
+            lit: fg(0x101115, 233, 0).bg(ink(0xfffaeb, 231, 7)).bold(),
+        };
+        let dark = Self {
+            screen: fg(0xdcdcdc, 253, 7).bg(ink(0x101115, 233, 0)),
+            card: Style::new().bg(ink(0x24272e, 235, 0)),
+            quiet: fg(0x969ba8, 247, 7),
+            accent: fg(0xffcd3c, 220, 11),
+            ground: ink(0x24272e, 235, 0),
+            cursor: ink(0xffcd3c, 220, 11),
+            last: ink(0x2a5680, 24, 4),
+            shades: ByColour::new(red, white),
         };
         match name {
-            ThemeName::Default => Self {
-                screen: fg(253, 7).patch(bg(232, 0)),
-                board: bg(234, 0),
-                quiet: fg(246, 7),
-                slot: fg(242, 7),
-                accent: fg(220, 11),
-                winning: bar(226, 226, 11),
-                inside: fg(136, 3).patch(if solid { bg(58, 0) } else { Style::new() }),
-                shades: ByColour::new(
-                    Shades {
-                        // Thin strokes need more light than bars do.
-                        loose: bar(if solid { 124 } else { 167 }, 124, 1),
-                        joined: bar(210, 210, 9),
-                        piece: bar(196, 196, 9),
-                        last: bar(196, 231, 9).reversed(),
-                        text: fg(203, 9),
-                        resting: fg(131, 1),
-                    },
-                    Shades {
-                        loose: bar(if solid { 243 } else { 246 }, 244, 7),
-                        joined: bar(231, 255, 15),
-                        piece: bar(251, 252, 15),
-                        last: bar(251, 16, 15).reversed(),
-                        text: fg(231, 15),
-                        resting: fg(244, 7),
-                    },
-                ),
-            },
+            ThemeName::Default => dark,
+            // The board keeps its dark ground, on which White is white.
             ThemeName::Light => Self {
-                screen: fg(234, 0).patch(bg(231, 7)),
-                board: bg(254, 7),
-                quiet: fg(240, 0),
-                slot: fg(244, 0),
-                accent: fg(26, 4),
-                winning: fg(26, 4),
-                inside: fg(68, 4),
+                screen: fg(0x1c1e24, 234, 0).bg(ink(0xf2f1ee, 255, 7)),
+                card: Style::new().bg(ink(0xdedcd8, 253, 7)),
+                quiet: fg(0x585b62, 240, 0),
+                accent: fg(0x9a4e00, 94, 4),
                 shades: ByColour::new(
-                    flat(fg(160, 1), fg(131, 1)),
+                    Shades { text: fg(0xc02420, 160, 1), ..red },
                     Shades {
-                        text: fg(234, 0),
-                        resting: fg(242, 0),
-                        ..flat(fg(16, 0).patch(bg(231, 7)), fg(240, 0).patch(bg(231, 7)))
+                        text: fg(0x1c1e24, 234, 0),
+                        lit: fg(0xfffaeb, 231, 15).bg(dark.ground).bold(),
+                        ..white
                     },
                 ),
+                ..dark
             },
             // Orange, white and blue stay apart in every common kind of colour blindness.
-            ThemeName::Contrast => Self {
-                screen: fg(231, 15).patch(bg(16, 0)),
-                board: bg(16, 0),
-                quiet: fg(252, 7),
-                slot: fg(250, 7),
-                accent: fg(45, 14),
-                winning: fg(45, 14),
-                inside: fg(45, 14),
-                shades: ByColour::new(
-                    flat(fg(208, 9), fg(166, 9)),
-                    flat(fg(231, 15).bold(), fg(252, 7)),
-                ),
-            },
+            ThemeName::Contrast => {
+                let (orange, black) = (ink(0xffaf00, 214, 11), ink(0, 16, 0));
+                let piece = raised(orange, ink(0xd75f00, 166, 1));
+                let faded =
+                    [ink(0xaf5f00, 130, 3), ink(0x808080, 244, 7)].map(|face| raised(face, black));
+                let lit = Style::new().fg(black).bg(ink(0xffaf00, 214, 3)).bold();
+                let guide = ink(0xbcbcbc, 250, 7);
+                Self {
+                    screen: fg(0xffffff, 231, 15).bg(black),
+                    card: Style::new().bg(ink(0x1c1c1c, 234, 0)),
+                    quiet: fg(0xd0d0d0, 252, 7),
+                    accent: fg(0x00d7ff, 45, 14),
+                    ground: black,
+                    cursor: ink(0x00d7ff, 45, 14),
+                    shades: ByColour::new(
+                        Shades {
+                            piece,
+                            loose: piece,
+                            faded: faded[0],
+                            guide,
+                            ghost: orange,
+                            text: Style::new().fg(orange),
+                            lit,
+                            ..red
+                        },
+                        Shades {
+                            loose: white.piece,
+                            faded: faded[1],
+                            guide,
+                            ghost: white.piece.face,
+                            ..white
+                        },
+                    ),
+                    ..dark
+                }
+            }
+            // It sets no colour at all, since under NO_COLOR even a default one would be a reset.
             ThemeName::Mono => Self {
                 accent: Style::new().bold(),
-                shades: ByColour::new(flat(Style::new(), Style::new()), Shades::default()),
+                shades: ByColour::from_fn(|_| Shades {
+                    lit: Style::new().reversed().bold(),
+                    ..Shades::default()
+                }),
                 ..Self::default()
             },
         }

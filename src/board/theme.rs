@@ -1,6 +1,6 @@
-//! How things look: colours named for their roles, and glyphs that work without them.
+//! How things look.
 
-use super::{Depth, Display, glyphs::Glyphs, palette::Palette};
+use super::{Depth, Display, palette::Palette};
 use crate::{
     settings::{Lang, ThemeName},
     typeset::Charset,
@@ -8,24 +8,17 @@ use crate::{
 
 pub(crate) struct Theme {
     pub palette: Palette,
-    pub glyphs: Glyphs,
     pub charset: Charset,
     pub lang: Lang,
+    /// Whether the board is painted in blocks of colour. If not, everything differs by glyph.
+    pub is_solid: bool,
 }
 
 impl Theme {
-    /// `thin` is for the smallest board.
-    pub fn new(name: ThemeName, display: Display, lang: Lang, thin: bool) -> Self {
-        let Display { charset, depth, .. } = display;
-        let solid = !thin
-            && (name, depth, charset) == (ThemeName::Default, Depth::Indexed, Charset::Unicode);
-        let glyphs = match charset {
-            _ if solid => Glyphs::solid(),
-            Charset::Unicode => Glyphs::outlined(),
-            Charset::Console => Glyphs::console(),
-            Charset::Ascii => Glyphs::ascii(lang),
-        };
-        let glyphs = if thin { glyphs.thinned(charset) } else { glyphs };
-        Self { palette: Palette::new(name, depth, solid), glyphs, charset, lang }
+    pub fn new(name: ThemeName, Display { charset, depth, .. }: Display, lang: Lang) -> Self {
+        let is_solid = matches!(name, ThemeName::Default | ThemeName::Light)
+            && charset == Charset::Unicode
+            && depth != Depth::Sixteen;
+        Self { palette: Palette::new(name, depth), charset, lang, is_solid }
     }
 }

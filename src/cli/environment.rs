@@ -84,7 +84,11 @@ fn display() -> Display {
             || term.ends_with("-color");
     Display {
         charset,
-        depth: if console || basic { Depth::Sixteen } else { Depth::Indexed },
+        depth: match var("COLORTERM").as_deref() {
+            _ if console || basic => Depth::Sixteen,
+            Some("truecolor" | "24bit") => Depth::TrueColour,
+            _ => Depth::Indexed,
+        },
         mouse: true,
     }
 }

@@ -1,6 +1,6 @@
 //! Playing a match, one line at a time.
 
-use std::io;
+use std::io::{self, IsTerminal};
 
 use super::{
     Narrator,
@@ -44,9 +44,11 @@ impl Dialogue {
             self.narrator.prompt(self.current.series(), self.mark_threats)?;
             match self.listen()? {
                 Heard::Silence => {}
-                Heard::End => return Ok(()),
+                // A script's output stays the same from run to run, unless it asks to quit.
+                Heard::End if !io::stdin().is_terminal() => return Ok(()),
+                Heard::End => return self.say_where(),
                 Heard::Line(line) => match Request::parse(&line) {
-                    Some(Request::Quit) => return Ok(()),
+                    Some(Request::Quit) => return self.say_where(),
                     Some(request) => self.obey(request)?,
                     None => {
                         self.narrator.say(self.narrator.lang.plain_unknown(&clip(&line, 40)))?
@@ -108,10 +110,20 @@ impl Dialogue {
                 narrator.say(lang.refusal(Refusal::GameNotOver))
             }
             Request::Review => self.review(),
+            Request::Record => {
+                narrator.say(self.current.record().to_string()).and_then(|()| self.say_where())
+            }
             Request::Rules => narrator.rules(Charset::Ascii),
             Request::Help => narrator.say(lang.plain_help()),
             Request::Quit => Ok(()),
         }
+    }
+
+    fn say_where(&mut self) -> io::Result<()> {
+        self.current.save_all();
+        let parting =
+            self.current.path().map(|path| self.narrator.lang.parting(self.current.series(), path));
+        parting.map_or(Ok(()), |line| self.narrator.say(line))
     }
 
     fn is_between_games(&self) -> bool {

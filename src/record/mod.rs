@@ -75,10 +75,6 @@ impl Record {
         self.notes.add(0, Place::BelowTags, &tag::write(tag::DATE, date));
     }
 
-    pub(crate) fn date(&self) -> Option<String> {
-        self.notes.date()
-    }
-
     /// Whether someone has written more than the date beside the games.
     pub(crate) fn is_annotated(&self) -> bool {
         self.notes.has_remarks()

@@ -12,7 +12,7 @@ use std::time::Duration;
 pub use game::{Ending, Forfeit, Game};
 pub(crate) use name::Name;
 pub use seat::Seat;
-pub(crate) use seat::{Mode, Seating};
+pub(crate) use seat::{Mode, Player, Seating};
 pub(crate) use terms::{BestOf, Terms, TimeLimit};
 
 use crate::{

@@ -21,6 +21,11 @@ impl Name {
         self.0.chars().flat_map(char::to_lowercase).eq(text.chars().flat_map(char::to_lowercase))
     }
 
+    pub fn given_twice<'a>(names: &[&'a Self]) -> Option<&'a Self> {
+        let repeats = |index: &usize| names[..*index].iter().any(|it| it.matches(&names[*index].0));
+        (0..names.len()).find(repeats).map(|index| names[index])
+    }
+
     /// What a character becomes in a name. Direction overrides would reorder the rest of a line.
     pub fn keep(c: char) -> Option<char> {
         match c {

@@ -100,6 +100,11 @@ impl Seating {
         self.seats().any(|seat| self[seat].computer.is_none())
     }
 
+    pub fn name_given_twice(&self) -> Option<&Name> {
+        let names: Vec<_> = self.seats().filter_map(|seat| self[seat].name.as_ref()).collect();
+        Name::given_twice(&names)
+    }
+
     pub fn swap_colours(&mut self) {
         self.players.swap(0, 1);
         self.players.swap(2, 3);

@@ -42,6 +42,15 @@ impl Match {
         &self.record.series
     }
 
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Where the match is on disk, if it is.
+    pub fn path(&self) -> Option<&Path> {
+        self.autosave.path()
+    }
+
     pub fn game(&self) -> &Game {
         self.series().game()
     }

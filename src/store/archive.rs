@@ -6,6 +6,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use chrono::{DateTime, Local, NaiveDateTime};
+
 use super::{FileError, LoadError, Store, load};
 use crate::{record::Record, series::Series};
 
@@ -32,6 +34,20 @@ impl Entry {
 
     pub fn series(&self) -> Option<&Series> {
         self.record().ok().map(|record| &record.series)
+    }
+
+    /// When the match began, if its file is named for that, or else when it was last saved.
+    pub fn time(&self) -> Option<NaiveDateTime> {
+        let name = self.path.file_name()?.to_string_lossy();
+        let began =
+            NaiveDateTime::parse_and_remainder(&name, "%Y-%m-%d_%H%M%S").map(|(time, _)| time);
+        let saved = || {
+            Some(
+                DateTime::<Local>::from(fs::metadata(&self.path).ok()?.modified().ok()?)
+                    .naive_local(),
+            )
+        };
+        began.ok().or_else(saved)
     }
 
     pub fn delete(&self) -> Result<(), FileError> {

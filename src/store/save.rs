@@ -65,7 +65,7 @@ impl SaveFile {
         }
         let wanted = match &self.path {
             Some(path) => path.clone(),
-            None => matches.ok_or(SaveError::NoHome)?.join(file_name()),
+            None => matches.ok_or(SaveError::NoHome)?.join(file_name(record)),
         };
         let is_new = self.path.is_none();
         self.write(&wanted, in_data_folder, record).map_err(|it| FileError::new(&wanted, it))?;
@@ -140,8 +140,19 @@ impl SaveFile {
     }
 }
 
-fn file_name() -> String {
-    format!("{}.cgn", chrono::Local::now().format("%Y-%m-%d_%H%M%S_%3f"))
+/// The time, which sorts the files, and the letters and digits of each name, which any system takes.
+fn file_name(record: &Record) -> String {
+    const LONGEST_NAME: usize = 12;
+    let (game, mut file) =
+        (record.series.game(), chrono::Local::now().format("%Y-%m-%d_%H%M%S_%3f").to_string());
+    for name in game.terms().seating.seats().filter_map(|seat| game.name(seat)) {
+        let safe: String =
+            name.chars().filter(|c| c.is_alphanumeric()).take(LONGEST_NAME).collect();
+        if !safe.is_empty() {
+            file = format!("{file}_{safe}");
+        }
+    }
+    file + ".cgn"
 }
 
 fn is_occupied(path: &Path) -> bool {

@@ -34,6 +34,16 @@ fn new_matches_never_share_a_file() {
 }
 
 #[test]
+fn a_file_is_named_for_its_players_safely() {
+    let ((_home, store), mut file) = (store(), SaveFile::default());
+    let tags = format!("[Red \"../Zoé\"] [White \"*?\"] [Red2 \"{}\"] f6", "山".repeat(200));
+    file.save(&store, &record(&tags)).unwrap();
+    let path = file.path().unwrap();
+    assert!(path.to_str().unwrap().ends_with(&format!("_Zoé_{}.cgn", "山".repeat(12))));
+    assert!(path.parent().unwrap().ends_with("matches"));
+}
+
+#[test]
 fn a_match_with_no_moves_leaves_nothing() {
     let (home, store) = store();
     let mut file = SaveFile::default();

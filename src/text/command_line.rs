@@ -23,7 +23,7 @@ phrases! {
         "Exemples :\n  \
         connections                                  ouvrir l'accueil\n  \
         connections play --names Ana,Bo --best-of 3  jouer un match\n  \
-        connections play --names Ana,Bo,Cy,Di        jouer en doubles\n  \
+        connections play --names Ana,Bo,Cy,Di        jouer en double\n  \
         connections play --computer white=easy       jouer contre l'ordinateur\n  \
         echo f6 e5 d4 | connections hint -           demander un coup";
 
@@ -43,7 +43,7 @@ phrases! {
     cli_record => "A record, such as game.cgn", "Un relevé, comme partie.cgn";
     cli_record_or_input => "A record, or - for standard input", "Un relevé, ou - pour l'entrée standard";
     cli_shell => "bash, elvish, fish, powershell or zsh", "bash, elvish, fish, powershell ou zsh";
-    cli_players => "2 for singles (the default), 4 for doubles", "2 en simple (par défaut), 4 en doubles";
+    cli_players => "2 for singles (the default), 4 for doubles", "2 en simple (par défaut), 4 en double";
     cli_names => "In seat order: red, white, red2, white2", "Dans l'ordre : red, white, red2, white2";
     cli_first => "Who starts the first game (red by default)", "Qui commence (red par défaut)";
     cli_best_of => "End the match once it is decided", "Finir le match dès qu'il est décidé";

@@ -40,7 +40,7 @@ pub(crate) enum Paths {
 }
 
 impl Paths {
-    fn show(self, path: &Path) -> String {
+    pub fn show(self, path: &Path) -> String {
         let name = path.file_name().filter(|_| matches!(self, Self::FileName));
         name.unwrap_or(path.as_os_str()).to_string_lossy().replace('\n', "?")
     }

@@ -11,26 +11,30 @@ use crate::{
 };
 
 phrases! {
-    title => "Connections", "Connections";
     computer => "Computer", "Ordinateur";
     to_move(name: &str) => "{name} to move", "À {name} de jouer";
     is_thinking(name: &str) => "{name} is thinking", "{name} réfléchit";
     seated_as(name: &str, colour: &str) => "{name} ({colour})", "{name} ({colour})";
     no_conferring => "Partners may not confer.", "Interdit de se concerter.";
-    no_conferring_short => "No conferring", "Sans entente";
     played(name: &str, slot: Slot) => "{name} played {slot}", "{name} a joué {slot}";
-    taken_by(slot: Slot, colour: &str) => "{slot} is taken by {colour}", "{slot} est prise par {colour}";
+    step_off => "Step off the square to play", "Visez à côté du carreau";
+    tap_again => "Tap again to place it.", "Touchez encore pour poser.";
+    clock_runs => "The clock is still running.", "La pendule tourne toujours.";
+    copied => "Record copied.", "Relevé copié.";
+    saved_in(path: &str) => "Saved in {path}", "Sauvegardé dans {path}";
     colon_first => "To place by name, type a colon first, as in :f6",
         "Pour poser par son nom, tapez d'abord deux-points, comme :f6";
     slot_prompt => "Slot:", "Case :";
     not_a_slot_name(word: &str) => "\"{word}\" is no slot. Try a letter and a number, like f6.",
         "« {word} » n'est pas une case. Essayez par exemple f6.";
+    sits_left => "left", "à gauche";
+    sits_top => "top", "en haut";
+    sits_bottom => "bottom", "en bas";
+    sits_right => "right", "à droite";
     or_ring => "A closed ring also wins.", "Un anneau fermé gagne aussi.";
-    goal(colour: &str, sides: &str) => "{colour} joins {sides}", "{colour} relie {sides}";
     replay_keys => "The arrows step through the game.", "Les flèches font défiler la partie.";
-    next_starter(name: &str) => "Enter: next game.\n{name} starts.",
-        "Entrée : partie suivante.\n{name} commence.";
-    see_match_result => "Enter: the match result.", "Entrée : le résultat du match.";
+    next_starter(name: &str) => "{name} starts the next game.", "{name} commence la suivante.";
+    drawn => "draw", "nulle";
     match_tied => "The match is tied", "Match nul";
     replay_title => "Replay", "Revoir";
     move_of(turn: usize, moves: usize) => "Move {turn} of {moves}", "Coup {turn} sur {moves}";
@@ -86,12 +90,25 @@ impl Lang {
         seating.team(colour).map(|seat| self.player(seating, seat)).collect::<Vec<_>>().join(" & ")
     }
 
-    /// The sides that a colour must join, for a line that runs this way across the screen.
-    pub fn sides(self, line: Direction) -> &'static str {
-        match line {
-            Direction::Vertical => self.pick("top ↕ bottom", "haut ↕ bas"),
-            Direction::Horizontal => self.pick("left ↔ right", "gauche ↔ droite"),
+    /// The sides that a colour must join, for a line that runs this way across the screen. The
+    /// colour is left out where it is the player's name too.
+    pub fn goal(self, colour: Option<Colour>, line: Direction) -> String {
+        let sides = match line {
+            Direction::Vertical => self.pick("top to bottom", "haut et bas"),
+            Direction::Horizontal => self.pick("left to right", "gauche et droite"),
+        };
+        match colour {
+            Some(colour) => format!("{}, {sides}", self.colour(colour)),
+            None => format!("{} {sides}", self.pick("Join", "Relier")),
         }
+    }
+
+    /// The same as `player`, with a computer's level.
+    pub fn player_in_full(self, seating: &Seating, seat: Seat) -> String {
+        let name = self.player(seating, seat);
+        seating[seat]
+            .computer
+            .map_or(name.clone(), |level| self.seated_as(&name, self.level(level)))
     }
 
     pub fn game_number(self, number: usize, of: Option<usize>) -> String {

@@ -12,11 +12,15 @@ phrases! {
     key_place => "place", "poser";
     key_undo => "undo", "annuler";
     key_redo => "redo", "rétablir";
-    key_by_name => "place by name, as in :f6", "poser par nom, comme :f6";
+    key_by_name => "by name, as in :f6", "par nom, comme :f6";
     key_ends => "first, last", "début, fin";
-    key_erase => "erase", "effacer";
     key_yes => "yes", "oui";
     key_no => "no", "non";
+    shift => "Shift", "Maj";
+    key_leap => "two cells", "de deux cases";
+    key_diagonal => "diagonally", "en diagonale";
+    key_look_back => "look back", "revoir";
+    key_copy => "copy the record", "copier le relevé";
     key_hint => "hint", "indice";
     key_help => "help", "aide";
     key_menu => "menu", "menu";

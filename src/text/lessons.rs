@@ -42,7 +42,7 @@ impl Lang {
                     "Yes! An unbroken line between your two sides wins.",
                 ],
                 [
-                    "Finir une ligne",
+                    "Finir une Connection",
                     "Rouge gagne en reliant le haut et le bas. Il manque une pièce : posez-la.",
                     "La ligne reste coupée. Suivez-la depuis f1 jusqu'au trou.",
                     "Oui ! Une ligne continue entre vos deux côtés gagne.",
@@ -56,7 +56,7 @@ impl Lang {
                     "Yes. Lines cannot cross, so White must go round.",
                 ],
                 [
-                    "Bloquer une ligne",
+                    "Bloquer une Connection",
                     "Blanc est à une pièce de relier gauche et droite. Prenez cette case avant lui.",
                     "Blanc gagnerait encore, par le trou de la rangée 6.",
                     "Oui. Les lignes ne se croisent pas : Blanc doit contourner.",

@@ -6,22 +6,23 @@ use crate::{
 };
 
 phrases! {
-    tagline => "Join your two sides, or ring an opposing square.",
-        "Reliez vos deux côtés, ou encadrez un carreau adverse.";
+    tagline => "Connections: join your two sides, or ring an opposing square.",
+        "Connections : reliez vos deux côtés, ou encadrez un carreau adverse.";
     continue_match => "Continue", "Continuer";
     play_singles => "Play singles", "Jouer en simple";
-    play_doubles => "Play doubles", "Jouer en doubles";
+    play_doubles => "Play doubles", "Jouer en double";
+    play_computer => "Play the computer", "Contre l'ordinateur";
     set_up => "Set up a match", "Préparer un match";
     learn => "Learn", "Apprendre";
     rules => "Rules", "Règles";
-    past_matches => "Past matches", "Matchs passés";
+    past_matches => "Past matches", "Anciens matchs";
     settings => "Settings", "Réglages";
     quit => "Quit", "Quitter";
     about_singles => "Two players, one keyboard.", "À deux, sur un clavier.";
     about_doubles => "Four players in two teams.", "À quatre, en deux équipes.";
-    about_set_up => "Names, clocks, or a game against the computer.",
-        "Noms, pendule, ou partie contre l'ordinateur.";
-    about_learn => "Six one-minute lessons.", "Six leçons d'une minute.";
+    about_computer => "←→ chooses its level.", "←→ règle son niveau.";
+    about_set_up => "Names, colours, length and clocks.", "Noms, couleurs, nombre de parties, pendule.";
+    about_learn => "The rules, and one-minute lessons.", "Les règles, et des leçons d'une minute.";
     about_past_matches => "Resume, replay or delete.", "Reprendre, revoir, supprimer.";
 
     paused => "Menu", "Menu";
@@ -31,6 +32,7 @@ phrases! {
     back => "Back", "Retour";
     resign => "Resign", "Abandonner";
     restart => "Restart the game", "Recommencer la partie";
+    restart_step => "Restart", "Recommencer";
     new_match => "New match", "Nouveau match";
     start_screen => "Start screen", "Accueil";
     rematch => "Rematch", "Revanche";
@@ -49,7 +51,11 @@ phrases! {
     own_name => "English", "Français";
     theme => "Theme", "Thème";
     mark_threats => "Mark threats", "Voir les menaces";
-    turn_board => "Turn the board", "Tourner la planche";
+    turn_board => "Turn the board", "Planche tournante";
+    trace_wins => "Trace wins", "Animation";
+    tap_twice => "Touch screen", "Écran tactile";
+    about_trace_wins => "The winning line or ring draws itself.", "La ligne ou l'anneau gagnant se dessine.";
+    about_tap_twice => "One tap previews a piece, and a second places it.", "Touchez une fois pour viser, une autre pour poser.";
     about_mark_threats => "Marks each slot where a colour would win at once.",
         "Marque les cases où une couleur gagnerait aussitôt.";
     about_turn_board => "The mover faces their own side, as at a real table.",
@@ -57,18 +63,19 @@ phrases! {
 
     no_past_matches => "No matches yet. Each one is saved here as you play.",
         "Aucun match pour l'instant. Chacun est gardé ici dès le premier coup.";
-    damaged => "damaged", "abîmé";
+    damaged => "damaged", "illisible";
     unfinished => "unfinished", "en cours";
 
     players => "Players", "Joueurs";
     person => "person", "humain";
     swap_colours => "Swap colours", "Échanger les couleurs";
-    starts => "Starts", "Commence";
-    length => "Length", "Durée";
+    starts => "Starts", "Qui commence";
+    length => "Length", "Nombre de parties";
     clock => "Clock", "Pendule";
     start_match => "Start the match", "Commencer le match";
-    about_seat => "Type a name, or press → to have the computer play.",
-        "Tapez un nom, ou → pour faire jouer l'ordinateur.";
+    about_seat => "Type a name. → then Enter seats a computer.", "Tapez un nom. → puis Entrée place l'ordinateur.";
+    about_role => "Enter changes who plays. ← goes back to the name.", "Entrée change de joueur. ← revient au nom.";
+    same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";
     about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
     about_clock => "Minutes a game for each colour: ←→, or type them.",
         "Minutes par partie et par couleur : ←→, ou tapez-les.";
@@ -80,7 +87,7 @@ impl Lang {
     pub fn mode(self, mode: Mode) -> &'static str {
         match mode {
             Mode::Singles => self.pick("singles (2)", "simple (2)"),
-            Mode::Doubles => self.pick("doubles (4)", "doubles (4)"),
+            Mode::Doubles => self.pick("doubles (4)", "double (4)"),
         }
     }
 
@@ -90,7 +97,7 @@ impl Lang {
 
     pub fn theme_name(self, theme: ThemeName) -> &'static str {
         match theme {
-            ThemeName::Default => self.pick("default", "normal"),
+            ThemeName::Default => self.pick("default", "sombre"),
             ThemeName::Light => self.pick("light", "clair"),
             ThemeName::Contrast => self.pick("high contrast", "contrasté"),
             ThemeName::Mono => self.pick("monochrome", "monochrome"),
@@ -99,8 +106,8 @@ impl Lang {
 
     pub fn best_of(self, best_of: Option<BestOf>) -> String {
         match best_of {
-            Some(games) => format!("{} {games}", self.pick("best of", "au meilleur de")),
-            None => self.pick("open-ended", "libre").into(),
+            Some(games) => format!("{} {games}", self.pick("best of", "au plus")),
+            None => self.pick("open-ended", "illimité").into(),
         }
     }
 

@@ -10,6 +10,7 @@ phrases! {
         describe  say what is joined, and what is left\n\
         moves     list the moves so far\n\
         score     say the score\n\
+        record    print the record, and where it is saved\n\
         undo      take a move back\n\
         redo      play it again\n\
         hint      suggest a slot\n\
@@ -24,6 +25,7 @@ phrases! {
         décrire    dire ce qui est relié, et ce qui reste\n\
         coups      donner les coups joués\n\
         score      donner le score\n\
+        relevé     afficher le relevé, et dire où il est\n\
         annuler    reprendre un coup\n\
         rétablir   le rejouer\n\
         indice     proposer une case\n\

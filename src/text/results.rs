@@ -1,7 +1,10 @@
 //! The words for how games and matches end.
 
+use std::path::Path;
+
 use unicode_width::UnicodeWidthStr;
 
+use super::Paths;
 use crate::{
     rules::{Cells, Colour, Outcome, Win},
     series::{Decision, Ending, Forfeit, Game, Mode, Seating, Series},
@@ -19,10 +22,10 @@ impl Lang {
         if plural { self.pick("win", "gagnent") } else { self.pick("wins", "gagne") }
     }
 
-    fn won_how(self, ending: Ending) -> &'static str {
+    pub fn won_how(self, ending: Ending) -> &'static str {
         match ending {
             Ending::Played(Outcome::Won(_, Win::Connection)) => {
-                self.pick("by connection", "par ligne")
+                self.pick("by connection", "par Connection")
             }
             Ending::Played(Outcome::Won(_, Win::Enclosure)) => {
                 self.pick("by enclosure", "par encadrement")
@@ -120,12 +123,27 @@ impl Lang {
         }
     }
 
-    /// Such as `Ana 1–0 Bo`, in at most `width` columns.
+    /// The line to leave behind on quitting.
+    pub fn parting(self, series: &Series, path: &Path) -> String {
+        const WIDTH: usize = 76;
+        format!("{}. {}", self.score(series, WIDTH), self.saved_in(&Paths::Whole.show(path)))
+    }
+
+    /// Such as `Ana 1–0 Bo`, in at most `width` columns, with computers' levels if they fit.
     pub fn score(self, series: &Series, width: usize) -> String {
         let score = series.score();
         let figures = format!("{}–{}", score[Colour::Red], score[Colour::White]);
         let room = width.saturating_sub(figures.chars().count() + 2);
         let [red, white] = Colour::ALL.map(|colour| self.team(&series.terms().seating, colour));
+        let (seating, fits) =
+            (&series.terms().seating, |[a, b]: &[String; 2]| a.width() + b.width() <= room);
+        let in_full = Colour::ALL.map(|colour| {
+            let has_computer = seating.team(colour).any(|seat| seating[seat].computer.is_some());
+            let names: Vec<_> =
+                seating.team(colour).map(|seat| self.player_in_full(seating, seat)).collect();
+            if has_computer { names.join(" & ") } else { self.team(seating, colour) }
+        });
+        let [red, white] = Some(in_full).filter(fits).unwrap_or([red, white]);
         let used = |name: &str| name.width().min(room / 2);
         let red = clip(&red, room - used(&white));
         let white = clip(&white, room - red.width());

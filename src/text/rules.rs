@@ -30,7 +30,7 @@ impl Lang {
                      Lines cannot cross, so each piece also stands in the other colour's way.",
                 ),
                 (
-                    "Gagner par une ligne",
+                    "Gagner par Connection",
                     "Reliez vos deux côtés par une ligne continue, droite ou non, et vous gagnez.\n\n\
                      Rouge relie le haut et le bas. Blanc relie la gauche et la droite.\n\n\
                      Les lignes ne se croisent pas : chaque pièce barre aussi la route à l'adversaire.",
@@ -75,9 +75,9 @@ impl Lang {
                      The start moves on one seat with each game.",
                 ),
                 (
-                    "Nulle et doubles",
+                    "Nulle et double",
                     "Si les deux boîtes sont vides sans gagnant, la partie est nulle.\n\n\
-                     En doubles, les partenaires se font face et partagent une boîte. On joue en \
+                     En double, les partenaires se font face et partagent une boîte. On joue en \
                      tournant, sans se concerter ni se faire signe.\n\n\
                      À chaque partie, le joueur suivant commence.",
                 ),

@@ -1,6 +1,8 @@
 //! The stack of screens, and its one `update`.
 
-use std::{rc::Rc, time::Duration};
+mod navigation;
+
+use std::time::Duration;
 
 use ratatui::{
     buffer::Buffer,
@@ -10,19 +12,17 @@ use ratatui::{
 use super::{
     input::{Event, Gesture, Key, Target},
     keys::{Keymap, Listed, Prompt},
-    repeats::Repeats,
     route::Route,
     screen::{Context, Screen},
-    screens::*,
+    screens::{Help, Replay, Table},
+    slips::Slips,
     widgets::{Canvas, Layout, keybar},
 };
 use crate::{
-    board::{Display, Scene, Theme},
-    lessons,
+    board::{Display, Theme},
     series::Series,
     session::{Job, Match, Saves},
-    settings::{Setting, Settings},
-    store::SaveFile,
+    settings::Settings,
     text::Paths,
 };
 
@@ -49,8 +49,12 @@ pub(super) struct App {
     screens: Vec<Box<dyn Screen>>,
     /// It stays until the next key or click.
     notice: Option<String>,
-    pub repeats: Repeats,
+    pub slips: Slips,
     pub suspended: bool,
+    /// Text for the terminal to copy.
+    pub clipboard: Option<String>,
+    /// The line to print on exit, about the match last left.
+    pub parting: Option<String>,
     saves: Saves,
     seed: u64,
 }
@@ -70,8 +74,10 @@ impl App {
             table: None,
             screens: Vec::new(),
             notice: None,
-            repeats: Repeats::default(),
+            slips: Slips::default(),
             suspended: false,
+            clipboard: None,
+            parting: None,
             saves,
             seed,
         };
@@ -88,7 +94,6 @@ impl App {
     }
 
     pub fn update(&mut self, event: Event) {
-        let lang = self.settings.lang;
         match event {
             Event::Key(key) => self.press(key),
             Event::Paste(text) => self.send(|screen, cx| screen.gesture(Gesture::Text(&text), cx)),
@@ -98,6 +103,10 @@ impl App {
                 }
             }
             Event::Click(at) => self.click(at),
+            Event::Scroll(arrow) => {
+                self.send(|screen, cx| screen.gesture(Gesture::Scroll(arrow), cx))
+            }
+            Event::Focus(gained) => self.slips.focus(gained),
             Event::Resize(size) => self.size = size,
             Event::Redraw => {}
             Event::Quit => self.go(Route::Quit),
@@ -106,17 +115,10 @@ impl App {
                 self.table.iter_mut().for_each(|table| table.current.save_all());
             }
             Event::Continue => self.suspended = false,
-            Event::Elapsed(time) => {
-                self.repeats.elapse(time);
-                self.send(|screen, _| {
-                    screen.elapse(time, lang);
-                    None
-                });
+            Event::Elapsed(time) => self.elapse(time),
+            Event::Answer(job, advice) if self.job() == Some(job) => {
+                self.tell(|screen, cx| screen.answer(job, advice, cx))
             }
-            Event::Answer(job, advice) if self.job() == Some(job) => self.send(|screen, _| {
-                screen.answer(job, advice, lang);
-                None
-            }),
             Event::Answer(..) => {}
         }
     }
@@ -138,7 +140,22 @@ impl App {
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        self.in_view()?.next_tick()
+        let beneath = self.table.as_ref().filter(|_| self.clocks_run_beneath());
+        beneath.map_or(self.in_view(), |table| Some(table))?.next_tick()
+    }
+
+    fn clocks_run_beneath(&self) -> bool {
+        self.in_view().is_some_and(Screen::keeps_clocks_running)
+    }
+
+    fn elapse(&mut self, time: Duration) {
+        self.slips.elapse(time);
+        let covering = self.clocks_run_beneath().then(|| std::mem::take(&mut self.screens));
+        self.tell(|screen, cx| screen.elapse(time, cx));
+        // A loss on time brings the table back.
+        if self.table.as_ref().is_some_and(|table| table.current.game().ending().is_none()) {
+            self.screens.extend(covering.into_iter().flatten());
+        }
     }
 
     /// Returns where the terminal's own cursor belongs.
@@ -159,12 +176,12 @@ impl App {
         read: fn(&Canvas) -> T,
     ) -> T {
         let (layout, area, lang) = (Layout::new(self.size), buffer.area, self.settings.lang);
-        let thin = layout.as_ref().is_some_and(|layout| layout.grid.is_thin());
-        let theme = Theme::new(self.settings.theme, self.display, lang, thin);
+        let theme = Theme::new(self.settings.theme, self.display, lang);
         let mut canvas = Canvas::new(buffer, &theme, mouse);
         if let (Some(layout), Some(screen)) = (&layout, self.top()) {
-            keybar::draw(&mut canvas, layout.keys, self.prompts(layout));
+            canvas.keys = layout.keys(layout.sheet);
             screen.draw(&mut canvas, &self.context(layout));
+            keybar::draw(&mut canvas, self.prompts(layout));
         } else {
             let words = lang.too_small(Layout::SMALLEST.width, Layout::SMALLEST.height);
             canvas.pen(area).paragraph(&words, theme.palette.accent);
@@ -198,6 +215,14 @@ impl App {
         }
     }
 
+    /// The same, for news that leads nowhere.
+    fn tell(&mut self, act: impl FnOnce(&mut dyn Screen, &Context)) {
+        self.send(|screen, cx| {
+            act(screen, cx);
+            None
+        });
+    }
+
     fn common_keys(&self) -> Keymap<Common> {
         let lang = self.settings.lang;
         let typing = self.top().is_some_and(|screen| screen.takes('q'));
@@ -222,15 +247,16 @@ impl App {
     }
 
     fn press(&mut self, key: Key) {
+        self.tell(|screen, _| screen.interrupt());
         if let Key::Char(c) = key
             && self.in_view().is_some_and(|screen| screen.takes(c))
         {
-            self.repeats.key(key);
+            self.slips.key(key);
             self.notice = None;
             return self.send(|screen, cx| screen.gesture(Gesture::Text(&c.to_string()), cx));
         }
         let key = key.as_command();
-        if !(self.repeats.key(key) && self.top().is_some_and(Screen::ignores_repeats)) {
+        if !(self.slips.key(key) && self.top().is_some_and(Screen::ignores_repeats)) {
             self.obey(key);
         }
     }
@@ -249,124 +275,20 @@ impl App {
     }
 
     fn click(&mut self, at: Position) {
+        self.tell(|screen, _| screen.interrupt());
+        let focuses = self.slips.focuses();
         let Some(target) = self.target_at(at) else { return };
         // Only a value's arrows and the keys of a harmless screen are clicked in quick succession.
         let steps = matches!(target, Target::Adjust(..) | Target::Key(_));
-        if self.repeats.click(at) && (!steps || self.top().is_some_and(Screen::ignores_repeats)) {
+        let doubled =
+            self.slips.click(at) && (!steps || self.top().is_some_and(Screen::ignores_repeats));
+        if focuses || doubled {
             return;
         }
         self.notice = None;
         match target {
             Target::Key(key) => self.obey(key),
             _ => self.send(|screen, cx| screen.gesture(Gesture::Click(target), cx)),
-        }
-    }
-
-    fn open(&mut self, screen: impl Screen + 'static) {
-        self.screens.push(Box::new(screen));
-    }
-
-    fn play(&mut self, current: Match) {
-        self.screens.clear();
-        self.table = Some(Table::new(current));
-    }
-
-    fn next_seed(&mut self) -> u64 {
-        self.seed = self.seed.wrapping_add(1);
-        self.seed
-    }
-
-    fn remember(&mut self, settings: &[Setting]) {
-        if let Err(error) = self.saves.store.remember(settings) {
-            self.notice = Some(self.settings.lang.not_saved(&error, Paths::FileName));
-        }
-    }
-
-    /// The board to show beside a menu.
-    fn backdrop(&self) -> Option<Scene> {
-        match &self.table {
-            Some(table) => table.backdrop(&self.settings),
-            None => Some(Scene::new(lessons::showcase())),
-        }
-    }
-
-    fn go(&mut self, route: Route) {
-        let (lang, backdrop) = (self.settings.lang, self.backdrop());
-        let series = || self.table.as_ref().map(|table| table.current.series().clone());
-        match route {
-            Route::Back => _ = self.screens.pop(),
-            Route::Quit => (self.table, self.screens) = (None, Vec::new()),
-            Route::Home => {
-                self.go(Route::Quit);
-                let recent = self.saves.store.to_continue();
-                let damage = recent.as_ref().and_then(|entry| entry.record().err());
-                self.notice = damage.map(|error| lang.load_error(error, Paths::FileName));
-                self.open(Menu::new(Home::new(recent)));
-            }
-            Route::Instead(route) => [Route::Back, *route].into_iter().for_each(|it| self.go(it)),
-            Route::Ask(question) => self.open(Menu::new(Confirm { question, backdrop })),
-
-            Route::SetUp(terms) => self.open(Setup::new(terms)),
-            Route::Start(series) => {
-                let names = self.settings.learn_names(&series.terms().seating);
-                self.remember(&names);
-                self.go(Route::Begin(series));
-            }
-            Route::Begin(series) => {
-                let seed = self.next_seed();
-                self.play(Match::begin(series, SaveFile::default(), &self.saves, seed));
-            }
-            Route::Resume(path) => {
-                let seed = self.next_seed();
-                match Match::resume(&path, &self.saves, seed) {
-                    Ok(current) => self.play(current),
-                    Err(error) => self.notice = Some(lang.load_error(&error, Paths::FileName)),
-                }
-            }
-            Route::Command(command) => {
-                self.screens.clear();
-                self.table.iter_mut().for_each(|table| table.command(command, lang));
-            }
-            Route::Pause => series()
-                .into_iter()
-                .for_each(|series| self.open(Menu::new(Pause { series, backdrop }))),
-            Route::MatchResult => {
-                series().into_iter().for_each(|it| self.open(Menu::new(Results(it))))
-            }
-            Route::LookBack => {
-                series().into_iter().for_each(|it| self.open(Replay::of_last_game(it)))
-            }
-            Route::Review => {
-                series().into_iter().for_each(|it| self.open(Replay::of_last_game(it).reviewed()))
-            }
-
-            Route::Archive => {
-                self.open(Archive::new(self.saves.store.entries().map(Rc::new).collect()))
-            }
-            Route::Saved(entry) => self.open(Menu::new(SavedMatch(entry))),
-            Route::Replay(entry) => {
-                entry.series().into_iter().for_each(|it| self.open(Replay::new(it.clone(), 0)))
-            }
-            Route::Delete(entry) => {
-                let deleted = entry.delete();
-                self.go(Route::Home);
-                let entries = self.saves.store.entries().map(Rc::new).collect();
-                self.open(Archive::new(entries).near(&entry.path));
-                self.notice = deleted.err().map(|error| lang.file_error(&error, Paths::FileName));
-            }
-
-            Route::Rules => self.open(Help::rules()),
-            Route::Lessons => self.open(Menu::new(Lessons)),
-            Route::Lesson(lesson) => self.open(Practice::new(lesson)),
-            Route::Graduate => {
-                self.go(Route::Home);
-                self.notice = Some(lang.lessons_done().into());
-            }
-            Route::Settings => self.open(Menu::new(Preferences { backdrop })),
-            Route::Set(setting) => {
-                self.settings.apply(setting.clone());
-                self.remember(&[setting]);
-            }
         }
     }
 }

@@ -12,6 +12,9 @@ pub(super) enum Event {
     Paste(String),
     Hover(Position),
     Click(Position),
+    Scroll(Arrow),
+    /// The window has gained the focus, or lost it.
+    Focus(bool),
     Resize(Size),
     /// The screen may have been resized or spoilt.
     Redraw,
@@ -25,6 +28,7 @@ pub(super) enum Event {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Key {
     Arrow(Arrow),
+    Shifted(Arrow),
     Enter,
     Escape,
     Backspace,
@@ -45,6 +49,7 @@ pub(super) enum Gesture<'a> {
     Text(&'a str),
     Hover(Target),
     Click(Target),
+    Scroll(Arrow),
 }
 
 /// What the mouse points at.

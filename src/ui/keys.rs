@@ -73,14 +73,18 @@ impl<A: Copy> Keymap<A> {
         if condition { bind(self) } else { self }
     }
 
+    /// A later binding of a key overrides an earlier one.
     pub fn action(&self, key: Key) -> Option<A> {
-        self.actions.iter().find(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+        self.actions.iter().rfind(|&&(bound, _)| bound == key).map(|&(_, action)| action)
     }
 }
 
 impl Prompt {
     /// The keys' names, such as `←→` or `Home End`.
     pub fn label(&self, lang: Lang) -> String {
+        if let [first @ Key::Shifted(_), ..] = self.keys[..] {
+            return name(first, lang) + "+←↑↓→";
+        }
         let are_arrows = self.keys.iter().all(|key| matches!(key, Key::Arrow(_)));
         let names: Vec<_> = self.keys.iter().map(|&key| name(key, lang)).collect();
         names.join(if are_arrows { "" } else { " " })
@@ -96,7 +100,8 @@ impl Prompt {
 
 fn name(key: Key, lang: Lang) -> String {
     match key {
-        Key::Arrow(arrow) => ["←", "↑", "↓", "→"][arrow as usize],
+        Key::Arrow(arrow) => arrow.symbol(),
+        Key::Shifted(_) => lang.shift(),
         Key::Enter => lang.enter(),
         Key::Escape => lang.escape(),
         Key::Backspace | Key::Delete => lang.delete_key(),

@@ -6,11 +6,11 @@
 mod app;
 mod input;
 mod keys;
-mod repeats;
 mod route;
 mod runtime;
 mod screen;
 mod screens;
+mod slips;
 mod terminal;
 mod thinker;
 mod widgets;

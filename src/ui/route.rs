@@ -31,6 +31,7 @@ pub(super) enum Route {
     /// Replays the current game of the match in play.
     LookBack,
     Review,
+    CopyRecord,
 
     Archive,
     Saved(Rc<Entry>),

@@ -23,7 +23,10 @@ pub(crate) fn run(
 ) -> io::Result<()> {
     let (inbox, terminal) = (Inbox::open(saves)?, Terminal::open(display)?);
     let app = App::new(opening, settings, display, saves.clone(), seed);
-    Runtime { app, terminal, inbox, thinker: None }.run()
+    let parting = Runtime { app, terminal, inbox, thinker: None }.run()?;
+    // The terminal may have closed, and then there is no one to tell.
+    _ = parting.map(|line| writeln!(io::stdout(), "{}", display.charset.show(&line)));
+    Ok(())
 }
 
 /// The app is dropped first, so the match is saved before any write to a terminal that may be stuck.
@@ -35,11 +38,13 @@ struct Runtime {
 }
 
 impl Runtime {
-    fn run(&mut self) -> io::Result<()> {
+    /// Returns the line to leave behind.
+    fn run(mut self) -> io::Result<Option<String>> {
         self.app.update(Event::Resize(terminal::size()));
         let mut stopwatch = Stopwatch::start();
         while !self.app.is_over() {
             self.app.save();
+            self.app.clipboard.take().inspect(|text| self.terminal.copy(text));
             if !self.app.suspended {
                 self.terminal.draw(self.app.size, |buffer| self.app.draw(buffer))?;
             }
@@ -48,7 +53,7 @@ impl Runtime {
             self.app.update(Event::Elapsed(stopwatch.lap()));
             events.into_iter().try_for_each(|event| self.handle(event))?;
         }
-        Ok(())
+        Ok(self.app.parting.take())
     }
 
     fn handle(&mut self, event: Event) -> io::Result<()> {

@@ -64,7 +64,15 @@ pub(super) trait Screen: Keyed {
         false
     }
 
-    fn elapse(&mut self, _: Duration, _: Lang) {}
+    /// Whether the clocks of the match beneath run on, since its board can be studied from here.
+    fn keeps_clocks_running(&self) -> bool {
+        false
+    }
+
+    /// Some key or click has come, whether or not it means anything here.
+    fn interrupt(&mut self) {}
+
+    fn elapse(&mut self, _: Duration, _: &Context) {}
 
     /// When the screen will next change with no key pressed.
     fn next_tick(&self) -> Option<Duration> {
@@ -76,5 +84,5 @@ pub(super) trait Screen: Keyed {
         None
     }
 
-    fn answer(&mut self, _: Job, _: Advice, _: Lang) {}
+    fn answer(&mut self, _: Job, _: Advice, _: &Context) {}
 }

@@ -129,7 +129,7 @@ fn help_rules_manual_and_completions_print() {
         ("help play", "--best-of"),
         ("--lang fr --help", "Exemples"),
         ("--version", env!("CARGO_PKG_VERSION")),
-        ("rules", "█◆◆◆█"),
+        ("rules", "╬◆◆◆╬"),
         ("rules --ascii --lang fr", "ENCADREMENT"),
         ("man", "\\-\\-best\\-of"),
         ("man --lang fr", "COMMANDES"),

@@ -14,7 +14,7 @@ fn singles_and_doubles_reach_every_kind_of_ending() {
     {
         for (moves, result) in [
             (RING, format!("{red} by enclosure")),
-            (LINE, format!("{red} by connection")),
+            (LINE, "A line joins".into()),
             (&drawn_game(), "Both boxes are empty".into()),
         ] {
             let home = Home::new();
@@ -28,7 +28,8 @@ fn singles_and_doubles_reach_every_kind_of_ending() {
             .send("j\r")
             .shows("Yes")
             .send("j\r")
-            .shows(&format!("{white} by resignation"));
+            .shows(&format!("{white} by"))
+            .shows("Red resigned");
         Terminal::start(&home, &format!("play --names {names} --clock 0.005"))
             .shows(&format!("{white} on time"));
     }
@@ -41,20 +42,24 @@ fn enter_and_the_arrows_are_all_that_two_people_need() {
     let [up, down, right, left] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"];
     terminal.send("\r").shows("Red to move");
     thread::sleep(PAUSE);
+    let walk = |steps: &[(&str, usize)]| {
+        steps.iter().map(|(key, times)| key.repeat(*times)).collect::<String>()
+    };
     let keys = [
-        "",
-        up,
-        &format!("{down}{left}"),
-        up,
-        &format!("{down}{down}"),
-        &format!("{right}{right}"),
-        &format!("{left}{left}{left}{up}"),
+        walk(&[]),
+        walk(&[(up, 2)]),
+        walk(&[(down, 1), (left, 1)]),
+        walk(&[(up, 2)]),
+        walk(&[(down, 4)]),
+        walk(&[(right, 2)]),
+        walk(&[(left, 3), (up, 1)]),
     ];
     keys.iter().fold(&mut terminal, |terminal, keys| terminal.send(keys).send("\r"));
     terminal.send("\r").shows("Red wins by enclosure");
     thread::sleep(PAUSE);
-    terminal.send("\r").shows("Game 2").shows("White to move").shows("Red 1–0 White");
-    assert_eq!(terminal.send("q").finish(), 0);
+    terminal.send("\r").shows("Game 2").shows("White to move");
+    assert_eq!(terminal.send("c").shows("copied").send("q").finish(), 0);
+    assert!(terminal.shows("Red 1–0 White. Saved in").bytes.windows(5).any(|it| it == b"\x1b]52;"));
     Terminal::start(&home, "").shows("Continue").send("\r").shows("Game 2").shows("White to move");
 }
 
@@ -63,11 +68,11 @@ fn the_mouse_hovers_and_clicks() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "play");
     terminal
-        .send("\x1b[<35;9;4M")
+        .send("\x1b[<35;11;4M")
         .shows("b10 joins")
-        .send("\x1b[<0;9;4M\x1b[<0;9;4m")
+        .send("\x1b[<0;11;4M\x1b[<0;11;4m")
         .shows("Red played b10");
-    assert_eq!(terminal.screen().cursor_position(), (3, 8));
+    terminal.until("the cursor on b10", |screen| screen.cursor_position() == (3, 10));
     let terminal = Terminal::start(&home, "play --no-mouse");
     assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
 }

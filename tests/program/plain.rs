@@ -101,7 +101,12 @@ fn it_speaks_french() {
 #[test]
 fn matches_and_names_are_kept_for_next_time() {
     let home = Home::new();
-    says(&home, "play --names Ana,Bo", "f6 :quit e5", &[]);
+    says(
+        &home,
+        "play --names Ana,Bo",
+        "f6 record :quit e5",
+        &["1. f6", "Saved in", "Ana 0–0 Bo. Saved in", "_Ana_Bo.cgn"],
+    );
     says(&home, "", "e5", &["Moves: f6.", "Bo (White) plays"]);
     says(&home, "resume", "resign", &["Moves: f6 and e5", "White wins by resignation"]);
     says(&home, "", "next", &["by resignation", "Game 2. Ana (Red) and Bo (White)."]);

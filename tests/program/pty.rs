@@ -13,7 +13,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::home::{Home, PROGRAM};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,

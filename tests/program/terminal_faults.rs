@@ -97,6 +97,7 @@ fn the_environment_limits_colours_and_glyphs() {
         output.split("8;5;").skip(1).map(number).max()
     };
     assert!(colours(&output("")) > Some(15));
+    assert!(output("COLORTERM=truecolor").contains("48;2;"));
     assert!(matches!(colours(&output("TERM=linux")), Some(..16)));
     let mono = output("NO_COLOR=1");
     assert!(colours(&mono).is_none() && mono.contains("\x1b[7m"));
@@ -128,7 +129,7 @@ fn a_paste_never_runs_as_keys() {
 fn thousands_of_keys_at_once_are_all_handled() {
     let home = Home::new();
     Terminal::start(&home, "play")
-        .send(&format!("\r{}l\r", "ur\x1b[A\x1b[B".repeat(3000)))
+        .send(&format!("\r{}lk\r", "ur\x1b[A\x1b[B".repeat(3000)))
         .shows("White played g7");
 }
 

@@ -1,29 +1,30 @@
 //! Past matches.
 
-use std::{path::Path, rc::Rc};
+use std::{cell::Cell, path::Path, rc::Rc};
 
-use ratatui::style::Style;
+use ratatui::{layout::Rect, style::Style};
 
-use super::menu::{Item, Page};
+use super::menus::preview;
 use crate::{
-    board::Scene,
-    settings::Settings,
+    board::{Grid, MINIATURE},
     store::Entry,
     text::Paths,
     ui::{
         input::{Gesture, Key},
         keys::{Keymap, Listed},
-        route::{Question, Route},
+        route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Canvas, Chosen, List, Pen, Step, indent},
+        widgets::{Canvas, Chosen, Layout, List, Pen, Step, indent},
     },
 };
 
-const DATE_WIDTH: u16 = 10;
+const LIST_WIDTH: u16 = 52;
 
 pub(in crate::ui) struct Archive {
     entries: Vec<Rc<Entry>>,
     list: List,
+    /// The first entry in sight, which follows the selection as it is drawn.
+    top: Cell<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +35,7 @@ pub(in crate::ui) enum Action {
 
 impl Archive {
     pub fn new(entries: Vec<Rc<Entry>>) -> Self {
-        Self { entries, list: List::default() }
+        Self { entries, list: List::default(), top: Cell::new(0) }
     }
 
     /// Selects the match that is now where this one was.
@@ -44,8 +45,18 @@ impl Archive {
         self
     }
 
-    fn rows(cx: &Context) -> usize {
-        usize::from(cx.layout.sheet.height) - 4
+    /// The list, and the preview with its board: beside it, or in miniature below.
+    fn arrange(layout: &Layout) -> (Rect, Rect, Option<Grid>) {
+        let area = Rect { y: layout.page.y + 1, height: layout.page.height - 1, ..layout.page };
+        let fits = |grid: &Grid| {
+            grid.area.width + 2 + LIST_WIDTH <= area.width && grid.area.height + 6 <= area.height
+        };
+        let Some(grid) = (1..=Grid::LARGEST_PITCH).rev().map(Grid::bare).find(fits) else {
+            let list = Rect { height: area.height - MINIATURE.height, ..area };
+            return (list, Rect { y: list.bottom(), height: MINIATURE.height, ..area }, None);
+        };
+        let list = Rect { width: area.width - grid.area.width - 2, ..area };
+        (list, indent(area, list.width + 2), Some(grid))
     }
 
     fn route(&self, chosen: Option<Chosen>) -> Option<Route> {
@@ -58,7 +69,7 @@ impl Controls for Archive {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let (at, rows) = (self.list.selected, Self::rows(cx));
+        let (at, rows) = (self.list.selected, usize::from(Self::arrange(cx.layout).0.height));
         let pages = [(Key::PageUp, at.saturating_sub(rows)), (Key::PageDown, at + rows)];
         List::keys(cx.lang, cx.lang.key_select(), Action::List)
             .group(
@@ -78,75 +89,80 @@ impl Controls for Archive {
 
 impl Screen for Archive {
     fn gesture(&mut self, gesture: Gesture, _: &Context) -> Option<Route> {
-        let chosen = self.list.point(gesture);
+        let chosen = self.list.point(gesture, self.entries.len());
         self.route(chosen)
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (palette, lang, rows) = (&canvas.theme.palette, cx.lang, Self::rows(cx));
-        let (page, mut pen) = (self.list.selected / rows, canvas.pen(cx.layout.sheet));
-        if self.entries.len() > rows {
-            pen.canvas.write_right(
-                pen.area,
-                &format!("{}/{}", page + 1, self.entries.len().div_ceil(rows)),
-                palette.quiet,
-            );
+        let (palette, lang, selected) = (&canvas.theme.palette, cx.lang, self.list.selected);
+        let (list, mut details, grid) = Self::arrange(cx.layout);
+        canvas.keys = cx.layout.keys(cx.layout.page);
+        canvas.pen(cx.layout.page).title(lang.past_matches());
+        let Some(entry) = self.entries.get(selected) else {
+            return canvas.pen(list).paragraph(lang.no_past_matches(), Style::new());
+        };
+        canvas.write_right(
+            Rect { y: list.y - 1, ..list },
+            &format!("{}/{}", selected + 1, self.entries.len()),
+            palette.quiet,
+        );
+        let rows = usize::from(list.height);
+        self.top.set(self.top.get().clamp((selected + 1).saturating_sub(rows), selected));
+        let mut pen = canvas.pen(list);
+        for (index, entry) in self.entries.iter().enumerate().skip(self.top.get()).take(rows) {
+            let (row, style) = pen.item(index, index == selected);
+            summary(pen.canvas, row, entry, style);
         }
-        pen.title(lang.past_matches());
-        pen.gap(0);
-        if self.entries.is_empty() {
-            pen.paragraph(lang.no_past_matches(), Style::new());
+        match (preview(entry), grid) {
+            (Some(scene), Some(grid)) => {
+                canvas.board(&grid.at(details.x, details.y), &scene);
+                details = Rect {
+                    y: details.y + grid.area.height + 1,
+                    height: details.height - grid.area.height - 1,
+                    ..details
+                };
+            }
+            (Some(scene), None) => {
+                canvas.miniature(details, &scene);
+                details = indent(details, MINIATURE.width + 1);
+            }
+            (None, _) => {}
         }
-        for (index, entry) in self.entries.iter().enumerate().skip(page * rows).take(rows) {
-            let (row, style) = pen.item(index, index == self.list.selected);
-            let canvas = &mut *pen.canvas;
-            let Ok(record) = entry.record() else {
-                let row = canvas.write_right(row, lang.damaged(), style);
-                canvas.write(
-                    row,
-                    &entry.path.file_name().unwrap_or_default().to_string_lossy(),
-                    style,
-                );
-                continue;
-            };
-            let state = if record.series.is_unfinished() { lang.unfinished() } else { "" };
-            let row = canvas.write_right(row, state, style);
-            canvas.write(row, &canvas.fit(&record.date().unwrap_or_default(), DATE_WIDTH), style);
-            let row = indent(row, DATE_WIDTH + 1);
-            canvas.write(row, &lang.score(&record.series, row.width.into()), style);
+        match cx.notice {
+            Some(notice) => canvas.pen(details).paragraph(notice, palette.accent),
+            None => describe(&mut canvas.pen(details), entry),
         }
-        pen.paragraph(cx.notice.unwrap_or_default(), palette.accent);
     }
 }
 
-/// What can be done with one of them.
-pub(in crate::ui) struct SavedMatch(pub Rc<Entry>);
+fn summary(canvas: &mut Canvas, row: Rect, entry: &Entry, style: Style) {
+    let (lang, form) = (
+        canvas.theme.lang,
+        if row.width < LIST_WIDTH - 2 { "%m-%d %H:%M " } else { "%Y-%m-%d %H:%M  " },
+    );
+    let time = entry.time().map(|time| time.format(form).to_string()).unwrap_or_default();
+    let row = canvas.write(row, &time, canvas.theme.palette.quiet.patch(style));
+    canvas.write(
+        row,
+        &entry.series().map_or(lang.damaged().into(), |it| lang.score(it, row.width.into())),
+        style,
+    );
+}
 
-impl Page for SavedMatch {
-    fn items(&self, settings: &Settings) -> Vec<Item> {
-        let (lang, entry) = (settings.lang, || Rc::clone(&self.0));
-        let mut items = vec![
-            Item::new(lang.resume(), Route::Resume(self.0.path.clone())),
-            Item::new(lang.replay_title(), Route::Replay(entry())),
-            Item::new(lang.delete(), Route::Ask(Question::Delete(entry()))),
-            Item::new(lang.back(), Route::Back),
-        ];
-        if self.0.record().is_err() {
-            items.drain(..2);
+fn describe(pen: &mut Pen, entry: &Entry) {
+    let (palette, lang) = (&pen.canvas.theme.palette, pen.canvas.theme.lang);
+    let series = match entry.record() {
+        Ok(record) => &record.series,
+        Err(error) => {
+            return pen.paragraph(&lang.load_error(error, Paths::FileName), palette.accent);
         }
-        items
+    };
+    let seating = &series.terms().seating;
+    for seat in seating.seats() {
+        pen.line(&lang.player_in_full(seating, seat), palette.shades[seat.colour()].text);
     }
-
-    fn heading(&self, pen: &mut Pen) {
-        let lang = pen.canvas.theme.lang;
-        pen.title(&match self.0.record() {
-            Ok(record) => lang.score(&record.series, pen.area.width.into()),
-            Err(error) => lang.load_error(error, Paths::FileName),
-        });
-    }
-
-    fn backdrop(&self, _: usize) -> Option<Scene> {
-        let game = self.0.series()?.game();
-        game.running_clock().is_none().then(|| Scene::new(*game.position()))
-    }
+    let (game, moves) =
+        (lang.game_number(series.number(), None), lang.moves(series.game().moves().len()));
+    pen.line(&format!("{game}, {moves}"), palette.quiet);
+    pen.line(if series.is_unfinished() { lang.unfinished() } else { "" }, palette.accent);
 }

@@ -6,7 +6,7 @@ use crate::{
     board::{Arrow, Scene},
     lessons::RulePage,
     ui::{
-        input::Key,
+        input::{Gesture, Key},
         keys::{Keymap, Listed, Prompt},
         route::Route,
         screen::{Context, Controls, Screen},
@@ -109,6 +109,13 @@ impl Controls for Help {
 }
 
 impl Screen for Help {
+    fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
+        if let (Gesture::Scroll(arrow), (pages, index)) = (gesture, self.pages(cx.layout)) {
+            self.page = pages[arrow.nudge(index, pages.len())];
+        }
+        None
+    }
+
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let (lang, layout, (pages, index)) = (cx.lang, cx.layout, self.pages(cx.layout));
         let ((title, text), diagram) = match pages[index] {
@@ -120,6 +127,7 @@ impl Screen for Help {
         };
         if let Some(position) = diagram {
             canvas.board(&layout.grid, &Scene::new(position));
+            canvas.keys = layout.board_keys;
         }
         let mut pen = canvas.pen(if diagram.is_some() && !text.is_empty() {
             layout.panel

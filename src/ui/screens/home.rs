@@ -1,67 +1,99 @@
 //! The start screen.
 
-use ratatui::style::Style;
+use ratatui::{layout::Rect, style::Style};
 
-use super::menu::{Item, Page};
+use super::menu::{Item, Kind, Menu};
 use crate::{
-    board::Scene,
+    board::{Arrow, Grid, Scene},
+    engine::Level,
     lessons,
-    series::{Mode, Seat, Series},
-    settings::Settings,
+    series::{Mode, Player, Seat, Series},
+    settings::{Setting, Settings},
     store::Entry,
-    ui::{route::Route, widgets::Pen},
+    ui::{
+        route::Route,
+        screen::Context,
+        widgets::{Canvas, centred, title},
+    },
 };
 
-pub(in crate::ui) struct Home {
-    /// The match that it offers to continue.
-    recent: Option<Entry>,
+const MENU_WIDTH: u16 = 38;
+const GAP: u16 = 6;
+
+/// `recent` is the match that it offers to continue.
+pub(in crate::ui) fn home(recent: Option<Entry>) -> Menu {
+    // A timed game is not shown, or thinking about it would be free.
+    let game = recent
+        .as_ref()
+        .and_then(Entry::series)
+        .map(Series::game)
+        .filter(|it| it.running_clock().is_none());
+    let (preview, showcase) = (game.map(|game| *game.position()), lessons::showcase());
+    Menu::new(
+        Kind::Root,
+        move |settings| items(recent.as_ref(), settings),
+        move |canvas, cx, selected, rows| {
+            scenery(
+                canvas,
+                cx,
+                &Scene::new(preview.filter(|_| selected == 0).unwrap_or(showcase)),
+                rows,
+            )
+        },
+    )
 }
 
-impl Home {
-    const SCORE_WIDTH: usize = 29;
-
-    pub fn new(recent: Option<Entry>) -> Self {
-        Self { recent: recent.filter(|entry| entry.record().is_ok()) }
-    }
+fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
+    let lang = settings.lang;
+    let resume = recent.and_then(|entry| {
+        let series = entry.series()?;
+        let (game, moves) =
+            (lang.game_number(series.number(), None), lang.moves(series.game().moves().len()));
+        let about = format!("{}\n{game}, {moves}", lang.score(series, MENU_WIDTH.into()));
+        Some(Item::new(lang.continue_match(), Route::Resume(entry.path.clone())).about(about))
+    });
+    let (singles, begin) =
+        (settings.terms(Mode::Singles), |terms| Route::Begin(Series::new(terms, Seat::Red)));
+    let mut solo = singles.clone();
+    solo.seating[Seat::White] = Player { name: None, computer: Some(settings.level) };
+    let level = |arrow: Arrow| Setting::Level(arrow.choose(settings.level, &Level::ALL));
+    let rest = [
+        Item::new(lang.play_singles(), begin(singles.clone())).about(lang.about_singles()),
+        Item::new(lang.play_doubles(), Route::SetUp(settings.terms(Mode::Doubles)))
+            .about(lang.about_doubles()),
+        Item::new(lang.play_computer(), begin(solo))
+            .adjusting(lang.level(settings.level), level)
+            .about(lang.about_computer()),
+        Item::new(lang.set_up(), Route::SetUp(singles)).about(lang.about_set_up()),
+        Item::new(lang.learn(), Route::Lessons).about(lang.about_learn()),
+        Item::new(lang.past_matches(), Route::Archive).about(lang.about_past_matches()),
+        Item::new(lang.settings(), Route::Settings),
+        Item::new(lang.quit(), Route::Quit),
+    ];
+    resume.into_iter().chain(rest).collect()
 }
 
-impl Page for Home {
-    const CLOSES: bool = false;
-
-    fn items(&self, settings: &Settings) -> Vec<Item> {
-        let lang = settings.lang;
-        let resume = self.recent.as_ref().and_then(|entry| {
-            let series = entry.series()?;
-            let (game, moves) =
-                (lang.game_number(series.number(), None), lang.moves(series.game().moves().len()));
-            let about = format!("{}\n{game}, {moves}", lang.score(series, Self::SCORE_WIDTH));
-            Some(Item::new(lang.continue_match(), Route::Resume(entry.path.clone())).about(about))
-        });
-        let singles = settings.terms(Mode::Singles);
-        let rest = [
-            Item::new(lang.play_singles(), Route::Begin(Series::new(singles.clone(), Seat::Red)))
-                .about(lang.about_singles()),
-            Item::new(lang.play_doubles(), Route::SetUp(settings.terms(Mode::Doubles)))
-                .about(lang.about_doubles()),
-            Item::new(lang.set_up(), Route::SetUp(singles)).about(lang.about_set_up()),
-            Item::new(lang.learn(), Route::Lessons).about(lang.about_learn()),
-            Item::new(lang.rules(), Route::Rules),
-            Item::new(lang.past_matches(), Route::Archive).about(lang.about_past_matches()),
-            Item::new(lang.settings(), Route::Settings),
-            Item::new(lang.quit(), Route::Quit),
-        ];
-        resume.into_iter().chain(rest).collect()
+/// The title, the aim of the game, and a board beside the menu, as far as there is room.
+fn scenery(canvas: &mut Canvas, cx: &Context, scene: &Scene, items: u16) -> Rect {
+    const ABOUT_ROWS: u16 = 2;
+    const ABOVE_BOARD: u16 = 9;
+    let (page, mut pen) = (cx.layout.page, canvas.pen(cx.layout.page));
+    let fits = |grid: &Grid| {
+        grid.area.height + ABOVE_BOARD <= page.height
+            && grid.area.width + GAP + MENU_WIDTH <= page.width
+    };
+    let grid = (1..=Grid::LARGEST_PITCH).rev().map(Grid::bare).find(fits);
+    let rows = grid.map_or(0, |it| it.area.height).max(items + ABOUT_ROWS);
+    title::draw(&mut pen, rows + grid.map_or(0, |_| 3));
+    if pen.area.height > rows + pen.rows_for(cx.lang.tagline()) {
+        pen.gap(usize::from(rows + pen.rows_for(cx.lang.tagline())) + 1);
+        pen.centred(cx.lang.tagline(), Style::new());
     }
-
-    fn heading(&self, pen: &mut Pen) {
-        let lang = pen.canvas.theme.lang;
-        pen.title(lang.title());
-        pen.paragraph(lang.tagline(), Style::new());
-    }
-
-    fn backdrop(&self, selected: usize) -> Option<Scene> {
-        let recent = self.recent.as_ref().and_then(Entry::series).filter(|_| selected == 0);
-        let shown = recent.map(Series::game).filter(|game| game.running_clock().is_none());
-        Some(Scene::new(shown.map_or_else(lessons::showcase, |game| *game.position())))
-    }
+    pen.take(pen.area.height.saturating_sub(rows).div_ceil(3));
+    let Some(grid) = grid else { return centred(pen.area, MENU_WIDTH + 2) };
+    let area = centred(pen.area, grid.area.width + GAP + MENU_WIDTH);
+    canvas.board(&grid.at(area.x, area.y), scene);
+    canvas.keys = cx.layout.keys(area);
+    let down = grid.area.height.saturating_sub(items + ABOUT_ROWS) / 2;
+    Rect::new(area.right() - MENU_WIDTH, area.y + down, MENU_WIDTH, area.height - down)
 }

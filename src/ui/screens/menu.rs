@@ -1,4 +1,6 @@
-//! A list of things to do, beside a board where there is room for both.
+//! A list of things to do.
+
+use ratatui::layout::Rect;
 
 use crate::{
     board::{Arrow, Scene},
@@ -8,30 +10,17 @@ use crate::{
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Canvas, Chosen, List, Pen, Step},
+        widgets::{Canvas, Chosen, List, Step},
     },
 };
 
-/// What one menu has that the others do not.
-pub(in crate::ui) trait Page {
-    /// Whether Esc goes back.
-    const CLOSES: bool = true;
-    /// Whether it asks a question, whose answers are No and then Yes.
-    const ASKS: bool = false;
-    const IGNORES_REPEATS: bool = Self::ASKS;
-
-    fn items(&self, settings: &Settings) -> Vec<Item>;
-    fn heading(&self, pen: &mut Pen);
-    fn backdrop(&self, selected: usize) -> Option<Scene>;
-}
-
-pub(in crate::ui) struct Item {
+pub(super) struct Item {
     label: String,
     /// A line on the item, for when it is selected.
     about: String,
     route: Route,
-    /// For a setting: its value, and the setting that comes before it.
-    value: Option<(&'static str, Setting)>,
+    /// A value that the arrows change, with the settings before it and after it.
+    value: Option<(&'static str, [Setting; 2])>,
 }
 
 impl Item {
@@ -40,10 +29,11 @@ impl Item {
     }
 
     pub fn setting(label: &str, value: &'static str, changed: impl Fn(Arrow) -> Setting) -> Self {
-        Self {
-            value: Some((value, changed(Arrow::Left))),
-            ..Self::new(label, Route::Set(changed(Arrow::Right)))
-        }
+        Self::new(label, Route::Set(changed(Arrow::Right))).adjusting(value, changed)
+    }
+
+    pub fn adjusting(self, value: &'static str, changed: impl Fn(Arrow) -> Setting) -> Self {
+        Self { value: Some((value, [Arrow::Left, Arrow::Right].map(changed))), ..self }
     }
 
     pub fn about(self, about: impl Into<String>) -> Self {
@@ -51,8 +41,26 @@ impl Item {
     }
 }
 
-pub(in crate::ui) struct Menu<P> {
-    page: P,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Plain,
+    /// There is nothing to go back to.
+    Root,
+    /// It follows a result, which a repeated press must not skip.
+    Outcome,
+    /// Its items are No and then Yes.
+    Question,
+}
+
+/// Draws all but the items, given which is selected and how many there are, and returns their room.
+type Scenery = dyn Fn(&mut Canvas, &Context, usize, u16) -> Rect;
+/// Items are made afresh each time, since the language and the settings may have changed.
+type Items = dyn Fn(&Settings) -> Vec<Item>;
+
+pub(in crate::ui) struct Menu {
+    kind: Kind,
+    items: Box<Items>,
+    scenery: Box<Scenery>,
     list: List,
 }
 
@@ -63,55 +71,78 @@ pub(in crate::ui) enum Action {
     Back,
 }
 
-impl<P: Page> Menu<P> {
-    pub fn new(page: P) -> Self {
-        Self { page, list: List::default() }
+impl Menu {
+    pub(super) fn new(
+        kind: Kind,
+        items: impl Fn(&Settings) -> Vec<Item> + 'static,
+        scenery: impl Fn(&mut Canvas, &Context, usize, u16) -> Rect + 'static,
+    ) -> Self {
+        Self { kind, items: Box::new(items), scenery: Box::new(scenery), list: List::default() }
     }
 
-    fn route(&self, chosen: Chosen, cx: &Context) -> Option<Route> {
-        let item = self.page.items(cx.settings).into_iter().nth(self.list.selected)?;
-        match chosen {
+    /// A menu under a title, beside a board if there is one and room for both.
+    pub(super) fn titled(
+        kind: Kind,
+        backdrop: Option<Scene>,
+        title: impl Fn(&Context) -> String + 'static,
+        items: impl Fn(&Settings) -> Vec<Item> + 'static,
+    ) -> Self {
+        Self::new(kind, items, move |canvas, cx, _, rows| {
+            let mut area = cx.layout.sheet;
+            if let Some(scene) = backdrop.filter(|_| !cx.layout.is_stacked()) {
+                canvas.board(&cx.layout.grid, &scene);
+                (area, canvas.keys) = (cx.layout.panel, cx.layout.board_keys);
+            }
+            let mut pen = canvas.pen(area);
+            pen.title(&title(cx));
+            pen.gap(usize::from(rows) + 2);
+            pen.area
+        })
+    }
+
+    fn route(&self, chosen: Option<Chosen>, items: Vec<Item>) -> Option<Route> {
+        let item = items.into_iter().nth(self.list.selected)?;
+        match chosen? {
             Chosen::Activate => Some(item.route),
-            Chosen::Adjust(Arrow::Left) => item.value.map(|(_, before)| Route::Set(before)),
-            Chosen::Adjust(_) => item.value.and(Some(item.route)),
+            Chosen::Adjust(arrow) => item.value.map(|(_, [before, after])| {
+                Route::Set(if arrow == Arrow::Left { before } else { after })
+            }),
         }
     }
 }
 
-impl<P: Page> Controls for Menu<P> {
+impl Controls for Menu {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let adjusts = self.page.items(cx.settings).iter().any(|item| item.value.is_some());
-        let adjust = |arrow| Action::List(Step::Arrow(arrow));
-        List::keys(cx.lang, cx.lang.key_select(), Action::List)
+        let adjusts = (self.items)(cx.settings)
+            .get(self.list.selected)
+            .is_some_and(|item| item.value.is_some());
+        let (lang, adjust) = (cx.lang, |arrow| Action::List(Step::Arrow(arrow)));
+        List::keys(lang, lang.key_select(), Action::List)
             .when(adjusts, |keys| {
-                keys.arrows(
-                    &[Arrow::Left, Arrow::Right],
-                    adjust,
-                    cx.lang.key_change(),
-                    Listed::Often,
-                )
+                keys.arrows(&[Arrow::Left, Arrow::Right], adjust, lang.key_change(), Listed::Often)
             })
-            .when(P::CLOSES, |keys| {
-                keys.key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Always)
+            .when(self.kind != Kind::Root, |keys| {
+                keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)
             })
-            .when(P::ASKS, |keys| {
+            .when(self.kind == Kind::Question, |keys| {
                 let yes = ['y', 'o'].map(|letter| (Key::Char(letter), Action::Yes));
-                keys.group(yes, cx.lang.key_yes(), Listed::InHelp).letter(
+                keys.group(yes, lang.key_yes(), Listed::InHelp).letter(
                     'n',
                     Action::Back,
-                    cx.lang.key_no(),
+                    lang.key_no(),
                     Listed::InHelp,
                 )
             })
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
-        let mut items = self.page.items(cx.settings);
+        let mut items = (self.items)(cx.settings);
         match action {
             Action::List(step) => {
-                self.list.step(step, items.len()).and_then(|it| self.route(it, cx))
+                let chosen = self.list.step(step, items.len());
+                self.route(chosen, items)
             }
             Action::Yes => items.pop().map(|item| item.route),
             Action::Back => Some(Route::Back),
@@ -119,27 +150,21 @@ impl<P: Page> Controls for Menu<P> {
     }
 }
 
-impl<P: Page> Screen for Menu<P> {
+impl Screen for Menu {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
-        self.list.point(gesture).and_then(|chosen| self.route(chosen, cx))
+        let items = (self.items)(cx.settings);
+        let chosen = self.list.point(gesture, items.len());
+        self.route(chosen, items)
     }
 
     fn ignores_repeats(&self) -> bool {
-        P::IGNORES_REPEATS
+        matches!(self.kind, Kind::Outcome | Kind::Question)
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (palette, layout, items) =
-            (&canvas.theme.palette, cx.layout, self.page.items(cx.settings));
-        let scene = self.page.backdrop(self.list.selected).filter(|_| !layout.is_stacked());
-        if let Some(scene) = &scene {
-            canvas.board(&layout.grid, scene);
-        }
-        let mut pen = canvas.pen(if scene.is_some() { layout.panel } else { layout.sheet });
-        pen.take(u16::from(scene.is_some()));
-        let about = items.get(self.list.selected).map_or("", |item| &item.about);
-        self.page.heading(&mut pen);
-        pen.gap(items.len() + 2);
+        let (palette, items) = (&canvas.theme.palette, (self.items)(cx.settings));
+        let area = (self.scenery)(canvas, cx, self.list.selected, items.len() as u16);
+        let mut pen = canvas.pen(area);
         for (index, item) in items.iter().enumerate() {
             let (mut row, style) = pen.item(index, index == self.list.selected);
             if let Some((value, _)) = item.value {
@@ -147,10 +172,11 @@ impl<P: Page> Screen for Menu<P> {
             }
             pen.canvas.write(row, &item.label, style);
         }
-        pen.gap(2);
-        pen.paragraph(
-            cx.notice.unwrap_or(about),
-            cx.notice.map_or(palette.quiet, |_| palette.accent),
-        );
+        let about = cx
+            .notice
+            .or(items.get(self.list.selected).map(|item| &*item.about))
+            .unwrap_or_default();
+        pen.gap(pen.rows_for(about).into());
+        pen.paragraph(about, cx.notice.map_or(palette.quiet, |_| palette.accent));
     }
 }

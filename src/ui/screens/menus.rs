@@ -1,59 +1,51 @@
 //! The small menus.
 
-use super::menu::{Item, Page};
+use std::rc::Rc;
+
+use super::menu::{Item, Kind, Menu};
 use crate::{
     board::Scene,
     lessons::{self, Lesson},
     series::Series,
     session::Command,
     settings::{Lang, Setting, Settings, ThemeName},
+    store::Entry,
+    text::Paths,
     typeset::clip,
     ui::{
         route::{Question, Route},
-        widgets::Pen,
+        screen::Context,
     },
 };
 
-pub(in crate::ui) struct Pause {
-    pub series: Series,
-    pub backdrop: Option<Scene>,
-}
-
-impl Page for Pause {
-    fn items(&self, settings: &Settings) -> Vec<Item> {
-        let (lang, series, game) = (settings.lang, &self.series, self.series.game());
+pub(in crate::ui) fn pause(series: Series, backdrop: Option<Scene>) -> Menu {
+    let items = move |settings: &Settings| {
+        let (lang, game) = (settings.lang, series.game());
         // A question is asked only when something is at stake.
-        let ask =
-            |at_stake, question| if at_stake { Route::Ask(question) } else { answer(question) };
-        let team = lang.team(&series.terms().seating, game.position().mover());
-        let resign = Item::new(
-            lang.resign(),
-            ask(series.computer_to_move().is_none(), Question::Resign(team)),
-        );
-        let leaves_moves = series.has_moves() && series.is_unfinished();
-        let hidden = if self.backdrop.is_none() { lang.board_hidden() } else { "" };
+        let ask = |label, at_stake, question| {
+            Item::new(label, if at_stake { Route::Ask(question) } else { answer(question) })
+        };
+        let hidden = if backdrop.is_none() { lang.board_hidden() } else { "" };
         let mut items = vec![Item::new(lang.back_to_game(), Route::Back).about(hidden)];
-        items.extend(game.ending().is_none().then_some(resign));
+        if game.ending().is_none() {
+            let team = lang.team(&series.terms().seating, game.position().mover());
+            items.push(ask(
+                lang.resign(),
+                series.computer_to_move().is_none(),
+                Question::Resign(team),
+            ));
+        }
+        let leaves_moves = series.has_moves() && series.is_unfinished();
         items.extend([
-            Item::new(lang.restart(), ask(!game.moves().is_empty(), Question::Restart)),
-            Item::new(
-                lang.new_match(),
-                ask(leaves_moves, Question::NewMatch(series.terms().clone())),
-            ),
+            ask(lang.restart(), !game.moves().is_empty(), Question::Restart),
+            ask(lang.new_match(), leaves_moves, Question::NewMatch(series.terms().clone())),
             Item::new(lang.settings(), Route::Settings),
             Item::new(lang.start_screen(), Route::Home),
             Item::new(lang.quit(), Route::Quit),
         ]);
         items
-    }
-
-    fn heading(&self, pen: &mut Pen) {
-        pen.title(pen.canvas.theme.lang.paused());
-    }
-
-    fn backdrop(&self, _: usize) -> Option<Scene> {
-        self.backdrop
-    }
+    };
+    Menu::titled(Kind::Plain, backdrop, |cx| cx.lang.paused().into(), items)
 }
 
 /// Where Yes leads.
@@ -66,49 +58,33 @@ fn answer(question: Question) -> Route {
     }
 }
 
-pub(in crate::ui) struct Confirm {
-    pub question: Question,
-    pub backdrop: Option<Scene>,
-}
-
-impl Confirm {
-    /// The question, and the name of the step.
-    fn words(&self, lang: Lang) -> (String, &'static str) {
-        match &self.question {
-            Question::Resign(team) => (lang.ask_resign(&clip(team, 27)), lang.resign()),
-            Question::Restart => (lang.ask_restart().into(), lang.restart()),
-            Question::NewMatch(_) => (lang.ask_new_match().into(), lang.new_match()),
-            Question::Delete(_) => (lang.ask_delete().into(), lang.delete()),
-        }
+/// The question, and the name of its step.
+fn words(question: &Question, lang: Lang) -> (String, &'static str) {
+    match question {
+        Question::Resign(team) => (lang.ask_resign(&clip(team, 27)), lang.resign()),
+        Question::Restart => (lang.ask_restart().into(), lang.restart_step()),
+        Question::NewMatch(_) => (lang.ask_new_match().into(), lang.new_match()),
+        Question::Delete(_) => (lang.ask_delete().into(), lang.delete()),
     }
 }
 
-impl Page for Confirm {
-    const ASKS: bool = true;
-
-    fn items(&self, settings: &Settings) -> Vec<Item> {
-        let (lang, yes) = (settings.lang, Route::Instead(answer(self.question.clone()).into()));
+pub(in crate::ui) fn confirm(question: Question, backdrop: Option<Scene>) -> Menu {
+    let (asked, backdrop) = (
+        question.clone(),
+        if let Question::Delete(entry) = &question { preview(entry) } else { backdrop },
+    );
+    let items = move |&Settings { lang, .. }: &Settings| {
+        let yes = Route::Instead(answer(question.clone()).into());
         vec![
             Item::new(lang.no(), Route::Back),
-            Item::new(lang.yes(&self.words(lang).1.to_lowercase()), yes),
+            Item::new(lang.yes(&words(&question, lang).1.to_lowercase()), yes),
         ]
-    }
-
-    fn heading(&self, pen: &mut Pen) {
-        pen.title(&self.words(pen.canvas.theme.lang).0);
-    }
-
-    fn backdrop(&self, _: usize) -> Option<Scene> {
-        self.backdrop.filter(|_| !matches!(self.question, Question::Delete(_)))
-    }
+    };
+    Menu::titled(Kind::Question, backdrop, move |cx| words(&asked, cx.lang).0, items)
 }
 
-pub(in crate::ui) struct Preferences {
-    pub backdrop: Option<Scene>,
-}
-
-impl Page for Preferences {
-    fn items(&self, now: &Settings) -> Vec<Item> {
+pub(in crate::ui) fn settings(backdrop: Option<Scene>) -> Menu {
+    let items = |now: &Settings| {
         let lang = now.lang;
         let switch = |label, on: bool, set: fn(bool) -> Setting| {
             Item::setting(label, lang.switch(on), |_| set(!on))
@@ -124,35 +100,53 @@ impl Page for Preferences {
                 .about(lang.about_mark_threats()),
             switch(lang.turn_board(), now.turn_board, Setting::TurnBoard)
                 .about(lang.about_turn_board()),
+            switch(lang.trace_wins(), now.trace_wins, Setting::TraceWins)
+                .about(lang.about_trace_wins()),
+            switch(lang.tap_twice(), now.tap_twice, Setting::TapTwice)
+                .about(lang.about_tap_twice()),
             Item::new(lang.back(), Route::Back),
         ]
-    }
-
-    fn heading(&self, pen: &mut Pen) {
-        pen.title(pen.canvas.theme.lang.settings());
-    }
-
-    fn backdrop(&self, _: usize) -> Option<Scene> {
-        self.backdrop
-    }
+    };
+    Menu::titled(Kind::Plain, backdrop, |cx| cx.lang.settings().into(), items)
 }
 
-pub(in crate::ui) struct Lessons;
-
-impl Page for Lessons {
-    fn items(&self, settings: &Settings) -> Vec<Item> {
-        let lang = settings.lang;
-        let item = |it: Lesson| {
+pub(in crate::ui) fn learn() -> Menu {
+    let items = |&Settings { lang, .. }: &Settings| {
+        let lesson = |it: Lesson| {
             Item::new(format!("{}. {}", it as usize + 1, lang.lesson(it).title), Route::Lesson(it))
         };
-        Lesson::ALL.map(item).into_iter().chain([Item::new(lang.back(), Route::Back)]).collect()
-    }
+        let rest = [Item::new(lang.rules(), Route::Rules), Item::new(lang.back(), Route::Back)];
+        Lesson::ALL.map(lesson).into_iter().chain(rest).collect()
+    };
+    Menu::titled(
+        Kind::Plain,
+        Some(Scene::new(lessons::showcase())),
+        |cx| cx.lang.learn().into(),
+        items,
+    )
+}
 
-    fn heading(&self, pen: &mut Pen) {
-        pen.title(pen.canvas.theme.lang.learn());
-    }
+/// A saved match's last game, unless its clock is waiting.
+pub(super) fn preview(entry: &Entry) -> Option<Scene> {
+    let game = entry.series()?.game();
+    game.running_clock().is_none().then(|| Scene::new(*game.position()))
+}
 
-    fn backdrop(&self, _: usize) -> Option<Scene> {
-        Some(Scene::new(lessons::showcase()))
-    }
+pub(in crate::ui) fn saved_match(entry: Rc<Entry>) -> Menu {
+    let (shown, backdrop) = (Rc::clone(&entry), preview(&entry));
+    let title = move |cx: &Context| match shown.record() {
+        Ok(record) => cx.lang.score(&record.series, cx.layout.sheet.width.into()),
+        Err(error) => cx.lang.load_error(error, Paths::FileName),
+    };
+    let items = move |&Settings { lang, .. }: &Settings| {
+        let mut items = Vec::new();
+        if entry.record().is_ok() {
+            items.push(Item::new(lang.resume(), Route::Resume(entry.path.clone())));
+            items.push(Item::new(lang.replay_title(), Route::Replay(Rc::clone(&entry))));
+        }
+        items.push(Item::new(lang.delete(), Route::Ask(Question::Delete(Rc::clone(&entry)))));
+        items.push(Item::new(lang.back(), Route::Back));
+        items
+    };
+    Menu::titled(Kind::Plain, backdrop, title, items)
 }

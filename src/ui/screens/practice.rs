@@ -1,6 +1,6 @@
 //! A lesson being played.
 
-use ratatui::style::Style;
+use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     board::{Facing, Scene},
@@ -13,7 +13,7 @@ use crate::{
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Aim, Banner, Canvas, Choice, Cursor, Surround},
+        widgets::{Aim, Canvas, Choice, Cursor, Pen, Surround},
     },
 };
 
@@ -39,7 +39,7 @@ impl Practice {
         Self {
             lesson,
             position: lesson.position(),
-            cursor: Cursor::new(),
+            cursor: Cursor::at(Slot::CENTRE),
             solution: None,
             miss: None,
         }
@@ -89,7 +89,7 @@ impl Controls for Practice {
 impl Screen for Practice {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
         if self.solution.is_none()
-            && let Some(choice) = self.cursor.point(gesture)
+            && let Some(choice) = self.cursor.point(gesture, cx.settings)
         {
             self.miss = self.attempt(choice, cx.lang).err();
         }
@@ -106,26 +106,36 @@ impl Screen for Practice {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let (lang, text, solved) = (cx.lang, cx.lang.lesson(self.lesson), self.solution.is_some());
-        let ghost = (!solved).then_some((self.cursor.slot, Colour::Red));
-        let scene =
-            Scene { last: self.solution, ghost, mark_threats: solved, ..Scene::new(self.position) };
+        let mut scene =
+            Scene { last: self.solution, mark_threats: solved, ..Scene::new(self.position) };
+        if !solved {
+            (scene.cursor, scene.mover) = (Some(self.cursor.cell), Some(Colour::Red));
+        }
         canvas.board(&cx.layout.grid, &scene);
-        canvas.cells(&cx.layout.grid, scene.facing);
-        let message =
-            self.miss.clone().unwrap_or_else(|| self.cursor.describe(&self.position, lang));
+        canvas.cells(cx.layout.grid);
+        let (lit, number) = (
+            canvas.theme.palette.shades[Colour::Red].lit,
+            lang.lesson_number(self.lesson as usize + 1, Lesson::ALL.len()),
+        );
+        let message = self
+            .miss
+            .clone()
+            .or_else(|| self.cursor.describe(&self.position, lang))
+            .unwrap_or_default();
         let surround = Surround {
-            heading: lang.lesson_number(self.lesson as usize + 1, Lesson::ALL.len()),
-            banner: Banner(
-                text.title.into(),
-                String::new(),
-                canvas.theme.palette.shades[Colour::Red].text,
-            ),
-            message: if solved { text.praise.into() } else { message },
+            heading: [number.clone(), number],
+            headline: (text.title.into(), lit),
+            message: if solved { text.praise } else { &message },
             typing: self.cursor.is_typing(),
         };
-        let free = surround.draw(canvas, cx.layout);
-        let mut pen = canvas.pen(free);
-        pen.gap(0);
-        pen.paragraph(if solved { lang.lesson_next() } else { text.task }, Style::new());
+        let task = |pen: &mut Pen| {
+            if !cx.layout.is_stacked() {
+                pen.canvas.tint(Rect { height: 1, ..pen.area }, lit);
+                pen.line(&format!(" {}", text.title), lit);
+            }
+            pen.gap(0);
+            pen.paragraph(if solved { lang.lesson_next() } else { text.task }, Style::new());
+        };
+        surround.draw(canvas, cx.layout, task, |_| {});
     }
 }

@@ -1,7 +1,9 @@
 //! Stepping through games, and reviewing them.
 
+use ratatui::layout::Rect;
+
 use crate::{
-    board::{Arrow, Scene},
+    board::{Arrow, Facing, Scene},
     engine::{Advice, Mark, Review},
     series::{Game, Series},
     session::Job,
@@ -11,7 +13,7 @@ use crate::{
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Banner, Canvas, Players, Surround, moves},
+        widgets::{Canvas, Cards, Pen, Surround, moves},
     },
 };
 
@@ -25,6 +27,9 @@ pub(in crate::ui) struct Replay {
     /// Whether the review, if it is incomplete, is going on.
     running: bool,
     remark: Option<&'static str>,
+    facing: Facing,
+    /// Whether this looks back through a game still being played, which gets no help from the engine.
+    in_play: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -39,12 +44,23 @@ pub(in crate::ui) enum Action {
 
 impl Replay {
     pub fn new(series: Series, index: usize) -> Self {
-        Self { series, index, shown: 0, review: None, running: false, remark: None }
+        Self {
+            series,
+            index,
+            shown: 0,
+            review: None,
+            running: false,
+            remark: None,
+            facing: Facing::default(),
+            in_play: false,
+        }
     }
 
-    pub fn of_last_game(series: Series) -> Self {
-        let last = series.number() - 1;
-        Self::new(series, last)
+    /// The match's current game: from its start if it has ended, and else from one move ago.
+    pub fn look_back(series: Series, facing: Facing) -> Self {
+        let (last, in_play) = (series.number() - 1, series.game().ending().is_none());
+        let shown = if in_play { series.game().moves().len().saturating_sub(1) } else { 0 };
+        Self { shown, facing, in_play, ..Self::new(series, last) }
     }
 
     pub fn reviewed(mut self) -> Self {
@@ -116,6 +132,10 @@ impl Controls for Replay {
                 let games = [(Key::Arrow(Arrow::Up), earlier), (Key::Arrow(Arrow::Down), later)];
                 keys.group(games, lang.key_game(), Listed::Often)
             });
+        if self.in_play {
+            let back = [(Key::Escape, Action::Back), (Key::Char('v'), Action::Back)];
+            return keys.group(back, lang.key_back(), Listed::Always);
+        }
         let leave = if self.job().is_some() { Action::StopReview } else { Action::Back };
         match self.next_mistake() {
             Some(end) => keys
@@ -151,15 +171,26 @@ impl Controls for Replay {
 
 impl Screen for Replay {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
-        let Gesture::Click(Target::Row(turn)) = gesture else { return None };
-        self.act(Action::ShowMoves(turn + 1), cx)
+        match gesture {
+            Gesture::Click(Target::Row(turn)) => self.act(Action::ShowMoves(turn + 1), cx),
+            Gesture::Scroll(arrow) => {
+                self.act(Action::ShowMoves(arrow.nudge(self.shown, usize::MAX)), cx)
+            }
+            _ => None,
+        }
+    }
+
+    fn keeps_clocks_running(&self) -> bool {
+        self.in_play
+            && self.series.game().running_clock().is_some()
+            && self.series.computer_to_move().is_none()
     }
 
     fn job(&self) -> Option<Job> {
         self.review.as_ref().filter(|_| self.running)?.wanted().map(Job::Judge)
     }
 
-    fn answer(&mut self, job: Job, advice: Advice, _: Lang) {
+    fn answer(&mut self, job: Job, advice: Advice, _: &Context) {
         let (Some(review), Job::Judge(position)) = (&mut self.review, job) else { return };
         review.record(position, advice);
         // The last mistake is the one that decided the game.
@@ -170,38 +201,50 @@ impl Screen for Replay {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (lang, layout, whole, accent) =
-            (cx.lang, cx.layout, self.game(), canvas.theme.palette.accent);
+        let (lang, layout, whole) = (cx.lang, cx.layout, self.game());
         let game = &if self.shown == whole.moves().len() {
             whole.clone()
         } else {
             whole.rewound(self.shown)
         };
         let mark = self.shown.checked_sub(1).and_then(|turn| self.review.as_ref()?.mark(turn));
+        let better = mark.and_then(Mark::better);
         let scene = Scene {
+            facing: self.facing,
             last: game.moves().last().copied(),
-            ghost: mark.and_then(Mark::better).map(|better| (better, !game.position().mover())),
+            cursor: better.map(|slot| slot.cell()),
+            mover: better.map(|_| !game.position().mover()),
             mark_threats: cx.settings.mark_threats,
             ..Scene::new(*game.position())
         };
         canvas.board(&layout.grid, &scene);
         let title = if self.review.is_some() { lang.review_title() } else { lang.replay_title() };
-        let progress = lang.move_of(self.shown, whole.moves().len());
-        let surround = Surround {
-            heading: lang.game_number(self.index + 1, Some(self.series.number())),
-            banner: match game.ending() {
-                Some(ending) => Banner::result(canvas, layout, game, ending),
-                None if layout.is_stacked() => {
-                    Banner(format!("{title} · {progress}"), String::new(), accent)
-                }
-                None => Banner(title.into(), progress, accent),
-            },
-            message: self.remark.map_or_else(|| self.message(lang, game, mark), String::from),
-            typing: false,
+        let progress = format!("{title} · {}", lang.move_of(self.shown, whole.moves().len()));
+        let cards = Cards { game, facing: self.facing, score: None };
+        let headline = match game.ending() {
+            Some(_) => cards.headline(canvas, layout.page.width - 2),
+            None => (progress.clone(), canvas.theme.palette.accent.reversed()),
         };
-        let free = surround.draw(canvas, layout);
-        let mut pen = canvas.pen(free);
-        Players { game, facing: scene.facing, score: None }.draw(&mut pen, layout);
-        moves::draw(pen.canvas, pen.area, whole, self.shown, self.review.as_ref());
+        let mut message = self.remark.map_or_else(|| self.message(lang, game, mark), String::from);
+        if self.keeps_clocks_running() {
+            message = format!("{message}\n{}", lang.clock_runs());
+        }
+        let heading =
+            [Some(self.series.number()), None].map(|of| lang.game_number(self.index + 1, of));
+        let above = |pen: &mut Pen| {
+            if !layout.is_stacked() {
+                pen.canvas.write(
+                    Rect { y: pen.area.y - 1, ..pen.area },
+                    &progress,
+                    pen.canvas.theme.palette.accent.bold(),
+                );
+            }
+            cards.draw(pen, layout);
+        };
+        let below = |pen: &mut Pen| {
+            moves::draw(pen.canvas, pen.area, whole, self.shown, self.review.as_ref())
+        };
+        Surround { heading, headline, message: &message, typing: false }
+            .draw(canvas, layout, above, below);
     }
 }

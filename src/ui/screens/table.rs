@@ -7,9 +7,10 @@ use std::time::Duration;
 use crate::{
     board::{Facing, Scene},
     engine::Advice,
+    rules::Slot,
     series::Mode,
     session::{Change, Command, Job, Match},
-    settings::{Lang, Settings},
+    settings::Settings,
     ui::{
         input::{Gesture, Key},
         keys::{Keymap, Listed},
@@ -20,7 +21,10 @@ use crate::{
 };
 
 /// How long an Enter that was already on its way can take to arrive.
-const ENTER_ON_ITS_WAY: Duration = Duration::from_millis(600);
+const ENTER_ON_ITS_WAY: Duration = Duration::from_millis(750);
+/// How long a winning shape takes to trace itself, and each step of that.
+const TRACE: Duration = Duration::from_millis(700);
+const TRACE_FRAME: Duration = Duration::from_millis(25);
 
 pub(in crate::ui) struct Table {
     pub current: Match,
@@ -28,6 +32,7 @@ pub(in crate::ui) struct Table {
     /// The answer to the last command, until the cursor moves.
     remark: Option<String>,
     ignore_enter_for: Duration,
+    trace_left: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -39,39 +44,50 @@ pub(in crate::ui) enum Action {
     Next,
     LookBack,
     Review,
+    Copy,
     Pause,
 }
 
 impl Table {
     pub fn new(current: Match) -> Self {
-        Self { current, cursor: Cursor::new(), remark: None, ignore_enter_for: Duration::ZERO }
-    }
-
-    pub fn command(&mut self, command: Command, lang: Lang) {
-        match self.current.apply(command) {
-            Ok(change) => self.show(change, lang),
-            Err(refusal) => self.remark = Some(lang.refusal(refusal)),
+        Self {
+            current,
+            cursor: Cursor::at(Slot::CENTRE),
+            remark: None,
+            ignore_enter_for: Duration::ZERO,
+            trace_left: Duration::ZERO,
         }
     }
 
-    fn show(&mut self, change: Change, lang: Lang) {
+    pub fn command(&mut self, command: Command, settings: &Settings) {
+        match self.current.apply(command) {
+            Ok(change) => self.show(change, settings),
+            Err(refusal) => self.remark = Some(settings.lang.refusal(refusal)),
+        }
+    }
+
+    fn show(&mut self, change: Change, settings: &Settings) {
+        let lang = settings.lang;
         self.remark = None;
         match change {
             Change::WentOn { .. } if self.has_ended() => {
                 (self.cursor.typed, self.ignore_enter_for) = (None, ENTER_ON_ITS_WAY);
+                let has_shape = self.current.game().position().evidence().is_some();
+                self.trace_left =
+                    if has_shape && settings.trace_wins { TRACE } else { Duration::ZERO };
             }
             Change::WentOn { .. } | Change::TookBack(_) => {}
-            Change::Began => self.cursor = Cursor::new(),
+            Change::Began => self.cursor = Cursor::at(Slot::CENTRE),
             Change::SeekingHint => self.remark = Some(lang.looking().into()),
             Change::Hint(slot, why) => {
-                (self.cursor.slot, self.remark) = (slot, Some(lang.hint(slot, why)))
+                (self.cursor, self.remark) = (Cursor::at(slot), Some(lang.hint(slot, why)))
             }
         }
     }
 
-    fn choose(&mut self, choice: Option<Choice>, lang: Lang) {
+    fn choose(&mut self, choice: Option<Choice>, settings: &Settings) {
         match choice {
-            Some(Ok(cell)) => self.command(Command::Place(cell), lang),
+            Some(Ok(cell)) => self.command(Command::Place(cell), settings),
             Some(Err(why)) => self.remark = Some(why),
             None => {}
         }
@@ -82,7 +98,7 @@ impl Table {
     }
 
     /// The board turns for people only, and stays put when a move ends the game.
-    fn facing(&self, settings: &Settings) -> Facing {
+    pub fn facing(&self, settings: &Settings) -> Facing {
         let game = self.current.game();
         let turn = game.moves().len() - usize::from(game.position().outcome().is_some());
         let mut seats = (turn + 1..=turn + 4).rev().map(|turn| game.seat_at(turn));
@@ -98,6 +114,7 @@ impl Table {
             last: game.moves().last().copied(),
             mover: game.ending().is_none().then(|| game.position().mover()),
             mark_threats: settings.mark_threats,
+            traced: 1.0 - self.trace_left.div_duration_f32(TRACE),
             ..Scene::new(*game.position())
         }
     }
@@ -115,25 +132,24 @@ impl Controls for Table {
         let (lang, singles) =
             (cx.lang, self.current.series().terms().seating.mode == Mode::Singles);
         let hint = Action::Command(Command::Hint);
-        let keys = if self.has_ended() {
-            Keymap::new()
-                .key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
-                .letter('v', Action::LookBack, lang.key_replay(), Listed::Usually)
-                .letter('a', Action::Review, lang.key_review(), Listed::Usually)
-        } else {
-            self.cursor
+        let keys = match self.has_ended() {
+            false if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
+            false => self
+                .cursor
                 .keys(lang, Action::Aim)
-                .when(singles && !self.cursor.is_typing(), |keys| {
-                    keys.letter('i', hint, lang.key_hint(), Listed::IfRoom)
-                })
+                .when(singles, |keys| keys.letter('i', hint, lang.key_hint(), Listed::IfRoom))
+                .letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp)
                 .unlisted([(Key::Char('i'), hint)])
-                .unlisted(('0'..='9').map(|digit| (Key::Char(digit), Action::Digit)))
+                .unlisted(('0'..='9').map(|digit| (Key::Char(digit), Action::Digit))),
+            true => Keymap::new()
+                .key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
+                .letter('a', Action::Review, lang.key_review(), Listed::Usually)
+                .letter('v', Action::LookBack, lang.key_replay(), Listed::Often),
         };
-        keys.when(!self.cursor.is_typing(), |keys| {
-            keys.letter('u', Action::Command(Command::Undo), lang.key_undo(), Listed::Often)
-                .letter('r', Action::Command(Command::Redo), lang.key_redo(), Listed::InHelp)
-                .key(Key::Escape, Action::Pause, lang.key_menu(), Listed::Often)
-        })
+        keys.letter('u', Action::Command(Command::Undo), lang.key_undo(), Listed::Often)
+            .letter('r', Action::Command(Command::Redo), lang.key_redo(), Listed::InHelp)
+            .letter('c', Action::Copy, lang.key_copy(), Listed::InHelp)
+            .key(Key::Escape, Action::Pause, lang.key_menu(), Listed::Often)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
@@ -146,9 +162,9 @@ impl Controls for Table {
         match action {
             Action::Aim(aim) => {
                 let choice = self.cursor.aim(aim, self.facing(cx.settings), cx.lang);
-                self.choose(choice, cx.lang);
+                self.choose(choice, cx.settings);
             }
-            Action::Command(command) => self.command(command, cx.lang),
+            Action::Command(command) => self.command(command, cx.settings),
             Action::Digit => {
                 (self.remark, self.ignore_enter_for) =
                     (Some(cx.lang.colon_first().into()), ENTER_ON_ITS_WAY);
@@ -156,9 +172,10 @@ impl Controls for Table {
             Action::Next if self.current.series().decision().is_some() => {
                 return Some(Route::MatchResult);
             }
-            Action::Next => self.command(Command::NextGame, cx.lang),
+            Action::Next => self.command(Command::NextGame, cx.settings),
             Action::LookBack => return Some(Route::LookBack),
             Action::Review => return Some(Route::Review),
+            Action::Copy => return Some(Route::CopyRecord),
             Action::Pause => return Some(Route::Pause),
         }
         None
@@ -168,10 +185,10 @@ impl Controls for Table {
 impl Screen for Table {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
         if !self.has_ended() {
-            let before = self.cursor.slot;
-            let choice = self.cursor.point(gesture);
-            self.remark.take_if(|_| self.cursor.slot != before);
-            self.choose(choice, cx.lang);
+            let before = self.cursor.cell;
+            let choice = self.cursor.point(gesture, cx.settings);
+            self.remark.take_if(|_| self.cursor.cell != before);
+            self.choose(choice, cx.settings);
         }
         None
     }
@@ -184,21 +201,29 @@ impl Screen for Table {
         true
     }
 
-    fn elapse(&mut self, time: Duration, lang: Lang) {
+    fn interrupt(&mut self) {
+        self.trace_left = Duration::ZERO;
+    }
+
+    fn elapse(&mut self, time: Duration, cx: &Context) {
         self.ignore_enter_for = self.ignore_enter_for.saturating_sub(time);
-        self.current.spend(time).into_iter().for_each(|change| self.show(change, lang));
+        self.trace_left = self.trace_left.saturating_sub(time);
+        self.current.spend(time).into_iter().for_each(|change| self.show(change, cx.settings));
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        self.current.next_tick()
+        if self.trace_left.is_zero() { self.current.next_tick() } else { Some(TRACE_FRAME) }
     }
 
     fn job(&self) -> Option<Job> {
         self.current.job()
     }
 
-    fn answer(&mut self, job: Job, advice: Advice, lang: Lang) {
-        self.current.answer(job, advice).into_iter().for_each(|change| self.show(change, lang));
+    fn answer(&mut self, job: Job, advice: Advice, cx: &Context) {
+        self.current
+            .answer(job, advice)
+            .into_iter()
+            .for_each(|change| self.show(change, cx.settings));
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {

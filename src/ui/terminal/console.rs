@@ -63,11 +63,14 @@ fn translate(event: raw::Event) -> Option<Event> {
             match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => Event::Click(at),
                 MouseEventKind::Moved => Event::Hover(at),
+                MouseEventKind::ScrollUp => Event::Scroll(Arrow::Up),
+                MouseEventKind::ScrollDown => Event::Scroll(Arrow::Down),
                 _ => return None,
             }
         }
         raw::Event::Resize(..) => Event::Redraw,
-        raw::Event::FocusGained | raw::Event::FocusLost => return None,
+        raw::Event::FocusGained => Event::Focus(true),
+        raw::Event::FocusLost => Event::Focus(false),
     })
 }
 
@@ -75,14 +78,15 @@ fn translate_key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Eve
     // AltGr arrives as Ctrl and Alt together, and then only the character counts.
     let control =
         modifiers.contains(KeyModifiers::CONTROL) && !modifiers.contains(KeyModifiers::ALT);
+    let arrow = if modifiers.contains(KeyModifiers::SHIFT) { Key::Shifted } else { Key::Arrow };
     Some(Event::Key(match code {
         _ if kind == KeyEventKind::Release => return None,
         KeyCode::Char(c) if control && c.is_ascii_alphanumeric() => return Event::control(c),
         KeyCode::Char(c) => Key::Char(c),
-        KeyCode::Left => Key::Arrow(Arrow::Left),
-        KeyCode::Right => Key::Arrow(Arrow::Right),
-        KeyCode::Up => Key::Arrow(Arrow::Up),
-        KeyCode::Down => Key::Arrow(Arrow::Down),
+        KeyCode::Left => arrow(Arrow::Left),
+        KeyCode::Right => arrow(Arrow::Right),
+        KeyCode::Up => arrow(Arrow::Up),
+        KeyCode::Down => arrow(Arrow::Down),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Escape,
         KeyCode::Backspace => Key::Backspace,

@@ -110,21 +110,32 @@ fn sequence(bytes: &[u8]) -> Decoded {
         (b'~', [5, ..]) => Some(Event::Key(Key::PageUp)),
         (b'~', [6, ..]) => Some(Event::Key(Key::PageDown)),
         (b'Z', _) => Some(Event::Key(Key::BackTab)),
+        (b'I', []) => Some(Event::Focus(true)),
+        (b'O', []) => Some(Event::Focus(false)),
+        // The second form is rxvt's.
+        (last @ b'A'..=b'D', [_, 2] | [2]) | (last @ b'a'..=b'd', []) => {
+            arrow(last.to_ascii_uppercase()).map(|it| Event::Key(Key::Shifted(it)))
+        }
         (last @ b'A'..=b'H', _) => keypad(last).map(Event::Key),
         _ => None,
     };
     Some((event, end + 1))
 }
 
+fn arrow(last: u8) -> Option<Arrow> {
+    [Arrow::Up, Arrow::Down, Arrow::Right, Arrow::Left]
+        .get(usize::from(last.checked_sub(b'A')?))
+        .copied()
+}
+
+/// An earlier program may have left the keypad in its application mode, which sends these too.
 fn keypad(last: u8) -> Option<Key> {
     Some(match last {
-        b'A' => Key::Arrow(Arrow::Up),
-        b'B' => Key::Arrow(Arrow::Down),
-        b'C' => Key::Arrow(Arrow::Right),
-        b'D' => Key::Arrow(Arrow::Left),
         b'F' => Key::End,
         b'H' => Key::Home,
-        _ => return None,
+        b'M' => Key::Enter,
+        b'p'..=b'y' => Key::Char((last - b'p' + b'0').into()),
+        _ => Key::Arrow(arrow(last)?),
     })
 }
 
@@ -133,6 +144,8 @@ fn mouse([button, x, y]: [u16; 3]) -> Option<Event> {
     let at = Position::new(x.checked_sub(1)?, y.checked_sub(1)?);
     match button & !MODIFIERS {
         0 => Some(Event::Click(at)),
+        64 => Some(Event::Scroll(Arrow::Up)),
+        65 => Some(Event::Scroll(Arrow::Down)),
         35 => Some(Event::Hover(at)),
         _ => None,
     }

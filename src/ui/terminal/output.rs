@@ -7,17 +7,23 @@ use std::{
 };
 
 use crossterm::{
+    clipboard::CopyToClipboard,
     cursor::{Hide, MoveTo, SetCursorStyle, Show},
-    event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
+    event::{
+        DisableBracketedPaste, DisableFocusChange, DisableMouseCapture, EnableBracketedPaste,
+        EnableFocusChange, EnableMouseCapture,
+    },
     queue,
     style::ResetColor,
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{
     backend::{Backend, CrosstermBackend},
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Position, Rect, Size},
 };
+
+use unicode_width::UnicodeWidthStr;
 
 use crate::{board::Display, typeset::Charset};
 
@@ -65,7 +71,7 @@ impl Terminal {
         // Older consoles lack these, and the game plays without them.
         _ = queue!(self.backend, EnableBracketedPaste);
         if self.display.mouse {
-            _ = queue!(self.backend, EnableMouseCapture);
+            _ = queue!(self.backend, EnableMouseCapture, EnableFocusChange);
         }
         if self.display.charset != Charset::Console {
             _ = queue!(self.backend, SetCursorStyle::SteadyUnderScore);
@@ -90,7 +96,7 @@ impl Terminal {
             (self.shown, self.next) = (Buffer::empty(area), Buffer::empty(area));
         }
         let cursor = view(&mut self.next);
-        let changes = self.shown.diff(&self.next);
+        let changes = steadied(self.shown.diff(&self.next), &self.next);
         if !changes.is_empty() {
             queue!(self.backend, Hide)?;
             self.backend.draw(changes.into_iter())?;
@@ -100,6 +106,11 @@ impl Terminal {
         }
         mem::swap(&mut self.shown, &mut self.next);
         Write::flush(&mut self.backend)
+    }
+
+    /// Asks the terminal to put text on the clipboard, which not every terminal allows.
+    pub fn copy(&mut self, text: &str) {
+        _ = queue!(self.backend, CopyToClipboard::to_clipboard_from(text));
     }
 
     pub fn give_back(&mut self) {
@@ -112,6 +123,22 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         self.give_back();
     }
+}
+
+type Change<'a> = (u16, u16, &'a Cell);
+
+/// Terminals disagree on whether an emoji takes one column or two. Blanking its second column first,
+/// and moving the cursor afresh after it, looks right either way.
+fn steadied<'a>(changes: Vec<Change<'a>>, next: &'a Buffer) -> Vec<Change<'a>> {
+    let is_wide = |x, y| next.cell((x, y)).is_some_and(|cell: &Cell| cell.symbol().width() > 1);
+    let mut steady = Vec::with_capacity(changes.len());
+    for (x, y, cell) in changes.into_iter().filter(|&(x, y, _)| x == 0 || !is_wide(x - 1, y)) {
+        steady.extend(
+            next.cell((x + 1, y)).filter(|_| is_wide(x, y)).map(|second| (x + 1, y, second)),
+        );
+        steady.push((x, y, cell));
+    }
+    steady
 }
 
 /// The terminal's size. One that reports none, as on a serial line, is taken to be the usual.
@@ -132,7 +159,7 @@ pub(super) fn restore() {
     let Some(display) = TAKEN.lock().unwrap_or_else(PoisonError::into_inner).take() else { return };
     let mut out = io::stdout();
     if display.mouse {
-        _ = queue!(out, DisableMouseCapture);
+        _ = queue!(out, DisableFocusChange, DisableMouseCapture);
     }
     _ = queue!(out, DisableBracketedPaste);
     if display.charset != Charset::Console {
@@ -150,6 +177,13 @@ mod tests {
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
     use super::*;
+
+    #[test]
+    fn an_emoji_leaves_nothing_stale_whatever_its_width() {
+        let [old, new] = ["abcd", "\u{2764}\u{fe0f}ef"].map(|text| Buffer::with_lines([text]));
+        let columns: Vec<_> = steadied(old.diff(&new), &new).into_iter().map(|(x, ..)| x).collect();
+        assert_eq!(columns, [1, 0, 2, 3]);
+    }
 
     /// Runs itself again in a pseudo-terminal, and panics there.
     #[test]

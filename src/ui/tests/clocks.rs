@@ -54,3 +54,11 @@ fn only_a_running_clock_asks_to_be_woken() {
     assert_eq!(Rig::playing("f6").app.next_tick(), None);
     assert_eq!(Rig::playing(TIMED).wait(SECOND / 4).app.next_tick(), Some(SECOND * 3 / 4));
 }
+
+#[test]
+fn looking_back_does_not_stop_the_clock() {
+    let mut rig = Rig::playing(TIMED);
+    rig.keys("v").wait(10 * SECOND).shows("Replay").keys("⎋").shows("0:20");
+    assert_eq!(rig.keys("v").app.next_tick(), Some(SECOND));
+    rig.wait(20 * SECOND).shows("Red wins on time").lacks("Replay");
+}

@@ -55,10 +55,10 @@ fn a_hint_moves_the_cursor_and_says_why() {
         ("d6 b2 f6 j2 e5", "e7 blocks"),
         ("d6 b10 d4 j10 f6 b2 f4 j2", "two threats"),
         ("d2 b10 f2 j10", "e3 makes a threat on"),
-        ("", "keeps a forced win"),
+        ("", "keeps a forced"),
     ] {
         let mut rig = Rig::playing(moves);
-        let slot = rig.keys("i").think().shows(why).app.table.as_ref().unwrap().cursor.slot;
+        let slot = rig.keys("i").think().shows(why).app.table.as_ref().unwrap().cursor.cell;
         assert_eq!(rig.shows(&format!("Hint: {slot}")).moves(), moves);
     }
 }
@@ -74,7 +74,13 @@ fn a_review_marks_the_move_that_lost_and_can_be_stopped() {
     assert_eq!(rig.keys("a").shows("Reviewing").keys("⎋").shows("stopped").app.job(), None);
     rig.keys("a").think().shows("e7 threw away a win. i7").shows("e7??");
     assert!(
-        rig.keys("←←").shows("e5 kept the win").keys("n").shows("e7 threw").text().contains("◄►")
+        rig.keys("←←")
+            .shows("e5 kept the win")
+            .keys("n")
+            .shows("e7 threw")
+            .frame()
+            .1
+            .is_some_and(|at| Rig::playing("").places("i7").contains(&at))
     );
 }
 

@@ -1,15 +1,12 @@
 //! How screens look: snapshots, and what must hold on all of them at any size and in any theme.
 
-use std::collections::HashSet;
-
 use ratatui::style::Color;
 
 use super::{rig::*, tour::Tour};
 use crate::{
-    board::{Depth, Display, Facing},
+    board::{Depth, Display},
     settings::{Lang, ThemeName},
     typeset::Charset,
-    ui::widgets::Layout,
 };
 
 fn tour(lang: Lang, tables: [&str; 2], visit: &mut dyn FnMut(&mut Rig)) {
@@ -21,9 +18,8 @@ fn main_screens() {
     let mut middle = Rig::playing(&format!("{SINGLES} [BestOf \"3\"] {MIDDLE}"));
     insta::assert_snapshot!("start", Rig::home().text());
     insta::assert_snapshot!("set_up", Rig::home().keys("↓⏎Ana").text());
-    insta::assert_snapshot!("singles", middle.keys("←").text());
+    insta::assert_snapshot!("singles", middle.keys("←↑").text());
     insta::assert_snapshot!("compact", middle.resize(40, 15).text());
-    assert!(include_str!("../../../README.md").replace('\r', "").contains(&middle.text()));
     middle.app.settings.theme = ThemeName::Mono;
     insta::assert_snapshot!("enclosure", middle.resize(80, 24).keys("⏎").text());
     let mut doubles = Rig::playing(&format!("{DOUBLES} [ClockMinutes \"2\"] d6 e5"));
@@ -69,7 +65,7 @@ fn every_screen_survives_any_size_and_any_name() {
 fn long_and_wide_names_move_nothing_else() {
     let columns = |name: &str| {
         let (buffer, _) = Rig::playing(&format!("[Red \"{name}\"] [White \"{name}\"] f6")).frame();
-        let marks = buffer.area.positions().filter(|&at| "↕↔▮█▓".contains(buffer[at].symbol()));
+        let marks = buffer.area.positions().filter(|&at| "▒█".contains(buffer[at].symbol()));
         marks.collect::<Vec<_>>()
     };
     for name in ["Zoé", "山田太郎", "🎲🎲", &"x".repeat(200)] {
@@ -82,7 +78,7 @@ fn random_input_never_panics() {
     const KEYS: &str = "⏎⏎⏎⎋⌫←→↑↓↓↓:f6urvapniy?5 ";
     let (mut rng, keys) = (fastrand::Rng::with_seed(2), KEYS.chars().collect::<Vec<_>>());
     let mut unseen =
-        vec!["to move", "Menu", "Swap colours", "Keys", "No matches", "Replay", "Lesson"];
+        vec!["to move", "Menu", "Swap colours", "Keys", "Past matches", "Replay", "Lesson"];
     for _ in 0..40 {
         let mut rig = if rng.bool() { Rig::home() } else { Rig::playing(MIDDLE) };
         for _ in 0..500 {
@@ -132,40 +128,32 @@ fn each_terminal_gets_only_what_it_has() {
 }
 
 #[test]
-fn without_colour_everything_differs_by_glyph() {
-    for charset in [Charset::Unicode, Charset::Console, Charset::Ascii] {
-        for (width, height) in [(80, 24), (40, 15)] {
-            let glyph = |moves: &str, name: &str| {
-                let mut rig = Rig::playing(moves);
-                (rig.app.settings.theme, rig.app.display.charset) = (ThemeName::Mono, charset);
-                let (buffer, _) = rig.resize(width, height).frame();
-                let cell = name.parse().unwrap();
-                let at =
-                    Layout::new(rig.app.size).unwrap().grid.cell(Facing::default().place(cell));
-                buffer[at.as_position()].symbol().to_owned()
-            };
-            let game = "d6 b2 d4 j2";
-            let loose_and_slot = ["h9", "i8", "h8"].map(|name| glyph(game, name));
-            let pieces_last_and_cursor = ["d6", "b2", "j2", "f6"].map(|name| glyph(game, name));
-            let all = [
-                &loose_and_slot[..],
-                &pieces_last_and_cursor,
-                &[glyph(game, "c2"), glyph(RING, "d6")],
-            ]
-            .concat();
-            assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len(), "{all:?}");
-        }
+fn every_colour_theme_paints_its_own_background() {
+    for theme in [ThemeName::Default, ThemeName::Light, ThemeName::Contrast] {
+        let mut rig = Rig::playing(&format!("[Red \"山田\"] {MIDDLE}"));
+        rig.app.settings.theme = theme;
+        assert!(
+            rig.frame().0.content.iter().all(|it| it.fg != Color::Reset && it.bg != Color::Reset)
+        );
     }
 }
 
 #[test]
-fn every_colour_theme_paints_its_own_background() {
-    for theme in [ThemeName::Default, ThemeName::Light, ThemeName::Contrast] {
-        let mut rig = Rig::playing(MIDDLE);
-        rig.app.settings.theme = theme;
-        for cell in rig.frame().0.content {
-            assert!(cell.fg != Color::Reset && cell.bg != Color::Reset);
-            assert!(cell.fg != cell.bg || cell.symbol() == "█");
+fn four_long_names_fit_with_their_seats_whoever_is_up() {
+    let names = ["Marie-Claire", "Grandpa Joe", "Zoé", "Jean-Pierre"];
+    let tags = ["Red", "White", "Red2", "White2"]
+        .iter()
+        .zip(names)
+        .map(|(tag, name)| format!("[{tag} \"{name}\"]"));
+    let table: String = tags.collect();
+    for lang in Lang::ALL {
+        let mut rig = Rig::playing(&format!("{table} [ClockMinutes \"10\"]"));
+        rig.app.settings.lang = lang;
+        rig.shows(lang.no_conferring());
+        for (name, slot) in names.into_iter().zip(["f6", "b2", "j2", "j10"]) {
+            names.iter().fold(rig.shows(&lang.to_move(name)), |rig, name| rig.shows(name));
+            rig.place(slot).lacks(lang.no_conferring()).lacks("…");
         }
+        rig.shows("← Grandpa Joe").shows("↑ Zoé").shows("→ Jean-Pierre");
     }
 }

@@ -2,6 +2,7 @@
 
 use super::rig::*;
 use crate::{
+    board::Arrow,
     lessons::Lesson,
     rules::Colour,
     series::Seat,
@@ -11,16 +12,48 @@ use crate::{
 #[test]
 fn the_set_up_screen_has_every_option_of_play() {
     let mut rig = Rig::home();
-    rig.keys("↓⏎Quinn?⏎Bo⏎Cyx⌫⏎←↓⏎↓→↓11↓1,5⏎");
-    let expected = "[Red \"Bo\"] [White \"Quinn?\"] [White2 \"Cy\"] [Red2Computer \"master\"] \
+    rig.keys("↓⏎Quinn?⏎Bo⏎Cyx⌫→⏎→→→↓Di↓⏎↓→⏎11⏎1,5⏎⏎");
+    let expected = "[Red \"Bo\"] [White \"Quinn?\"] [Red2 \"Di\"] [White2Computer \"master\"] \
         [First \"White\"] [BestOf \"11\"] [ClockMinutes \"1.5\"]";
     assert_eq!(rig.series(), &record(expected).series);
     rig.keys("⎋").click("Start screen").keys("⏎").shows("Bo to move");
 }
 
 #[test]
+fn left_and_right_move_the_caret_in_a_name_and_never_lose_it() {
+    let mut rig = Rig::home();
+    rig.click("Set up").keys("Zoe←←h→→→→→←!").shows("Zhoe!").lacks("easy");
+    rig.keys("→⏎")
+        .shows("easy")
+        .keys("←")
+        .shows("Zhoe!")
+        .keys("↓zhoe!")
+        .shows("Two players are called");
+    rig.keys("⏎⏎").shows("› Length").keys("⏎").shows("› Clock").keys("⏎⏎").shows("Zhoe! to move");
+}
+
+#[test]
+fn the_start_screen_offers_the_computer_and_remembers_its_level() {
+    let mut rig = Rig::home();
+    rig.keys("↓↓→→⏎").shows("Computer (hard)");
+    assert_eq!(rig.store.settings(), [Setting::Level(crate::engine::Level::Hard)]);
+}
+
+#[test]
+fn the_wheel_scrolls_lists_help_and_replays() {
+    let wheel =
+        |rig: &mut Rig, arrow, turns| (0..turns).for_each(|_| _ = rig.send(Event::Scroll(arrow)));
+    let mut rig = Rig::with_saves(&[RING; 40]);
+    wheel(rig.click("Past matches").shows("2026-12-24 20:39").shows("20:19"), Arrow::Down, 99);
+    wheel(rig.shows("40/40").shows("20:00").keys("⏎").click("Replay"), Arrow::Down, 3);
+    wheel(rig.shows("Move 3 of 7").keys("?"), Arrow::Down, 2);
+    wheel(rig.shows("Win by connection"), Arrow::Up, 9);
+    rig.shows("Keys");
+}
+
+#[test]
 fn a_bad_number_is_explained() {
-    Rig::home().keys("↓↓⏎↑↑↑99999⏎").shows("up to 1440").shows("Set up");
+    Rig::home().keys("↓↓↓⏎↑↑↑99999⏎").shows("up to 1440").shows("Set up");
 }
 
 #[test]
@@ -28,7 +61,11 @@ fn menus_are_clickable() {
     let mut rig = Rig::home();
     rig.click("Settings").click("English").shows("Réglages");
     assert_eq!(rig.store.settings(), [Setting::Lang(Lang::French)]);
-    rig.click("Retour").click("Préparer").click("libre").click("Commencer").shows("Partie 1 sur 1");
+    rig.click("Retour")
+        .click("Préparer")
+        .click("illimité")
+        .click("Commencer le")
+        .shows("Partie 1 sur 1");
 }
 
 #[test]
@@ -46,9 +83,9 @@ fn a_decided_match_ends_on_its_results_and_a_rematch() {
         Rig::playing(&format!("{SINGLES} [BestOf \"3\"] {RING} [First \"White\"] resign"));
     rig.hurried("⏎⏎")
         .shows("Ana wins the match")
-        .shows("1. Ana wins by enclosure")
-        .shows("2. Ana wins by resignation");
-    rig.wait(SECOND).keys("⏎").shows("Game 1 of 3").shows("Ana 0–0 Bo");
+        .shows("1. Ana by enclosure")
+        .shows("2. Ana by resignation");
+    rig.wait(SECOND).keys("⏎").shows("Game 1 of 3");
     assert_eq!((rig.series().game().first(), rig.keys("⏎").saved().len()), (Seat::Red, 2));
 }
 

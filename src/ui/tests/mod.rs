@@ -6,4 +6,5 @@ mod looks;
 mod menus;
 mod play;
 mod rig;
+mod slips;
 mod tour;

@@ -22,7 +22,7 @@ use crate::{
     session::{Match, Saves},
     settings::Settings,
     store::Store,
-    ui::{app::App, repeats::Repeats},
+    ui::{app::App, slips::Slips},
 };
 
 pub const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
@@ -120,7 +120,7 @@ impl Rig {
     /// The same, with each press meant.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
         keys.chars().fold(self, |rig, c| {
-            rig.app.repeats = Repeats::default();
+            rig.app.slips = Slips::default();
             rig.hurried(&c.to_string())
         })
     }
@@ -172,7 +172,7 @@ impl Rig {
 
     #[track_caller]
     pub fn click(&mut self, words: &str) -> &mut Self {
-        self.app.repeats = Repeats::default();
+        self.app.slips = Slips::default();
         self.send(Event::Click(self.find(words)))
     }
 

@@ -56,14 +56,15 @@ impl Tour<'_> {
         self.at(rig.click(lang.past_matches()), lang.damaged());
         self.at(rig.keys("⏎"), lang.resume());
         self.at(rig.click(lang.delete()), lang.ask_delete());
-        self.at(rig.keys("⎋⎋↓⏎"), lang.delete());
-        self.rows(rig.keys("⎋⎋").click(lang.settings()), lang.language(), 5);
+        self.at(rig.keys("⎋⎋↓"), "f6");
+        self.at(rig.keys("⏎"), lang.delete());
+        self.rows(rig.keys("⎋⎋").click(lang.settings()), lang.language(), 7);
         self.at(self.ready(Rig::home()).click(lang.past_matches()), lang.no_past_matches());
     }
 
     fn set_up(&mut self) {
         let (lang, rig) = (self.lang, &mut self.ready(Rig::home()));
-        self.rows(rig.click(lang.play_doubles()).keys("←←"), lang.start_match(), 10);
+        self.rows(rig.click(lang.play_doubles()).keys("→⏎⏎⏎"), lang.start_match(), 10);
     }
 
     fn learning(&mut self) {
@@ -94,7 +95,9 @@ impl Tour<'_> {
             ("u", &lang.refusal(Refusal::NothingToUndo)),
             ("r", &lang.refusal(Refusal::NothingToRedo)),
             (":f", lang.slot_prompt()),
-            ("6⏎?", lang.keys_title()),
+            ("6⏎v", lang.clock_runs()),
+            ("⎋c", lang.copied()),
+            ("?", lang.keys_title()),
             ("⎋⎋", lang.board_hidden()),
             ("↓⏎", lang.no()),
             ("⎋↓⏎", lang.ask_restart()),

@@ -8,9 +8,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    board::{self, Facing, Grid, Pattern, Scene, Theme},
-    rules::Colour,
-    series::Seating,
+    board::{self, Brush, Grid, Scene, Theme},
     typeset::clip,
     ui::input::Target,
 };
@@ -21,6 +19,8 @@ pub(in crate::ui) struct Canvas<'a> {
     mouse: Option<Position>,
     /// Where the terminal's own cursor belongs.
     pub cursor: Option<Position>,
+    /// Where the key bar goes, once the screen has been drawn.
+    pub keys: Rect,
     /// What the mouse points at.
     pub hit: Option<Target>,
     /// Whether a paragraph or an item found no room at all. Tests look for that.
@@ -33,7 +33,15 @@ impl<'a> Canvas<'a> {
         let mut blank = Cell::EMPTY;
         blank.set_style(theme.palette.screen);
         buffer.content.fill(blank);
-        Self { buffer, theme, mouse, cursor: None, hit: None, dropped_text: false }
+        Self {
+            buffer,
+            theme,
+            mouse,
+            cursor: None,
+            keys: Rect::ZERO,
+            hit: None,
+            dropped_text: false,
+        }
     }
 
     /// Makes an area answer to the mouse, over anything marked before.
@@ -42,7 +50,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn erase(&mut self, area: Rect) {
-        self.fill(area, [' '; 3], Style::reset().patch(self.theme.palette.screen));
+        self.fill(area, ' ', Style::reset().patch(self.theme.palette.screen));
         self.hit.take_if(|_| self.mouse.is_some_and(|at| area.contains(at)));
     }
 
@@ -51,17 +59,24 @@ impl<'a> Canvas<'a> {
     }
 
     /// Makes the board answer to the mouse.
-    pub fn cells(&mut self, grid: &Grid, facing: Facing) {
-        self.hit =
-            self.mouse.and_then(|at| grid.cell_at(at, facing)).map(Target::Cell).or(self.hit);
+    pub fn cells(&mut self, grid: Grid) {
+        self.hit = self.mouse.and_then(|at| grid.cell_at(at)).map(Target::Cell).or(self.hit);
+    }
+
+    pub fn miniature(&mut self, area: Rect, scene: &Scene) {
+        board::draw_miniature(self.buffer, area, self.theme, scene);
+    }
+
+    pub fn brush(&mut self) -> Brush<'_> {
+        Brush(self.buffer)
     }
 
     pub fn tint(&mut self, area: Rect, style: Style) {
         self.buffer.set_style(area, style);
     }
 
-    pub fn fill(&mut self, area: Rect, pattern: Pattern, style: Style) {
-        board::fill(self.buffer, area, pattern, style);
+    pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
+        self.brush().fill(area, glyph, style);
     }
 
     /// The columns that the text takes on this terminal.
@@ -80,14 +95,6 @@ impl<'a> Canvas<'a> {
         phrase(&self.fit(name, width.saturating_sub(self.width(&phrase("")))))
     }
 
-    /// The winners' name and style. A draw has no name.
-    pub fn winners(&self, seating: &Seating, winner: Option<Colour>) -> (String, Style) {
-        let Theme { lang, palette, .. } = self.theme;
-        winner.map_or((String::new(), palette.accent), |it| {
-            (lang.team(seating, it), palette.shades[it].text)
-        })
-    }
-
     /// Writes on the area's first row, and returns the part of that row to the right of the text.
     pub fn write(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         if area.is_empty() {
@@ -95,16 +102,21 @@ impl<'a> Canvas<'a> {
         }
         // Nearly all text is plain and fits, and needs no search for the bounds of characters.
         if text.len() <= area.width.into() && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-            for (x, c) in (area.x..).zip(text.chars()) {
-                self.buffer.cell_mut((x, area.y)).map(|cell| cell.set_char(c).set_style(style));
-            }
+            self.brush().text(area.x, area.y, text, style);
             return indent(Rect { height: 1, ..area }, text.len() as u16);
         }
         let text = self.fit(text, area.width);
         if self.buffer.area.contains(area.as_position()) {
-            self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
+            let behind = self.buffer[area.as_position()].style().patch(style);
+            let (end, _) = self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
+            // That resets the second column of a wide character, which may show.
+            self.tint(Rect { width: end - area.x, height: 1, ..area }, behind);
         }
         indent(Rect { height: 1, ..area }, self.width(&text))
+    }
+
+    pub fn write_centred(&mut self, row: Rect, text: &str, style: Style) {
+        self.write(centred(row, self.width(text)), text, style);
     }
 
     /// Writes at the right end of a row, and returns the part to the left, less one space.
@@ -119,4 +131,10 @@ impl<'a> Canvas<'a> {
 pub(in crate::ui) fn indent(area: Rect, columns: u16) -> Rect {
     let columns = columns.min(area.width);
     Rect { x: area.x + columns, width: area.width - columns, ..area }
+}
+
+/// The middle columns of an area.
+pub(in crate::ui) fn centred(area: Rect, columns: u16) -> Rect {
+    let width = columns.min(area.width);
+    Rect { x: area.x + (area.width - width) / 2, width, ..area }
 }

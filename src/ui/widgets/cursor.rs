@@ -1,27 +1,37 @@
-//! Choosing a slot: by arrows, by mouse, or by name.
+//! Choosing a slot: by keys, by mouse, or by name.
 
 use crate::{
-    board::{Arrow, Facing},
-    rules::{Cell, Position, Slot},
+    board::{Arrow, Facing, Stride},
+    rules::{Cell, IllegalMove, Position, Slot},
     session::Refusal,
-    settings::Lang,
+    settings::{Lang, Settings},
     ui::{
         input::{Gesture, Key, Target},
         keys::{Keymap, Listed},
     },
 };
 
+/// The keys at the corners of a keypad, and the way that each points.
+const DIAGONALS: [(Key, Stride); 4] = [
+    (Key::Home, Stride::Diagonal(Arrow::Up, Arrow::Left)),
+    (Key::PageUp, Stride::Diagonal(Arrow::Up, Arrow::Right)),
+    (Key::End, Stride::Diagonal(Arrow::Down, Arrow::Left)),
+    (Key::PageDown, Stride::Diagonal(Arrow::Down, Arrow::Right)),
+];
+
 #[derive(Clone, Debug)]
 pub(in crate::ui) struct Cursor {
-    pub slot: Slot,
+    pub cell: Cell,
     /// What has been typed after `:`, while that prompt is open.
     pub typed: Option<String>,
+    /// Whether a tap brought it here, so that another may place.
+    tapped: bool,
 }
 
 /// What a key does to the cursor.
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Aim {
-    Step(Arrow),
+    Move(Stride),
     Choose,
     Prompt,
     Erase,
@@ -34,8 +44,8 @@ pub(in crate::ui) type Choice = Result<Cell, String>;
 impl Cursor {
     const LONGEST_NAME: usize = 8;
 
-    pub fn new() -> Self {
-        Self { slot: Slot::CENTRE, typed: None }
+    pub fn at(slot: Slot) -> Self {
+        Self { cell: slot.cell(), typed: None, tapped: false }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -43,22 +53,33 @@ impl Cursor {
     }
 
     pub fn keys<A: Copy>(&self, lang: Lang, action: fn(Aim) -> A) -> Keymap<A> {
-        const ARROWS: [Arrow; 4] = [Arrow::Left, Arrow::Up, Arrow::Down, Arrow::Right];
+        let go = |stride| action(Aim::Move(stride));
         let keys = Keymap::new()
-            .arrows(&ARROWS, |arrow| action(Aim::Step(arrow)), lang.key_move(), Listed::Usually)
+            .arrows(&Arrow::ALL, |arrow| go(Stride::One(arrow)), lang.key_move(), Listed::Usually)
             .key(Key::Enter, action(Aim::Choose), lang.key_place(), Listed::Always);
         if self.is_typing() {
-            keys.key(Key::Escape, action(Aim::Cancel), lang.key_back(), Listed::Always)
-                .unlisted([(Key::Backspace, action(Aim::Erase))])
-        } else {
-            keys.letter(':', action(Aim::Prompt), lang.key_by_name(), Listed::InHelp)
+            return keys
+                .key(Key::Escape, action(Aim::Cancel), lang.key_back(), Listed::Always)
+                .unlisted([(Key::Backspace, action(Aim::Erase))]);
         }
+        keys.group(
+            Arrow::ALL.map(|it| (Key::Shifted(it), go(Stride::Two(it)))),
+            lang.key_leap(),
+            Listed::IfRoom,
+        )
+        .group(
+            DIAGONALS.map(|(key, stride)| (key, go(stride))),
+            lang.key_diagonal(),
+            Listed::InHelp,
+        )
+        .letter(':', action(Aim::Prompt), lang.key_by_name(), Listed::InHelp)
     }
 
     pub fn aim(&mut self, aim: Aim, facing: Facing, lang: Lang) -> Option<Choice> {
+        self.tapped = false;
         match (aim, self.typed.take()) {
-            (Aim::Step(arrow), _) => self.slot = facing.step(self.slot, arrow),
-            (Aim::Choose, None) => return Some(Ok(self.slot.cell())),
+            (Aim::Move(stride), _) => self.cell = facing.step(self.cell, stride),
+            (Aim::Choose, None) => return Some(Ok(self.cell)),
             (Aim::Choose, Some(name)) if !name.is_empty() => {
                 return Some(name.parse().map_err(|_| lang.not_a_slot_name(&name)));
             }
@@ -69,15 +90,14 @@ impl Cursor {
         None
     }
 
-    pub fn point(&mut self, gesture: Gesture) -> Option<Choice> {
+    pub fn point(&mut self, gesture: Gesture, settings: &Settings) -> Option<Choice> {
         match (gesture, &mut self.typed) {
             (Gesture::Click(Target::Cell(cell)), _) => {
-                *self = Self { slot: cell.try_into().unwrap_or(self.slot), typed: None };
-                return Some(Ok(cell));
+                let places = !settings.tap_twice || (self.tapped && self.cell == cell);
+                *self = Self { cell, typed: None, tapped: !places };
+                return places.then_some(Ok(cell));
             }
-            (Gesture::Hover(Target::Cell(cell)), None) => {
-                self.slot = cell.try_into().unwrap_or(self.slot)
-            }
+            (Gesture::Hover(Target::Cell(cell)), None) if !settings.tap_twice => self.cell = cell,
             (Gesture::Text(text), Some(name)) => {
                 let room = Self::LONGEST_NAME.saturating_sub(name.chars().count());
                 name.extend(
@@ -86,20 +106,26 @@ impl Cursor {
                         .take(room),
                 );
                 // The cursor follows the name, as a preview.
-                self.slot = name.parse().unwrap_or(self.slot);
+                self.cell = name.parse().unwrap_or(self.cell);
             }
             _ => {}
         }
         None
     }
 
-    /// The name being typed, or what a piece would do here.
-    pub fn describe(&self, position: &Position, lang: Lang) -> String {
-        match (&self.typed, position.joins(self.slot), position.piece_at(self.slot)) {
-            (Some(typed), ..) => format!("{} {typed}", lang.slot_prompt()),
-            (None, Ok(ends), _) => lang.joins(self.slot, ends),
-            (None, _, Some(colour)) => lang.taken_by(self.slot, lang.colour(colour)),
-            (None, Err(why), None) => lang.refusal(Refusal::Illegal(self.slot.cell(), why)),
-        }
+    /// The name being typed, or what a piece would do here. There is nothing to say of a piece.
+    pub fn describe(&self, position: &Position, lang: Lang) -> Option<String> {
+        let joins =
+            Slot::try_from(self.cell).and_then(|slot| Ok(lang.joins(slot, position.joins(slot)?)));
+        Some(match (&self.typed, joins) {
+            (Some(typed), _) => format!("{} {typed}", lang.slot_prompt()),
+            (None, Ok(words)) if self.tapped => format!("{words}\n{}", lang.tap_again()),
+            (None, Ok(words)) => words,
+            (None, Err(why @ (IllegalMove::EdgeOf(_) | IllegalMove::Corner))) => {
+                lang.refusal(Refusal::Illegal(self.cell, why))
+            }
+            (None, Err(IllegalMove::Square(_))) => lang.step_off().into(),
+            (None, Err(IllegalMove::Taken | IllegalMove::GameOver)) => return None,
+        })
     }
 }

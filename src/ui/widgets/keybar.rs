@@ -1,4 +1,4 @@
-//! The line of keys at the foot of every screen.
+//! The keys at the foot of every screen.
 
 use ratatui::{layout::Rect, style::Style};
 
@@ -10,21 +10,45 @@ use crate::ui::{
 
 const GAP: u16 = 2;
 
-pub(in crate::ui) fn draw(canvas: &mut Canvas, row: Rect, mut prompts: Vec<Prompt>) {
-    let lang = canvas.theme.lang;
-    let width =
-        |canvas: &Canvas, it: &Prompt| canvas.width(&it.label(lang)) + 1 + canvas.width(it.does);
-    prompts.retain(|it| it.listed < Listed::InHelp);
-    while prompts.iter().map(|it| width(canvas, it) + GAP).sum::<u16>() > row.width + 1 {
-        let Some(least) = (0..prompts.len()).max_by_key(|&at| prompts[at].listed) else { break };
-        prompts.remove(least);
-    }
-    let mut rest = indent(row, 1);
-    for prompt in prompts {
-        if let Some(&key) = prompt.keys.last() {
-            canvas.target(Rect { width: width(canvas, &prompt), ..rest }, Target::Key(key));
+/// Draws as many of the prompts as fit, the most needed kept.
+pub(in crate::ui) fn draw(canvas: &mut Canvas, prompts: Vec<Prompt>) {
+    let (lang, area) = (canvas.theme.lang, canvas.keys);
+    let prompts: Vec<_> = prompts
+        .into_iter()
+        .filter(|it| it.listed < Listed::InHelp)
+        .map(|it| (it.label(lang), it))
+        .collect();
+    let widths: Vec<_> =
+        prompts.iter().map(|(label, it)| canvas.width(label) + 1 + canvas.width(it.does)).collect();
+    let (mut wanted, mut kept): (Vec<_>, Vec<usize>) = ((0..prompts.len()).collect(), Vec::new());
+    wanted.sort_by_key(|&index| prompts[index].1.listed);
+    for index in wanted {
+        kept.insert(kept.partition_point(|&it| it < index), index);
+        if flow(kept.iter().map(|&it| widths[it]), area).any(|place| place.y >= area.bottom()) {
+            kept.retain(|&it| it != index);
         }
-        rest = canvas.write(rest, &prompt.label(lang), Style::new().bold());
-        rest = indent(canvas.write(indent(rest, 1), prompt.does, canvas.theme.palette.quiet), GAP);
     }
+    let places: Vec<_> = flow(kept.iter().map(|&it| widths[it]), area).collect();
+    // They sit at the bottom of their area.
+    let spare = places.last().map_or(0, |last| area.bottom() - last.bottom());
+    for ((label, prompt), place) in kept.iter().map(|&index| &prompts[index]).zip(places) {
+        let place = Rect { y: place.y + spare, ..place };
+        if let Some(&key) = prompt.keys.last() {
+            canvas.target(place, Target::Key(key));
+        }
+        let rest = canvas.write(place, label, Style::new().bold());
+        canvas.write(indent(rest, 1), prompt.does, canvas.theme.palette.quiet);
+    }
+}
+
+/// Places things of these widths in rows, as words are.
+fn flow(widths: impl Iterator<Item = u16>, area: Rect) -> impl Iterator<Item = Rect> {
+    let (mut x, mut y) = (area.x, area.y);
+    widths.map(move |width| {
+        if x + width > area.right() {
+            (x, y) = (area.x, y + 1);
+        }
+        x += width + GAP;
+        Rect::new(x - width - GAP, y, width, 1)
+    })
 }

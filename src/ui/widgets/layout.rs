@@ -1,70 +1,80 @@
 //! Where things go at each size of terminal.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui::layout::{Rect, Size};
 
 use crate::board::Grid;
 
 pub(in crate::ui) struct Layout {
     pub grid: Grid,
     pub panel: Rect,
-    /// Where the panel is too narrow for sentences: the line above the board, and the two below.
+    /// Where the panel is too narrow for sentences: the line above the board, and the one below.
     pub strips: Option<(Rect, Rect)>,
-    pub keys: Rect,
-    /// For screens with no board.
+    /// The keys of a screen with the board.
+    pub board_keys: Rect,
+    /// The whole of a screen without the board, less the row of its keys.
+    pub page: Rect,
+    /// The middle of that, as wide as is good to read.
     pub sheet: Rect,
 }
 
 impl Layout {
     pub const SMALLEST: Size = Size::new(40, 15);
-    const WIDE_PANEL: u16 = 29;
-    const WIDEST_PANEL: u16 = 40;
+    const WIDE_PANEL: u16 = 27;
+    const WIDEST_PANEL: u16 = 36;
     const NARROW_PANEL: u16 = 14;
     const WIDEST_SHEET: u16 = 60;
+    const KEY_ROWS: u16 = 3;
 
     /// The layout with the largest board that fits.
     pub fn new(size: Size) -> Option<Self> {
-        let mut choices = (1..=Grid::LARGEST_PITCH).rev().flat_map(|it| [(it, false), (it, true)]);
-        choices.find_map(|(pitch, stacked)| Self::arrange(size, pitch, stacked))
+        // The smallest board is too short for a wide panel to hold everything, and beside a large
+        // one a narrow panel would look lost.
+        let wide = (2..=Grid::LARGEST_PITCH).rev().map(|pitch| (pitch, false));
+        wide.chain([(2, true), (1, true)])
+            .find_map(|(pitch, stacked)| Self::arrange(size, pitch, stacked))
     }
 
     pub fn is_stacked(&self) -> bool {
         self.strips.is_some()
     }
 
+    /// The keys of a screen without the board.
+    pub fn keys(&self, above: Rect) -> Rect {
+        Rect { y: self.page.bottom(), height: 1, ..above }
+    }
+
     fn arrange(size: Size, pitch: u16, stacked: bool) -> Option<Self> {
-        // The smallest board is too short for a wide panel to hold everything, and beside a large
-        // one a narrow panel would look lost.
-        if if stacked { pitch > 2 } else { pitch == 1 } {
-            return None;
-        }
-        let board = Grid::new(pitch, Position::ORIGIN).area;
-        let (least, strips) =
-            if stacked { (Self::NARROW_PANEL, 2) } else { (Self::WIDE_PANEL + 1, 0) };
-        let (gap, margin) = (pitch.div_ceil(2), u16::from(!stacked));
-        let room = size.width.checked_sub(board.width + gap).filter(|&room| room >= least)?;
-        let panel_width = room.min(Self::WIDEST_PANEL);
-        let (width, height) = (board.width + gap + panel_width, board.height + strips + 1);
+        let grid = Grid::new(pitch);
+        let (least, gap, strips) =
+            if stacked { (Self::NARROW_PANEL, 1, 3) } else { (Self::WIDE_PANEL, pitch - 1, 0) };
+        let room = size.width.checked_sub(grid.area.width + gap).filter(|&room| room >= least)?;
+        // A spare column is a margin.
+        let panel_width = (room - u16::from(room > least)).min(Self::WIDEST_PANEL);
+        let (width, height) = (grid.area.width + gap + panel_width, grid.area.height + strips);
         let (x, y) = ((size.width - width) / 2, size.height.checked_sub(height)? / 2);
-        let grid = Grid::new(pitch, Position::new(x, y + strips / 2));
-        let sheet_width = width.min(Self::WIDEST_SHEET);
-        let sheet_top = if stacked { 0 } else { height / 12 };
+        let grid = grid.at(x, y + u16::from(stacked));
+        let key_rows = if stacked { 0 } else { Self::KEY_ROWS };
+        let panel = Rect::new(
+            grid.area.right() + gap,
+            grid.area.y,
+            panel_width,
+            grid.area.height - key_rows,
+        );
+        let row = |y| Rect::new(x, y, width, 1);
+        let (top, side) = if stacked { (0, 0) } else { (1, 1) };
+        let page = Rect::new(x + side, y + top, width - side, height - 1 - top);
+        let sheet_width = page.width.min(Self::WIDEST_SHEET);
         Some(Self {
-            panel: Rect::new(
-                grid.area.right() + gap,
-                grid.area.y,
-                panel_width - margin,
-                board.height,
-            ),
-            strips: stacked
-                .then(|| (Rect::new(x, y, width, 1), Rect::new(x, grid.area.bottom(), width, 2))),
-            keys: Rect::new(x, y + height - 1, width, 1),
-            sheet: Rect::new(
-                x + (width - sheet_width) / 2,
-                y + sheet_top,
-                sheet_width,
-                height - 1 - sheet_top,
-            ),
             grid,
+            panel,
+            strips: stacked.then(|| (row(y), row(grid.area.bottom()))),
+            board_keys: if stacked {
+                row(y + height - 1)
+            } else {
+                Rect { y: panel.bottom(), height: key_rows, ..panel }
+            },
+            page,
+            sheet: Rect { x: page.x + (page.width - sheet_width) / 2, width: sheet_width, ..page },
         })
     }
 }

@@ -51,9 +51,10 @@ impl List {
         None
     }
 
-    pub fn point(&mut self, gesture: Gesture) -> Option<Chosen> {
+    pub fn point(&mut self, gesture: Gesture, rows: usize) -> Option<Chosen> {
         let chosen;
         (self.selected, chosen) = match gesture {
+            Gesture::Scroll(arrow) => (arrow.nudge(self.selected, rows), None),
             Gesture::Hover(Target::Row(row) | Target::Adjust(row, _)) => (row, None),
             Gesture::Click(Target::Row(row)) => (row, Some(Chosen::Activate)),
             Gesture::Click(Target::Adjust(row, arrow)) => (row, Some(Chosen::Adjust(arrow))),
@@ -68,6 +69,13 @@ impl Arrow {
     pub fn cycle(self, index: usize, count: usize) -> usize {
         let step = if matches!(self, Self::Left | Self::Up) { count.saturating_sub(1) } else { 1 };
         (index + step) % count.max(1)
+    }
+
+    /// The same, stopping at the ends.
+    pub fn nudge(self, index: usize, count: usize) -> usize {
+        let index =
+            if matches!(self, Self::Left | Self::Up) { index.saturating_sub(1) } else { index + 1 };
+        index.min(count.saturating_sub(1))
     }
 
     /// The choice before or after this one, going round.

@@ -11,6 +11,7 @@ use crate::{
 
 const NUMBER: u16 = 4;
 const MOVE: u16 = 5;
+/// The last column needs no space after it.
 const COLUMN: u16 = NUMBER + 2 * MOVE;
 
 /// Lists a game's moves in pairs, scrolled so that the last of those `shown` is in sight.
@@ -23,7 +24,7 @@ pub(in crate::ui) fn draw(
 ) {
     let palette = &canvas.theme.palette;
     let rows = usize::from(area.height);
-    let room = rows * usize::from(area.width / COLUMN);
+    let room = rows * usize::from((area.width + 1) / COLUMN);
     let first = shown.div_ceil(2).saturating_sub(room);
     for (place, (pair, slots)) in
         game.moves().chunks(2).enumerate().skip(first).take(room).enumerate()

@@ -61,6 +61,15 @@ impl Pen<'_, '_> {
         }
     }
 
+    /// Wraps text, with each line in the middle.
+    pub fn centred(&mut self, text: &str, style: Style) {
+        for line in wrap(&self.canvas.theme.charset.show(text), self.area.width.into()) {
+            let row = self.take(1);
+            self.canvas.dropped_text |= row.is_empty() && !line.is_empty();
+            self.canvas.write_centred(row, line, style);
+        }
+    }
+
     pub fn title(&mut self, text: &str) {
         self.paragraph(text, self.canvas.theme.palette.accent.bold());
     }
@@ -74,7 +83,7 @@ impl Pen<'_, '_> {
         self.canvas.tint(row, style);
         self.canvas.target(row, Target::Row(index));
         if selected && !row.is_empty() {
-            self.canvas.write(row, "►", style);
+            self.canvas.write(row, "›", style);
             self.canvas.cursor = Some(row.as_position());
         }
         (indent(row, 2), style)
@@ -82,7 +91,7 @@ impl Pen<'_, '_> {
 
     /// Puts a value between arrows at the end of a row, and returns the room to its left.
     pub fn choice(&mut self, row: Rect, index: usize, value: &str, style: Style) -> Rect {
-        let text = format!("◄ {value} ►");
+        let text = format!("‹ {value} ›");
         let shown = indent(row, row.width.saturating_sub(self.canvas.width(&text)));
         self.canvas.target(shown, Target::Adjust(index, Arrow::Right));
         self.canvas.target(Rect { width: 2, ..shown }, Target::Adjust(index, Arrow::Left));

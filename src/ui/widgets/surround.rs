@@ -1,71 +1,69 @@
-//! The words that surround any board: a heading, a banner and a message.
+//! The words that surround any board: a heading, a headline and a message.
 
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
     canvas::{Canvas, indent},
     layout::Layout,
+    pen::Pen,
 };
-use crate::series::{Ending, Game};
 
-pub(in crate::ui) struct Surround {
-    pub heading: String,
-    pub banner: Banner,
-    pub message: String,
+pub(in crate::ui) struct Surround<'a> {
+    /// In full, and for where that does not fit.
+    pub heading: [String; 2],
+    /// The one thing to know, for a panel that is too narrow to say it.
+    pub headline: (String, Style),
+    pub message: &'a str,
     /// Whether the message is a field being typed in.
     pub typing: bool,
 }
 
-/// The one thing to know, and a second line for where there is room.
-pub(in crate::ui) struct Banner(pub String, pub String, pub Style);
+impl Surround<'_> {
+    /// The rows kept for the message, so that what follows it does not jump.
+    const MESSAGE_ROWS: u16 = 3;
 
-impl Banner {
-    pub fn result(canvas: &Canvas, layout: &Layout, game: &Game, ending: Ending) -> Self {
-        let (theme, seating) = (canvas.theme, &game.terms().seating);
-        let width =
-            layout.strips.map_or(2 * (layout.panel.width - 2) - 12, |(top, _)| top.width - 2);
-        let (team, style) = canvas.winners(seating, ending.winner());
-        let words = canvas.fit_name(&team, width, |team| theme.lang.result(seating, ending, team));
-        Self(words, theme.lang.after(game.moves().len()), style)
-    }
-}
-
-impl Surround {
-    const MESSAGE_ROWS: u16 = 4;
-
-    /// Returns the part of the panel that is still free.
-    pub fn draw(self, canvas: &mut Canvas, layout: &Layout) -> Rect {
+    /// Draws `above` and `below` in the panel, on either side of the message.
+    pub fn draw(
+        self,
+        canvas: &mut Canvas,
+        layout: &Layout,
+        above: impl FnOnce(&mut Pen),
+        below: impl FnOnce(&mut Pen),
+    ) {
+        let palette = &canvas.theme.palette;
+        canvas.keys = layout.board_keys;
         let mut pen = canvas.pen(layout.panel);
-        pen.line(&self.heading, Style::new().bold());
-        let (banner, words, message) = match layout.strips {
-            Some((top, bottom)) => (top, self.banner.0, bottom),
-            None => {
-                let Banner(first, second, _) = self.banner;
-                let one_row = pen.canvas.width(&first) <= pen.area.width - 2;
-                let words = if one_row { format!("{first}\n{second}") } else { first };
-                pen.gap(0);
-                let banner = pen.take(2);
-                let rows = (pen.rows_for(&self.message) + 1)
-                    .clamp(Self::MESSAGE_ROWS, 2 * Self::MESSAGE_ROWS);
-                (banner, words, pen.take(rows))
+        let [full, short] = &self.heading;
+        pen.line(
+            if pen.canvas.width(full) <= pen.area.width { full } else { short },
+            palette.quiet,
+        );
+        let message = if let Some((top, bottom)) = layout.strips {
+            above(&mut pen);
+            below(&mut pen);
+            let (words, style) = &self.headline;
+            canvas.tint(top, *style);
+            canvas.write(indent(top, 1), words, *style);
+            // A long message borrows the row of the keys, and a very long one the foot of the board.
+            let rows = canvas.pen(bottom).rows_for(self.message).min(layout.panel.height);
+            let message = Rect { y: bottom.y - rows.saturating_sub(2), height: rows, ..bottom };
+            if rows > 1 {
+                canvas.keys = Rect::ZERO;
+                canvas.erase(message);
             }
+            message
+        } else {
+            pen.gap(0);
+            above(&mut pen);
+            pen.gap(0);
+            let message = pen.take((pen.rows_for(self.message) + 1).max(Self::MESSAGE_ROWS));
+            pen.take_last(1);
+            below(&mut pen);
+            message
         };
-        let free = pen.area;
-        let banner_style = self.banner.2.reversed().bold();
-        canvas.tint(banner, banner_style);
-        canvas
-            .pen(indent(Rect { width: banner.width - 1, ..banner }, 1))
-            .paragraph(&words, banner_style);
-
-        let mut pen = canvas.pen(message);
-        // On a small screen, a long message borrows the row of the keys.
-        if layout.is_stacked() && pen.rows_for(&self.message) > 1 {
-            pen.canvas.erase(layout.keys);
-        }
-        pen.paragraph(&self.message, pen.canvas.theme.palette.accent);
+        canvas.pen(message).paragraph(self.message, palette.accent);
         if self.typing {
-            canvas.cursor = Some(indent(message, canvas.width(&self.message)).as_position());
+            canvas.cursor = Some(indent(message, canvas.width(self.message)).as_position());
         }
-        free
     }
 }

@@ -23,6 +23,8 @@ fn sequences_mean_the_same_wherever_they_are_split() {
         ("\x1b\x1b[<35;9;4M", vec![ESCAPE, Event::Hover(at)]),
         ("\x1b[<0;9;4M\x1b[<0;9;4m\x1b[M )$", vec![Event::Click(at), Event::Click(at)]),
         ("\x1b[200~:e5\r\x1b[Aq\x1b[201~q", vec![Event::Paste(":e5\r\x1b[Aq".into()), Q]),
+        ("\x1bOM\x1b[I\x1b[<65;9;4M", vec![ENTER, Event::Focus(true), Event::Scroll(Arrow::Down)]),
+        ("\x1b[1;2A\x1b[a", vec![Event::Key(Key::Shifted(Arrow::Up)); 2]),
         ("é山", vec![Event::Key(Key::Char('é')), Event::Key(Key::Char('山'))]),
         ("\r\n\n\x03", vec![ENTER, ENTER, Event::Quit]),
         ("\x1b[E\x1b[[A\x1b[99;1u\x1bOP\x1b[\x1b[Aq", vec![UP, Q]),

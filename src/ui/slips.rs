@@ -1,4 +1,5 @@
-//! Telling a doubled or held press from a new one.
+//! Telling a slip from a press that was meant: a doubled or held one, or a click that only gives
+//! the window its focus.
 
 use std::time::Duration;
 
@@ -11,23 +12,39 @@ const FIRST_REPEAT: Duration = Duration::from_millis(750);
 /// Longer than the time between its later repeats.
 const LATER_REPEAT: Duration = Duration::from_millis(250);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
+/// A click this soon after the focus is the one that gave it.
+const FOCUS_CLICK: Duration = Duration::from_millis(200);
 
 #[derive(Default)]
-pub(super) struct Repeats {
+pub(super) struct Slips {
     /// For this long, another Enter is a repeat.
     enter: Duration,
     /// Where the last click was, and for how long another there is a repeat.
     click: Option<(Position, Duration)>,
+    /// For this long, a click only gives the focus.
+    focusing: Duration,
 }
 
-impl Repeats {
+impl Slips {
     pub fn elapse(&mut self, time: Duration) {
         self.enter = self.enter.saturating_sub(time);
+        self.focusing = self.focusing.saturating_sub(time);
         self.click = self.click.and_then(|(at, left)| Some((at, left.checked_sub(time)?)));
+    }
+
+    /// The click may be reported before the focus that it gives, or after it.
+    pub fn focus(&mut self, gained: bool) {
+        self.focusing = if gained { FOCUS_CLICK } else { Duration::MAX };
+    }
+
+    /// Notes a click, and says whether it only gives the focus.
+    pub fn focuses(&mut self) -> bool {
+        !std::mem::take(&mut self.focusing).is_zero()
     }
 
     /// Notes a key, and says whether it is Enter repeating.
     pub fn key(&mut self, key: Key) -> bool {
+        self.focusing = Duration::ZERO;
         let repeats = key == Key::Enter && !self.enter.is_zero();
         self.enter = match key {
             Key::Enter if repeats => self.enter.max(LATER_REPEAT),

@@ -1,0 +1,120 @@
+//! What to show on a board.
+
+use super::Facing;
+use crate::rules::{Cell, Cells, Colour, Evidence, Position, Slot};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Scene {
+    pub position: Position,
+    pub facing: Facing,
+    pub last: Option<Slot>,
+    /// Where the player points, or a move to point out.
+    pub cursor: Option<Cell>,
+    /// The colour whose free slots, ghost and sides are shown. With `None`, both sides are lit.
+    pub mover: Option<Colour>,
+    pub mark_threats: bool,
+    /// How much of a winning shape has been traced, from 0 to 1.
+    pub traced: f32,
+}
+
+/// How a square or a piece stands out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Emphasis {
+    Faded,
+    Loose,
+    Joined,
+    Winning,
+    /// The tip of the trace.
+    Tip,
+}
+
+impl Scene {
+    pub fn new(position: Position) -> Self {
+        Self {
+            position,
+            facing: Facing::default(),
+            last: None,
+            cursor: None,
+            mover: None,
+            mark_threats: false,
+            traced: 1.0,
+        }
+    }
+
+    /// The slot under the cursor and the squares that it would join, if the mover may play there.
+    pub(super) fn ghost(&self) -> Option<(Slot, Colour, [Cell; 2])> {
+        let (slot, colour) = (Slot::try_from(self.cursor?).ok()?, self.mover?);
+        Some((slot, colour, slot.ends(colour).filter(|_| self.position.piece_at(slot).is_none())?))
+    }
+
+    /// The same for the last move, which needs no mark once it has won.
+    pub(super) fn last_piece(&self) -> Option<(Slot, Colour, [Cell; 2])> {
+        let slot = self.last.filter(|_| self.position.outcome().is_none())?;
+        let colour = self.position.piece_at(slot)?;
+        Some((slot, colour, slot.ends(colour)?))
+    }
+
+    pub(super) fn free_slots(&self) -> impl Iterator<Item = Slot> {
+        Slot::all().filter(|&slot| self.position.piece_at(slot).is_none())
+    }
+
+    /// The threats to mark. A slot that wins for both is the mover's.
+    pub(super) fn threats(&self) -> impl Iterator<Item = (Slot, Colour)> {
+        let colours = [!self.position.mover(), self.position.mover()]
+            .into_iter()
+            .filter(|_| self.mark_threats);
+        colours.flat_map(|colour| self.position.threats(colour).map(move |slot| (slot, colour)))
+    }
+
+    /// The cells inside a ring, once it has been traced.
+    pub(super) fn inside(&self) -> Cells {
+        self.position
+            .evidence()
+            .filter(|_| self.traced >= 1.0)
+            .map(|it| it.inside)
+            .unwrap_or_default()
+    }
+
+    /// Every square and piece, with those that stand out most coming last.
+    pub(super) fn things(&self) -> Vec<(Cell, Colour, Emphasis)> {
+        let won = self.position.evidence().map(|it| (self.trace(it), self.inside()));
+        let (mut things, previewed) = (Vec::new(), self.ghost().map(|(.., ends)| ends));
+        for colour in Colour::ALL {
+            let pieces = self.position.pieces(colour);
+            things.extend((pieces | Cells::squares(colour)).iter().map(|cell| {
+                let emphasis = match won {
+                    Some(((_, tip), _)) if tip.contains(cell) => Emphasis::Tip,
+                    Some(((lit, _), _)) if lit.contains(cell) => Emphasis::Winning,
+                    Some((_, inside)) if inside.contains(cell) => Emphasis::Joined,
+                    Some(_) => Emphasis::Faded,
+                    None if pieces.spread().contains(cell) => Emphasis::Joined,
+                    None if previewed.is_some_and(|ends| ends.contains(&cell)) => Emphasis::Joined,
+                    None => Emphasis::Loose,
+                };
+                (cell, colour, emphasis)
+            }));
+        }
+        things.sort_by_key(|thing| thing.2);
+        things
+    }
+
+    /// The part of the shape traced so far, and its tip. A line is traced from one side to the
+    /// other, and a ring all the way round from the last move.
+    fn trace(&self, Evidence { shape, inside }: Evidence) -> (Cells, Cells) {
+        if self.traced >= 1.0 {
+            return (shape, Cells::NONE);
+        }
+        let start = match self.last {
+            Some(last) if !inside.is_empty() => last.cell().into(),
+            _ => Cells::sides(!self.position.mover())[0],
+        };
+        let first = |cells: Cells| cells.iter().take(1).collect::<Cells>();
+        let mut tip = first(start & shape);
+        let mut lit = tip;
+        for _ in 0..(shape.len() as f32 * self.traced) as usize {
+            tip = first(tip.spread() & (shape - lit));
+            lit = lit | tip;
+        }
+        (lit, tip)
+    }
+}

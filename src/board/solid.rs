@@ -1,0 +1,173 @@
+//! The board in blocks of colour.
+
+use ratatui::{
+    layout::{Margin, Rect},
+    style::{Color, Style},
+};
+
+use super::{
+    Block, Brush, Grid, Scene, Theme,
+    palette::{Palette, Raised},
+    scene::Emphasis,
+};
+use crate::rules::{Cell, Cells, Colour, Direction, Slot};
+
+pub(super) fn draw(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
+    let mut painter = Painter { brush: Brush(brush.0), grid, palette: &theme.palette, scene };
+    painter.ground();
+    if let Some(colour) = scene.mover {
+        scene.free_slots().for_each(|slot| painter.guide(slot, colour));
+    }
+    painter.patches();
+    painter.squares_and_pieces();
+    painter.marks();
+}
+
+struct Painter<'a> {
+    brush: Brush<'a>,
+    grid: &'a Grid,
+    palette: &'a Palette,
+    scene: &'a Scene,
+}
+
+impl Painter<'_> {
+    fn ground(&mut self) {
+        let (grid, ground) = (self.grid, Block::from(self.grid.ground));
+        // The smallest board's squares lie low in their rows, and would touch its lower rim.
+        let rim = if grid.is_small() && !grid.has_labels() { Block::ROW / 2 } else { 0 };
+        self.brush.paint(Block { bottom: ground.bottom + rim, ..ground }, self.palette.ground);
+        for colour in Colour::ALL.into_iter().filter(|_| !grid.is_small()) {
+            let shades = self.palette.shades[colour];
+            let ink = if self.scene.mover == Some(!colour) {
+                shades.loose.lip
+            } else {
+                shades.piece.face
+            };
+            let [near, far] = grid.sides(colour).map(Block::from);
+            let bands = match self.scene.facing.line(colour) {
+                Direction::Horizontal => [near, far],
+                Direction::Vertical => [
+                    Block { bottom: near.top + Block::ROW / 2, ..near },
+                    Block { top: far.top + Block::ROW / 2, ..far },
+                ],
+            };
+            let lost =
+                self.scene.position.evidence().is_some_and(|it| {
+                    !it.inside.is_empty() || self.scene.position.mover() == colour
+                });
+            bands.into_iter().for_each(|band| {
+                self.brush.paint(band, if lost { shades.faded.face } else { ink })
+            });
+        }
+        let ring = self.palette.shades[!self.scene.position.mover()].inside;
+        for cell in self.scene.inside().iter() {
+            let around = Cells::from(cell).spread().iter().map(|it| grid.centre(it));
+            self.brush.paint(around.reduce(Rect::union).unwrap_or_default().into(), ring);
+        }
+    }
+
+    /// A faint line where the mover's piece would lie.
+    fn guide(&mut self, slot: Slot, colour: Colour) {
+        let Some([from, to]) = slot.ends(colour) else { return };
+        let line = self.grid.centre(from).union(self.grid.centre(to));
+        let style = Style::new().fg(self.palette.shades[colour].guide);
+        match (self.grid.is_upright(slot, colour), line.width) {
+            _ if self.grid.is_small() => self.brush.fill(self.grid.centre(slot.cell()), '.', style),
+            (false, _) => self.brush.fill(line, '─', style),
+            (true, 1) => self.brush.fill(line, '│', style),
+            // The middle of two columns is the right edge of the first.
+            (true, _) => self.brush.fill(Rect { width: 1, ..line }, '▕', style),
+        }
+    }
+
+    /// What lies under the squares: the last move's patch, threats and the ghost.
+    fn patches(&mut self) {
+        let (grid, scene) = (self.grid, self.scene);
+        if let Some((.., [from, to])) = scene.last_piece() {
+            self.brush.paint(grid.patch(from).union(grid.patch(to)), self.palette.last);
+        }
+        for (slot, colour) in scene.threats() {
+            self.bar(slot, colour, self.palette.shades[colour].loose.lip);
+        }
+        match (scene.ghost(), scene.cursor) {
+            (Some((slot, colour, _)), _) => {
+                self.bar(slot, colour, self.palette.shades[colour].ghost)
+            }
+            (None, Some(cell)) if grid.is_small() => {
+                self.brush.paint(grid.patch(cell), self.palette.cursor)
+            }
+            (None, Some(cell)) => self.frame(cell),
+            (None, None) => {}
+        }
+    }
+
+    /// The face of a square, or of a piece with its two squares.
+    fn face(&self, cell: Cell, colour: Colour) -> Block {
+        let ends = Slot::try_from(cell).ok().and_then(|slot| slot.ends(colour));
+        let [from, to] = ends.unwrap_or([cell; 2]).map(|end| self.grid.face(end));
+        from.union(to)
+    }
+
+    fn bar(&mut self, slot: Slot, colour: Colour, ink: Color) {
+        let face = self.face(slot.cell(), colour);
+        self.brush.paint(Block { bottom: face.bottom + self.grid.lip(), ..face }, ink);
+    }
+
+    /// It passes behind any piece, and so hides nothing.
+    fn frame(&mut self, cell: Cell) {
+        self.brush.frame(
+            self.grid.frame(cell),
+            ['━', '┃', '┏', '┓', '┗', '┛'],
+            Style::new().fg(self.palette.cursor),
+        );
+    }
+
+    fn squares_and_pieces(&mut self) {
+        let things = self.scene.things();
+        let inks = |colour: Colour, emphasis| {
+            let shades = &self.palette.shades[colour];
+            match emphasis {
+                Emphasis::Faded => shades.faded,
+                Emphasis::Loose => shades.loose,
+                Emphasis::Joined | Emphasis::Winning => shades.piece,
+                Emphasis::Tip => Raised { face: self.palette.cursor, ..shades.piece },
+            }
+        };
+        for &(cell, colour, emphasis) in &things {
+            let face = self.face(cell, colour);
+            self.brush.paint(
+                Block { bottom: face.bottom + self.grid.lip(), ..face },
+                inks(colour, emphasis).lip,
+            );
+        }
+        // A square's face goes first, or it would put a lip across the piece below it.
+        for pieces in [false, true] {
+            for &(cell, colour, emphasis) in
+                things.iter().filter(|it| it.0.square().is_none() == pieces)
+            {
+                let glyph = if colour == Colour::Red { "▒" } else { "█" };
+                self.brush.paint_as(self.face(cell, colour), inks(colour, emphasis).face, glyph);
+            }
+        }
+    }
+
+    fn marks(&mut self) {
+        if let Some((slot, ..)) = self.scene.ghost() {
+            self.light(slot, self.palette.cursor);
+        }
+        for (slot, colour) in self.scene.threats() {
+            let pointed = self.scene.cursor == Some(slot.cell());
+            let ink =
+                if pointed { self.palette.cursor } else { self.palette.shades[colour].piece.face };
+            let centre = self.grid.centre(slot.cell());
+            let marks = centre.outer(Margin::new(u16::from(self.grid.pitch > 2), 0));
+            self.light(slot, ink);
+            self.brush.fill(marks, '!', Style::new().fg(self.palette.ground).bg(ink).bold());
+        }
+    }
+
+    fn light(&mut self, slot: Slot, ink: Color) {
+        let face = self.grid.face(slot.cell());
+        self.brush.paint(Block { bottom: face.bottom + self.grid.lip(), ..face }, ink);
+    }
+}

@@ -1,0 +1,147 @@
+//! Following routes: opening and closing screens, and the matches and settings on disk.
+
+use std::rc::Rc;
+
+use super::App;
+use crate::{
+    board::Scene,
+    lessons,
+    session::Match,
+    settings::Setting,
+    store::SaveFile,
+    text::Paths,
+    ui::{route::Route, screen::Screen, screens::*},
+};
+
+impl App {
+    pub(super) fn open(&mut self, screen: impl Screen + 'static) {
+        self.screens.push(Box::new(screen));
+    }
+
+    pub(super) fn play(&mut self, current: Match) {
+        self.close_all();
+        self.table = Some(Table::new(current));
+    }
+
+    fn close_all(&mut self) {
+        self.screens.clear();
+        if let Some(Table { mut current, .. }) = self.table.take() {
+            current.save_all();
+            self.parting =
+                current.path().map(|path| self.settings.lang.parting(current.series(), path));
+        }
+    }
+
+    /// Opens a screen about the match in play.
+    fn over_table<S: Screen + 'static>(&mut self, screen: impl FnOnce(&Table, &Self) -> S) {
+        if let Some(table) = &self.table {
+            self.open(screen(table, self));
+        }
+    }
+
+    fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1);
+        self.seed
+    }
+
+    fn remember(&mut self, settings: &[Setting]) {
+        if let Err(error) = self.saves.store.remember(settings) {
+            self.notice = Some(self.settings.lang.not_saved(&error, Paths::FileName));
+        }
+    }
+
+    /// The board to show beside a menu.
+    fn backdrop(&self) -> Option<Scene> {
+        match &self.table {
+            Some(table) => table.backdrop(&self.settings),
+            None => Some(Scene::new(lessons::showcase())),
+        }
+    }
+
+    fn archive(&self) -> Archive {
+        Archive::new(self.saves.store.entries().map(Rc::new).collect())
+    }
+
+    fn copy_record(&mut self) {
+        self.save();
+        let (lang, Some(Table { current, .. })) = (self.settings.lang, &self.table) else { return };
+        let place = current.path().map(|path| lang.saved_in(&Paths::Whole.show(path)));
+        self.notice = Some(format!("{} {}", lang.copied(), place.unwrap_or_default()));
+        self.clipboard = Some(current.record().to_string());
+    }
+
+    pub(super) fn go(&mut self, route: Route) {
+        let (lang, backdrop) = (self.settings.lang, self.backdrop());
+        let series = |table: &Table| table.current.series().clone();
+        match route {
+            Route::Back => _ = self.screens.pop(),
+            Route::Quit => self.close_all(),
+            Route::Home => {
+                self.close_all();
+                let recent = self.saves.store.to_continue();
+                let damage = recent.as_ref().and_then(|entry| entry.record().err());
+                self.notice = damage.map(|error| lang.load_error(error, Paths::FileName));
+                self.open(home(recent));
+            }
+            Route::Instead(route) => [Route::Back, *route].into_iter().for_each(|it| self.go(it)),
+            Route::Ask(question) => self.open(menus::confirm(question, backdrop)),
+
+            Route::SetUp(terms) => self.open(Setup::new(terms)),
+            Route::Start(series) => {
+                let names = self.settings.learn_names(&series.terms().seating);
+                self.remember(&names);
+                self.go(Route::Begin(series));
+            }
+            Route::Begin(series) => {
+                let seed = self.next_seed();
+                self.play(Match::begin(series, SaveFile::default(), &self.saves, seed));
+            }
+            Route::Resume(path) => {
+                let seed = self.next_seed();
+                match Match::resume(&path, &self.saves, seed) {
+                    Ok(current) => self.play(current),
+                    Err(error) => self.notice = Some(lang.load_error(&error, Paths::FileName)),
+                }
+            }
+            Route::Command(command) => {
+                self.screens.clear();
+                self.table.iter_mut().for_each(|table| table.command(command, &self.settings));
+            }
+            Route::Pause => self.over_table(|table, _| menus::pause(series(table), backdrop)),
+            Route::MatchResult => self.over_table(|table, _| results(series(table))),
+            Route::LookBack => self.over_table(|table, app| {
+                Replay::look_back(series(table), table.facing(&app.settings))
+            }),
+            Route::Review => self.over_table(|table, app| {
+                Replay::look_back(series(table), table.facing(&app.settings)).reviewed()
+            }),
+            Route::CopyRecord => self.copy_record(),
+
+            Route::Archive => self.open(self.archive()),
+            Route::Saved(entry) => self.open(menus::saved_match(entry)),
+            Route::Replay(entry) => {
+                entry.series().into_iter().for_each(|it| self.open(Replay::new(it.clone(), 0)))
+            }
+            Route::Delete(entry) => {
+                let deleted = entry.delete();
+                self.go(Route::Home);
+                self.open(self.archive().near(&entry.path));
+                (self.notice, self.parting) =
+                    (deleted.err().map(|error| lang.file_error(&error, Paths::FileName)), None);
+            }
+
+            Route::Rules => self.open(Help::rules()),
+            Route::Lessons => self.open(menus::learn()),
+            Route::Lesson(lesson) => self.open(Practice::new(lesson)),
+            Route::Graduate => {
+                self.go(Route::Home);
+                self.notice = Some(lang.lessons_done().into());
+            }
+            Route::Settings => self.open(menus::settings(backdrop)),
+            Route::Set(setting) => {
+                self.settings.apply(setting.clone());
+                self.remember(&[setting]);
+            }
+        }
+    }
+}
