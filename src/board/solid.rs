@@ -33,9 +33,13 @@ struct Painter<'a> {
 impl Painter<'_> {
     fn ground(&mut self) {
         let (grid, ground) = (self.grid, Block::from(self.grid.ground));
+        self.brush.0.set_style(grid.ground, Style::new().bg(self.palette.ground));
         // The smallest board's squares lie low in their rows, and would touch its lower rim.
-        let rim = if grid.is_small() && !grid.has_labels() { Block::ROW / 2 } else { 0 };
-        self.brush.paint(Block { bottom: ground.bottom + rim, ..ground }, self.palette.ground);
+        if grid.is_small() && !grid.has_labels() {
+            let rim =
+                Block { top: ground.bottom, bottom: ground.bottom + Block::ROW / 2, ..ground };
+            self.brush.paint(rim, self.palette.ground);
+        }
         for colour in Colour::ALL.into_iter().filter(|_| !grid.is_small()) {
             let shades = self.palette.shades[colour];
             let ink = if self.scene.mover == Some(!colour) {

@@ -81,7 +81,8 @@ impl<'a> Canvas<'a> {
 
     /// The columns that the text takes on this terminal.
     pub fn width(&self, text: &str) -> u16 {
-        self.theme.charset.show(text).width().try_into().unwrap_or(u16::MAX)
+        let shown = self.theme.charset.show(text);
+        (if shown.is_ascii() { shown.len() } else { shown.width() }).try_into().unwrap_or(u16::MAX)
     }
 
     /// The text as it would be drawn in so many columns.
