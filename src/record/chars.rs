@@ -12,15 +12,28 @@ pub(super) fn is_line_end(c: char) -> bool {
 pub(super) fn is_separator(c: char) -> bool {
     match c {
         // 0x1a marks the end of a DOS file.
-        ' ' | '\t'..='\r' | ',' | ';' | '|' | '\u{1a}' => true,
-        _ => !c.is_ascii() && is_blank(c),
+        ' ' | '\t'..='\r' | ',' | ';' | '|' | '`' | '\u{1a}' => true,
+        _ => !c.is_ascii() && (is_blank(c) || c == '│'),
     }
 }
 
-pub(super) fn first_line(text: &str) -> &str {
-    &text[..text.find(is_line_end).unwrap_or(text.len())]
+/// Quotes and emphasis, which may stand round a word and mean nothing.
+pub(super) fn is_wrapping(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '«' | '»' | '\'' | '‘' | '’' | '*' | '_')
+}
+
+/// The runs of letters and digits, in lower case and without accents.
+pub(super) fn words(text: &str) -> Vec<String> {
+    // No line that means something has more, and a hostile one could have millions.
+    const MOST: usize = 400;
+    let runs = text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    runs.take(MOST).map(fold).collect()
+}
+
+pub(super) fn fold(word: &str) -> String {
+    word.to_lowercase().replace(['é', 'è'], "e").replace('à', "a")
 }
 
 pub(super) fn ends_word(c: char) -> bool {
-    !c.is_ascii_alphanumeric() && (is_separator(c) || matches!(c, '#' | '{' | '['))
+    !c.is_ascii_alphanumeric() && (is_separator(c) || c == '"' || matches!(c, '#' | '{' | '['))
 }

@@ -10,7 +10,7 @@ const WINDOWS_1252: [char; 32] = [
     '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
 ];
 
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     Ok(match bytes {
         _ if bytes.len() > SIZE_LIMIT => return Err(ReadError::TOO_LARGE),
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),

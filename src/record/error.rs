@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{FORMAT, SIZE_LIMIT, Tag};
+use super::{FORMAT, GAME_LIMIT, SIZE_LIMIT, Tag};
 use crate::{
-    rules::{Colour, IllegalMove, ParseCellError},
-    series::{Game, Name},
+    rules::{Colour, IllegalMove},
+    series::Name,
 };
 
 /// Why a record could not be read. `Display` says so in English.
@@ -23,8 +23,30 @@ pub(crate) struct Mistake {
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Cause {
-    #[error("{ParseCellError}")]
+    #[error("not a move: expected a slot such as f6, from a to k and 1 to 11")]
     NotAMove,
+    #[error("not a move: expected a slot such as f6; remarks go in {{braces}}, or after #")]
+    Prose,
+    #[error(
+        "this could be a move, but stands in a line of prose: expected moves alone, with remarks in {{braces}} or after #"
+    )]
+    PlayInProse,
+    #[error(
+        "this could be a move, but stands in brackets: expected it outside them, or a remark in {{braces}}"
+    )]
+    PlayInBrackets,
+    #[error("the game has not ended: expected a move, resign or timeout before a result")]
+    EarlyResult,
+    #[error("this is given to the wrong side: expected a move by {}", .0.name())]
+    OutOfTurn(Colour),
+    #[error("expected a move after this, on the same line")]
+    LoneLabel,
+    #[error(
+        "who starts is unclear, or said twice in different ways: expected one tag such as [First \"White\"], above the moves"
+    )]
+    UnclearStarter,
+    #[error("too many games: a match to resume or replay holds at most {GAME_LIMIT}")]
+    TooManyGames,
     #[error("{0}")]
     Illegal(IllegalMove),
     #[error("{}'s piece cannot have that direction here", .0.name())]
@@ -41,19 +63,18 @@ pub(crate) enum Cause {
     OpenComment,
 }
 
-/// A mistake whose line has not been counted yet. Its word is a slice of the record's text.
-pub(super) struct Fault<'a> {
-    pub word: &'a str,
-    pub turn: Option<usize>,
-    pub cause: Cause,
-}
-
 impl ReadError {
     pub(crate) const TOO_LARGE: Self = Self(None);
 
     /// The line of the mistake, from 1, or `None` if the record was refused for its size.
     pub fn line(&self) -> Option<usize> {
         self.0.as_ref().map(|mistake| mistake.line)
+    }
+}
+
+impl From<Mistake> for ReadError {
+    fn from(mistake: Mistake) -> Self {
+        Self(Some(mistake))
     }
 }
 
@@ -67,6 +88,17 @@ impl fmt::Display for ReadError {
 }
 
 impl Mistake {
+    const LONGEST_WORD: usize = 40;
+
+    pub(super) fn new(line: usize, turn: Option<usize>, text: &str, cause: Cause) -> Self {
+        let mut chars = text.chars().map(|c| Name::keep(c).unwrap_or('?'));
+        let mut word: String = chars.by_ref().take(Self::LONGEST_WORD).collect();
+        if chars.next().is_some() {
+            word.push_str("...");
+        }
+        Self { line, turn, word, cause }
+    }
+
     /// The word in quotes, unless it is a tag that has its own.
     pub fn quoted(&self) -> String {
         let has_quotes = self.turn.is_none() && self.word.contains('"');
@@ -80,28 +112,5 @@ impl fmt::Display for Mistake {
             write!(f, "move {turn}, ")?;
         }
         write!(f, "{}: {}", self.quoted(), self.cause)
-    }
-}
-
-impl<'a> Fault<'a> {
-    const LONGEST_WORD: usize = 40;
-
-    pub fn new(word: &'a str, cause: Cause) -> Self {
-        Self { word, turn: None, cause }
-    }
-
-    pub fn in_moves(game: &Game, word: &'a str, cause: Cause) -> Self {
-        Self { word, turn: Some(game.moves().len() + 1), cause }
-    }
-
-    pub fn locate(self, text: &str) -> ReadError {
-        let before = &text[..self.word.as_ptr().addr() - text.as_ptr().addr()];
-        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let mut chars = self.word.chars().map(|c| Name::keep(c).unwrap_or('?'));
-        let mut word: String = chars.by_ref().take(Self::LONGEST_WORD).collect();
-        if chars.next().is_some() {
-            word.push_str("...");
-        }
-        ReadError(Some(Mistake { line, turn: self.turn, word, cause: self.cause }))
     }
 }

@@ -5,3 +5,6 @@ pub(crate) const FORMAT: u32 = 1;
 
 /// The largest record, in bytes.
 pub(crate) const SIZE_LIMIT: usize = 16 << 20;
+
+/// The most games that are held in memory at once, which keeps any record under 300 MB.
+pub(crate) const GAME_LIMIT: usize = 200_000;

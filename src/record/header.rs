@@ -1,38 +1,181 @@
 //! The tags above a game, and the empty game that they describe.
 
-use std::{
-    collections::HashSet,
-    hash::{DefaultHasher, Hash, Hasher},
-    sync::Arc,
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
-use super::{Cause, FORMAT, Tag, error::Fault};
+use super::{
+    Cause, FORMAT, Tag,
+    error::Mistake,
+    starter::{self, Who},
+};
 use crate::{
     engine::Level,
     rules::{ByColour, Colour},
-    series::{BestOf, Game, Mode, Name, Seat, Terms, TimeLimit},
+    series::{BestOf, Game, Mode, Name, Seat, Seating, Terms, TimeLimit},
 };
 
 /// The value that cancels a match length, a clock or a computer from an earlier game.
 pub(super) const NONE: &str = "none";
+/// Each line that may say who starts is kept until the game begins, up to this many.
+const MOST_CLAIMS: usize = 64;
 
-#[derive(Default)]
-pub(super) struct Header<'a> {
-    /// These carry over from game to game.
-    terms: Arc<Terms>,
-    previous_starter: Option<Seat>,
-    /// Hashes, since a hostile file may hold millions of names.
-    seen: HashSet<u64>,
-    /// The value and the source of `First`, which may name a player who comes in a later tag.
-    first: Option<(String, &'a str)>,
-    time_left: ByColour<Option<Duration>>,
+/// Some text, with the line and the source to blame if it turns out wrong.
+struct Said {
+    text: String,
+    line: usize,
+    source: String,
 }
 
-fn hash(name: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    name.to_lowercase().hash(&mut hasher);
-    hasher.finish()
+impl Said {
+    fn blame(&self, cause: Cause) -> Mistake {
+        Mistake::new(self.line, None, &self.source, cause)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Header {
+    /// The terms and the starter of the game before, which carry over.
+    pub before: Option<(Arc<Terms>, Seat)>,
+    /// They wait for the end of the header, since `First` may name a player from a later tag.
+    tags: Vec<(Tag, Said)>,
+    claims: Vec<Said>,
+    /// Whether a `Format` tag has been seen, as in every file that the program writes.
+    pub is_formatted: bool,
+}
+
+impl Header {
+    pub fn is_empty(&self) -> bool {
+        self.tags.is_empty()
+    }
+
+    pub fn has(&self, tag: Tag) -> bool {
+        self.tags.iter().any(|it| it.0 == tag)
+    }
+
+    /// Whether the program's own tags are complete. What follows them in a saved file is text that
+    /// meant nothing when it was saved, and so must mean nothing now.
+    pub fn is_sealed(&self) -> bool {
+        self.is_formatted && self.has(Tag::First)
+    }
+
+    pub fn add(&mut self, tag: Tag, value: &str, line: usize, source: &str) -> Result<(), Mistake> {
+        let said = Said { text: value.trim().into(), line, source: source.into() };
+        if tag == Tag::Format {
+            if said.text.parse::<f64>().is_ok_and(|it| it > FORMAT.into()) {
+                return Err(said.blame(Cause::NewerFormat));
+            }
+            // Another file has been joined on, and owes nothing to the one before.
+            (self.before, self.is_formatted) = (None, true);
+        }
+        self.tags.push((tag, said));
+        Ok(())
+    }
+
+    /// Takes note of prose, in case it says who starts.
+    pub fn consider(&mut self, text: &str, line: usize, source: &str) -> Result<(), Mistake> {
+        if starter::may_name_one(text) {
+            let said = Said { text: text.into(), line, source: source.into() };
+            if self.claims.len() == MOST_CLAIMS {
+                return Err(said.blame(Cause::UnclearStarter));
+            }
+            self.claims.push(said);
+        }
+        Ok(())
+    }
+
+    /// The players as far as they are known, for reading their names elsewhere.
+    pub fn seating(&self) -> Seating {
+        self.terms().map(|(terms, _)| terms.seating.clone()).unwrap_or_default()
+    }
+
+    /// Refuses words on who starts that come after the moves that they speak of.
+    pub fn no_claims(&self, seating: &Seating) -> Result<(), Mistake> {
+        let claim =
+            self.claims.iter().find(|it| !matches!(starter::named_in(&it.text, seating), Ok(None)));
+        claim.map_or(Ok(()), |it| Err(it.blame(Cause::UnclearStarter)))
+    }
+
+    /// Makes the game, says whether its starter was stated, and is ready for the next one's tags.
+    pub fn begin(&mut self) -> Result<(Game, bool), Mistake> {
+        let (mut terms, time_left) = self.terms()?;
+        let stated = self.stated_starter(&terms.seating)?;
+        let usual = self
+            .before
+            .as_ref()
+            .map_or(Seat::Red, |(_, seat)| terms.seating.mode.seat_after(*seat, 1));
+        let first = match stated {
+            Some(Who::Seat(seat)) => seat,
+            Some(Who::Colour(colour)) if colour != usual.colour() => {
+                terms.seating.mode.seat_after(usual, 1)
+            }
+            _ => usual,
+        };
+        if !terms.seating.mode.seats().contains(&first) {
+            Arc::make_mut(&mut terms).seating.mode = Mode::Doubles;
+        }
+        let mut game = Game::new(terms, first);
+        for colour in Colour::ALL {
+            time_left[colour].into_iter().for_each(|left| game.set_time_left(colour, left));
+        }
+        self.tags.clear();
+        self.claims.clear();
+        Ok((game, stated.is_some()))
+    }
+
+    fn terms(&self) -> Result<(Arc<Terms>, ByColour<Option<Duration>>), Mistake> {
+        let mut terms =
+            self.before.as_ref().map(|(terms, _)| Arc::clone(terms)).unwrap_or_default();
+        let mut time_left = ByColour::default();
+        for (tag, said) in &self.tags {
+            apply(*tag, &said.text, &mut terms, &mut time_left)
+                .ok_or_else(|| said.blame(Cause::BadValue(*tag)))?;
+        }
+        Ok((terms, time_left))
+    }
+
+    fn stated_starter(&self, seating: &Seating) -> Result<Option<Who>, Mistake> {
+        let tagged = self.tags.iter().find(|it| it.0 == Tag::First).map(|(_, said)| {
+            seat_named(&said.text, seating)
+                .map(Who::Seat)
+                .ok_or_else(|| said.blame(Cause::BadValue(Tag::First)))
+        });
+        self.claims.iter().try_fold(tagged.transpose()?, |stated, claim| {
+            match starter::named_in(&claim.text, seating) {
+                Ok(Some(who)) if stated.is_none_or(|it| it.colour() == who.colour()) => {
+                    Ok(stated.or(Some(who)))
+                }
+                Ok(None) => Ok(stated),
+                _ => Err(claim.blame(Cause::UnclearStarter)),
+            }
+        })
+    }
+}
+
+fn apply(
+    tag: Tag,
+    value: &str,
+    terms: &mut Arc<Terms>,
+    time_left: &mut ByColour<Option<Duration>>,
+) -> Option<()> {
+    // Any mention of a partner makes the game doubles.
+    if matches!(tag, Tag::Name(seat) | Tag::Computer(seat) if seat.is_partner()) {
+        Arc::make_mut(terms).seating.mode = Mode::Doubles;
+    }
+    match tag {
+        Tag::Format => _ = value.parse::<f64>().ok().filter(|&it| it >= 1.0)?,
+        Tag::First => {}
+        Tag::Name(seat) => Arc::make_mut(terms).seating[seat].name = Name::new(value),
+        Tag::Computer(seat) => {
+            Arc::make_mut(terms).seating[seat].computer = optional(value, Level::from_keyword)?
+        }
+        Tag::BestOf => Arc::make_mut(terms).best_of = optional(value, BestOf::parse)?,
+        Tag::Clock => Arc::make_mut(terms).clock = optional(value, TimeLimit::parse)?,
+        Tag::TimeLeft(colour) => {
+            let seconds: f64 = value.replace(',', ".").parse().ok()?;
+            let ms = Some((seconds * 1000.0).round()).filter(|&ms| ms >= 0.0)?;
+            time_left[colour] = Some(Duration::from_millis(ms as u64));
+        }
+    }
+    Some(())
 }
 
 /// `Some(None)` for a value that cancels, and `None` for a bad one.
@@ -44,88 +187,18 @@ fn optional<T>(value: &str, parse: fn(&str) -> Option<T>) -> Option<Option<T>> {
     }
 }
 
-impl<'a> Header<'a> {
-    pub fn is_empty(&self) -> bool {
-        self.seen.is_empty()
-    }
-
-    pub fn has(&self, name: &str) -> bool {
-        self.seen.contains(&hash(name))
-    }
-
-    /// Takes in a tag, and says whether it is one that the program knows.
-    pub fn add(&mut self, name: &str, value: &str, source: &'a str) -> Result<bool, Fault<'a>> {
-        self.seen.insert(hash(name));
-        let Some(tag) = Tag::named(name) else { return Ok(false) };
-        let value = value.trim();
-        if tag == Tag::Format && value.parse::<f64>().is_ok_and(|it| it > FORMAT.into()) {
-            return Err(Fault::new(source, Cause::NewerFormat));
-        }
-        self.apply(tag, value, source).ok_or(Fault::new(source, Cause::BadValue(tag)))?;
-        Ok(true)
-    }
-
-    fn apply(&mut self, tag: Tag, value: &str, source: &'a str) -> Option<()> {
-        match tag {
-            Tag::Format => _ = value.parse::<f64>().ok().filter(|&it| it >= 1.0)?,
-            Tag::First => self.first = Some((value.into(), source)),
-            Tag::Name(seat) => self.seat(seat).seating[seat].name = Name::new(value),
-            Tag::Computer(seat) => {
-                self.seat(seat).seating[seat].computer = optional(value, Level::from_keyword)?;
-            }
-            Tag::BestOf => Arc::make_mut(&mut self.terms).best_of = optional(value, BestOf::parse)?,
-            Tag::Clock => Arc::make_mut(&mut self.terms).clock = optional(value, TimeLimit::parse)?,
-            Tag::TimeLeft(colour) => {
-                let seconds: f64 = value.replace(',', ".").parse().ok()?;
-                let ms = Some((seconds * 1000.0).round()).filter(|&ms| ms >= 0.0)?;
-                self.time_left[colour] = Some(Duration::from_millis(ms as u64));
-            }
-        }
-        Some(())
-    }
-
-    /// The terms, with room for this seat: any mention of a partner makes the game doubles.
-    fn seat(&mut self, seat: Seat) -> &mut Terms {
-        let terms = Arc::make_mut(&mut self.terms);
-        if seat.is_partner() {
-            terms.seating.mode = Mode::Doubles;
-        }
-        terms
-    }
-
-    /// Makes the game, and leaves the header ready for the next one's tags.
-    pub fn begin(&mut self) -> Result<Game, Fault<'a>> {
-        let first = match (self.first.take(), self.previous_starter) {
-            (Some((value, source)), _) => {
-                self.starter(&value).ok_or(Fault::new(source, Cause::BadValue(Tag::First)))?
-            }
-            (None, Some(seat)) => self.terms.seating.mode.seat_after(seat, 1),
-            (None, None) => Seat::Red,
-        };
-        if !self.terms.seating.mode.seats().contains(&first) {
-            self.seat(first);
-        }
-        let mut game = Game::new(Arc::clone(&self.terms), first);
-        for colour in Colour::ALL {
-            if let Some(left) = self.time_left[colour].take() {
-                game.set_time_left(colour, left);
-            }
-        }
-        self.previous_starter = Some(first);
-        self.seen = HashSet::new();
-        Ok(game)
-    }
-
-    /// The seat that `First` names: by its keyword, in French, or by its one player of that name.
-    fn starter(&self, value: &str) -> Option<Seat> {
+/// The seat that `First` names: by its keyword, in French, or by its one player of that name.
+fn seat_named(value: &str, seating: &Seating) -> Option<Seat> {
+    let in_french = || {
         let word = value.to_lowercase().replace(char::is_whitespace, "");
-        Seat::from_keyword(&word.replace("rouge", "red").replace("blanc", "white")).or_else(|| {
-            let (seating, wanted) = (&self.terms.seating, value.to_lowercase());
-            let mut seats = seating.seats().filter(|&seat| {
-                let name = seating[seat].name.as_ref().map(Name::as_str);
-                name.is_some_and(|name| name.len() == value.len() && name.to_lowercase() == wanted)
-            });
-            seats.next().filter(|_| seats.next().is_none())
-        })
-    }
+        Seat::from_keyword(
+            word.replace("rouge", "red").replace("blanc", "white").trim_end_matches('s'),
+        )
+    };
+    Seat::from_keyword(value).or_else(in_french).or_else(|| {
+        let mut seats = seating
+            .seats()
+            .filter(|&seat| seating[seat].name.as_ref().is_some_and(|it| it.matches(value)));
+        seats.next().filter(|_| seats.next().is_none())
+    })
 }

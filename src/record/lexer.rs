@@ -1,63 +1,55 @@
-//! From text to comments, tags, move numbers and words.
-
-use std::borrow::Cow;
+//! From a line to comments, brackets, move numbers and words.
 
 use super::{
-    Cause,
-    chars::{ends_word, first_line, is_separator},
-    error::Fault,
+    chars::{ends_word, is_separator},
     numbering::Number,
-    tag,
+    tag::{self, Parsed},
 };
-use crate::rules::Cell;
 
 pub(super) enum Token<'a> {
     Comment,
-    Tag(&'a str, Cow<'a, str>),
+    /// A comment in braces that goes on past this line, with so many of them open.
+    OpenComment(usize),
+    Tag(Parsed<'a>),
+    /// Anything else in square brackets.
+    Remark,
+    BrokenTag,
     Number(Number),
     Word,
 }
 
-pub(super) struct Lexer<'a> {
-    pub rest: &'a str,
-}
-
-impl<'a> Lexer<'a> {
-    /// The next token, with the text that it was made from.
-    pub fn next(&mut self) -> Result<Option<(Token<'a>, &'a str)>, Fault<'a>> {
-        let text = self.rest.trim_start_matches(is_separator);
-        let fault = |cause| Fault::new(first_line(text), cause);
-        let (token, length) = match text.as_bytes().first() {
-            None => return Ok(None),
-            Some(b'#') => (Token::Comment, first_line(text).len()),
-            Some(b'{') => {
-                let end = braced(text).ok_or_else(|| fault(Cause::OpenComment))?;
-                (Token::Comment, end)
-            }
-            Some(b'[') => {
-                // `[f6 e5]` is moves in brackets, and must not vanish as an unknown tag.
-                let tag = tag::parse(text).filter(|(name, ..)| name.parse::<Cell>().is_err());
-                let (name, value, rest) = tag.ok_or_else(|| fault(Cause::BrokenTag))?;
-                (Token::Tag(name, value), text.len() - rest.len())
-            }
-            Some(_) => match Number::parse(text) {
+/// The tokens of a line, each with the text that it was made from.
+pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = (Token<'_>, &str)> {
+    std::iter::from_fn(move || {
+        let text = rest.trim_start_matches(|c| is_separator(c) || c == '"');
+        let (token, length) = match text.as_bytes().first()? {
+            b'#' => (Token::Comment, text.len()),
+            b'{' => match close_braces(text, 0) {
+                Ok(end) => (Token::Comment, end),
+                Err(depth) => (Token::OpenComment(depth), text.len()),
+            },
+            b'[' => match (tag::parse(text), text[1..].find(['[', ']', '"'])) {
+                (Some((tag, after)), _) => (Token::Tag(tag), text.len() - after.len()),
+                (None, Some(end)) if text[1 + end..].starts_with(']') => (Token::Remark, end + 2),
+                (None, _) => (Token::BrokenTag, text.len()),
+            },
+            _ => match Number::parse(text) {
                 Some((number, length)) => (Token::Number(number), length),
                 None => (Token::Word, text.find(ends_word).unwrap_or(text.len())),
             },
         };
-        let (source, rest) = text.split_at(length);
-        self.rest = rest;
-        Ok(Some((token, source)))
-    }
+        let source;
+        (source, rest) = text.split_at(length);
+        Some((token, source))
+    })
 }
 
-/// The length of the comment that begins `text`. Braces must pair up, so that one left open cannot
-/// swallow the moves up to the end of the next comment.
-fn braced(text: &str) -> Option<usize> {
-    let mut depth = 0_usize;
+/// Where the comment ends, or else how many braces are still open. They must pair up, so that one
+/// left open cannot swallow the moves up to the end of the next comment.
+pub(super) fn close_braces(text: &str, mut depth: usize) -> Result<usize, usize> {
     let end = text.bytes().position(|byte| {
         depth = depth + usize::from(byte == b'{') - usize::from(byte == b'}');
         depth == 0
     });
-    end.map(|end| end + 1)
+    end.map(|end| end + 1).ok_or(depth)
 }

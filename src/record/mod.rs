@@ -1,26 +1,32 @@
 //! Records: the text of saved, shared and typed games. `docs/records.md` describes the format.
 
+mod bracket;
 mod chars;
+mod columns;
 mod decode;
 mod error;
 mod format;
+mod games;
 mod header;
 mod lexer;
 mod notes;
 mod numbering;
+mod prose;
 mod reader;
+mod row;
+mod starter;
 mod tag;
-mod title;
+mod unwrap;
 mod word;
 mod writer;
 
 use std::fmt;
 
+pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 pub use error::ReadError;
-pub(crate) use format::{FORMAT, SIZE_LIMIT};
+pub(crate) use format::{FORMAT, GAME_LIMIT, SIZE_LIMIT};
 use notes::{Notes, Place};
-use reader::Reader;
 pub(crate) use tag::Tag;
 
 use crate::series::{Game, Series};
@@ -50,9 +56,8 @@ impl Record {
     /// Names the line, the word and the cause of the first mistake.
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
         let (mut earlier, mut notes) = (Vec::new(), Notes::default());
-        let text = decode::decode(bytes)?;
-        let last = Reader::new(&text, Some(&mut notes)).read(|game| earlier.push(game))?;
-        notes.attach(earlier.len(), &last);
+        let text = decode(bytes)?;
+        let last = reader::read(&text, Some(&mut notes), &mut |game| earlier.push(game))?;
         Ok(Self { series: Series::from_games(earlier, last), notes })
     }
 
@@ -63,7 +68,7 @@ impl Record {
 
     /// Hands over each game in turn and keeps none, so that memory does not grow with their number.
     pub(crate) fn scan(bytes: &[u8], mut visit: impl FnMut(Game)) -> Result<(), ReadError> {
-        Reader::new(&decode::decode(bytes)?, None).read(&mut visit).map(visit)
+        Ok(reader::read(&decode(bytes)?, None, &mut visit).map(visit)?)
     }
 
     pub(crate) fn new(series: Series) -> Self {

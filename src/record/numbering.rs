@@ -8,6 +8,8 @@ pub(super) struct Number {
     pub value: usize,
     /// Written with no `.`, `)` or `:`.
     pub bare: bool,
+    /// Written as `1...`, for the second move of a pair.
+    pub ellipsis: bool,
 }
 
 impl Number {
@@ -17,8 +19,9 @@ impl Number {
         let value = text[..text.len() - after_digits.len()].parse().ok()?;
         let rest = after_digits.trim_start_matches(['.', ')', ':', '…']);
         let bare = rest.len() == after_digits.len();
+        let ellipsis = after_digits.starts_with("..") || after_digits.starts_with('…');
         let stands_alone = rest.is_empty() || rest.starts_with(ends_word);
-        (!bare || stands_alone).then_some((Self { value, bare }, text.len() - rest.len()))
+        (!bare || stands_alone).then_some((Self { value, bare, ellipsis }, text.len() - rest.len()))
     }
 }
 
@@ -26,20 +29,28 @@ impl Number {
 pub(super) struct Numbering {
     /// For each number of moves to a number: every move, every pair, or every round of doubles.
     fits: [(usize, bool); 3],
-    numbered: bool,
+    /// The moves that had been played at the last number.
+    last: Option<usize>,
+    /// The empty places before the first move, as in a sheet whose first cell is blank.
+    pub skipped: usize,
 }
 
 impl Numbering {
     pub fn new() -> Self {
-        Self { fits: [1, 2, 4].map(|moves| (moves, true)), numbered: false }
+        Self { fits: [1, 2, 4].map(|moves| (moves, true)), last: None, skipped: 0 }
     }
 
     /// Whether this number can stand after so many moves.
     pub fn accept(&mut self, number: Number, played: usize) -> bool {
-        self.numbered |= played == 0;
+        let last = self.last.replace(played);
+        // Within a pair or a round, a number can only repeat the one on the move before.
+        let repeats =
+            number.ellipsis || (!number.bare && last.is_some_and(|last| played <= last + 1));
+        let may_begin = !number.bare || last.is_some() || played == 0;
+        let place = played + self.skipped;
         for (moves, fits) in &mut self.fits {
-            let aligned = self.numbered && played.is_multiple_of(*moves);
-            *fits &= number.value == played / *moves + 1 && (aligned || !number.bare);
+            *fits &= number.value == place / *moves + 1
+                && (repeats || (may_begin && place.is_multiple_of(*moves)));
         }
         self.fits.iter().any(|&(_, fits)| fits)
     }

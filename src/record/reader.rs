@@ -1,156 +1,211 @@
-//! From tokens to games. Every move goes through the same `play` as a move at the board.
+//! From text to games: each line is unwrapped, then classified, then read as what it is.
 
 use super::{
-    Cause, ReadError,
-    chars::{first_line, is_separator},
-    error::Fault,
-    header::Header,
-    lexer::{Lexer, Token},
-    notes::{Notes, Part, Place},
-    numbering::Numbering,
-    title::is_title,
-    word::{self, Word},
+    Cause,
+    chars::{is_blank, is_separator},
+    columns::Columns,
+    error::Mistake,
+    games::Games,
+    lexer::{Token, close_braces, tokens},
+    notes::Notes,
+    prose::{after_heading, is_prose, play_in},
+    row::{self, Unclosed},
+    starter,
+    unwrap::{lines, unwrap},
+    word::Word,
 };
-use crate::{rules::Slot, series::Game};
+use crate::series::Game;
 
-pub(super) struct Reader<'a> {
-    text: &'a str,
-    /// Where to keep notes, if they are wanted.
+/// What a line is.
+enum Line<'a> {
+    /// Tags, moves and comments.
+    Tokens,
+    Columns(Columns),
+    /// Such as `Game 2`, with any tokens that follow it.
+    Heading(&'a str),
+    Prose,
+}
+
+struct Reader<'a> {
+    games: Games<'a>,
+    columns: Option<Columns>,
+    /// Prose that is a title if tags come next, and else this mistake.
+    doubt: Option<Mistake>,
+    /// The mistake that the first title is, if no game follows it.
+    first_title: Option<Mistake>,
+    /// A comment that has gone past the line on which it began, with that line.
+    comment: Option<(String, usize, usize)>,
+}
+
+/// Returns the last game, after handing over those before it.
+pub(super) fn read<'a>(
+    text: &str,
     notes: Option<&'a mut Notes>,
-    finished: usize,
-    header: Header<'a>,
-    /// The game whose moves are being read, once its tags have ended.
-    game: Option<Game>,
-    numbering: Numbering,
-    /// A bare number that no move has followed yet.
-    loose_number: Option<&'a str>,
+    earlier: &'a mut dyn FnMut(Game),
+) -> Result<Game, Mistake> {
+    let games = Games::new(notes, earlier);
+    let (mut reader, mut rest) =
+        (Reader { games, columns: None, doubt: None, first_title: None, comment: None }, text);
+    for (line, whole) in lines(text) {
+        reader.games.line += 1;
+        rest = &rest[whole.len()..];
+        reader.line(line, rest)?;
+        if let Some((comment, ..)) = &mut reader.comment {
+            comment.push_str(&whole[line.len()..]);
+        }
+    }
+    if let Some((text, _, line)) = reader.comment {
+        return Err(Mistake::new(
+            line,
+            None,
+            text.lines().next().unwrap_or_default(),
+            Cause::OpenComment,
+        ));
+    }
+    // A title with nothing under it is more likely a mistake than an empty game.
+    let stray = reader.doubt.or(reader.first_title.filter(|_| reader.games.is_empty()));
+    stray.map_or_else(|| reader.games.last(), Err)
 }
 
-impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, notes: Option<&'a mut Notes>) -> Self {
-        let (header, numbering) = (Header::default(), Numbering::new());
-        Self { text, notes, finished: 0, header, game: None, numbering, loose_number: None }
+impl Reader<'_> {
+    /// `rest` is the text below the line.
+    fn line(&mut self, line: &str, rest: &str) -> Result<(), Mistake> {
+        if let Some((mut comment, depth, began)) = self.comment.take() {
+            let end = close_braces(line, depth);
+            comment.push_str(&line[..end.unwrap_or(line.len())]);
+            return match end {
+                Ok(end) => {
+                    self.games.note(&comment);
+                    self.classify_and_read(&line[end..])
+                }
+                Err(depth) => {
+                    self.comment = Some((comment, depth, began));
+                    Ok(())
+                }
+            };
+        }
+        if self.games.is_empty() && self.first_title.is_none() && is_title_of_a_save(line, rest) {
+            self.games.note(line);
+            return Ok(());
+        }
+        self.classify_and_read(&unwrap(line))
     }
 
-    /// Returns the last game, after handing over those before it.
-    pub fn read(mut self, mut earlier: impl FnMut(Game)) -> Result<Game, ReadError> {
-        self.games(&mut earlier).map_err(|fault| fault.locate(self.text))
-    }
-
-    fn games(&mut self, earlier: &mut impl FnMut(Game)) -> Result<Game, Fault<'a>> {
-        let mut lexer = Lexer { rest: self.text };
-        let title = self.preamble(&mut lexer)?;
-        while let Some((token, source)) = lexer.next()? {
-            match token {
-                Token::Comment => self.note(source),
-                Token::Tag(name, value) => {
-                    if self.game.is_some() || self.header.has(name) {
-                        earlier(self.finish()?);
-                    }
-                    if !self.header.add(name, &value, source)? {
-                        self.note(source);
-                    }
-                }
-                Token::Number(number) => {
-                    if number.value == 1 && self.game()?.ending().is_some() {
-                        earlier(self.finish()?);
-                    }
-                    self.no_loose_number()?;
-                    let played = self.game()?.moves().len();
-                    if !self.numbering.accept(number, played) {
-                        let cause = if number.bare { Cause::NotAMove } else { Cause::WrongNumber };
-                        return Err(Fault::in_moves(self.game()?, source, cause));
-                    }
-                    self.loose_number = number.bare.then_some(source);
-                }
-                Token::Word => {
-                    self.loose_number = None;
-                    let game = self.game()?;
-                    let turn = game.moves().len();
-                    apply(game, source).map_err(|cause| Fault::in_moves(game, source, cause))?;
-                    if let (true, Some(notes)) = (game.moves().len() > turn, &mut self.notes) {
-                        notes.add(self.finished, Place::Move(turn, Part::Mark), word::mark(source));
-                    }
+    fn classify_and_read(&mut self, line: &str) -> Result<(), Mistake> {
+        match self.classify(line) {
+            Line::Tokens => self.tokens(line)?,
+            Line::Columns(columns) => {
+                self.doubt.take().map_or(Ok(()), Err)?;
+                self.games.announce_next();
+                self.columns = Some(columns);
+            }
+            Line::Heading(rest) => {
+                self.games.announce_next();
+                if rest.starts_with('[')
+                    || row::is_understood(rest, &self.games.seating()) && play_in(rest).is_some()
+                {
+                    self.keep(&line[..line.len() - rest.len()]);
+                    self.tokens(rest)?;
+                } else {
+                    self.prose(line, rest)?;
                 }
             }
+            Line::Prose => self.prose(line, line)?,
         }
-        match title {
-            // A title with nothing under it is more likely a mistake than an empty game.
-            Some(title) if self.finished == 0 && self.game.is_none() && self.header.is_empty() => {
-                let word = title.split(is_separator).next().unwrap_or(title);
-                Err(Fault::in_moves(self.game()?, word, Cause::NotAMove))
+        Ok(())
+    }
+
+    fn classify<'l>(&self, line: &'l str) -> Line<'l> {
+        let is_comment = match tokens(line)
+            .find(|(token, _)| !matches!(token, Token::Number(it) if it.value < 100))
+        {
+            Some((Token::Word, word)) if Word::parse(word).is_some_and(Word::is_play) => {
+                return Line::Tokens;
             }
-            _ => self.finish(),
-        }
-    }
-
-    /// Reads the comments at the top, and the title if one follows them.
-    fn preamble(&mut self, lexer: &mut Lexer<'a>) -> Result<Option<&'a str>, Fault<'a>> {
-        loop {
-            lexer.rest = lexer.rest.trim_start_matches(is_separator);
-            if !lexer.rest.starts_with(['#', '{']) {
-                break;
+            Some((Token::Word | Token::Number(_), _)) => false,
+            // Outside saved files, `#` may also begin a Markdown heading, or name a column.
+            Some((Token::Comment, text))
+                if text.starts_with('#') && !self.games.header.is_formatted =>
+            {
+                true
             }
-            if let Some((_, comment)) = lexer.next()? {
-                self.note(comment);
-            }
-        }
-        let line = first_line(lexer.rest);
-        if line.starts_with('[') || !is_title(line) {
-            return Ok(None);
-        }
-        lexer.rest = &lexer.rest[line.len()..];
-        self.note(line);
-        Ok(Some(line))
-    }
-
-    fn game(&mut self) -> Result<&mut Game, Fault<'a>> {
-        match self.game {
-            Some(ref mut game) => Ok(game),
-            None => Ok(self.game.insert(self.header.begin()?)),
-        }
-    }
-
-    fn finish(&mut self) -> Result<Game, Fault<'a>> {
-        self.no_loose_number()?;
-        self.finished += 1;
-        self.numbering = Numbering::new();
-        self.game.take().map_or_else(|| self.header.begin(), Ok)
-    }
-
-    fn no_loose_number(&mut self) -> Result<(), Fault<'a>> {
-        match self.loose_number {
-            Some(number) => Err(Fault::in_moves(self.game()?, number, Cause::NotAMove)),
-            None => Ok(()),
-        }
-    }
-
-    fn note(&mut self, text: &str) {
-        let place = match self.game.as_ref().map_or(0, |game| game.moves().len()) {
-            0 if self.game.is_none() && self.header.is_empty() => Place::AboveTags,
-            0 => Place::BelowTags,
-            moves => Place::Move(moves - 1, Part::Comment),
+            _ => return Line::Tokens,
         };
-        if let Some(notes) = &mut self.notes {
-            notes.add(self.finished, place, text);
+        let (seating, has_play) = (self.games.seating(), play_in(line).is_some());
+        let columns =
+            Columns::parse(line, &seating).filter(|_| !has_play && !starter::may_name_one(line));
+        match (after_heading(line), columns) {
+            (Some(rest), _) if !is_comment || rest.is_empty() => Line::Heading(rest),
+            (_, Some(columns)) => Line::Columns(columns),
+            _ if is_comment || self.columns.is_some() && has_play => Line::Tokens,
+            _ if !has_play && starter::may_name_one(line) => Line::Prose,
+            _ if row::is_understood(line, &seating) || !is_prose(line) => Line::Tokens,
+            _ => Line::Prose,
+        }
+    }
+
+    fn tokens(&mut self, line: &str) -> Result<(), Mistake> {
+        let mut columns = self.columns.as_ref();
+        match line.trim_start_matches(is_separator).as_bytes().first() {
+            None => return Ok(()),
+            Some(b'#' | b'{') => columns = None,
+            Some(b'[') => {
+                self.doubt = None;
+                // A table's heading above a header is not about its game.
+                self.columns.take_if(|_| self.games.open().is_some());
+                columns = None;
+            }
+            Some(_) => self.doubt.take().map_or(Ok(()), Err)?,
+        }
+        let line = if columns.is_some() { line } else { row::without_name(line) };
+        let unclosed: Unclosed = row::read(&mut self.games, line, columns)?;
+        self.comment = unclosed.map(|(text, depth)| (text, depth, self.games.line));
+        Ok(())
+    }
+
+    /// `said` is the part of the line that is not a heading.
+    fn prose(&mut self, line: &str, said: &str) -> Result<(), Mistake> {
+        let first_word = line.split(is_separator).find(|it| !it.is_empty()).unwrap_or(line);
+        let stray = self.games.mistake(first_word, Cause::Prose);
+        let said = said.split(['#', '{']).next().unwrap_or(said);
+        let play = play_in(said).map(|word| self.games.mistake(word, Cause::PlayInProse));
+        match self.games.open() {
+            // Below a game that could go on, not even a header makes a title of what could be a move.
+            Some(game) if game.ending().is_none() && play.is_some() => {
+                return play.map_or(Ok(()), Err);
+            }
+            Some(_) => self.doubt = self.doubt.take().or(play).or(Some(stray.clone())),
+            None => self.doubt = self.doubt.take().or(play),
+        }
+        self.first_title.get_or_insert(stray);
+        self.games.announce_next();
+        self.keep(line);
+        self.games.header.consider(said, self.games.line, line)
+    }
+
+    /// Only the first title is kept bare, since that is all that every version reads.
+    fn keep(&mut self, line: &str) {
+        let line = line.trim_matches(is_blank);
+        if (self.games.has_no_notes() && is_prose(line)) || line.starts_with('#') {
+            self.games.note(line);
+        } else {
+            self.games.note(&format!("# {line}"));
         }
     }
 }
 
-fn apply(game: &mut Game, word: &str) -> Result<(), Cause> {
-    match Word::parse(word) {
-        Some(Word::Move(cell, direction)) => {
-            let slot = Slot::try_from(cell).map_err(Cause::Illegal)?;
-            let mover = game.position().mover();
-            let misdirected = direction.is_some_and(|it| it != slot.direction(mover));
-            if misdirected && game.position().joins(slot).is_ok() {
-                return Err(Cause::WrongDirection(mover));
-            }
-            game.play(slot).map_err(Cause::Illegal)
-        }
-        Some(Word::Forfeit(how)) => game.forfeit(how).map_err(Cause::Illegal),
-        Some(Word::Result) if game.ending().is_some() => Ok(()),
-        Some(Word::Ornament) => Ok(()),
-        Some(Word::Result) | None => Err(Cause::NotAMove),
+/// Whatever the title of a saved file says, it meant nothing when the file was saved.
+fn is_title_of_a_save(line: &str, below: &str) -> bool {
+    if line.starts_with(['#', '{', '[']) || !is_prose(line) {
+        return false;
     }
+    let mut rest = below.trim_start_matches(is_separator);
+    while let Some(end) = match rest.as_bytes().first() {
+        Some(b'#') => rest.find(['\n', '\r']),
+        Some(b'{') => close_braces(rest, 0).ok(),
+        _ => None,
+    } {
+        rest = rest[end..].trim_start_matches(is_separator);
+    }
+    rest.starts_with("[Format \"")
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::chars::is_blank;
+use super::chars::{fold, is_blank};
 use crate::{rules::Colour, series::Seat};
 
 /// Free text, so it is kept like an unknown tag.
@@ -39,6 +39,15 @@ const NAMES: [(Tag, &str); 14] = [
 impl Tag {
     pub(super) fn named(name: &str) -> Option<Self> {
         NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(tag, _)| tag)
+    }
+
+    /// The tag that has this name in French.
+    pub(super) fn translated(name: &str) -> Option<Self> {
+        let english = fold(name)
+            .replace("rouge", "red")
+            .replace("blanc", "white")
+            .replace("ordinateur", "computer");
+        Self::named(if english == "premier" { "first" } else { &english })
     }
 
     /// The values that the tag takes, in English.
@@ -78,8 +87,14 @@ pub(super) fn write(name: &str, value: &str) -> String {
     text + "\"]"
 }
 
-/// The name and value of the tag that begins `text`, and the text after it.
-pub(super) fn parse(text: &str) -> Option<(&str, Cow<'_, str>, &str)> {
+pub(super) struct Parsed<'a> {
+    pub name: &'a str,
+    pub value: Cow<'a, str>,
+    pub is_quoted: bool,
+}
+
+/// The tag that begins `text`, and the text after it.
+pub(super) fn parse(text: &str) -> Option<(Parsed<'_>, &str)> {
     let text = text.strip_prefix('[')?.trim_start_matches(is_blank);
     let (name, rest) =
         text.split_at(text.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c))?);
@@ -88,12 +103,13 @@ pub(super) fn parse(text: &str) -> Option<(&str, Cow<'_, str>, &str)> {
     }
     let rest = rest.trim_start_matches(|c| is_blank(c) || c == ':' || c == '=');
     let mut inside = rest.chars();
+    let is_quoted = rest.starts_with(|c| is_double_quote(c) || is_single_quote(c));
     let (value, rest) = match inside.next()? {
         c if is_double_quote(c) => quoted(inside.as_str(), is_double_quote)?,
         c if is_single_quote(c) => quoted(inside.as_str(), is_single_quote)?,
         _ => bare(rest)?,
     };
-    Some((name, value, rest))
+    Some((Parsed { name, value, is_quoted }, rest))
 }
 
 /// The text after the bracket, if a bracket comes next.

@@ -80,7 +80,6 @@ fn titles_are_told_from_mistyped_moves() {
         "Game 1",
         "2026 club final",
         "2026-12-25",
-        "The f6 opening",
         "决赛",
         "Round #2 {draft",
         "Red vs White",
@@ -105,7 +104,7 @@ fn titles_are_told_from_mistyped_moves() {
         "1. hello",
         "6",
         "Our moves were: f6 e5",
-        "First: White",
+        "The f6 opening",
         "Game [Red \"A\"]",
         "l6 # what a move",
     ] {
@@ -123,7 +122,7 @@ fn tags_divide_games_and_carry_over() {
         "[Red \"Ana\"] [White2 \"Di\"] f6 [Event \"x\"] e5 [Site \"y\"] [Site \"z\"] resign 1. d4",
     );
     let starters: Vec<Seat> = series.games().map(Game::first).collect();
-    assert_eq!(starters, [Seat::Red, Seat::White, Seat::Red2, Seat::White2, Seat::Red]);
+    assert_eq!(starters, [Seat::Red, Seat::White, Seat::Red2, Seat::White2]);
     assert!(series.games().all(|game| game.name(Seat::Red) == Some("Ana")));
 }
 
@@ -188,7 +187,15 @@ fn what_is_written_reads_back() {
 
 #[test]
 fn no_bytes_cause_a_panic_and_whatever_reads_can_be_saved() {
-    const SCRAPS: [&[u8]; 14] = [
+    const SCRAPS: [&[u8]; 22] = [
+        b"\nGame 2\n",
+        b"\nWhite,Red\n",
+        b"[good move]",
+        b"[Event \"x\"]",
+        b"\nWhite starts\n",
+        b"Red:",
+        b"> ",
+        b"[Premier \"Blanc\"]",
         b"[",
         b"]",
         b"\"",
@@ -232,7 +239,7 @@ fn saves_of_format_1_open_whole() {
     let open = |text: &str| {
         let record = Record::parse(text.as_bytes()).unwrap();
         assert_eq!(record.to_string(), text);
-        assert!(record.notes.date().is_some());
+        assert!(record.notes.has_date());
         record.series
     };
     let singles = open(include_str!("../../tests/data/format-1/singles.cgn"));
@@ -246,4 +253,41 @@ fn saves_of_format_1_open_whole() {
     assert!(clock.game().time_left(Colour::White) < Some(clock.terms().clock.unwrap().time()));
     let resigned = open(include_str!("../../tests/data/format-1/resignation.cgn"));
     assert_eq!(resigned.score()[Colour::White], 1);
+}
+
+#[test]
+fn the_titles_and_stray_tags_of_saved_files_still_mean_nothing() {
+    let saved = include_str!("../../tests/data/format-1/annotated.cgn");
+    let record = Record::parse(saved.as_bytes()).unwrap();
+    assert_eq!(record.to_string(), saved);
+    assert_eq!(record.series, read("[First \"Red\"] f6 e5 [First \"White\"] d4 e3 h8"));
+    for title in
+        ["Move,White,Red", "Our game so far: f6", "Ana plays: f6", "> White resigns", "Game 2 {"]
+    {
+        assert_eq!(
+            read(format!("# a\n{title}\n{{b\nc}}\n[Format \"1\"]\n[First \"Red\"]\ne5")),
+            read("e5"),
+            "{title}"
+        );
+    }
+}
+
+#[test]
+fn a_second_format_tag_starts_afresh() {
+    let [doubles, singles] = [
+        include_str!("../../tests/data/format-1/doubles.cgn"),
+        include_str!("../../tests/data/format-1/resignation.cgn"),
+    ];
+    let joined = Record::parse([doubles, singles].concat().as_bytes()).unwrap();
+    assert_eq!(joined.series.game(), read(singles).game());
+    assert_eq!(read(joined.to_string()), joined.series);
+}
+
+#[test]
+fn a_match_has_a_limit_on_its_games_and_a_scan_has_none() {
+    let (text, mut count) = ("[First Red]".repeat(GAME_LIMIT + 1), 0);
+    assert!(Record::parse(text.as_bytes()).unwrap_err().to_string().contains("at most 200000"));
+    assert_eq!(read(&text[11..]).number(), GAME_LIMIT);
+    Record::scan(text.as_bytes(), |_| count += 1).unwrap();
+    assert_eq!(count, GAME_LIMIT + 1);
 }

@@ -1,54 +1,69 @@
 //! From a record to its text.
 
-use std::{borrow::Cow, fmt};
+use std::fmt;
 
 use super::{
     FORMAT, Tag,
     header::NONE,
-    notes::{Note, Notes, Part, Place},
+    notes::{Notes, Part, Place},
     tag,
 };
 use crate::{
     engine::Level,
     rules::{Colour, Slot},
-    series::{Ending, Forfeit, Game, Series, Terms},
+    series::{Ending, Forfeit, Game, Mode, Series, Terms},
 };
 
 const LINE_WIDTH: usize = 79;
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, series: &Series, notes: &Notes) -> fmt::Result {
-    let mut before = &Terms::default();
+    let (mut before, nothing) = (None, Terms::default());
     for (index, game) in series.games().enumerate() {
-        let (own, taken_back) = (notes.of(index), notes.taken_back(index, game));
         if index > 0 {
             writeln!(f)?;
         }
-        at(own, Place::AboveTags).try_for_each(|text| writeln!(f, "{text}"))?;
-        for (tag, value) in tags(game, before, index == 0) {
+        // Only a fresh start takes the partners' seats away.
+        before.take_if(|it: &mut &Terms| {
+            (it.seating.mode, game.terms().seating.mode) == (Mode::Doubles, Mode::Singles)
+        });
+        notes.at(index, Place::AboveTags).try_for_each(|text| writeln!(f, "{text}"))?;
+        for (tag, value) in tags(game, before.unwrap_or(&nothing), before.is_none()) {
             writeln!(f, "{}", tag::write(tag.name(), &value))?;
         }
-        at(own, Place::BelowTags).try_for_each(|text| writeln!(f, "{text}"))?;
-        taken_back.iter().try_for_each(|&(turn, slot)| write_taken_back(f, turn, slot, own))?;
-        write_moves(f, game, own, taken_back.first().map_or(usize::MAX, |&(turn, _)| turn))?;
-        before = game.terms();
+        notes.at(index, Place::BelowTags).try_for_each(|text| writeln!(f, "{text}"))?;
+        let taken_back = notes.taken_back(index, game);
+        taken_back
+            .iter()
+            .try_for_each(|&(turn, slot)| write_taken_back(f, turn, slot, notes.of(index)))?;
+        let kept = taken_back.first().map_or(usize::MAX, |&(turn, _)| turn);
+        write_moves(
+            f,
+            game,
+            notes
+                .of(index)
+                .filter(|note| matches!(note.0, Place::Move(turn, _) if usize::from(turn) < kept)),
+        )?;
+        before = Some(game.terms());
     }
     Ok(())
 }
 
-fn at(notes: &[Note], place: Place) -> impl Iterator<Item = &str> {
-    notes.iter().filter(move |note| note.place == place).map(|note| &*note.text)
-}
-
 /// Keeps what was said of a move that is no longer in the game, where it cannot pass for a remark
 /// on another.
-fn write_taken_back(
+fn write_taken_back<'a>(
     f: &mut fmt::Formatter<'_>,
     turn: usize,
     slot: Slot,
-    notes: &[Note],
+    notes: impl Iterator<Item = (Place, &'a str)>,
 ) -> fmt::Result {
-    let mut said: String = at(notes, Place::Move(turn, Part::Mark)).collect();
-    said.extend(at(notes, Place::Move(turn, Part::Comment)).flat_map(|text| [" ", text]));
+    let said: String = notes
+        .flat_map(|(place, text)| match place {
+            Place::Move(on, part) if usize::from(on) == turn => {
+                [if part == Part::Mark { "" } else { " " }, text]
+            }
+            _ => [""; 2],
+        })
+        .collect();
     if said.is_empty() {
         return Ok(());
     }
@@ -93,35 +108,30 @@ fn tags(game: &Game, before: &Terms, opens_file: bool) -> Vec<(Tag, String)> {
     tags
 }
 
-/// Notes apply to the first `annotated` moves.
-fn write_moves(
+fn write_moves<'a>(
     f: &mut fmt::Formatter<'_>,
     game: &Game,
-    notes: &[Note],
-    annotated: usize,
+    notes: impl Iterator<Item = (Place, &'a str)>,
 ) -> fmt::Result {
-    let mut words: Vec<Cow<str>> = Vec::new();
-    for (turn, slot) in game.moves().iter().enumerate() {
-        let notes = if turn < annotated { notes } else { &[] };
-        let number = if turn % 2 == 0 { format!("{}. ", turn / 2 + 1) } else { String::new() };
-        let mark: String = at(notes, Place::Move(turn, Part::Mark)).collect();
-        words.push(format!("{number}{slot}{mark}").into());
-        words.extend(at(notes, Place::Move(turn, Part::Comment)).map(Cow::from));
-    }
-    match game.ending() {
-        Some(Ending::Forfeit(_, Forfeit::Resignation)) => words.push("resign".into()),
-        Some(Ending::Forfeit(_, Forfeit::Time)) => words.push("timeout".into()),
-        _ => {}
-    }
-    if words.is_empty() {
-        return Ok(());
-    }
-    let mut room = 0;
-    for word in words {
+    let (mut notes, mut room) = (notes.peekable(), 0);
+    let mut put = |word: &str| {
         let fits = word.len() < room;
-        write!(f, "{}{word}", if fits { ' ' } else { '\n' })?;
         let before = if fits { room - 1 } else { LINE_WIDTH };
         room = if word.starts_with('#') { 0 } else { before.saturating_sub(word.len()) };
+        write!(f, "{}{word}", if fits { ' ' } else { '\n' })
+    };
+    for (turn, slot) in game.moves().iter().enumerate() {
+        let mut next =
+            |part| notes.next_if(|note| note.0 == Place::on_move(turn, part)).map(|note| note.1);
+        let number = if turn % 2 == 0 { format!("{}. ", turn / 2 + 1) } else { String::new() };
+        put(&format!("{number}{slot}{}", next(Part::Mark).unwrap_or_default()))?;
+        std::iter::from_fn(|| next(Part::Comment)).try_for_each(&mut put)?;
+    }
+    match game.ending() {
+        Some(Ending::Forfeit(_, Forfeit::Resignation)) => put("resign")?,
+        Some(Ending::Forfeit(_, Forfeit::Time)) => put("timeout")?,
+        _ if game.moves().is_empty() => return Ok(()),
+        _ => {}
     }
     writeln!(f)
 }

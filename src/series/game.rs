@@ -83,6 +83,15 @@ impl Game {
         &self.terms
     }
 
+    pub(crate) fn shared_terms(&self) -> Arc<Terms> {
+        Arc::clone(&self.terms)
+    }
+
+    /// Has the next seat start a game that has no moves yet.
+    pub(crate) fn pass_the_start(&mut self) {
+        *self = Self { spent: self.spent, ..self.fresh(self.next_starter()) };
+    }
+
     /// The seat that makes the move with this index.
     pub(crate) fn seat_at(&self, turn: usize) -> Seat {
         self.terms.seating.mode.seat_after(self.first, turn)

@@ -7,7 +7,7 @@ mod name;
 mod seat;
 mod terms;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 pub use game::{Ending, Forfeit, Game};
 pub(crate) use name::Name;
@@ -23,7 +23,8 @@ use crate::{
 /// One or more games. Only the last can change.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Series {
-    earlier: Vec<Game>,
+    /// Shared, so that a copy of a long match costs nothing.
+    earlier: Arc<Vec<Game>>,
     current: Game,
     /// What undo took back, with the next thing to redo last.
     undone: Vec<Step>,
@@ -54,7 +55,7 @@ impl Series {
     }
 
     pub fn from_games(earlier: Vec<Game>, current: Game) -> Self {
-        Self { earlier, current, undone: Vec::new() }
+        Self { earlier: earlier.into(), current, undone: Vec::new() }
     }
 
     /// A new match that goes on from a game's first moves, with full clocks, if they do not end it.
@@ -161,7 +162,7 @@ impl Series {
         let due = self.current.ending().is_some() && self.decision().is_none();
         if due {
             let next = self.current.fresh(self.current.next_starter());
-            self.earlier.push(std::mem::replace(&mut self.current, next));
+            Arc::make_mut(&mut self.earlier).push(std::mem::replace(&mut self.current, next));
             self.undone.clear();
         }
         due

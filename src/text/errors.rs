@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    record::{Cause, FORMAT, ReadError, SIZE_LIMIT, Tag},
+    record::{Cause, FORMAT, GAME_LIMIT, ReadError, SIZE_LIMIT, Tag},
     session::SaveNotice,
     settings::Lang,
     store::{FileError, LoadError, SaveError},
@@ -163,8 +163,16 @@ fn cause_in_french(cause: Cause) -> String {
     let lang = Lang::French;
     match cause {
         Cause::NotAMove => {
-            "ce n'est pas un coup : une case s'écrit comme f6, de a à k et de 1 à 11".into()
+            "ce n'est pas un coup : il faut une case comme f6, de a à k et de 1 à 11".into()
         }
+        Cause::Prose => "ce n'est pas un coup : il faut une case comme f6 ; les remarques vont entre {accolades} ou après #".into(),
+        Cause::PlayInProse => "c'est peut-être un coup, mais dans une phrase : il faut les coups seuls, et les remarques entre {accolades} ou après #".into(),
+        Cause::PlayInBrackets => "c'est peut-être un coup, mais entre crochets : il faut l'en sortir, ou mettre la remarque entre {accolades}".into(),
+        Cause::EarlyResult => "la partie n'est pas finie : il faut un coup, abandon ou timeout avant un résultat".into(),
+        Cause::OutOfTurn(colour) => format!("ce n'est pas le bon camp : il faut un coup de {}", lang.colour(colour)),
+        Cause::LoneLabel => "il faut un coup après ce mot, sur la même ligne".into(),
+        Cause::UnclearStarter => "on ne sait pas qui commence : il faut une seule balise comme [Premier \"Blanc\"], avant les coups".into(),
+        Cause::TooManyGames => format!("trop de parties : un match à reprendre ou à revoir en a au plus {GAME_LIMIT}"),
         Cause::Illegal(why) => lang.illegal(why),
         Cause::WrongDirection(colour) => {
             format!("la pièce de {} ne peut pas avoir cette direction ici", lang.colour(colour))

@@ -45,6 +45,24 @@ fn each_bad_record_gets_its_message() {
 }
 
 #[test]
+fn records_as_people_send_them_are_read_or_refused_and_keep_their_meaning_when_saved() {
+    let (home, mut wrong) = (Home::new(), Vec::new());
+    for [case, expected, record] in rows("records.tsv") {
+        let record = record.replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t");
+        let Ran { status, out, err } = home.run("check -", &record);
+        let states: Vec<_> =
+            out.lines().filter_map(|line| Some(line.split_once(": ")?.1)).collect();
+        let said = if status == 0 { states.join(" | ") } else { "error".into() };
+        if !expected.split(" or ").any(|it| it == said) {
+            wrong.push(format!("{case}: {said} {err}"));
+        } else if let Ok(read) = connections::Record::parse(record.as_bytes()) {
+            assert_eq!(home.run("check -", &read.to_string()).out, out, "{case}\n{read}");
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
 fn unreadable_and_endless_files_are_refused() {
     let home = Home::new();
     home.write("limit.cgn", &" ".repeat(16 << 20));
