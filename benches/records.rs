@@ -1,6 +1,6 @@
 //! The speed and memory of `check`, and the start screen's indifference to the number of saves.
 //!
-//! `cargo bench --bench records`
+//! `[BASELINE=another/connections] cargo bench --bench records`
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -8,7 +8,7 @@ mod subject;
 
 use std::{
     fs,
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
     path::Path,
     process::{Command, Stdio},
     time::{Duration, Instant},
@@ -18,11 +18,10 @@ const PROGRAM: &str = env!("CARGO_BIN_EXE_connections");
 const LIMIT: usize = 16 << 20;
 
 /// The games judged, the time taken, and the peak memory.
-fn check(file: &Path, text: &[u8]) -> (usize, Duration, f64) {
-    fs::write(file, text).unwrap();
+fn check(program: &str, file: &Path) -> (usize, Duration, f64) {
     let start = Instant::now();
     let mut child =
-        Command::new(PROGRAM).arg("check").arg(file).stdout(Stdio::piped()).spawn().unwrap();
+        Command::new(program).arg("check").arg(file).stdout(Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).split(b'\n');
     // By its first line the program has read everything, and the full pipe keeps it alive.
     let first = lines.next();
@@ -30,6 +29,25 @@ fn check(file: &Path, text: &[u8]) -> (usize, Duration, f64) {
     let games = first.into_iter().chain(lines).count();
     assert!(child.wait().unwrap().success());
     (games, start.elapsed(), memory)
+}
+
+/// The peak memory, once the record has been opened, changed and saved.
+fn resume(file: &Path) -> f64 {
+    let mut command = Command::new(PROGRAM);
+    command
+        .args(["resume", "--plain", "--lang", "en"])
+        .arg(file)
+        .env("XDG_DATA_HOME", file.with_file_name(""));
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"undo\nj10\nscore\nhelp\n").unwrap();
+    assert!(
+        BufReader::new(child.stdout.as_mut().unwrap())
+            .lines()
+            .any(|line| line.unwrap().starts_with("quit"))
+    );
+    let memory = subject::peak_megabytes(&child);
+    child.kill().and_then(|()| child.wait()).unwrap();
+    memory
 }
 
 fn filled(size: usize, parts: impl Iterator<Item = Vec<u8>>) -> Vec<u8> {
@@ -53,28 +71,37 @@ fn main() {
         format!("[First \"{first}\"]\n\n{}\n\n", pairs.collect::<String>()).into_bytes()
     });
     for size in [LIMIT / 4, LIMIT] {
-        let text = filled(size, games.clone().cycle());
+        fs::write(&file, filled(size, games.clone().cycle())).unwrap();
         let (count, time, memory) =
-            (0..5).map(|_| check(&file, &text)).min_by_key(|run| run.1).unwrap();
+            (0..5).map(|_| check(PROGRAM, &file)).min_by_key(|run| run.1).unwrap();
         let speed = count as f64 / time.as_secs_f64();
+        if let Ok(other) = std::env::var("BASELINE") {
+            let pairs: Vec<_> =
+                (0..7).map(|_| [PROGRAM, &other].map(|it| check(it, &file).1)).collect();
+            let [ours, theirs] =
+                [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).min().unwrap());
+            println!("speed beside the baseline: {:.2}", theirs.div_duration_f64(ours));
+        }
         println!(
             "{} MiB of games: {count} in {time:.0?}, {speed:.0} a second, {memory:.0} MB",
             size >> 20
         );
     }
     let repeated = |part: &[u8]| filled(LIMIT, std::iter::repeat(part.to_vec()));
-    // A few empty games at the end keep the program alive while its memory is read.
-    let ending = b"[x y]".repeat(10_000);
-    let tags =
-        filled(LIMIT - ending.len(), (0..).map(|number| format!("[t{number:x} v]").into_bytes()));
-    let comments = filled(LIMIT - ending.len(), std::iter::repeat(b"{\x80}".to_vec()));
+    let named = |number| {
+        format!(
+            "[Red n{number:x}][White b][Red2 c][White2 d][Red2Computer hard] f6!{{}} e5 d4 e3 h8\n"
+        )
+    };
     for (name, text) in [
-        ("empty games", repeated(b"[x y]")),
-        ("different tags", [tags, ending.clone()].concat()),
-        ("Windows-1252 comments", [comments, ending].concat()),
+        ("games with new players", filled(LIMIT, (0..).map(|it| named(it).into_bytes()).take(200_000))),
+        ("marked moves", repeated(b"[First Red] d6!{} b2!{} f6!{} j2!{} e5!{} b10!{} e7!{} [a b][a b][a b][a b][a b][a b][a b][a b]\n")),
+        ("unknown tags", repeated(b"[x y]")),
+        ("empty comments", repeated(b"{}")),
+        ("Windows-1252 comments", repeated(b"{\x80}")),
     ] {
-        let (_, time, memory) = check(&file, &text);
-        println!("16 MiB of {name}: {time:.0?}, {memory:.0} MB");
+        fs::write(&file, text).unwrap();
+        println!("resuming 16 MiB of {name}: {:.0} MB", resume(&file));
     }
     start_screen();
 }

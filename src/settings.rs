@@ -150,10 +150,10 @@ impl Setting {
         match key {
             "language" => Lang::from_keyword(value).map(Self::Lang),
             "theme" => ThemeName::from_keyword(value).map(Self::Theme),
-            "mark-threats" => Some(Self::MarkThreats(value == "on")),
-            "turn-board" => Some(Self::TurnBoard(value == "on")),
-            "trace-wins" => Some(Self::TraceWins(value == "on")),
-            "tap-twice" => Some(Self::TapTwice(value == "on")),
+            "mark-threats" => Some(Self::MarkThreats(value.eq_ignore_ascii_case("on"))),
+            "turn-board" => Some(Self::TurnBoard(value.eq_ignore_ascii_case("on"))),
+            "trace-wins" => Some(Self::TraceWins(value.eq_ignore_ascii_case("on"))),
+            "tap-twice" => Some(Self::TapTwice(value.eq_ignore_ascii_case("on"))),
             "computer" => Level::from_keyword(value).map(Self::Level),
             _ => Seat::from_keyword(key).map(|seat| Self::Name(seat, Name::new(value))),
         }

@@ -17,6 +17,8 @@ pub(crate) enum Charset {
     Ascii,
 }
 
+/// What every one of the Linux console's fonts has, besides Latin-1.
+const CONSOLE: &str = "←↑→↓─│┌┐└┘█░▒";
 const ACCENTED: &str = "àáâãäåçèéêëìíîïñòóôõöøùúûüýÿÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝ";
 const UNACCENTED: &str = "aaaaaaceeeeiiiinoooooouuuuyyAAAAAACEEEEIIIINOOOOOOUUUUY";
 
@@ -30,10 +32,10 @@ impl Charset {
         for c in text.chars() {
             match if c == '\n' { c } else { Name::keep(c).unwrap_or('?') } {
                 c if c.is_ascii() || self == Self::Unicode => shown.push(c),
-                c @ ('\u{a1}'..='ÿ' | '←'..='↓' | '─'..='▒' | '▲' | '▼' | '•' | '■')
-                    if self == Self::Console =>
+                c if self == Self::Console
+                    && (matches!(c, '\u{a1}'..='ÿ') || CONSOLE.contains(c)) =>
                 {
-                    shown.push(c);
+                    shown.push(c)
                 }
                 c => shown.push_str(in_ascii(c)),
             }

@@ -12,6 +12,7 @@ pub(crate) struct Display {
 /// The colours on offer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Depth {
+    None,
     Sixteen,
     #[default]
     Indexed,

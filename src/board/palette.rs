@@ -50,6 +50,7 @@ impl Palette {
             Depth::TrueColour => Color::from_u32(rgb),
             Depth::Indexed => Color::Indexed(indexed),
             Depth::Sixteen => Color::Indexed(basic),
+            Depth::None => Color::Reset,
         };
         let fg = |rgb, indexed, basic| Style::new().fg(ink(rgb, indexed, basic));
         let raised = |face, lip| Raised { face, lip };
@@ -83,7 +84,7 @@ impl Palette {
             last: ink(0x2a5680, 24, 4),
             shades: ByColour::new(red, white),
         };
-        match name {
+        match if depth == Depth::None { ThemeName::Mono } else { name } {
             ThemeName::Default => dark,
             // The board keeps its dark ground, on which White is white.
             ThemeName::Light => Self {

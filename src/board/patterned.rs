@@ -102,7 +102,10 @@ impl Painter<'_> {
         let (shapes, shades) = (self.glyphs.shapes[colour], self.theme.palette.shades[colour]);
         let inks = match emphasis {
             Emphasis::Faded => shades.faded,
-            Emphasis::Loose => shades.loose,
+            // Thin strokes need more light than blocks do.
+            Emphasis::Loose if self.theme.charset != Charset::Ascii && !self.grid.is_small() => {
+                shades.loose
+            }
             _ => shades.piece,
         };
         let (area, mut glyph) =

@@ -18,7 +18,7 @@ impl Theme {
     pub fn new(name: ThemeName, Display { charset, depth, .. }: Display, lang: Lang) -> Self {
         let is_solid = matches!(name, ThemeName::Default | ThemeName::Light)
             && charset == Charset::Unicode
-            && depth != Depth::Sixteen;
+            && matches!(depth, Depth::Indexed | Depth::TrueColour);
         Self { palette: Palette::new(name, depth), charset, lang, is_solid }
     }
 }

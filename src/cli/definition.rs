@@ -15,6 +15,8 @@ use crate::{
     settings::{Lang, ThemeName},
 };
 
+pub(super) const SHELLS: [&str; 5] = ["bash", "elvish", "fish", "powershell", "zsh"];
+
 pub(super) fn command(lang: Lang) -> Command {
     let file = |help: &'static str| {
         let file = Arg::new("file")
@@ -31,11 +33,12 @@ pub(super) fn command(lang: Lang) -> Command {
     );
     let levels = Words::new(lang.expects_level(), Level::from_keyword)
         .offering(Level::ALL.map(Level::keyword));
-    let shells = Words::new(lang.cli_shell(), |it| it.parse::<Shell>().ok());
+    let shells = Words::new(lang.cli_shell(), |it| it.parse::<Shell>().ok()).offering(SHELLS);
     let shell = Arg::new("shell")
         .value_name("SHELL")
         .help(lang.cli_shell())
         .value_parser(shells)
+        .hide_possible_values(true)
         .required(true);
     let sub = |name, about: &'static str| page(Command::new(name).about(about), lang);
     page(Command::new("connections"), lang)

@@ -33,12 +33,11 @@ impl Environment {
     pub fn detect(words: &[OsString]) -> Self {
         let store = Store::locate();
         let mut settings = Settings::default();
-        let locale = sys_locale::get_locale().unwrap_or_default();
-        settings.lang = locale.split('-').next().and_then(Lang::from_keyword).unwrap_or_default();
-        store.settings().into_iter().for_each(|setting| settings.apply(setting));
+        settings.lang = system_lang();
         if var("NO_COLOR").is_some() {
             settings.theme = ThemeName::Mono;
         }
+        store.settings().into_iter().for_each(|setting| settings.apply(setting));
         let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
         let asked = words.windows(2).find_map(|pair| match pair[1].strip_prefix("--lang=") {
             Some(lang) => Some(lang),
@@ -68,6 +67,19 @@ impl Environment {
     }
 }
 
+/// As gettext chooses it. The system is asked only if no variable names a locale.
+fn system_lang() -> Lang {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(var);
+    let preferred = var("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("c" | "posix")));
+    let names = [preferred, locale.or_else(sys_locale::get_locale)]
+        .map(Option::unwrap_or_default)
+        .join(":");
+    names
+        .split(':')
+        .find_map(|name| Lang::from_keyword(name.split(['_', '-', '.', '@']).next()?))
+        .unwrap_or_default()
+}
+
 fn display() -> Display {
     let term = var("TERM").unwrap_or_default();
     let console = term.starts_with("linux");
@@ -78,13 +90,14 @@ fn display() -> Display {
         _ if console => Charset::Console,
         _ => Charset::Unicode,
     };
-    let basic =
-        ["vt", "ansi", "cons"].iter().any(|it| term.starts_with(it) && !term.contains("256"))
-            || term.ends_with("-16color")
-            || term.ends_with("-color");
+    let is_a_vt = term.strip_prefix("vt").is_some_and(|it| it.starts_with(char::is_numeric));
+    let basic = ["ansi", "cons"].iter().any(|it| term.starts_with(it))
+        || term.ends_with("-16color")
+        || term.ends_with("-color");
     Display {
         charset,
         depth: match var("COLORTERM").as_deref() {
+            _ if (is_a_vt && !term.contains("color")) || term.ends_with("-mono") => Depth::None,
             _ if console || basic => Depth::Sixteen,
             Some("truecolor" | "24bit") => Depth::TrueColour,
             _ => Depth::Indexed,

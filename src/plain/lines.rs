@@ -1,7 +1,7 @@
 //! Lines from standard input, with a time limit for the clock and an ear for signals.
 
 use std::{
-    io::{self, BufRead, Read},
+    io::{self, BufRead, BufReader, Read},
     sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
@@ -9,6 +9,7 @@ use std::{
 
 use crate::session::{
     Saves,
+    job_control::ForegroundInput,
     signals::{self, Signal},
 };
 
@@ -35,7 +36,8 @@ impl Lines {
             move |_| _ = signalled.try_send(Heard::End),
         )?;
         thread::Builder::new().spawn(move || {
-            while let Some(line) = read_line(&mut io::stdin().lock()) {
+            let mut input = BufReader::new(ForegroundInput);
+            while let Some(line) = read_line(&mut input) {
                 _ = sender.send(Heard::Line(line));
             }
             _ = sender.send(Heard::End);

@@ -74,7 +74,8 @@ pub(super) fn after_heading(line: &str) -> Option<&str> {
     let is_summary = all.iter().any(|it| it == "after" || it == "apres");
     // `Round 2: d4 e3` may as well number a pair of moves.
     let is_a_turn = all.iter().any(|it| it == "round") && play_in(rest).is_some();
-    (!is_summary && !is_a_turn).then(|| rest.trim_start_matches(|c: char| !c.is_alphanumeric() && !"[{".contains(c)))
+    (!is_summary && !is_a_turn)
+        .then(|| rest.trim_start_matches(|c: char| !c.is_alphanumeric() && !"[{".contains(c)))
 }
 
 fn begins_as_a_move(word: &str) -> bool {

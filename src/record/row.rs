@@ -33,8 +33,22 @@ pub(super) fn read(
     if !line.contains(char::is_alphabetic) {
         return Ok(None);
     }
-    for (index, cell) in line.split(delimiter).enumerate() {
-        let colour = columns.colours.get(index).copied().flatten();
+    let (line, comment) = line.split_at(line.find("# ").unwrap_or(line.len()));
+    let cells = || {
+        line.split(delimiter)
+            .enumerate()
+            .map(|(index, cell)| (index, cell, columns.colours.get(index).copied().flatten()))
+    };
+    // The row's number is read first, whichever column it is in.
+    let is_number =
+        |it: &(_, &str, Option<_>)| it.2.is_none() && !it.1.contains(char::is_alphabetic);
+    for (index, cell, colour) in
+        cells().filter(is_number).chain(cells().filter(|it| !is_number(it)))
+    {
+        // A spreadsheet's error, such as #REF!, is no comment.
+        if colour.is_some() && cell.trim_start().starts_with('#') {
+            return Err(row.games.mistake(cell, Cause::NotAMove));
+        }
         if colour.is_none() && cell.contains(char::is_alphabetic) && play_in(cell).is_none() {
             row.games.note(&format!("{{{}}}", cell.trim().replace('{', "(").replace('}', ")")));
             continue;
@@ -45,6 +59,7 @@ pub(super) fn read(
             return Err(Mistake::new(row.games.line, None, &text, Cause::OpenComment));
         }
     }
+    row.games.note(comment);
     row.games.excuse_number();
     Ok(None)
 }

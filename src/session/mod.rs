@@ -3,6 +3,7 @@
 
 mod autosave;
 mod command;
+pub(crate) mod job_control;
 mod play;
 pub(crate) mod signals;
 mod stopwatch;

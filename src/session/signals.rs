@@ -2,7 +2,7 @@
 #![cfg_attr(not(unix), allow(dead_code, unused_variables))]
 
 use std::{
-    io,
+    io::{self, IsTerminal},
     sync::{OnceLock, mpsc},
     thread,
     time::Duration,
@@ -51,6 +51,7 @@ pub(crate) fn watch(
         let numbers = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
         let numbers =
             numbers.into_iter().filter(|&it| meaning(it).is_none_or(|it| wanted.contains(&it)));
+        let numbers = numbers.filter(|&it| it != SIGHUP || !hang_ups_are_ignored());
         let mut signals = signal_hook::iterator::Signals::new(numbers)?;
         thread::Builder::new().spawn(move || {
             for (number, signal) in signals.forever().filter_map(|it| Some((it, meaning(it)?))) {
@@ -68,6 +69,15 @@ pub(crate) fn watch(
         })?;
     }
     Ok(())
+}
+
+/// As under `nohup`. Only Linux tells that to safe code; elsewhere the sign is a redirected output.
+fn hang_ups_are_ignored() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status
+        .lines()
+        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.map_or_else(|| !io::stdout().is_terminal(), |mask| mask & 1 != 0)
 }
 
 pub(crate) fn is_ending() -> bool {

@@ -1,9 +1,16 @@
 //! The data folder, and the small files of lines in it.
 
-use std::{env, fs, io, path::PathBuf};
+use std::{
+    env, io,
+    path::{Path, PathBuf},
+};
 
-use super::{FileError, SaveError, folder::Folder, read_file};
-use crate::settings::Setting;
+use super::{
+    FileError, SaveError,
+    folder::{self, Folder},
+    read_file,
+};
+use crate::{record, settings::Setting};
 
 const SETTINGS: &str = "settings.txt";
 
@@ -29,7 +36,11 @@ impl Store {
     pub fn settings(&self) -> Vec<Setting> {
         let lines = self.lines(SETTINGS);
         let entries = lines.iter().filter_map(|line| line.split_once('='));
-        entries.filter_map(|(key, value)| Setting::from_entry(key.trim(), value.trim())).collect()
+        entries
+            .filter_map(|(key, value)| {
+                Setting::from_entry(&key.trim().to_lowercase(), value.trim())
+            })
+            .collect()
     }
 
     /// Stores these settings, and keeps every other line.
@@ -39,15 +50,16 @@ impl Store {
         }
         self.edit_lines(SETTINGS, |lines| {
             for (key, value) in settings.iter().map(Setting::entry) {
-                lines.retain(|line| line.split('=').next().map(str::trim) != Some(&key));
+                lines.retain(|line| {
+                    !line.split('=').next().unwrap_or_default().trim().eq_ignore_ascii_case(&key)
+                });
                 lines.push(format!("{key} = {value}"));
             }
         })
     }
 
     pub(super) fn lines(&self, file: &str) -> Vec<String> {
-        let bytes = self.root.as_ref().and_then(|root| read_file(&root.join(file)).ok());
-        String::from_utf8_lossy(&bytes.unwrap_or_default()).lines().map(String::from).collect()
+        self.root.as_ref().and_then(|root| read_lines(&root.join(file)).ok()).unwrap_or_default()
     }
 
     pub(super) fn edit_lines(
@@ -56,12 +68,12 @@ impl Store {
         edit: impl FnOnce(&mut Vec<String>),
     ) -> Result<(), SaveError> {
         let root = self.root.as_ref().ok_or(SaveError::NoHome)?;
-        let path = root.join(file);
+        let path = folder::resolve(&root.join(file));
         let write = || -> io::Result<()> {
-            fs::create_dir_all(root)?;
-            let folder = Folder::lock(root)?;
+            folder::create(root)?;
+            let folder = Folder::lock(path.parent().unwrap_or(root))?;
             folder.sweep();
-            let mut lines = self.lines(file);
+            let mut lines = read_lines(&path)?;
             edit(&mut lines);
             let text: String = lines.into_iter().map(|line| line + "\n").collect();
             folder.replace(&path, text.as_bytes())
@@ -72,4 +84,14 @@ impl Store {
     pub(super) fn matches(&self) -> Option<PathBuf> {
         Some(self.root.as_ref()?.join("matches"))
     }
+}
+
+/// The lines of a file in any of a record's encodings. A missing file has none.
+fn read_lines(path: &Path) -> io::Result<Vec<String>> {
+    let bytes = match read_file(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        result => result?,
+    };
+    let text = record::decode(&bytes).or(Err(io::ErrorKind::FileTooLarge))?;
+    Ok(text.lines().flat_map(|line| line.split('\r')).map(String::from).collect())
 }

@@ -29,7 +29,7 @@ impl Draft {
             _ = file.try_lock();
             _ = permissions.clone().map(|it| file.set_permissions(it));
             file.write_all(contents)?;
-            file.sync_all().map(|()| file)
+            sync(&file).map(|()| file)
         };
         #[cfg(target_os = "linux")]
         if let Ok(file) = write_unnamed(folder, &path, fill) {
@@ -49,6 +49,17 @@ impl Draft {
             && entry.file_type().is_ok_and(|it| it.is_file())
             && File::open(entry.path()).is_ok_and(|file| file.try_lock_shared().is_ok())
     }
+}
+
+/// On macOS `sync_all` asks for more than a network share can give, and a plain `fsync` must do.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    #[cfg(unix)]
+    let synced = synced.or_else(|error| match rustix::io::Errno::from_io_error(&error) {
+        Some(rustix::io::Errno::NOTSUP | rustix::io::Errno::NOTTY) => Ok(rustix::fs::fsync(file)?),
+        _ => Err(error),
+    });
+    synced
 }
 
 /// Names the file only once it is whole, so that a kill during the slow part leaves nothing.

@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File, TryLockError},
     io::{self, ErrorKind},
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     thread,
     time::Duration,
 };
@@ -54,5 +54,26 @@ impl Folder {
     pub fn sweep(&self) {
         let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
         entries.filter(Draft::is_abandoned).for_each(|it| _ = fs::remove_file(it.path()));
+    }
+}
+
+/// Makes a folder, and any above it, for this user alone.
+pub(super) fn create(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
+
+/// The absolute path, through any link, so that saving replaces the file and not the link. The
+/// path's last parts need not exist.
+pub(super) fn resolve(path: &Path) -> PathBuf {
+    let path = path::absolute(path).unwrap_or_else(|_| path.into());
+    match (path.canonicalize(), path.parent().zip(path.file_name())) {
+        (Ok(whole), _) => whole,
+        (Err(_), Some((folder, name))) => {
+            resolve(folder).join(fs::read_link(&path).unwrap_or_else(|_| name.into()))
+        }
+        (Err(_), None) => path,
     }
 }

@@ -3,10 +3,14 @@
 use std::{
     fs,
     io::{self, ErrorKind},
-    path::{self, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
-use super::{FileError, LoadError, SaveError, Store, folder::Folder, load, read_file};
+use super::{
+    FileError, LoadError, SaveError, Store,
+    folder::{self, Folder, resolve},
+    load, read_file,
+};
 use crate::record::{self, Record, SIZE_LIMIT};
 
 #[derive(Debug, Default)]
@@ -96,8 +100,8 @@ impl SaveFile {
 
     /// Writes at `wanted`, or beside it if it holds someone else's work.
     fn write(&mut self, wanted: &Path, make_folder: bool, record: &Record) -> io::Result<()> {
-        if let Some(folder) = wanted.parent().filter(|_| make_folder) {
-            fs::create_dir_all(folder)?;
+        if let Some(parent) = wanted.parent().filter(|_| make_folder) {
+            folder::create(parent)?;
         }
         let folder = self.folder_of(wanted)?;
         if !std::mem::replace(&mut self.swept, true) {
@@ -157,14 +161,4 @@ fn file_name(record: &Record) -> String {
 
 fn is_occupied(path: &Path) -> bool {
     fs::symlink_metadata(path).is_ok()
-}
-
-/// The absolute path, through any link, so that saving replaces the file and not the link. The
-/// path's last parts need not exist.
-pub(super) fn resolve(path: &Path) -> PathBuf {
-    let path = path::absolute(path).unwrap_or_else(|_| path.into());
-    path.canonicalize().unwrap_or_else(|_| match path.parent().zip(path.file_name()) {
-        Some((folder, name)) => resolve(folder).join(name),
-        None => path.clone(),
-    })
 }

@@ -141,3 +141,37 @@ fn settings_of_format_1_are_read_and_unknown_lines_kept() {
     assert!(!store.settings().contains(&Setting::Lang(Lang::French)));
     assert!(fs::read_to_string(&path).unwrap().starts_with("future = 1\n"));
 }
+
+#[test]
+fn settings_are_read_in_any_encoding_and_kept_whole() {
+    let text = "language = fr\r\nRed = Zoé\r\n";
+    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let windows = text.chars().map(|c| c as u8).collect();
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, windows] {
+        let (_home, store) = store();
+        let path = store.root.as_ref().unwrap().join("settings.txt");
+        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, bytes)).unwrap();
+        assert_eq!(store.settings().len(), 2);
+        store.remember(&[Setting::TurnBoard(true)]).unwrap();
+        assert_eq!(
+            fs::read_to_string(path).unwrap(),
+            "language = fr\nRed = Zoé\nturn-board = on\n"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_data_folder_is_private_and_linked_settings_stay_linked() {
+    use std::os::unix::fs::{MetadataExt, symlink};
+
+    let (home, store) = store();
+    SaveFile::default().save(&store, &record("f6")).unwrap();
+    let (link, target) = (home.path().join("data/settings.txt"), home.path().join("dotfile"));
+    assert_eq!(fs::metadata(home.path().join("data")).unwrap().mode() & 0o777, 0o700);
+    symlink(&target, &link).unwrap();
+    for setting in [Setting::TurnBoard(true), Setting::TapTwice(true)] {
+        store.remember(&[setting]).unwrap();
+    }
+    assert!(link.is_symlink() && fs::read_to_string(target).unwrap().lines().count() == 2);
+}

@@ -29,6 +29,7 @@ mod errors;
 mod game;
 mod keys;
 mod lessons;
+mod manual;
 mod menus;
 mod plain;
 mod results;

@@ -24,6 +24,7 @@ use crate::{
     session::{Job, Match, Saves},
     settings::Settings,
     text::Paths,
+    typeset::Charset,
 };
 
 /// What a front end opens with.
@@ -109,6 +110,7 @@ impl App {
             Event::Focus(gained) => self.slips.focus(gained),
             Event::Resize(size) => self.size = size,
             Event::Redraw => {}
+            Event::WideGlyphs => self.display.charset = Charset::Ascii,
             Event::Quit => self.go(Route::Quit),
             Event::Suspend => {
                 self.suspended = true;

@@ -18,6 +18,8 @@ pub(super) enum Event {
     Resize(Size),
     /// The screen may have been resized or spoilt.
     Redraw,
+    /// The terminal draws lines and blocks two columns wide, as East Asian ones can.
+    WideGlyphs,
     Quit,
     Suspend,
     Continue,

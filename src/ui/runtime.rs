@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::Display,
-    session::{Saves, Stopwatch},
+    session::{Saves, Stopwatch, job_control},
     settings::Settings,
 };
 
@@ -23,7 +23,7 @@ pub(crate) fn run(
 ) -> io::Result<()> {
     let (inbox, terminal) = (Inbox::open(saves)?, Terminal::open(display)?);
     let app = App::new(opening, settings, display, saves.clone(), seed);
-    let parting = Runtime { app, terminal, inbox, thinker: None }.run()?;
+    let parting = Runtime { app, terminal, inbox, thinker: None, is_away: false }.run()?;
     // The terminal may have closed, and then there is no one to tell.
     _ = parting.map(|line| writeln!(io::stdout(), "{}", display.charset.show(&line)));
     Ok(())
@@ -35,6 +35,8 @@ struct Runtime {
     terminal: Terminal,
     inbox: Inbox,
     thinker: Option<Thinker>,
+    /// Whether the shell has the terminal.
+    is_away: bool,
 }
 
 impl Runtime {
@@ -49,7 +51,11 @@ impl Runtime {
                 self.terminal.draw(self.app.size, |buffer| self.app.draw(buffer))?;
             }
             self.think()?;
-            let events = self.inbox.wait(self.app.next_tick());
+            let events = if self.is_away {
+                self.inbox.wait_for_foreground()
+            } else {
+                self.inbox.wait(self.app.next_tick())
+            };
             self.app.update(Event::Elapsed(stopwatch.lap()));
             events.into_iter().try_for_each(|event| self.handle(event))?;
         }
@@ -60,12 +66,18 @@ impl Runtime {
         match event {
             Event::Key(Key::Enter) if self.app.suspended => self.handle(Event::Continue)?,
             Event::Suspend => self.suspend()?,
+            Event::Continue if job_control::is_in_background() => {
+                self.is_away = true;
+                self.app.update(Event::Suspend);
+            }
             Event::Continue => {
+                self.is_away = false;
                 self.terminal.take_over()?;
                 self.app.update(Event::Continue);
                 self.handle(Event::Redraw)?;
             }
-            Event::Redraw => {
+            Event::Redraw | Event::WideGlyphs => {
+                self.app.update(event);
                 self.terminal.invalidate();
                 self.app.update(Event::Resize(terminal::size()));
             }
@@ -81,7 +93,8 @@ impl Runtime {
         self.app.update(Event::Suspend);
         self.thinker = None;
         self.terminal.give_back();
-        if terminal::stop() {
+        self.is_away = job_control::stop();
+        if self.is_away {
             return Ok(());
         }
         writeln!(

@@ -150,6 +150,12 @@ fn help_rules_manual_and_completions_print() {
         ("rules", "╬◆◆◆╬"),
         ("rules --ascii --lang fr", "ENCADREMENT"),
         ("man", "\\-\\-best\\-of"),
+        ("man", ".SH DESCRIPTION"),
+        ("man", ".SH EXIT STATUS"),
+        ("man", ".SH ENVIRONMENT"),
+        ("man", ".SH FILES"),
+        ("completions zsh", "(bash elvish fish powershell zsh)"),
+        ("completions bash", "bash elvish fish powershell zsh"),
         ("man --lang fr", "COMMANDES"),
         ("completions bash", "high-contrast"),
         ("completions zsh", "--computer"),
@@ -170,4 +176,13 @@ fn the_locale_chooses_the_language_and_the_charset() {
     assert!(rules("fr_CA.UTF-8").contains("UNE PIÈCE"));
     assert!(rules("fr_FR.ISO-8859-1").is_ascii());
     assert!(rules("de_DE.utf8").contains("A PIECE"));
+    for (list, locale, is_french) in [
+        ("de:fr", "de_DE.UTF-8", true),
+        ("en_GB:fr", "fr_FR", false),
+        ("de", "fr_FR", true),
+        ("fr", "C", false),
+    ] {
+        let out = run(home.command("rules").env("LANGUAGE", list).env("LC_ALL", locale), "").out;
+        assert_eq!(out.contains("UNE PI"), is_french, "{list} {locale}");
+    }
 }

@@ -52,6 +52,31 @@ fn ctrl_z_stops_the_game_until_fg() {
 }
 
 #[test]
+fn a_job_in_the_background_obeys_kill_and_fg() {
+    for args in ["play", "play --plain"] {
+        let home = Home::new();
+        let mut terminal = Terminal::shell(&home, "exec bash --norc -i");
+        terminal.shows("shell>").send(&format!("$GAME {args}\n")).shows("Red to move");
+        terminal.send("\x1a").shows("Stopped").send("bg; sleep 0.3; fg\n");
+        std::thread::sleep(Duration::from_millis(800));
+        terminal.send(":f6\r").shows("White to move").send("\x1a");
+        std::thread::sleep(Duration::from_millis(300));
+        terminal.send("bg; sleep 0.3; kill %1; wait %1; echo status $?\n").shows("status 143");
+    }
+}
+
+#[test]
+fn double_width_glyphs_are_noticed_and_avoided() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "play");
+    assert!(terminal.bytes.windows(4).any(|it| it == b"\x1b[6n"));
+    terminal
+        .send("\x1b[2;3R")
+        .until("ASCII", |screen| screen.contents().is_ascii())
+        .shows("Red to move");
+}
+
+#[test]
 fn ctrl_z_with_no_shell_waits_for_enter() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "play");
@@ -98,7 +123,15 @@ fn the_environment_limits_colours_and_glyphs() {
     };
     assert!(colours(&output("")) > Some(15));
     assert!(output("COLORTERM=truecolor").contains("48;2;"));
-    assert!(matches!(colours(&output("TERM=linux")), Some(..16)));
+    let (console, vt100) = (output("TERM=linux COLORTERM=truecolor"), output("TERM=vt100"));
+    assert!(
+        colours(&console).is_none()
+            && console.contains("[91;")
+            && !console.contains(['►', '◄', '═', '║'])
+    );
+    assert!(colours(&vt100).is_none() && !vt100.contains("[39") && vt100.contains("\x1b[7m"));
+    let saved = "mkdir connections; echo theme=light > connections/settings.txt; NO_COLOR=1";
+    assert!(colours(&output(saved)).is_some());
     let mono = output("NO_COLOR=1");
     assert!(colours(&mono).is_none() && mono.contains("\x1b[7m"));
     assert!(output("LANG=en_GB.ISO-8859-1").is_ascii());

@@ -100,3 +100,11 @@ fn a_signal_has_plain_mode_print_an_unsaved_record_even_if_its_pipe_is_full() {
         );
     }
 }
+
+#[test]
+fn a_hang_up_that_was_ignored_at_the_start_stays_ignored() {
+    let home = Home::new();
+    let mut terminal = Terminal::shell(&home, "trap '' HUP; exec $GAME play --plain");
+    terminal.shows("Red to move").signal(Signal::HUP).send("f6\n").shows("White to move");
+    assert_eq!(terminal.send("quit\n").finish(), 0);
+}

@@ -2,6 +2,7 @@
 #![cfg_attr(unix, allow(dead_code, reason = "on Unix it is built only to be tested"))]
 
 use std::{
+    collections::HashSet,
     io,
     sync::{
         Arc,
@@ -23,7 +24,14 @@ use crate::{
 /// Nothing can end crossterm's wait, so it is cut into slices this long.
 const SLICE: Duration = Duration::from_millis(25);
 
-pub(super) struct Keyboard(Waker);
+/// Keys closer together than this did not come from fingers.
+const SAME_BURST: Duration = Duration::from_millis(2);
+
+pub(super) struct Keyboard {
+    waker: Waker,
+    /// The characters whose keys are down.
+    pressed: HashSet<char>,
+}
 
 #[derive(Clone, Default)]
 pub(super) struct Waker(Arc<AtomicBool>);
@@ -37,21 +45,50 @@ impl Waker {
 impl Keyboard {
     pub fn open() -> io::Result<(Self, Waker)> {
         let waker = Waker::default();
-        Ok((Self(waker.clone()), waker))
+        Ok((Self { waker: waker.clone(), pressed: HashSet::new() }, waker))
     }
 
     pub fn wait(&mut self, patience: Option<Duration>) -> io::Result<Vec<Event>> {
         let (start, mut events) = (Instant::now(), Vec::new());
         while !raw::poll(SLICE)? {
-            if self.0.0.swap(false, Relaxed) || patience.is_some_and(|it| start.elapsed() >= it) {
+            if self.waker.0.swap(false, Relaxed) || patience.is_some_and(|it| start.elapsed() >= it)
+            {
                 break;
             }
         }
-        while raw::poll(Duration::ZERO)? {
-            events.extend(translate(raw::read()?));
+        while raw::poll(SAME_BURST)? {
+            events.extend(translate(self.with_alt_codes(raw::read()?)));
         }
-        Ok(events)
+        Ok(as_paste(&events).map_or(events, |text| vec![Event::Paste(text)]))
     }
+
+    /// A character typed by its Alt code arrives only as a release, which must count as its press.
+    fn with_alt_codes(&mut self, mut event: raw::Event) -> raw::Event {
+        if let raw::Event::Key(KeyEvent { code: KeyCode::Char(c), kind, .. }) = &mut event
+            && !c.is_ascii()
+        {
+            // Shift may be let go before the letter is.
+            let letter = c.to_lowercase().next().unwrap_or(*c);
+            if *kind != KeyEventKind::Release {
+                self.pressed.insert(letter);
+            } else if !self.pressed.remove(&letter) {
+                *kind = KeyEventKind::Press;
+            }
+        }
+        event
+    }
+}
+
+/// A paste arrives as keys, all at once. A held key can pile up too, but is always the same one.
+fn as_paste(events: &[Event]) -> Option<String> {
+    let character = |event: &Event| match *event {
+        Event::Key(Key::Char(c)) => Some(c),
+        Event::Key(Key::Enter) => Some('\n'),
+        Event::Key(Key::Tab) => Some('\t'),
+        _ => None,
+    };
+    let is_a_burst = events.len() > 2 && events.iter().any(|it| *it != events[0]);
+    events.iter().map(character).collect::<Option<String>>().filter(|_| is_a_burst)
 }
 
 fn translate(event: raw::Event) -> Option<Event> {
@@ -104,6 +141,28 @@ fn translate_key(KeyEvent { code, modifiers, kind, .. }: KeyEvent) -> Option<Eve
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_burst_of_characters_is_a_paste() {
+        let keys = |text: &str| text.chars().map(|c| Event::Key(Key::Char(c))).collect::<Vec<_>>();
+        assert_eq!(
+            [":e5q", "llll", "u"].map(|it| as_paste(&keys(it))),
+            [Some(":e5q".into()), None, None]
+        );
+    }
+
+    #[test]
+    fn an_alt_code_counts_once_and_so_does_a_key() {
+        let (mut keyboard, _) = Keyboard::open().unwrap();
+        let kinds = [KeyEventKind::Release, KeyEventKind::Press, KeyEventKind::Release];
+        let events = kinds.map(|kind| {
+            raw::Event::Key(KeyEvent::new_with_kind(KeyCode::Char('é'), KeyModifiers::NONE, kind))
+        });
+        assert_eq!(
+            events.map(|it| translate(keyboard.with_alt_codes(it)).is_some()),
+            [true, true, false]
+        );
+    }
 
     #[test]
     fn characters_count_whatever_produced_them_and_releases_do_not() {

@@ -110,6 +110,7 @@ fn sequence(bytes: &[u8]) -> Decoded {
         (b'~', [5, ..]) => Some(Event::Key(Key::PageUp)),
         (b'~', [6, ..]) => Some(Event::Key(Key::PageDown)),
         (b'Z', _) => Some(Event::Key(Key::BackTab)),
+        (b'R', [2, 3]) => Some(Event::WideGlyphs),
         (b'I', []) => Some(Event::Focus(true)),
         (b'O', []) => Some(Event::Focus(false)),
         // The second form is rxvt's.

@@ -16,7 +16,7 @@ use super::output::restore;
 use super::tty::{Keyboard, Waker};
 use crate::{
     session::{
-        Saves,
+        Saves, job_control,
         signals::{self, Signal},
     },
     ui::input::Event,
@@ -53,6 +53,11 @@ impl Inbox {
             });
         })?;
         Ok(Self { postbox, posted, keyboard })
+    }
+
+    /// Leaves the keyboard to the shell. Gives a posted event, or `Continue` once it may be time.
+    pub fn wait_for_foreground(&mut self) -> Vec<Event> {
+        vec![self.posted.recv_timeout(job_control::BACKGROUND_CHECK).unwrap_or(Event::Continue)]
     }
 
     /// All that has come, which is nothing if patience runs out first.

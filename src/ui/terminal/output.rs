@@ -1,7 +1,7 @@
 //! Taking over the terminal, and giving it back whatever happens.
 
 use std::{
-    io::{self, BufWriter, Stdout, Write},
+    io::{self, Write},
     mem, panic, process,
     sync::{Mutex, PoisonError},
 };
@@ -14,7 +14,7 @@ use crossterm::{
         EnableFocusChange, EnableMouseCapture,
     },
     queue,
-    style::ResetColor,
+    style::{Print, ResetColor},
     terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen},
 };
 use ratatui::{
@@ -25,7 +25,8 @@ use ratatui::{
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{board::Display, typeset::Charset};
+use super::colours::Screen;
+use crate::{board::Display, session::job_control, typeset::Charset};
 
 /// How the terminal was taken over, for as long as it is. The panic hook needs to know too.
 static TAKEN: Mutex<Option<Display>> = Mutex::new(None);
@@ -33,15 +34,13 @@ static TAKEN: Mutex<Option<Display>> = Mutex::new(None);
 /// Ratatui's buffers and backend, without its `Terminal`: that one flushes three times a frame,
 /// waits for a cursor report in order to clear, and panics when dropped on a dead terminal.
 pub(in crate::ui) struct Terminal {
-    backend: CrosstermBackend<BufWriter<Stdout>>,
+    backend: CrosstermBackend<Screen>,
     display: Display,
     shown: Buffer,
     next: Buffer,
 }
 
 impl Terminal {
-    const FRAME_BYTES: usize = 1 << 16;
-
     pub fn open(display: Display) -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -52,11 +51,14 @@ impl Terminal {
         }));
         // NO_COLOR chooses the theme. Left to crossterm, it would also overrule `--theme`.
         crossterm::style::force_color_output(true);
-        let backend =
-            CrosstermBackend::new(BufWriter::with_capacity(Self::FRAME_BYTES, io::stdout()));
+        let backend = CrosstermBackend::new(Screen::new(display.depth));
         let mut terminal =
             Self { backend, display, shown: Buffer::default(), next: Buffer::default() };
         terminal.take_over()?;
+        // The answer comes as `Event::WideGlyphs` if this takes two columns. Nothing waits for it.
+        if cfg!(unix) && display.charset == Charset::Unicode {
+            queue!(terminal.backend, MoveTo(0, 1), Print("─\x1b[6n"))?;
+        }
         Ok(terminal)
     }
 
@@ -154,6 +156,9 @@ pub(in crate::ui) fn size() -> Size {
 
 /// Every step is tried, and none can be helped if it fails: the terminal may be gone.
 pub(super) fn restore() {
+    if job_control::is_in_background() {
+        return;
+    }
     // This comes first because it cannot block, as writing can.
     _ = terminal::disable_raw_mode();
     let Some(display) = TAKEN.lock().unwrap_or_else(PoisonError::into_inner).take() else { return };
