@@ -15,6 +15,7 @@ use std::{
 };
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connections");
+const SAVE: &str = include_str!("../tests/data/format-1/singles.cgn");
 const LIMIT: usize = 16 << 20;
 
 /// The games judged, the time taken, and the peak memory.
@@ -94,7 +95,7 @@ fn main() {
         )
     };
     for (name, text) in [
-        ("games with new players", filled(LIMIT, (0..).map(|it| named(it).into_bytes()).take(200_000))),
+        ("games with new players", filled(LIMIT, (0..).map(|it| named(it).into_bytes()).take(120_000))),
         ("marked moves", repeated(b"[First Red] d6!{} b2!{} f6!{} j2!{} e5!{} b10!{} e7!{} [a b][a b][a b][a b][a b][a b][a b][a b]\n")),
         ("unknown tags", repeated(b"[x y]")),
         ("empty comments", repeated(b"{}")),
@@ -115,9 +116,23 @@ fn start_screen() {
         game.wait_for("played");
         let matches = home.path().join("connections/matches");
         (1..count)
-            .for_each(|number| fs::write(matches.join(format!("{number}.cgn")), "f6").unwrap());
+            .for_each(|number| fs::write(matches.join(format!("{number}.cgn")), SAVE).unwrap());
         home
     });
+    let standings = |_| {
+        let start = Instant::now();
+        assert!(
+            Command::new(PROGRAM)
+                .arg("standings")
+                .env("XDG_DATA_HOME", homes[1].path())
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+        start.elapsed()
+    };
+    println!("standings of 10,000 saves: {:.0?}", subject::median((0..5).map(standings).collect()));
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..50 {
         for (home, times) in homes.iter().zip(&mut times) {

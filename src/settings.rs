@@ -116,10 +116,13 @@ impl Settings {
         Terms { seating, ..Terms::default() }
     }
 
-    /// Takes on the names of the people at this table, and returns those that changed.
-    pub fn learn_names(&mut self, seating: &Seating) -> Vec<Setting> {
+    /// Takes on the names of the people at this table, and returns those that changed. An
+    /// evening's first players are no more usual than its others.
+    pub fn learn_names(&mut self, Terms { seating, evening, .. }: &Terms) -> Vec<Setting> {
         let changed = |&seat: &Seat| {
-            seating[seat].computer.is_none() && seating[seat].name != self.names[seat as usize]
+            evening.is_none()
+                && seating[seat].computer.is_none()
+                && seating[seat].name != self.names[seat as usize]
         };
         let names =
             seating.seats().filter(changed).map(|it| Setting::Name(it, seating[it].name.clone()));

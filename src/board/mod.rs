@@ -17,7 +17,7 @@ pub(crate) use display::{Depth, Display};
 pub(crate) use facing::{Arrow, Facing, Stride};
 pub(crate) use grid::Grid;
 pub(crate) use miniature::{MINIATURE, draw_miniature};
-use ratatui::{buffer::Buffer, layout::Position as Point};
+use ratatui::{buffer::Buffer, layout::Position as Point, style::Style};
 pub(crate) use scene::Scene;
 pub(crate) use theme::Theme;
 
@@ -40,10 +40,23 @@ pub(crate) fn draw(
     } else {
         patterned::draw(&mut brush, grid, theme, scene);
     }
+    numbers(&mut brush, grid, theme, scene);
     if grid.has_labels() {
         labels(&mut brush, grid, theme, scene);
     }
     scene.cursor.map(|cell| grid.centre(cell).as_position())
+}
+
+fn numbers(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
+    for (slot, number) in scene.numbered.into_iter().flatten().zip(1..) {
+        let ink =
+            theme.palette.shades[scene.position.piece_at(slot).unwrap_or(Colour::Red)].piece.face;
+        let (at, style) = (
+            grid.centre(slot.cell()),
+            Style::reset().fg(ink).bg(theme.palette.ground).reversed().bold(),
+        );
+        brush.text(at.x, at.y, &format!("{number:>0$}", at.width.into()), style);
+    }
 }
 
 fn labels(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {

@@ -15,6 +15,8 @@ pub(crate) struct Scene {
     pub mark_threats: bool,
     /// How much of a winning shape has been traced, from 0 to 1.
     pub traced: f32,
+    /// Pieces to number from 1.
+    pub numbered: [Option<Slot>; 9],
 }
 
 /// How a square or a piece stands out.
@@ -38,7 +40,17 @@ impl Scene {
             mover: None,
             mark_threats: false,
             traced: 1.0,
+            numbered: Default::default(),
         }
+    }
+
+    /// The board after some more moves, which are numbered.
+    pub fn with_line(self, line: &[Slot]) -> Self {
+        let mut scene = Self { facing: self.facing, ..Self::new(self.position) };
+        for (&slot, number) in line.iter().zip(&mut scene.numbered) {
+            *number = scene.position.play(slot).ok().map(|()| slot);
+        }
+        scene
     }
 
     /// The slot under the cursor and the squares that it would join, if the mover may play there.
@@ -86,6 +98,9 @@ impl Scene {
                     Some(((_, tip), _)) if tip.contains(cell) => Emphasis::Tip,
                     Some(((lit, _), _)) if lit.contains(cell) => Emphasis::Winning,
                     Some((_, inside)) if inside.contains(cell) => Emphasis::Joined,
+                    Some(_) if self.numbered.iter().flatten().any(|it| it.cell() == cell) => {
+                        Emphasis::Joined
+                    }
                     Some(_) => Emphasis::Faded,
                     None if pieces.spread().contains(cell) => Emphasis::Joined,
                     None if previewed.is_some_and(|ends| ends.contains(&cell)) => Emphasis::Joined,

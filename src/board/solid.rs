@@ -65,8 +65,8 @@ impl Painter<'_> {
         }
         let ring = self.palette.shades[!self.scene.position.mover()].inside;
         for cell in self.scene.inside().iter() {
-            let around = Cells::from(cell).spread().iter().map(|it| grid.centre(it));
-            self.brush.paint(around.reduce(Rect::union).unwrap_or_default().into(), ring);
+            let around = Cells::from(cell).spread().iter().map(|it| grid.face(it));
+            around.reduce(Block::union).into_iter().for_each(|block| self.brush.paint(block, ring));
         }
     }
 

@@ -6,13 +6,16 @@ use std::{
     path::PathBuf,
 };
 
-use clap::ArgMatches;
 use clap_complete::Shell;
 
-use super::{definition, usage::UsageError};
+use super::{
+    definition,
+    terms::{self, value, values},
+    usage::UsageError,
+};
 use crate::{
     engine::Level,
-    series::{Mode, Name, Seat, Series, Terms},
+    series::Series,
     settings::{Settings, ThemeName},
 };
 
@@ -40,6 +43,7 @@ pub(super) enum Task {
     Replay(PathBuf),
     Check(PathBuf),
     Hint(PathBuf, Level),
+    Standings(Vec<PathBuf>),
     Rules,
     Completions(Shell),
     Manual,
@@ -60,7 +64,13 @@ impl Arguments {
         let (name, args) = matches.subcommand().unwrap_or(("", &matches));
         let file = || value(args, "file").unwrap_or_default();
         let task = match name {
-            "play" => Task::Play { series: series(args, settings)?, save: value(args, "save") },
+            "play" => {
+                Task::Play { series: terms::of_match(args, settings)?, save: value(args, "save") }
+            }
+            "evening" => {
+                Task::Play { series: terms::of_evening(args, lang)?, save: value(args, "save") }
+            }
+            "standings" => Task::Standings(values(args, "file")),
             "resume" => Task::Resume(value(args, "file")),
             "replay" => Task::Replay(file()),
             "check" => Task::Check(file()),
@@ -81,11 +91,6 @@ impl Arguments {
     }
 }
 
-/// An option's value, if the command has that option and it was given.
-fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &str) -> Option<T> {
-    args.try_get_one::<T>(id).ok().flatten().cloned()
-}
-
 fn help(name: Option<String>, settings: &Settings) -> Result<String, UsageError> {
     let mut root = definition::command(settings.lang);
     root.build();
@@ -96,32 +101,4 @@ fn help(name: Option<String>, settings: &Settings) -> Result<String, UsageError>
         None => &mut root,
     };
     Ok(command.render_help().to_string())
-}
-
-/// The match that the options of `play` describe.
-fn series(args: &ArgMatches, settings: &Settings) -> Result<Series, UsageError> {
-    let lang = settings.lang;
-    let names: Option<Vec<Option<Name>>> = value(args, "names");
-    let implied =
-        if names.as_ref().is_some_and(|it| it.len() > 2) { Mode::Doubles } else { Mode::Singles };
-    let mode = value(args, "players").unwrap_or(implied);
-    let seated = |seat: Seat| match mode.seats().contains(&seat) {
-        true => Ok(seat),
-        false => Err(UsageError(lang.cli_needs_doubles(&seat.keyword().to_lowercase()))),
-    };
-    let mut seating = settings.terms(mode).seating;
-    for &(seat, level) in args.get_many::<(Seat, Level)>("computer").into_iter().flatten() {
-        let player = &mut seating[seated(seat)?];
-        (player.name, player.computer) = (None, Some(level));
-    }
-    if let Some(names) = names {
-        // Computers in the last seats need no names.
-        let unnamed = mode.seats().get(names.len()..);
-        if unnamed.is_none_or(|seats| seats.iter().any(|&seat| seating[seat].computer.is_none())) {
-            return Err(UsageError(lang.cli_names_mismatch(names.len(), mode.seats().len())));
-        }
-        Seat::ALL.into_iter().zip(names).for_each(|(seat, name)| seating[seat].name = name);
-    }
-    let terms = Terms { seating, best_of: value(args, "best-of"), clock: value(args, "clock") };
-    Ok(Series::new(terms, seated(value(args, "first").unwrap_or_default())?))
 }

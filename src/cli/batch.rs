@@ -1,31 +1,37 @@
-//! `check` and `hint`. Their results are for scripts, so they are always in English.
+//! The commands that need no terminal. Their results are for scripts, so they are always in English.
 
 use std::{
     io::{self, BufWriter, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use anyhow::Result;
 
+use super::environment::Environment;
 use crate::{
     engine::{self, Budget, Level},
     record::Record,
-    series::Game,
+    series::{Game, Standings},
     settings::Lang,
     store::{self, FileError, LoadError},
+    text::Paths,
 };
 
 /// Reads the whole record before anything is printed, keeping only a little of each game.
 fn summarise<T>(path: &Path, mut keep: impl FnMut(Game) -> Option<T>) -> Result<Vec<T>, LoadError> {
+    let ((path, bytes), mut kept) = (read(path)?, Vec::new());
+    Record::scan(&bytes, |game| kept.extend(keep(game)))
+        .map_err(|error| LoadError::Record(path.into(), error))?;
+    Ok(kept)
+}
+
+/// The name to give in errors, and the contents.
+fn read(path: &Path) -> Result<(&Path, Vec<u8>), FileError> {
     let (path, bytes) = match path.as_os_str() == "-" {
         true => (Path::new("<stdin>"), store::read_limited(io::stdin())),
         false => (path, store::read_file(path)),
     };
-    let bytes = bytes.map_err(|error| FileError::new(path, error))?;
-    let mut kept = Vec::new();
-    Record::scan(&bytes, |game| kept.extend(keep(game)))
-        .map_err(|error| LoadError::Record(path.into(), error))?;
-    Ok(kept)
+    Ok((path, bytes.map_err(|error| FileError::new(path, error))?))
 }
 
 pub(super) fn check(path: &Path) -> Result<()> {
@@ -45,4 +51,32 @@ pub(super) fn hint(path: &Path, level: Level, seed: u64) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A file that cannot be read is named and skipped. That is a failure only if it was asked for.
+pub(super) fn standings(paths: &[PathBuf], environment: &Environment) -> Result<()> {
+    let (mut standings, mut damaged) = match paths {
+        [] => environment.saves.store.standings(),
+        _ => (Standings::default(), Vec::new()),
+    };
+    for path in paths {
+        let record = read(path).map_err(LoadError::from).and_then(|(path, bytes)| {
+            Record::parse(&bytes).map_err(|error| LoadError::Record(path.into(), error))
+        });
+        match record {
+            Ok(record) => record.games().for_each(|game| standings.add(game)),
+            Err(error) => damaged.push(error),
+        }
+    }
+    let failure = damaged.pop_if(|_| !paths.is_empty());
+    damaged.iter().for_each(|error| {
+        environment.warn(&environment.settings.lang.load_error(error, Paths::Whole))
+    });
+    let mut out = BufWriter::new(io::stdout().lock());
+    standings
+        .ranked()
+        .into_iter()
+        .try_for_each(|it| writeln!(out, "{}", Lang::English.standing(it)))?;
+    out.flush()?;
+    failure.map_or(Ok(()), |error| Err(error.into()))
 }

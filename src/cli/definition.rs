@@ -11,7 +11,7 @@ use clap_complete::Shell;
 
 use crate::{
     engine::Level,
-    series::{BestOf, Mode, Name, Seat, TimeLimit},
+    series::{BestOf, Mode, Name, Rotation, Seat, TimeLimit},
     settings::{Lang, ThemeName},
 };
 
@@ -60,8 +60,13 @@ pub(super) fn command(lang: Lang) -> Command {
         .subcommands([
             sub("play", lang.cli_play())
                 .args(match_options(lang))
+                .args(table_options(lang))
                 .arg(&seed)
                 .after_help(lang.cli_examples()),
+            sub("evening", lang.cli_evening())
+                .args(evening_options(lang))
+                .args(table_options(lang))
+                .arg(&seed),
             sub("resume", lang.cli_resume())
                 .arg(file(lang.cli_record()).required(false))
                 .arg(&seed),
@@ -71,6 +76,8 @@ pub(super) fn command(lang: Lang) -> Command {
                 .arg(file(lang.cli_record_or_input()))
                 .arg(option("level", lang.cli_level(), lang.cli_hint_level(), levels))
                 .arg(&seed),
+            sub("standings", lang.cli_standings())
+                .arg(file(lang.cli_records()).required(false).num_args(0..)),
             sub("rules", lang.cli_rules()),
             sub("completions", lang.cli_completions())
                 .arg(shell.help_heading(lang.cli_arguments())),
@@ -103,15 +110,9 @@ fn everywhere(lang: Lang) -> [Arg; 6] {
     ]
 }
 
-fn match_options(lang: Lang) -> [Arg; 7] {
-    let modes = Words::new(lang.cli_expects_players(), |count| {
-        [Mode::Singles, Mode::Doubles]
-            .into_iter()
-            .find(|mode| count.parse() == Ok(mode.seats().len()))
-    });
+fn match_options(lang: Lang) -> [Arg; 4] {
     let names = Words::new(lang.cli_expects_names(), |names| {
-        Some(names.split(',').map(Name::new).collect::<Vec<_>>())
-            .filter(|it| it.len() <= Seat::ALL.len())
+        Some(Name::list(names)).filter(|it| it.len() <= Seat::ALL.len())
     });
     let seats = Words::new(lang.expects_seat(), Seat::from_keyword);
     let computer = Words::new(lang.cli_expects_computer(), |text| {
@@ -120,7 +121,6 @@ fn match_options(lang: Lang) -> [Arg; 7] {
     });
     let seat_and_level = format!("{}={}", lang.cli_seat(), lang.cli_level());
     [
-        option("players", "2|4", lang.cli_players(), modes.offering(["2", "4"])),
         option("names", "A,B[,C,D]", lang.cli_names(), names),
         option(
             "first",
@@ -129,14 +129,50 @@ fn match_options(lang: Lang) -> [Arg; 7] {
             seats.offering(Seat::ALL.map(Seat::keyword)),
         ),
         option("best-of", "N", lang.cli_best_of(), Words::new(lang.expects_games(), BestOf::parse)),
-        option(
-            "clock",
-            "MINUTES",
-            lang.cli_clock(),
-            Words::new(lang.expects_minutes(), TimeLimit::parse),
-        ),
         option("computer", &seat_and_level, lang.cli_computer(), computer)
             .action(ArgAction::Append),
+    ]
+}
+
+fn evening_options(lang: Lang) -> [Arg; 3] {
+    let rotations = Words::new(lang.cli_expects_rotation(), Rotation::from_keyword)
+        .offering(Rotation::ALL.map(Rotation::keyword));
+    let computer = Words::new(lang.cli_expects_computer(), |text| {
+        let (who, level) = text.rsplit_once('=')?;
+        Name::new(who).zip(Level::from_keyword(level))
+    });
+    let who_and_level = format!("{}={}", lang.cli_who(), lang.cli_level());
+    [
+        option("names", "A,B,C,...", lang.cli_guests(), Words::new("", |it| Some(Name::list(it))))
+            .required(true),
+        option("rotation", "round|stay", lang.cli_rotation(), rotations),
+        option("computer", &who_and_level, lang.cli_guest_computer(), computer)
+            .action(ArgAction::Append),
+    ]
+}
+
+/// The options of both `play` and `evening`.
+fn table_options(lang: Lang) -> [Arg; 4] {
+    let modes = Words::new(lang.cli_expects_players(), |count| {
+        [Mode::Singles, Mode::Doubles]
+            .into_iter()
+            .find(|mode| count.parse() == Ok(mode.seats().len()))
+    });
+    let clock = Words::new(lang.expects_minutes(), |text| match text.rsplit_once('=') {
+        Some((who, limit)) => Some((Some(Name::new(who)?), TimeLimit::parse(limit)?)),
+        None => Some((None, TimeLimit::parse(text)?)),
+    });
+    let clock_form = format!("[{}=]MINUTES[+{}]", lang.cli_who(), lang.cli_seconds());
+    [
+        option("players", "2|4", lang.cli_players(), modes.offering(["2", "4"])),
+        option("clock", &clock_form, lang.cli_clock(), clock).action(ArgAction::Append),
+        option(
+            "safety-net",
+            lang.cli_who(),
+            lang.cli_net(),
+            Words::new(lang.expects_seat(), Name::new),
+        )
+        .action(ArgAction::Append),
         option("save", lang.cli_file(), lang.cli_save(), clap::builder::PathBufValueParser::new())
             .value_hint(ValueHint::FilePath),
     ]

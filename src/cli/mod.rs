@@ -6,6 +6,7 @@ mod definition;
 mod environment;
 mod manual;
 mod play;
+mod terms;
 mod usage;
 
 use std::{
@@ -48,6 +49,7 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
         Task::Replay(path) => play::replay(&path, environment),
         Task::Check(path) => batch::check(&path),
         Task::Hint(path, level) => batch::hint(&path, level, environment.flags.seed),
+        Task::Standings(paths) => batch::standings(&paths, environment),
         Task::Rules => Ok(narrator.rules(narrator.charset)?),
         Task::Completions(shell) => Ok(io::stdout().write_all(&manual::completions(shell, lang))?),
         Task::Manual => Ok(io::stdout().write_all(manual::page(lang)?.as_bytes())?),

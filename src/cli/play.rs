@@ -44,7 +44,7 @@ pub(super) fn new_match(
     require_a_front_end(environment)?;
     let Environment { saves, settings, flags, .. } = environment;
     // If this fails so will the first save, which says why.
-    _ = saves.store.remember(&settings.learn_names(&series.terms().seating));
+    _ = saves.store.remember(&settings.learn_names(series.terms()));
     let current = Match::begin(series, file.unwrap_or_default(), saves, flags.seed);
     open(Opening::Play(current.into()), environment)
 }

@@ -54,6 +54,17 @@ impl Board {
         self
     }
 
+    pub fn roughly_after(mut self, slot: Slot) -> Self {
+        self.play_roughly(slot);
+        self
+    }
+
+    /// As if the mover had thrown a piece away.
+    pub fn after_pass(mut self) -> Self {
+        self.pass();
+        self
+    }
+
     /// This position, ending as soon as the colour has had so many turns.
     pub fn limited(mut self, colour: Colour, turns: usize) -> Self {
         let moves = (2 * turns).saturating_sub(usize::from(colour == self.mover));

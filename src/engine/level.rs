@@ -1,7 +1,7 @@
 //! The computer's levels.
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     /// Takes a win and blocks a threat, and sees no further.
     Easy,

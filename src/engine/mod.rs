@@ -5,6 +5,7 @@
 mod advice;
 mod board;
 mod budget;
+pub(crate) mod forced;
 mod geometry;
 mod intuition;
 mod level;

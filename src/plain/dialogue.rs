@@ -11,6 +11,7 @@ use crate::{
     board,
     engine::Review,
     rules::{Cell, Slot},
+    series::Attendance,
     session::{Change, Command, Job, Match, Refusal, Saves, Stopwatch, signals},
     text::Paths,
     typeset::{Charset, clip},
@@ -49,6 +50,13 @@ impl Dialogue {
                 Heard::End => return self.say_where(),
                 Heard::Line(line) => match Request::parse(&line) {
                     Some(Request::Quit) => return self.say_where(),
+                    Some(Request::Attend(Attendance::End))
+                        if self.current.attend(Attendance::End).is_ok() =>
+                    {
+                        self.save()?;
+                        self.narrator.close_evening(self.current.series())?;
+                        return self.say_where();
+                    }
                     Some(request) => self.obey(request)?,
                     None => {
                         self.narrator.say(self.narrator.lang.plain_unknown(&clip(&line, 40)))?
@@ -102,6 +110,8 @@ impl Dialogue {
         match request {
             Request::Match(Command::Place(cell)) if self.is_between_games() => self.open_with(cell),
             Request::Match(command) => self.command(command),
+            Request::Attend(change) => self.attend(change),
+            Request::Standings => narrator.standings(self.current.series()),
             Request::Board => narrator.say(board::diagram(game.position(), Charset::Ascii, lang)),
             Request::Describe => narrator.describe(game.position()),
             Request::Moves => narrator.say(lang.plain_moves(&lang.list(game.moves()))),
@@ -124,6 +134,13 @@ impl Dialogue {
         let parting =
             self.current.path().map(|path| self.narrator.lang.parting(self.current.series(), path));
         parting.map_or(Ok(()), |line| self.narrator.say(line))
+    }
+
+    fn attend(&mut self, change: Attendance) -> io::Result<()> {
+        match self.current.attend(change) {
+            Ok(()) => self.save().and_then(|()| self.narrator.attendance(self.current.series())),
+            Err(error) => self.narrator.say(self.narrator.lang.guest_error(&error)),
+        }
     }
 
     fn is_between_games(&self) -> bool {
@@ -153,10 +170,15 @@ impl Dialogue {
 
     /// Saves, and only then says what changed.
     fn tell(&mut self, change: Change) -> io::Result<()> {
+        self.save()?;
+        self.narrator.change(self.current.series(), change)
+    }
+
+    fn save(&mut self) -> io::Result<()> {
         if let Some(notice) = self.current.save() {
             self.narrator.say(self.narrator.lang.save_notice(&notice, Paths::Whole))?;
         }
-        self.narrator.change(self.current.series(), change)
+        Ok(())
     }
 
     fn review(&self) -> io::Result<()> {

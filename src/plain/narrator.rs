@@ -66,6 +66,10 @@ impl Narrator {
             }
             Change::TookBack(slots) => self.say(lang.plain_taken_back(&lang.list(slots))),
             Change::Began => self.introduce(series),
+            Change::HeldBack(slot) => {
+                self.say(format!("{} {}", lang.second_look(slot), lang.plain_second_look(slot)))
+            }
+            Change::Danger(line) => self.say(lang.danger(&line, !series.game().position().mover())),
             Change::SeekingHint => Ok(()),
             Change::Hint(slot, reason) => self.say(lang.hint(slot, reason)),
         }
@@ -81,6 +85,9 @@ impl Narrator {
         if terms.seating.mode == Mode::Doubles {
             self.say(lang.no_conferring())?;
         }
+        for seat in terms.seating.seats().filter(|&seat| terms.seating[seat].has_net) {
+            self.say(lang.has_net(&lang.player(&terms.seating, seat)))?;
+        }
         if game.moves().is_empty() {
             Ok(())
         } else {
@@ -90,6 +97,12 @@ impl Narrator {
 
     pub fn prompt(&self, series: &Series, mark_threats: bool) -> io::Result<()> {
         let (lang, game) = (self.lang, series.game());
+        if game.ending().is_some() && series.evening().is_some() {
+            return self.say(lang.plain_between_games());
+        }
+        if series.can_change_partners() {
+            self.say(lang.plain_partners())?;
+        }
         if game.ending().is_some() {
             return self.say(
                 series.decision().map_or(lang.plain_after_game(), |_| lang.plain_after_match()),
@@ -128,6 +141,7 @@ impl Narrator {
         }
         self.state(series.number(), series.game())?;
         self.score(series)?;
+        self.coming_game(series)?;
         let (Some(decision), seating) = (series.decision(), &series.terms().seating) else {
             return Ok(());
         };
@@ -136,10 +150,60 @@ impl Narrator {
     }
 
     pub fn score(&self, series: &Series) -> io::Result<()> {
+        if series.evening().is_some() {
+            return self.standings(series);
+        }
         let (lang, score) = (self.lang, series.score());
         let teams = Colour::ALL
             .map(|it| format!("{} {}", lang.team(&series.terms().seating, it), score[it]));
         self.say(lang.plain_score(&teams.join(", ")))
+    }
+
+    pub fn standings(&self, series: &Series) -> io::Result<()> {
+        series.standings().ranked().into_iter().try_for_each(|it| self.say(self.lang.standing(it)))
+    }
+
+    /// Says nothing outside an evening.
+    fn coming_game(&self, series: &Series) -> io::Result<()> {
+        let Some(((game, next), evening)) = series.line_up().zip(series.evening()) else {
+            return Ok(());
+        };
+        let (lang, seating) = (self.lang, &game.terms().seating);
+        let players = lang.list(seating.seats().map(|seat| self.player(&game, seat)));
+        self.say(lang.plain_coming(&players, &lang.player(seating, game.first())))?;
+        if next.is_empty() {
+            Ok(())
+        } else {
+            self.say(lang.plain_then(&lang.line_up(&next, evening.rotation)))
+        }
+    }
+
+    pub fn attendance(&self, series: &Series) -> io::Result<()> {
+        let (lang, guests) = (self.lang, series.evening().into_iter().flat_map(|it| &it.guests));
+        let names = guests.map(|it| {
+            if it.sits_out {
+                lang.seated_as(&lang.guest(&it.player), lang.sits_out())
+            } else {
+                lang.guest(&it.player)
+            }
+        });
+        self.say(lang.plain_present(&lang.list(names)))?;
+        let is_under_way = series.game().ending().is_none() && !series.game().is_untouched();
+        if is_under_way { Ok(()) } else { self.coming_game(series) }
+    }
+
+    /// The winner, and who beat whom.
+    pub fn close_evening(&self, series: &Series) -> io::Result<()> {
+        let (lang, standings) = (self.lang, series.standings());
+        self.say(lang.leaders(&standings, true) + ".")?;
+        self.standings(series)?;
+        let ranked = standings.ranked();
+        ranked.iter().filter(|it| it.total.won > 0).try_for_each(|winner| {
+            let beaten = ranked.iter().filter(|it| winner.wins_over(it) > 0);
+            let beaten = beaten
+                .map(|it| lang.seated_as(&lang.entrant(it), &winner.wins_over(it).to_string()));
+            self.say(lang.plain_beat(&lang.entrant(winner), &lang.list(beaten)))
+        })
     }
 
     pub fn describe(&self, position: &Position) -> io::Result<()> {

@@ -1,10 +1,17 @@
 //! What a line of plain mode can ask for.
 
-use crate::{session::Command, typeset::Charset};
+use crate::{
+    engine::Level,
+    series::{Attendance, Name, Player},
+    session::Command,
+    typeset::Charset,
+};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(super) enum Request {
     Match(Command),
+    Attend(Attendance),
+    Standings,
     Board,
     Describe,
     Moves,
@@ -21,7 +28,17 @@ impl Request {
     /// or without the colon that the full screen needs.
     pub fn parse(line: &str) -> Option<Self> {
         let word = line.strip_prefix(':').unwrap_or(line).trim();
-        Some(match Charset::Ascii.show(word).to_ascii_lowercase().as_str() {
+        let (word, name) = word.split_once(char::is_whitespace).unwrap_or((word, ""));
+        let (folded, who) = (Charset::Ascii.show(word).to_ascii_lowercase(), player(name));
+        Some(match folded.as_str() {
+            "join" | "arrive" => Self::Attend(Attendance::Join(who?)),
+            "leave" | "part" => Self::Attend(Attendance::Leave(who?)),
+            "rest" | "sit" | "skip" | "repos" => Self::Attend(Attendance::SitOut(who?)),
+            _ if !name.is_empty() => return None,
+            "end" | "fin" => Self::Attend(Attendance::End),
+            "standings" | "classement" => Self::Standings,
+            "danger" | "why" | "pourquoi" => Self::Match(Command::ShowDanger),
+            "partners" | "partenaires" => Self::Match(Command::ChangePartners),
             "undo" | "annuler" | "u" => Self::Match(Command::Undo),
             "redo" | "retablir" | "r" => Self::Match(Command::Redo),
             "hint" | "indice" | "i" => Self::Match(Command::Hint),
@@ -41,4 +58,14 @@ impl Request {
             _ => Self::Match(Command::Place(word.parse().ok()?)),
         })
     }
+}
+
+/// A name, or a level for the computer of that level. `Ana=net` has the safety net.
+fn player(text: &str) -> Option<Player> {
+    let with_net = text.strip_suffix("=net").or(text.strip_suffix("=filet"));
+    let name = Name::new(with_net.unwrap_or(text)).filter(|it| !it.as_str().contains(','))?;
+    Some(Level::from_keyword(name.as_str()).map_or(
+        Player { has_net: with_net.is_some(), ..Player::person(Some(name)) },
+        Player::computer,
+    ))
 }

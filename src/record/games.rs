@@ -2,7 +2,7 @@
 //! through the same `play` as a move at the board.
 
 use super::{
-    Cause, GAME_LIMIT, Tag,
+    Cause, GAME_LIMIT,
     bracket::Bracket,
     error::Mistake,
     header::Header,
@@ -100,8 +100,8 @@ impl<'a> Games<'a> {
 
     /// Takes in a tag, or `None` for other text in square brackets.
     pub fn bracket(&mut self, tag: Option<&Parsed>, source: &str) -> Result<(), Mistake> {
-        let kind = match tag.map(|it| Tag::named(it.name)) {
-            Some(None) if self.game.is_none() && self.header.is_sealed() => {
+        let kind = match tag {
+            Some(tag) if self.game.is_none() && self.header.ignores(tag.name) => {
                 self.note_at(Place::BelowTags, source);
                 return Ok(());
             }

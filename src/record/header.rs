@@ -5,16 +5,21 @@ use std::{sync::Arc, time::Duration};
 use super::{
     Cause, FORMAT, Tag,
     error::Mistake,
+    guests,
     starter::{self, Who},
 };
 use crate::{
     engine::Level,
     rules::{ByColour, Colour},
-    series::{BestOf, Game, Mode, Name, Seat, Seating, Terms, TimeLimit},
+    series::{BestOf, Evening, Game, Mode, Name, Rotation, Seat, Seating, Terms, TimeLimit},
 };
 
 /// The value that cancels a match length, a clock or a computer from an earlier game.
 pub(super) const NONE: &str = "none";
+pub(super) const ON: &str = "on";
+pub(super) const OFF: &str = "off";
+/// Follows the rotation of an evening that has been ended.
+pub(super) const OVER: &str = ", over";
 /// Each line that may say who starts is kept until the game begins, up to this many.
 const MOST_CLAIMS: usize = 64;
 
@@ -38,8 +43,8 @@ pub(super) struct Header {
     /// They wait for the end of the header, since `First` may name a player from a later tag.
     tags: Vec<(Tag, Said)>,
     claims: Vec<Said>,
-    /// Whether a `Format` tag has been seen, as in every file that the program writes.
-    pub is_formatted: bool,
+    /// From the `Format` tag, which every file that the program writes has.
+    pub format: Option<u32>,
 }
 
 impl Header {
@@ -51,10 +56,13 @@ impl Header {
         self.tags.iter().any(|it| it.0 == tag)
     }
 
-    /// Whether the program's own tags are complete. What follows them in a saved file is text that
-    /// meant nothing when it was saved, and so must mean nothing now.
-    pub fn is_sealed(&self) -> bool {
-        self.is_formatted && self.has(Tag::First)
+    /// Whether a tag of this name is only text. In a saved file, whatever follows the program's own
+    /// tags and is not in its format meant nothing when it was saved, and so must mean nothing now.
+    pub fn ignores(&self, name: &str) -> bool {
+        self.has(Tag::First)
+            && self
+                .format
+                .is_some_and(|format| Tag::named(name).is_none_or(|it| it.format() > format))
     }
 
     pub fn add(&mut self, tag: Tag, value: &str, line: usize, source: &str) -> Result<(), Mistake> {
@@ -64,7 +72,8 @@ impl Header {
                 return Err(said.blame(Cause::NewerFormat));
             }
             // Another file has been joined on, and owes nothing to the one before.
-            (self.before, self.is_formatted) = (None, true);
+            (self.before, self.format) =
+                (None, Some(said.text.parse::<f64>().map_or(1, |it| it as u32)));
         }
         self.tags.push((tag, said));
         Ok(())
@@ -112,6 +121,15 @@ impl Header {
         if !terms.seating.mode.seats().contains(&first) {
             Arc::make_mut(&mut terms).seating.mode = Mode::Doubles;
         }
+        if terms
+            .evening
+            .as_ref()
+            .is_some_and(|it| it.check(Evening::fewest(terms.seating.mode)).is_err())
+        {
+            let blamed =
+                self.tags.iter().max_by_key(|it| (it.0 == Tag::Guests, it.0 == Tag::Evening));
+            blamed.map_or(Ok(()), |(_, said)| Err(said.blame(Cause::BadValue(Tag::Guests))))?;
+        }
         let mut game = Game::new(terms, first);
         for colour in Colour::ALL {
             time_left[colour].into_iter().for_each(|left| game.set_time_left(colour, left));
@@ -157,7 +175,8 @@ fn apply(
     time_left: &mut ByColour<Option<Duration>>,
 ) -> Option<()> {
     // Any mention of a partner makes the game doubles.
-    if matches!(tag, Tag::Name(seat) | Tag::Computer(seat) if seat.is_partner()) {
+    if matches!(tag, Tag::Name(seat) | Tag::Computer(seat) | Tag::Net(seat) | Tag::OwnClock(seat) if seat.is_partner())
+    {
         Arc::make_mut(terms).seating.mode = Mode::Doubles;
     }
     match tag {
@@ -169,6 +188,20 @@ fn apply(
         }
         Tag::BestOf => Arc::make_mut(terms).best_of = optional(value, BestOf::parse)?,
         Tag::Clock => Arc::make_mut(terms).clock = optional(value, TimeLimit::parse)?,
+        Tag::OwnClock(seat) => {
+            Arc::make_mut(terms).seating[seat].clock = optional(value, TimeLimit::parse)?
+        }
+        Tag::Net(seat) => {
+            Arc::make_mut(terms).seating[seat].has_net =
+                [OFF, ON].iter().position(|it| it.eq_ignore_ascii_case(value))? == 1
+        }
+        Tag::Evening if value.eq_ignore_ascii_case(NONE) => Arc::make_mut(terms).evening = None,
+        Tag::Evening => {
+            let rotation = value.strip_suffix(OVER);
+            (evening(terms).rotation, evening(terms).is_over) =
+                (Rotation::from_keyword(rotation.unwrap_or(value))?, rotation.is_some());
+        }
+        Tag::Guests => evening(terms).guests = guests::parse(value)?,
         Tag::TimeLeft(colour) => {
             let seconds: f64 = value.replace(',', ".").parse().ok()?;
             let ms = Some((seconds * 1000.0).round()).filter(|&ms| ms >= 0.0)?;
@@ -176,6 +209,10 @@ fn apply(
         }
     }
     Some(())
+}
+
+fn evening(terms: &mut Arc<Terms>) -> &mut Evening {
+    Arc::make_mut(Arc::make_mut(terms).evening.get_or_insert_default())
 }
 
 /// `Some(None)` for a value that cancels, and `None` for a bad one.

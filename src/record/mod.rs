@@ -7,6 +7,7 @@ mod decode;
 mod error;
 mod format;
 mod games;
+mod guests;
 mod header;
 mod lexer;
 mod notes;

@@ -125,7 +125,7 @@ impl Reader<'_> {
             Some((Token::Word | Token::Number(_), _)) => false,
             // Outside saved files, `#` may also begin a Markdown heading, or name a column.
             Some((Token::Comment, text))
-                if text.starts_with('#') && !self.games.header.is_formatted =>
+                if text.starts_with('#') && self.games.header.format.is_none() =>
             {
                 true
             }

@@ -17,9 +17,13 @@ pub(crate) enum Tag {
     BestOf,
     Clock,
     TimeLeft(Colour),
+    Net(Seat),
+    OwnClock(Seat),
+    Evening,
+    Guests,
 }
 
-const NAMES: [(Tag, &str); 14] = [
+const NAMES: [(Tag, &str); 24] = [
     (Tag::Format, "Format"),
     (Tag::First, "First"),
     (Tag::Name(Seat::Red), "Red"),
@@ -30,6 +34,16 @@ const NAMES: [(Tag, &str); 14] = [
     (Tag::Computer(Seat::White), "WhiteComputer"),
     (Tag::Computer(Seat::Red2), "Red2Computer"),
     (Tag::Computer(Seat::White2), "White2Computer"),
+    (Tag::Net(Seat::Red), "RedSafetyNet"),
+    (Tag::Net(Seat::White), "WhiteSafetyNet"),
+    (Tag::Net(Seat::Red2), "Red2SafetyNet"),
+    (Tag::Net(Seat::White2), "White2SafetyNet"),
+    (Tag::OwnClock(Seat::Red), "RedClockMinutes"),
+    (Tag::OwnClock(Seat::White), "WhiteClockMinutes"),
+    (Tag::OwnClock(Seat::Red2), "Red2ClockMinutes"),
+    (Tag::OwnClock(Seat::White2), "White2ClockMinutes"),
+    (Tag::Evening, "EveningRotation"),
+    (Tag::Guests, "EveningPlayers"),
     (Tag::BestOf, "BestOf"),
     (Tag::Clock, "ClockMinutes"),
     (Tag::TimeLeft(Colour::Red), "RedSecondsLeft"),
@@ -39,6 +53,15 @@ const NAMES: [(Tag, &str); 14] = [
 impl Tag {
     pub(super) fn named(name: &str) -> Option<Self> {
         NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(tag, _)| tag)
+    }
+
+    /// The first format to have the tag.
+    pub(super) fn format(self) -> u32 {
+        if matches!(self, Self::Net(_) | Self::OwnClock(_) | Self::Evening | Self::Guests) {
+            2
+        } else {
+            1
+        }
     }
 
     /// The tag that has this name in French.
@@ -57,7 +80,10 @@ impl Tag {
             Self::First | Self::Name(_) => "red, white, red2 or white2",
             Self::Computer(_) => "easy, medium, hard or master",
             Self::BestOf => "a number of games, from 1 to 65535",
-            Self::Clock => "minutes, such as 2 or 0.5, up to 1440",
+            Self::Clock | Self::OwnClock(_) => "minutes, such as 2 or 0.5, up to 1440",
+            Self::Net(_) => "on or off",
+            Self::Evening => "round or stay, with the players in an EveningPlayers tag",
+            Self::Guests => "up to 12 different names, and enough for a game",
             Self::TimeLeft(_) => "a number of seconds",
         }
     }

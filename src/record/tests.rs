@@ -286,8 +286,30 @@ fn a_second_format_tag_starts_afresh() {
 #[test]
 fn a_match_has_a_limit_on_its_games_and_a_scan_has_none() {
     let (text, mut count) = ("[First Red]".repeat(GAME_LIMIT + 1), 0);
-    assert!(Record::parse(text.as_bytes()).unwrap_err().to_string().contains("at most 200000"));
+    assert!(Record::parse(text.as_bytes()).unwrap_err().to_string().contains("at most 120000"));
     assert_eq!(read(&text[11..]).number(), GAME_LIMIT);
     Record::scan(text.as_bytes(), |_| count += 1).unwrap();
     assert_eq!(count, GAME_LIMIT + 1);
+}
+
+#[test]
+fn saves_of_format_2_open_whole() {
+    let open = |text: &str| {
+        assert!(text.starts_with("[Format \"2\"]"));
+        assert_eq!(Record::parse(text.as_bytes()).unwrap().to_string(), text);
+        read(text)
+    };
+    let evening = open(include_str!("../../tests/data/format-2/evening.cgn"));
+    let (next, queue) = evening.line_up().unwrap();
+    assert_eq!([Seat::Red, Seat::White].map(|it| next.name(it).unwrap()), ["Ana", "Di"]);
+    assert_eq!(
+        (queue[0].computer, queue[1].has_net, queue[1].clock),
+        (Some(Level::Easy), true, TimeLimit::parse("5"))
+    );
+    let unequal = open(include_str!("../../tests/data/format-2/unequal.cgn"));
+    assert!(unequal.terms().seating[Seat::White2].has_net);
+    assert_eq!(
+        Colour::ALL.map(|it| unequal.terms().clock_of(it)),
+        ["2+1", "5"].map(TimeLimit::parse)
+    );
 }

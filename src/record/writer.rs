@@ -3,21 +3,22 @@
 use std::fmt;
 
 use super::{
-    FORMAT, Tag,
-    header::NONE,
+    FORMAT, Tag, guests,
+    header::{NONE, OFF, ON, OVER},
     notes::{Notes, Part, Place},
     tag,
 };
 use crate::{
     engine::Level,
     rules::{Colour, Slot},
-    series::{Ending, Forfeit, Game, Mode, Series, Terms},
+    series::{Ending, Evening, Forfeit, Game, Mode, Series, Terms},
 };
 
 const LINE_WIDTH: usize = 79;
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, series: &Series, notes: &Notes) -> fmt::Result {
     let (mut before, nothing) = (None, Terms::default());
+    let format = if series.games().any(|game| needs_format_2(game.terms())) { FORMAT } else { 1 };
     for (index, game) in series.games().enumerate() {
         if index > 0 {
             writeln!(f)?;
@@ -27,7 +28,9 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, series: &Series, notes: &Notes) 
             (it.seating.mode, game.terms().seating.mode) == (Mode::Doubles, Mode::Singles)
         });
         notes.at(index, Place::AboveTags).try_for_each(|text| writeln!(f, "{text}"))?;
-        for (tag, value) in tags(game, before.unwrap_or(&nothing), before.is_none()) {
+        for (tag, value) in
+            tags(game, before.unwrap_or(&nothing), before.is_none().then_some(format))
+        {
             writeln!(f, "{}", tag::write(tag.name(), &value))?;
         }
         notes.at(index, Place::BelowTags).try_for_each(|text| writeln!(f, "{text}"))?;
@@ -70,8 +73,16 @@ fn write_taken_back<'a>(
     writeln!(f, "# Taken back, move {}: {slot}{}", turn + 1, said.replace(['\n', '\r'], " "))
 }
 
-/// What differs from the game before.
-fn tags(game: &Game, before: &Terms, opens_file: bool) -> Vec<(Tag, String)> {
+/// A reader of format 1 would get the clocks wrong, or play on with no net and the wrong people.
+fn needs_format_2(terms: &Terms) -> bool {
+    let seating = &terms.seating;
+    terms.evening.is_some()
+        || terms.clock.is_some_and(|it| !it.increment().is_zero())
+        || seating.seats().any(|seat| seating[seat].has_net || seating[seat].clock.is_some())
+}
+
+/// What differs from the game before. A format is given where the file starts, or starts afresh.
+fn tags(game: &Game, before: &Terms, format: Option<u32>) -> Vec<(Tag, String)> {
     let terms = game.terms();
     let or_none = |value: Option<String>| value.unwrap_or_else(|| NONE.into());
     let mut tags = Vec::new();
@@ -82,10 +93,26 @@ fn tags(game: &Game, before: &Terms, opens_file: bool) -> Vec<(Tag, String)> {
         }
     }
     for seat in terms.seating.seats() {
+        let (now, then) = (&terms.seating[seat], &before.seating[seat]);
+        if now.has_net != then.has_net {
+            tags.push((Tag::Net(seat), if now.has_net { ON } else { OFF }.into()));
+        }
+        if now.clock != then.clock {
+            tags.push((Tag::OwnClock(seat), or_none(now.clock.map(|it| it.to_string()))));
+        }
         let level = terms.seating[seat].computer;
         if level != before.seating[seat].computer {
             tags.push((Tag::Computer(seat), level.map_or(NONE, Level::keyword).into()));
         }
+    }
+    let [now, then] = [terms, before].map(|it| it.evening.as_deref());
+    let rotation =
+        |it: &Evening| format!("{}{}", it.rotation.keyword(), if it.is_over { OVER } else { "" });
+    if now.map(rotation) != then.map(rotation) {
+        tags.push((Tag::Evening, or_none(now.map(rotation))));
+    }
+    if let Some(evening) = now.filter(|now| then.is_none_or(|then| now.guests != then.guests)) {
+        tags.push((Tag::Guests, guests::write(&evening.guests)));
     }
     if terms.best_of != before.best_of {
         tags.push((Tag::BestOf, or_none(terms.best_of.map(|it| it.to_string()))));
@@ -94,8 +121,8 @@ fn tags(game: &Game, before: &Terms, opens_file: bool) -> Vec<(Tag, String)> {
         tags.push((Tag::Clock, or_none(terms.clock.map(|it| it.to_string()))));
     }
     let first = (Tag::First, game.first().keyword().into());
-    if opens_file {
-        tags.insert(0, (Tag::Format, FORMAT.to_string()));
+    if let Some(format) = format {
+        tags.insert(0, (Tag::Format, format.to_string()));
         tags.push(first);
     } else {
         // After a game with no moves, only a repeated tag begins the next.

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Name, Seat, Terms};
+use super::{Name, Seat, Terms, TimeLimit};
 use crate::rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot};
 
 /// A game's players, moves and result.
@@ -14,7 +14,7 @@ pub struct Game {
     /// What the moves lead to, kept so that a new move need not replay them.
     position: Position,
     forfeit: Option<Forfeit>,
-    pub(super) spent: ByColour<Duration>,
+    time_left: ByColour<Option<Duration>>,
 }
 
 /// How a game ended.
@@ -76,7 +76,8 @@ impl Game {
     pub(crate) fn new(terms: Arc<Terms>, first: Seat) -> Self {
         let first = terms.seating.mode.seat_after(first, 0);
         let position = Position::new(first.colour());
-        Self { terms, first, moves: Vec::new(), position, forfeit: None, spent: Default::default() }
+        let time_left = ByColour::from_fn(|colour| terms.clock_of(colour).map(TimeLimit::time));
+        Self { terms, first, moves: Vec::new(), position, forfeit: None, time_left }
     }
 
     pub(crate) fn terms(&self) -> &Terms {
@@ -89,7 +90,7 @@ impl Game {
 
     /// Has the next seat start a game that has no moves yet.
     pub(crate) fn pass_the_start(&mut self) {
-        *self = Self { spent: self.spent, ..self.fresh(self.next_starter()) };
+        *self = Self { time_left: self.time_left, ..self.fresh(self.next_starter()) };
     }
 
     /// The seat that makes the move with this index.
@@ -106,7 +107,7 @@ impl Game {
     }
 
     pub(crate) fn time_left(&self, colour: Colour) -> Option<Duration> {
-        Some(self.terms.clock?.time().saturating_sub(self.spent[colour]))
+        self.time_left[colour]
     }
 
     /// The time left to the mover, while a clock runs.
@@ -115,9 +116,44 @@ impl Game {
     }
 
     pub(crate) fn set_time_left(&mut self, colour: Colour, left: Duration) {
-        if let Some(limit) = self.terms.clock {
-            self.spent[colour] = limit.time().saturating_sub(left);
+        let most = |limit: TimeLimit| limit.time() + limit.increment() * Position::BOX as u32;
+        self.time_left[colour] = self.terms.clock_of(colour).map(|limit| left.min(most(limit)));
+    }
+
+    pub(super) fn reset_clocks(&mut self) {
+        self.time_left = self.fresh(self.first).time_left;
+    }
+
+    /// Plays a move at the board, which earns its increment. A record says what time is left.
+    pub(super) fn play_timed(&mut self, slot: Slot) -> Result<(), IllegalMove> {
+        let mover = self.position.mover();
+        self.play(slot)?;
+        self.time_left[mover] = self.time_left[mover].map(|left| left + self.increment(mover));
+        Ok(())
+    }
+
+    /// Takes back moves with their increments, though never a player's last second.
+    pub(super) fn take_back_to(&mut self, moves: usize) {
+        for turn in moves..self.moves.len() {
+            let colour = self.seat_at(turn).colour();
+            let less = |left: Duration| {
+                left.saturating_sub(self.increment(colour)).max(left.min(Duration::from_secs(1)))
+            };
+            self.time_left[colour] = self.time_left[colour].map(less);
         }
+        *self = self.rewound(moves);
+    }
+
+    fn increment(&self, colour: Colour) -> Duration {
+        self.terms.clock_of(colour).map(TimeLimit::increment).unwrap_or_default()
+    }
+
+    pub(super) fn terms_mut(&mut self) -> &mut Terms {
+        Arc::make_mut(&mut self.terms)
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.moves.is_empty() && self.forfeit.is_none()
     }
 
     pub(crate) fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
@@ -140,7 +176,8 @@ impl Game {
 
     /// This game as it stood after its first moves, with the clocks as they are now.
     pub(crate) fn rewound(&self, moves: usize) -> Self {
-        Self { spent: self.spent, ..self.fresh(self.first) }.followed_by(&self.moves[..moves])
+        Self { time_left: self.time_left, ..self.fresh(self.first) }
+            .followed_by(&self.moves[..moves])
     }
 
     pub(super) fn followed_by(mut self, moves: &[Slot]) -> Self {
@@ -164,7 +201,7 @@ impl Game {
     pub(super) fn spend(&mut self, time: Duration) {
         let mover = self.position.mover();
         if let Some(left) = self.running_clock() {
-            self.spent[mover] += time.min(left);
+            self.time_left[mover] = Some(left.saturating_sub(time));
             self.forfeit = (time >= left).then_some(Forfeit::Time);
         }
     }

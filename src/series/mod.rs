@@ -2,18 +2,28 @@
 //!
 //! The turn, the results and the score are all derived from the moves.
 
+mod clock;
+mod evening;
+mod fairness;
 mod game;
 mod name;
+mod round;
 mod seat;
+mod standings;
+mod stay;
 mod terms;
+mod turns;
 
 use std::{sync::Arc, time::Duration};
 
+pub(crate) use clock::TimeLimit;
+pub(crate) use evening::{Attendance, Evening, Guest, GuestError, Rotation};
 pub use game::{Ending, Forfeit, Game};
 pub(crate) use name::Name;
 pub use seat::Seat;
 pub(crate) use seat::{Mode, Player, Seating};
-pub(crate) use terms::{BestOf, Terms, TimeLimit};
+pub(crate) use standings::{Entrant, Standing, Standings, Tally};
+pub(crate) use terms::{BestOf, Terms};
 
 use crate::{
     engine::Level,
@@ -50,8 +60,13 @@ impl Decision {
 }
 
 impl Series {
+    /// An evening chooses its own players and starter.
     pub fn new(terms: Terms, first: Seat) -> Self {
-        Self::from_games(Vec::new(), Game::new(terms.into(), first))
+        let game = match &terms.evening {
+            Some(evening) => turns::next_game(&[], evening, &terms),
+            None => Game::new(terms.into(), first),
+        };
+        Self::from_games(Vec::new(), game)
     }
 
     pub fn from_games(earlier: Vec<Game>, current: Game) -> Self {
@@ -60,7 +75,8 @@ impl Series {
 
     /// A new match that goes on from a game's first moves, with full clocks, if they do not end it.
     pub fn branch(game: &Game, moves: usize) -> Option<Self> {
-        let game = game.fresh(game.first()).followed_by(game.moves().get(..moves)?);
+        let terms = Terms { evening: None, ..game.terms().clone() };
+        let game = Game::new(terms.into(), game.first()).followed_by(game.moves().get(..moves)?);
         game.ending().is_none().then(|| Self::from_games(Vec::new(), game))
     }
 
@@ -87,11 +103,23 @@ impl Series {
     }
 
     pub fn has_moves(&self) -> bool {
-        self.games().any(|game| !game.moves().is_empty())
+        self.games().any(|game| {
+            !game.moves().is_empty() || (self.evening().is_some() && !game.is_untouched())
+        })
+    }
+
+    /// Those who sit a game out are back for the next, once this one has begun.
+    fn end_rests(&mut self) {
+        if let Some(evening) =
+            self.evening().filter(|_| self.current.is_untouched()).map(Evening::resumed)
+        {
+            self.current.terms_mut().evening = Some(evening.into());
+        }
     }
 
     pub fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
-        self.current.play(slot)?;
+        self.end_rests();
+        self.current.play_timed(slot)?;
         if self.undone.pop() != Some(Step::Move(slot)) {
             self.undone.clear();
         }
@@ -100,6 +128,7 @@ impl Series {
 
     /// Ends the game against the side to move.
     pub fn resign(&mut self) -> Result<(), IllegalMove> {
+        self.end_rests();
         self.current.forfeit(Forfeit::Resignation)?;
         self.undone.clear();
         Ok(())
@@ -111,7 +140,7 @@ impl Series {
     }
 
     pub fn reset_clocks(&mut self) {
-        self.current.spent = ByColour::default();
+        self.current.reset_clocks();
     }
 
     /// Takes back to the last turn of a person, and says whether there was one. Time spent stays
@@ -131,7 +160,7 @@ impl Series {
             return false;
         };
         self.undone.extend(game.moves()[turn..].iter().rev().map(|&slot| Step::Move(slot)));
-        *game = game.rewound(turn);
+        game.take_back_to(turn);
         true
     }
 
@@ -140,7 +169,7 @@ impl Series {
         let mut redone = false;
         while let Some(step) = self.undone.pop() {
             let result = match step {
-                Step::Move(slot) => self.current.play(slot),
+                Step::Move(slot) => self.current.play_timed(slot),
                 Step::Resignation => self.current.forfeit(Forfeit::Resignation),
             };
             redone |= result.is_ok();
@@ -161,23 +190,79 @@ impl Series {
     pub fn next_game(&mut self) -> bool {
         let due = self.current.ending().is_some() && self.decision().is_none();
         if due {
-            let next = self.current.fresh(self.current.next_starter());
+            let next = self.following();
             Arc::make_mut(&mut self.earlier).push(std::mem::replace(&mut self.current, next));
             self.undone.clear();
         }
         due
     }
 
+    /// The game that will come after this one.
+    pub fn following(&self) -> Game {
+        match self.evening() {
+            Some(evening) => {
+                turns::next_game(&self.games().collect::<Vec<_>>(), evening, self.terms())
+            }
+            None => self.current.fresh(self.current.next_starter()),
+        }
+    }
+
     /// The next game's empty board, with the first person to play in it to move.
     pub fn next_opening(&self) -> Position {
-        let next = self.current.fresh(self.current.next_starter());
+        let next = self.following();
         let turn = (0..Seat::ALL.len()).find(|&turn| next.is_a_stop(turn));
         Position::new(next.seat_at(turn.unwrap_or(0)).colour())
     }
 
-    /// A new match on the same terms, with the start moved on.
-    pub fn rematch(&self) -> Self {
-        Self::new(self.terms().clone(), self.current.next_starter())
+    pub fn can_change_partners(&self) -> bool {
+        self.terms().seating.mode == Mode::Doubles
+            && self.evening().is_none()
+            && self.current.ending().is_some()
+    }
+
+    pub fn evening(&self) -> Option<&Evening> {
+        self.terms().evening.as_deref()
+    }
+
+    /// Changes who is at the evening. A game that has not begun gets its players afresh.
+    pub fn attend(&mut self, change: Attendance) -> Result<(), GuestError> {
+        let evening = self
+            .evening()
+            .ok_or(GuestError::NoEvening)?
+            .changed(change, self.terms().seating.mode)?;
+        if self.current.is_untouched() && !evening.is_over {
+            let mut game =
+                turns::next_game(&self.earlier.iter().collect::<Vec<_>>(), &evening, self.terms());
+            // Whoever sits this game out is still shown to, until it begins.
+            game.terms_mut().evening = Some(evening.into());
+            self.current = game;
+            self.undone.clear();
+        } else {
+            self.current.terms_mut().evening = Some(evening.into());
+        }
+        Ok(())
+    }
+
+    /// The evening's game that is about to be played, and who comes on after it.
+    pub fn line_up(&self) -> Option<(Game, Vec<Player>)> {
+        let mut games: Vec<_> = self.games().collect();
+        let now =
+            games.pop_if(|it| it.ending().is_none()).cloned().unwrap_or_else(|| self.following());
+        games.push(&now);
+        let next = turns::up_next(&games, now.terms().evening.as_deref()?, now.terms());
+        Some((now, next))
+    }
+
+    /// Everyone who has played, and everyone at the evening.
+    pub fn standings(&self) -> Standings {
+        let mut standings = Standings::default();
+        self.games().for_each(|game| standings.add(game));
+        standings
+    }
+
+    /// Whether its length has decided it, or its players have ended the evening.
+    pub fn is_over(&self) -> bool {
+        self.decision().is_some() || self.evening().is_some_and(|it| it.is_over)
     }
 
     /// The games won by the people who now play each colour, whatever colour they had then.
@@ -205,8 +290,10 @@ impl Series {
 
     /// Whether a game is under way, or the agreed length calls for another.
     pub fn is_unfinished(&self) -> bool {
-        self.current.ending().is_none()
-            || (self.terms().best_of.is_some() && self.decision().is_none())
+        !self.is_over()
+            && (self.current.ending().is_none()
+                || self.terms().best_of.is_some()
+                || self.evening().is_some())
     }
 
     /// The level of the computer that is to move, if one is.
@@ -216,5 +303,7 @@ impl Series {
     }
 }
 
+#[cfg(test)]
+mod evening_tests;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::Name;
+use super::{Name, TimeLimit};
 use crate::{engine::Level, rules::Colour};
 
 /// A place at the table, in the order of play. Singles use the first two.
@@ -69,14 +69,25 @@ impl Mode {
 pub(crate) struct Player {
     pub name: Option<Name>,
     pub computer: Option<Level>,
+    pub has_net: bool,
+    /// A time limit for this player's colour, in place of the common one.
+    pub clock: Option<TimeLimit>,
 }
 
 impl Player {
+    pub fn person(name: Option<Name>) -> Self {
+        Self { name, ..Self::default() }
+    }
+
+    pub fn computer(level: Level) -> Self {
+        Self { computer: Some(level), ..Self::default() }
+    }
+
     /// Whether two seats hold the same player, as far as a record can tell.
     pub fn is(&self, other: &Self) -> bool {
         match (&self.name, &other.name) {
             (Some(name), Some(other)) => name.matches(other.as_str()),
-            _ => self == other,
+            _ => (&self.name, self.computer) == (&other.name, other.computer),
         }
     }
 }
@@ -103,6 +114,15 @@ impl Seating {
     pub fn name_given_twice(&self) -> Option<&Name> {
         let names: Vec<_> = self.seats().filter_map(|seat| self[seat].name.as_ref()).collect();
         Name::given_twice(&names)
+    }
+
+    pub fn seat_of(&self, player: &Player) -> Option<Seat> {
+        self.seats().find(|&seat| self[seat].is(player))
+    }
+
+    /// Red stays, and the others move round. Three changes give everyone each partner.
+    pub fn change_partners(&mut self) {
+        self.players[1..].rotate_left(1);
     }
 
     pub fn swap_colours(&mut self) {

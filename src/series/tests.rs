@@ -121,3 +121,19 @@ fn only_the_mover_spends_time_and_running_out_loses() {
     series.next_game();
     assert_eq!(series.game().time_left(Colour::White), Some(30 * SECOND));
 }
+
+#[test]
+fn each_side_has_its_own_time_and_undo_takes_back_the_increment() {
+    let mut series = series("[ClockMinutes \"1+2\"] [WhiteClockMinutes \"5\"]");
+    let left =
+        |series: &Series| Colour::ALL.map(|it| series.game().time_left(it).unwrap().as_secs());
+    series.play(Slot::CENTRE).unwrap();
+    series.spend(SECOND);
+    series.play("e5".parse().unwrap()).unwrap();
+    assert_eq!(left(&series), [62, 299]);
+    assert_eq!(left(&self::series(&Record::new(series.clone()).to_string())), [62, 299]);
+    while series.undo() {}
+    assert_eq!(left(&series), [60, 299]);
+    series.redo();
+    assert_eq!(left(&series), [62, 299]);
+}

@@ -14,7 +14,10 @@ pub(crate) enum Command {
     Restart,
     NextGame,
     Rematch,
+    ChangePartners,
     Hint,
+    /// Asks why the safety net held a move back.
+    ShowDanger,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +33,10 @@ pub(crate) enum Change {
     /// The match has a job for the engine, whose answer will be the hint.
     SeekingHint,
     Hint(Slot, Reason),
+    /// The safety net did not play this move. Given again, it will be played.
+    HeldBack(Slot),
+    /// That move, and the loss that would follow it.
+    Danger(Vec<Slot>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,4 +50,6 @@ pub(crate) enum Refusal {
     GameOver,
     GameNotOver,
     MatchOver,
+    NotDoubles,
+    NothingHeldBack,
 }

@@ -7,10 +7,10 @@ use super::{
     autosave::{Autosave, Pending},
 };
 use crate::{
-    engine::{Advice, Reason},
+    engine::{Advice, Reason, forced},
     record::Record,
     rules::{Cell, Slot},
-    series::{Ending, Forfeit, Game, Mode, Series},
+    series::{Attendance, Ending, Forfeit, Game, GuestError, Mode, Series},
     store::{LoadError, SaveFile},
 };
 
@@ -21,6 +21,8 @@ pub(crate) struct Match {
     autosave: Autosave,
     seed: u64,
     wants_hint: bool,
+    /// The moves that the safety net has held back in this turn.
+    held: Vec<Slot>,
 }
 
 impl Match {
@@ -30,12 +32,18 @@ impl Match {
         if record.series.has_moves() {
             autosave.note(Pending::Play);
         }
-        Self { record, autosave, seed, wants_hint: false }
+        Self { record, autosave, seed, wants_hint: false, held: Vec::new() }
     }
 
     pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
         let (record, file) = SaveFile::open(path)?;
-        Ok(Self { record, autosave: Autosave::new(saves.clone(), file), seed, wants_hint: false })
+        Ok(Self {
+            record,
+            autosave: Autosave::new(saves.clone(), file),
+            seed,
+            wants_hint: false,
+            held: Vec::new(),
+        })
     }
 
     pub fn series(&self) -> &Series {
@@ -67,7 +75,10 @@ impl Match {
             {
                 return Err(Refusal::ComputersTurn);
             }
-            (Command::Place(cell), _) => return self.place(cell),
+            (Command::Place(cell), _) => {
+                return self.hold_back(cell).map_or_else(|| self.place(cell), Ok);
+            }
+            (Command::ShowDanger, _) => return self.danger().ok_or(Refusal::NothingHeldBack),
             (Command::Undo, Some(Ending::Forfeit(_, Forfeit::Time))) => {
                 return Err(Refusal::LostOnTime);
             }
@@ -81,13 +92,27 @@ impl Match {
                 series.restart();
                 Change::Began
             }
-            (Command::NextGame | Command::Rematch, None) => return Err(Refusal::GameNotOver),
+            (Command::NextGame | Command::Rematch | Command::ChangePartners, None) => {
+                return Err(Refusal::GameNotOver);
+            }
             (Command::NextGame, _) => {
                 series.next_game().then_some(Change::Began).ok_or(Refusal::MatchOver)?
             }
-            (Command::Rematch, _) => {
+            (Command::ChangePartners, _) if !series.can_change_partners() => {
+                return Err(Refusal::NotDoubles);
+            }
+            (Command::Rematch | Command::ChangePartners, _) => {
+                let mut terms = series.terms().clone();
+                if command == Command::ChangePartners {
+                    terms.seating.change_partners();
+                }
                 let (file, seed) = (SaveFile::default(), self.seed.wrapping_add(1));
-                *self = Self::begin(series.rematch(), file, &self.autosave.saves, seed);
+                *self = Self::begin(
+                    Series::new(terms, before.next_starter()),
+                    file,
+                    &self.autosave.saves,
+                    seed,
+                );
                 return Ok(Change::Began);
             }
             (Command::Hint, Some(_)) => return Err(Refusal::GameOver),
@@ -99,20 +124,54 @@ impl Match {
                 return Ok(Change::SeekingHint);
             }
         };
-        Ok(self.changed(Pending::Play, change))
+        self.changed(Pending::Play);
+        Ok(change)
+    }
+
+    /// Changes who is at the evening, or ends it.
+    pub fn attend(&mut self, change: Attendance) -> Result<(), GuestError> {
+        self.record.series.attend(change)?;
+        self.changed(Pending::Play);
+        Ok(())
+    }
+
+    fn hold_back(&mut self, cell: Cell) -> Option<Change> {
+        let (game, slot) = (self.record.series.game(), Slot::try_from(cell).ok()?);
+        let has_net = game.terms().seating[game.seat_to_move()].has_net && game.ending().is_none();
+        let holds = has_net
+            && !self.held.contains(&slot)
+            && forced::is_needless_danger(game.position(), slot);
+        holds.then(|| {
+            self.held.push(slot);
+            Change::HeldBack(slot)
+        })
+    }
+
+    /// The move that the safety net last held back, while the turn lasts.
+    pub fn held_back(&self) -> Option<Slot> {
+        self.held.last().copied()
+    }
+
+    fn danger(&self) -> Option<Change> {
+        let (slot, mut after) = (self.held_back()?, *self.game().position());
+        after.play(slot).ok()?;
+        Some(Change::Danger(
+            [vec![slot], forced::winning_line(&after, forced::NET_PIECES)?].concat(),
+        ))
     }
 
     fn place(&mut self, cell: Cell) -> Result<Change, Refusal> {
         let from = self.game().moves().len();
         let played = Slot::try_from(cell).and_then(|slot| self.record.series.play(slot));
         played.map_err(|why| Refusal::Illegal(cell, why))?;
-        Ok(self.changed(Pending::Play, Change::WentOn { from }))
+        self.changed(Pending::Play);
+        Ok(Change::WentOn { from })
     }
 
-    fn changed(&mut self, pending: Pending, change: Change) -> Change {
+    fn changed(&mut self, pending: Pending) {
         self.wants_hint = false;
+        self.held.clear();
         self.autosave.note(pending);
-        change
     }
 
     /// Charges time to the mover. There is a change if it runs out.
@@ -121,7 +180,8 @@ impl Match {
         self.record.series.spend(time);
         self.autosave.note(Pending::Clocks);
         self.game().ending()?;
-        Some(self.changed(Pending::Timeout, Change::WentOn { from: self.game().moves().len() }))
+        self.changed(Pending::Timeout);
+        Some(Change::WentOn { from: self.game().moves().len() })
     }
 
     /// The time until the mover's clock shows another second, if it is running.

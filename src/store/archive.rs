@@ -9,7 +9,10 @@ use std::{
 use chrono::{DateTime, Local, NaiveDateTime};
 
 use super::{FileError, LoadError, Store, load};
-use crate::{record::Record, series::Series};
+use crate::{
+    record::Record,
+    series::{Name, Series, Standings},
+};
 
 /// The paths of the matches last played, latest first, so that the start screen need not list the
 /// folder.
@@ -61,8 +64,7 @@ impl Store {
     pub fn to_continue(&self) -> Option<Entry> {
         let paths = self.lines(RECENT).into_iter().map(PathBuf::from).filter(|it| it.is_file());
         paths.map(Entry::new).enumerate().find_map(|(index, entry)| {
-            let goes_on =
-                |it: &Series| it.is_unfinished() || (index == 0 && it.decision().is_none());
+            let goes_on = |it: &Series| it.is_unfinished() || (index == 0 && !it.is_over());
             entry.series().is_none_or(goes_on).then_some(entry)
         })
     }
@@ -83,6 +85,32 @@ impl Store {
                 lines.truncate(MOST_RECENT);
             });
         }
+    }
+
+    /// The people in the latest matches, the most recent first.
+    pub fn known_people(&self) -> Vec<Name> {
+        const MATCHES: usize = 50;
+        let mut standings = Standings::default();
+        for entry in self.entries().take(MATCHES) {
+            entry.series().into_iter().flat_map(Series::games).for_each(|game| standings.add(game));
+        }
+        standings
+            .players()
+            .filter(|it| it.computer.is_none())
+            .filter_map(|it| it.name.clone())
+            .collect()
+    }
+
+    /// The standings of all time, and the saves that could not be counted.
+    pub fn standings(&self) -> (Standings, Vec<LoadError>) {
+        let (mut standings, mut damaged) = (Standings::default(), Vec::new());
+        for entry in self.entries() {
+            match load(&entry.path) {
+                Ok((record, _)) => record.games().for_each(|game| standings.add(game)),
+                Err(error) => damaged.push(error),
+            }
+        }
+        (standings, damaged)
     }
 
     /// Newest first, since each is named for the time at which it began.

@@ -31,6 +31,14 @@ pub(crate) enum LoadError {
     Empty(PathBuf),
 }
 
+impl LoadError {
+    pub fn path(&self) -> &Path {
+        match self {
+            Self::File(FileError { path, .. }) | Self::Record(path, _) | Self::Empty(path) => path,
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
     #[error("no home folder")]

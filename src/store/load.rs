@@ -11,8 +11,8 @@ use crate::record::{Record, SIZE_LIMIT};
 
 /// Reads one byte more than a record may hold, which is enough to have it refused.
 pub(crate) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
-    // Room that is never written to costs nothing, and growing would copy.
-    let mut bytes = Vec::with_capacity(SIZE_LIMIT + 1);
+    // Enough for nearly every save, so that it is read in one call.
+    let mut bytes = Vec::with_capacity(8 << 10);
     source.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
     bytes.shrink_to_fit();
     Ok(bytes)

@@ -149,6 +149,9 @@ fn file_name(record: &Record) -> String {
     const LONGEST_NAME: usize = 12;
     let (game, mut file) =
         (record.series.game(), chrono::Local::now().format("%Y-%m-%d_%H%M%S_%3f").to_string());
+    if record.series.evening().is_some() {
+        file += "_evening";
+    }
     for name in game.terms().seating.seats().filter_map(|seat| game.name(seat)) {
         let safe: String =
             name.chars().filter(|c| c.is_alphanumeric()).take(LONGEST_NAME).collect();

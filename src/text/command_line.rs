@@ -18,16 +18,30 @@ phrases! {
         connections                                  open the start screen\n  \
         connections play --names Ana,Bo --best-of 3  play a match\n  \
         connections play --names Ana,Bo,Cy,Di        play doubles\n  \
+        connections evening --names Ana,Bo,Cy        take turns all evening\n  \
         connections play --computer white=easy       play the computer\n  \
         echo f6 e5 d4 | connections hint -           ask for a move",
         "Exemples :\n  \
         connections                                  ouvrir l'accueil\n  \
         connections play --names Ana,Bo --best-of 3  jouer un match\n  \
         connections play --names Ana,Bo,Cy,Di        jouer en double\n  \
+        connections evening --names Ana,Bo,Cy        jouer toute une soirée\n  \
         connections play --computer white=easy       jouer contre l'ordinateur\n  \
         echo f6 e5 d4 | connections hint -           demander un coup";
 
     cli_play => "Go straight to the board of a new match", "Commencer aussitôt un nouveau match";
+    cli_evening => "Play games among 3 to 12 people, until they stop", "Faire jouer de 3 à 12 personnes, à tour de rôle";
+    cli_standings => "Print each person's results", "Donner les résultats de chacun";
+    cli_records => "Records, or - for standard input; by default, every saved match", "Des relevés, ou - pour l'entrée standard ; par défaut, tous les matchs";
+    cli_guests => "Everyone's name", "Le nom de chacun";
+    cli_rotation => "round: all play all (the default); stay: winners stay on", "round : tous contre tous (par défaut) ; stay : le gagnant reste";
+    cli_net => "Hold back this player's quickly losing moves", "Retenir les coups vite perdants de ce joueur";
+    cli_guest_computer => "Have the computer play under one of the names", "Faire jouer l'ordinateur sous l'un des noms";
+    cli_who => "WHO", "QUI";
+    cli_seconds => "SECONDS", "SECONDES";
+    cli_expects_rotation => "round or stay", "round ou stay";
+    cli_unknown_who(who: &str) => "'{who}' is neither a seat in this game nor the name of one player",
+        "'{who}' n'est ni une place de cette partie, ni le nom d'un seul joueur";
     cli_resume => "Continue the match last played, or a file",
         "Reprendre le dernier match joué, ou un fichier";
     cli_replay => "Step through a record's games", "Revoir les parties d'un relevé";
@@ -47,7 +61,7 @@ phrases! {
     cli_names => "In seat order: red, white, red2, white2", "Dans l'ordre : red, white, red2, white2";
     cli_first => "Who starts the first game (red by default)", "Qui commence (red par défaut)";
     cli_best_of => "End the match once it is decided", "Finir le match dès qu'il est décidé";
-    cli_clock => "Each colour's time for a game, such as 0.5", "Temps par couleur et par partie, comme 0.5";
+    cli_clock => "Time for a game, such as 0.5, 3+2, or Ana=5 for one side", "Temps par partie, comme 0.5, 3+2, ou Ana=5 pour un camp";
     cli_computer => "Seat the computer: easy, medium, hard, master", "Placer l'ordinateur : easy, medium, hard, master";
     cli_hint_level => "easy, medium, hard or master (the default)", "easy, medium, hard ou master (par défaut)";
     cli_seed => "Make the computer's choices repeatable", "Fixer les choix de l'ordinateur";

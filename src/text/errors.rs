@@ -26,7 +26,8 @@ phrases! {
     expects_seat => "red, white, red2 or white2", "red, white, red2 ou white2";
     expects_level => "easy, medium, hard or master", "easy, medium, hard ou master";
     expects_games => "a number of games, from 1 to 65535", "un nombre de parties, de 1 à 65535";
-    expects_minutes => "minutes, such as 2 or 0.5, up to 1440", "des minutes, comme 2 ou 0.5, jusqu'à 1440";
+    expects_minutes => "minutes up to 1440, such as 2, 0.5 or 3+2",
+        "des minutes jusqu'à 1440, comme 2, 0.5 ou 3+2";
     expects_number => "a whole number", "un nombre entier";
     expected(what: &str) => "expected {what}", "il faut {what}";
 }
@@ -190,7 +191,10 @@ fn cause_in_french(cause: Cause) -> String {
             Tag::First | Tag::Name(_) => lang.expects_seat(),
             Tag::Computer(_) => lang.expects_level(),
             Tag::BestOf => lang.expects_games(),
-            Tag::Clock => lang.expects_minutes(),
+            Tag::Clock | Tag::OwnClock(_) => lang.expects_minutes(),
+            Tag::Net(_) => "on ou off",
+            Tag::Evening => "round ou stay, avec les joueurs dans une balise EveningPlayers",
+            Tag::Guests => "au plus 12 noms différents, et assez pour une partie",
             Tag::TimeLeft(_) => "un nombre de secondes",
         }),
     }

@@ -167,6 +167,11 @@ impl Lang {
             ),
             Refusal::GameOver => ("The game is over.", "La partie est finie."),
             Refusal::GameNotOver => ("The game has not ended yet.", "La partie n'est pas finie."),
+            Refusal::NotDoubles => (
+                "Partners change only after a doubles match.",
+                "On ne change de partenaire qu'après un match en double.",
+            ),
+            Refusal::NothingHeldBack => ("No move is being held back.", "Aucun coup n'est retenu."),
             Refusal::MatchOver => ("The match is over.", "Le match est fini."),
         };
         self.pick(english, french).into()

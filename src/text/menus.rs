@@ -72,13 +72,16 @@ phrases! {
     starts => "Starts", "Qui commence";
     length => "Length", "Nombre de parties";
     clock => "Clock", "Pendule";
+    no_clock => "none", "aucune";
+    whites_clock => "White's clock", "Pendule de Blanc";
+    same_clock => "the same", "la même";
     start_match => "Start the match", "Commencer le match";
-    about_seat => "Type a name. → then Enter seats a computer.", "Tapez un nom. → puis Entrée place l'ordinateur.";
+    about_seat => "Type a name. → then Enter: a computer, or a safety net.", "Tapez un nom. → puis Entrée : ordinateur, ou filet.";
     about_role => "Enter changes who plays. ← goes back to the name.", "Entrée change de joueur. ← revient au nom.";
     same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";
     about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
-    about_clock => "Minutes a game for each colour: ←→, or type them.",
-        "Minutes par partie et par couleur : ←→, ou tapez-les.";
+    about_clock => "Minutes a game for each colour. Type 3+2 to add 2 seconds a move.",
+        "Minutes par partie et par couleur. Tapez 3+2 pour 2 secondes de plus par coup.";
     about_starts => "The start moves on one seat with each game.",
         "À chaque partie, le joueur suivant commence.";
 }
@@ -111,7 +114,10 @@ impl Lang {
         }
     }
 
-    pub fn time_limit(self, clock: Option<TimeLimit>) -> String {
-        clock.map_or(self.pick("none", "aucune").into(), |minutes| format!("{minutes} min"))
+    pub fn time_limit(self, limit: TimeLimit) -> String {
+        match limit.to_string().split_once('+') {
+            Some((minutes, seconds)) => format!("{minutes} min + {seconds} s"),
+            None => format!("{limit} min"),
+        }
     }
 }

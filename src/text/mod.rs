@@ -26,6 +26,7 @@ macro_rules! phrases {
 mod advice;
 mod command_line;
 mod errors;
+mod evening;
 mod game;
 mod keys;
 mod lessons;

@@ -131,6 +131,12 @@ impl Lang {
 
     /// Such as `Ana 1–0 Bo`, in at most `width` columns, with computers' levels if they fit.
     pub fn score(self, series: &Series, width: usize) -> String {
+        if let Some(evening) = series.evening() {
+            let (title, leaders) =
+                (self.evening_of(evening.guests.len()), self.leaders(&series.standings(), false));
+            let full = format!("{title} · {leaders}");
+            return if full.width() <= width { full } else { clip(&title, width).into() };
+        }
         let score = series.score();
         let figures = format!("{}–{}", score[Colour::Red], score[Colour::White]);
         let room = width.saturating_sub(figures.chars().count() + 2);

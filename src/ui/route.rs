@@ -4,7 +4,7 @@ use std::{path::PathBuf, rc::Rc};
 
 use crate::{
     lessons::Lesson,
-    series::{Series, Terms},
+    series::{Attendance, Series, Terms},
     session::Command,
     settings::Setting,
     store::Entry,
@@ -33,7 +33,14 @@ pub(super) enum Route {
     Review,
     CopyRecord,
 
+    /// Asks who is at a new evening, or at the one in play.
+    Guests,
+    /// The screen between an evening's games.
+    Lobby,
+    Attend(Attendance),
+
     Archive,
+    AllTime,
     Saved(Rc<Entry>),
     Replay(Rc<Entry>),
     Delete(Rc<Entry>),
@@ -52,6 +59,7 @@ pub(super) enum Question {
     /// For the team with this name.
     Resign(String),
     Restart,
+    EndEvening,
     NewMatch(Terms),
     Delete(Rc<Entry>),
 }

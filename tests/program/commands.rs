@@ -95,6 +95,20 @@ fn check_ends_quietly_when_its_reader_does() {
 }
 
 #[test]
+fn standings_add_up_every_save_and_name_a_damaged_one() {
+    let home = Home::new();
+    for names in ["Ana,Bo", "bo,Cy", "Ana,Cy,Di,Bo"] {
+        home.run(&format!("play --plain --names {names}"), &RING.replace(' ', "\n"));
+    }
+    home.write("connections/matches/bad.cgn", "[Red \"Ana\"] f6 resign [First \"Red\"] f6 f6");
+    let out = "Ana: 2 won, 0 drawn, 0 lost\nDi: 1 won, 0 drawn, 0 lost\nBo: 1 won, 0 drawn, 2 lost\nCy: 0 won, 0 drawn, 2 lost\n";
+    let ran = home.run("standings", "");
+    assert_eq!((ran.status, &*ran.out, ran.err.contains("bad.cgn")), (0, out, true));
+    let ran = home.run("standings none.cgn -", "[Red Ana] [White Bo] resign");
+    assert!(ran.status == 1 && ran.err.contains("none.cgn") && ran.out.starts_with("Bo: 1 won"));
+}
+
+#[test]
 fn hint_answers_each_unfinished_game() {
     let games =
         [RING, "d6 b2 f6 j2 e5 b10", "d6 b2 f6 j2 e5", drawn_game().rsplit_once(' ').unwrap().0]
@@ -122,6 +136,13 @@ fn a_bad_command_line_gets_two_lines_and_status_2() {
         ("play --best-of 0", "from 1"),
         ("play --clock NaN", "minutes"),
         ("play --clock -1", "minutes"),
+        ("play --safety-net Zed", "Zed"),
+        ("play --clock red2=3", "red2"),
+        ("evening", "--names"),
+        ("evening --names Ana", "at least 3"),
+        ("evening --names a,b,c,d,e,f,g,h,i,j,k,l,m", "at most 12"),
+        ("evening --names Zoé,Bo,ZOÉ", "twice"),
+        ("evening --names Ana,,Bo", "needs a name"),
         ("play --seed 1 --seed 2", "twice"),
         ("--theme \x1b[2J", "mono"),
         ("--lang=fr play --clock", "il manque"),

@@ -7,7 +7,8 @@ use crate::{
 
 #[track_caller]
 fn says(home: &Home, args: &str, words: &str, expected: &[&str]) {
-    let Ran { status, out, err } = home.run(&format!("--plain {args}"), &words.replace(' ', "\n"));
+    let Ran { status, out, err } =
+        home.run(&format!("--plain {args}"), &words.replace(' ', "\n").replace('_', " "));
     assert!(status == 0 && err.is_empty() && !out.contains('\x1b'), "{err}");
     let mut rest = out.as_str();
     for words in expected {
@@ -144,5 +145,54 @@ fn hints_and_reviews_are_spoken() {
         "play",
         "f6 h6 f8 h8 e5 g7 hint e7 i7 review",
         &["Hint: i7 blocks", "Move 7: e7 threw away a win"],
+    );
+}
+
+#[test]
+fn an_evening_is_one_record_that_resumes_with_its_queue() {
+    let home = Home::new();
+    let expected = [
+        "Ana: 1 won, 0 drawn, 0 lost",
+        "Next game: Ana (Red) and Cy (White). Cy starts.",
+        "Here: Ana, Bo, Cy, Di and Ed",
+    ];
+    says(
+        &home,
+        "evening --names Ana,Bo,Cy,Di --rotation stay --save e.cgn",
+        &format!("{RING} join_Ed rest_cy"),
+        &expected,
+    );
+    let expected = [
+        "Game 2. Ana (Red) and Di (White)",
+        "No one here is called Zed",
+        "Ana wins the evening",
+        "Ana beat Bo (1) and Di (1)",
+    ];
+    says(&home, "resume e.cgn", " resign leave_Zed end", &expected);
+    assert_eq!(
+        home.run("standings e.cgn --lang fr", "").out.lines().next(),
+        Some("Ana: 2 won, 0 drawn, 0 lost")
+    );
+}
+
+#[test]
+fn a_computer_makes_up_a_four() {
+    says(
+        &Home::new(),
+        "evening --names Ana,Bo,Cy --players 4",
+        "f6 e5 d4",
+        &["Computer (White) plays"],
+    );
+}
+
+#[test]
+fn the_net_holds_a_move_back_until_it_is_given_again() {
+    let expected =
+        ["Bo has the safety net", "second look at h8", "After h8: Red e7 wins", "h8 joins"];
+    says(
+        &Home::new(),
+        "play --names Ana,Bo --safety-net bo --clock 3+2 --clock white=5",
+        "d6 b2 f6 j2 e5 h8 danger h8",
+        &expected,
     );
 }

@@ -115,7 +115,7 @@ fn save_refuses_a_folder_that_is_not_there() {
 #[test]
 fn settings_are_remembered_and_flags_are_not() {
     let home = Home::new();
-    Terminal::start(&home, "--theme light").send("kk\rl").shows("Réglages");
+    Terminal::start(&home, "--theme light").send("k\rl").shows("Réglages");
     Terminal::start(&home, "").shows("Jouer en simple");
     assert_eq!(home.read("connections/settings.txt"), "language = fr\n");
 }
@@ -125,6 +125,6 @@ fn past_matches_are_listed_and_deleted() {
     let home = Home::new();
     home.run("play --plain --names Ana,Bo", "f6\nresign\n");
     let mut terminal = Terminal::start(&home, "");
-    terminal.send("kkk\r").shows("Ana 1–0 Bo").send("\rjj\ry").shows("No matches yet");
+    terminal.send("kk\r").shows("Ana 1–0 Bo").send("\rjj\ry").shows("No matches yet");
     assert!(home.matches().is_empty());
 }

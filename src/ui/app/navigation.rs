@@ -6,6 +6,7 @@ use super::App;
 use crate::{
     board::Scene,
     lessons,
+    series::Attendance,
     session::Match,
     settings::Setting,
     store::SaveFile,
@@ -20,7 +21,12 @@ impl App {
 
     pub(super) fn play(&mut self, current: Match) {
         self.close_all();
+        let (game, is_an_evening) = (current.game(), current.series().evening().is_some());
+        let is_between_games = is_an_evening && (game.is_untouched() || game.ending().is_some());
         self.table = Some(Table::new(current));
+        if is_between_games {
+            self.go(Route::Lobby);
+        }
     }
 
     fn close_all(&mut self) {
@@ -62,6 +68,23 @@ impl App {
         Archive::new(self.saves.store.entries().map(Rc::new).collect())
     }
 
+    fn attend(&mut self, change: Attendance) {
+        let Some(Table { current, .. }) = &mut self.table else { return };
+        let concerned =
+            if let Attendance::SitOut(player) = &change { Some(player.clone()) } else { None };
+        if let Err(error) = current.attend(change) {
+            self.notice = Some(self.settings.lang.guest_error(&error));
+            return;
+        }
+        let series = current.series().clone();
+        self.screens.clear();
+        if series.is_over() {
+            self.open(Finale(series.standings()));
+        } else {
+            self.open(Lobby::new(series, concerned));
+        }
+    }
+
     fn copy_record(&mut self) {
         self.save();
         let (lang, Some(Table { current, .. })) = (self.settings.lang, &self.table) else { return };
@@ -88,7 +111,7 @@ impl App {
 
             Route::SetUp(terms) => self.open(Setup::new(terms)),
             Route::Start(series) => {
-                let names = self.settings.learn_names(&series.terms().seating);
+                let names = self.settings.learn_names(series.terms());
                 self.remember(&names);
                 self.go(Route::Begin(series));
             }
@@ -117,6 +140,18 @@ impl App {
             }),
             Route::CopyRecord => self.copy_record(),
 
+            Route::Guests => {
+                let (known, series) =
+                    (self.saves.store.known_people(), self.table.as_ref().map(series));
+                self.open(Guests::new(known, series.as_ref(), self.settings.level));
+            }
+            Route::Lobby => {
+                self.screens.clear();
+                self.over_table(|table, _| Lobby::new(series(table), None));
+            }
+            Route::Attend(change) => self.attend(change),
+
+            Route::AllTime => self.open(AllTime::new(self.saves.store.standings())),
             Route::Archive => self.open(self.archive()),
             Route::Saved(entry) => self.open(menus::saved_match(entry)),
             Route::Replay(entry) => {

@@ -1,6 +1,6 @@
 //! Past matches.
 
-use std::{cell::Cell, path::Path, rc::Rc};
+use std::{path::Path, rc::Rc};
 
 use ratatui::{layout::Rect, style::Style};
 
@@ -23,19 +23,18 @@ const LIST_WIDTH: u16 = 52;
 pub(in crate::ui) struct Archive {
     entries: Vec<Rc<Entry>>,
     list: List,
-    /// The first entry in sight, which follows the selection as it is drawn.
-    top: Cell<usize>,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     List(Step),
+    Standings,
     Back,
 }
 
 impl Archive {
     pub fn new(entries: Vec<Rc<Entry>>) -> Self {
-        Self { entries, list: List::default(), top: Cell::new(0) }
+        Self { entries, list: List::default() }
     }
 
     /// Selects the match that is now where this one was.
@@ -77,13 +76,19 @@ impl Controls for Archive {
                 cx.lang.key_page(),
                 Listed::IfRoom,
             )
+            .letter('s', Action::Standings, cx.lang.key_standings(), Listed::Usually)
             .key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Always)
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
-        let Action::List(step) = action else { return Some(Route::Back) };
-        let chosen = self.list.step(step, self.entries.len());
-        self.route(chosen)
+        match action {
+            Action::List(step) => {
+                let chosen = self.list.step(step, self.entries.len());
+                self.route(chosen)
+            }
+            Action::Standings => Some(Route::AllTime),
+            Action::Back => Some(Route::Back),
+        }
     }
 }
 
@@ -106,10 +111,8 @@ impl Screen for Archive {
             &format!("{}/{}", selected + 1, self.entries.len()),
             palette.quiet,
         );
-        let rows = usize::from(list.height);
-        self.top.set(self.top.get().clamp((selected + 1).saturating_sub(rows), selected));
         let mut pen = canvas.pen(list);
-        for (index, entry) in self.entries.iter().enumerate().skip(self.top.get()).take(rows) {
+        for (index, entry) in self.list.in_sight(&self.entries, list.height) {
             let (row, style) = pen.item(index, index == selected);
             summary(pen.canvas, row, entry, style);
         }

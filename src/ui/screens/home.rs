@@ -55,7 +55,7 @@ fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
     let (singles, begin) =
         (settings.terms(Mode::Singles), |terms| Route::Begin(Series::new(terms, Seat::Red)));
     let mut solo = singles.clone();
-    solo.seating[Seat::White] = Player { name: None, computer: Some(settings.level) };
+    solo.seating[Seat::White] = Player::computer(settings.level);
     let level = |arrow: Arrow| Setting::Level(arrow.choose(settings.level, &Level::ALL));
     let rest = [
         Item::new(lang.play_singles(), begin(singles.clone())).about(lang.about_singles()),
@@ -64,11 +64,11 @@ fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
         Item::new(lang.play_computer(), begin(solo))
             .adjusting(lang.level(settings.level), level)
             .about(lang.about_computer()),
+        Item::new(lang.evening(), Route::Guests).about(lang.about_evening()),
         Item::new(lang.set_up(), Route::SetUp(singles)).about(lang.about_set_up()),
         Item::new(lang.learn(), Route::Lessons).about(lang.about_learn()),
         Item::new(lang.past_matches(), Route::Archive).about(lang.about_past_matches()),
         Item::new(lang.settings(), Route::Settings),
-        Item::new(lang.quit(), Route::Quit),
     ];
     resume.into_iter().chain(rest).collect()
 }

@@ -6,7 +6,7 @@ use super::menu::{Item, Kind, Menu};
 use crate::{
     board::Scene,
     lessons::{self, Lesson},
-    series::Series,
+    series::{Attendance, Series},
     session::Command,
     settings::{Lang, Setting, Settings, ThemeName},
     store::Entry,
@@ -35,6 +35,11 @@ pub(in crate::ui) fn pause(series: Series, backdrop: Option<Scene>) -> Menu {
                 Question::Resign(team),
             ));
         }
+        if series.evening().is_some() {
+            items.push(Item::new(lang.standings(), Route::Lobby));
+        } else if series.can_change_partners() {
+            items.push(Item::new(lang.change_partners(), Route::Command(Command::ChangePartners)));
+        }
         let leaves_moves = series.has_moves() && series.is_unfinished();
         items.extend([
             ask(lang.restart(), !game.moves().is_empty(), Question::Restart),
@@ -53,6 +58,7 @@ fn answer(question: Question) -> Route {
     match question {
         Question::Resign(_) => Route::Command(Command::Resign),
         Question::Restart => Route::Command(Command::Restart),
+        Question::EndEvening => Route::Attend(Attendance::End),
         Question::NewMatch(terms) => Route::SetUp(terms),
         Question::Delete(entry) => Route::Delete(entry),
     }
@@ -63,6 +69,7 @@ fn words(question: &Question, lang: Lang) -> (String, &'static str) {
     match question {
         Question::Resign(team) => (lang.ask_resign(&clip(team, 27)), lang.resign()),
         Question::Restart => (lang.ask_restart().into(), lang.restart_step()),
+        Question::EndEvening => (lang.ask_end_evening().into(), lang.end_evening()),
         Question::NewMatch(_) => (lang.ask_new_match().into(), lang.new_match()),
         Question::Delete(_) => (lang.ask_delete().into(), lang.delete()),
     }
@@ -71,7 +78,11 @@ fn words(question: &Question, lang: Lang) -> (String, &'static str) {
 pub(in crate::ui) fn confirm(question: Question, backdrop: Option<Scene>) -> Menu {
     let (asked, backdrop) = (
         question.clone(),
-        if let Question::Delete(entry) = &question { preview(entry) } else { backdrop },
+        match &question {
+            Question::Delete(entry) => preview(entry),
+            Question::EndEvening => None,
+            _ => backdrop,
+        },
     );
     let items = move |&Settings { lang, .. }: &Settings| {
         let yes = Route::Instead(answer(question.clone()).into());

@@ -1,8 +1,12 @@
 //! The screens. None opens another: each names a route, and the app follows it.
 
+mod all_time;
 mod archive;
+mod finale;
+mod guests;
 mod help;
 mod home;
+mod lobby;
 mod menu;
 pub(super) mod menus;
 mod practice;
@@ -11,9 +15,13 @@ mod results;
 mod setup;
 mod table;
 
+pub(super) use all_time::AllTime;
 pub(super) use archive::Archive;
+pub(super) use finale::Finale;
+pub(super) use guests::Guests;
 pub(super) use help::Help;
 pub(super) use home::home;
+pub(super) use lobby::Lobby;
 pub(super) use practice::Practice;
 pub(super) use replay::Replay;
 pub(super) use results::results;

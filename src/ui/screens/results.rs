@@ -25,15 +25,20 @@ const ROOMY: usize = 20;
 const TALLEST: u16 = 36;
 
 pub(in crate::ui) fn results(series: Series) -> Menu {
-    let terms = series.terms().clone();
-    let items = move |&Settings { lang, .. }: &Settings| {
-        vec![
-            Item::new(lang.rematch(), Route::Command(Command::Rematch)),
-            Item::new(lang.replay_title(), Route::LookBack),
-            Item::new(lang.new_match(), Route::SetUp(terms.clone())),
-            Item::new(lang.start_screen(), Route::Home),
-        ]
-    };
+    let (terms, is_doubles) = (series.terms().clone(), series.can_change_partners());
+    let items =
+        move |&Settings { lang, .. }: &Settings| {
+            let mut items = vec![Item::new(lang.rematch(), Route::Command(Command::Rematch))];
+            items.extend(is_doubles.then(|| {
+                Item::new(lang.change_partners(), Route::Command(Command::ChangePartners))
+            }));
+            items.extend([
+                Item::new(lang.replay_title(), Route::LookBack),
+                Item::new(lang.new_match(), Route::SetUp(terms.clone())),
+                Item::new(lang.start_screen(), Route::Home),
+            ]);
+            items
+        };
     Menu::new(Kind::Outcome, items, move |canvas, cx, _, rows| scenery(canvas, cx, &series, rows))
 }
 
@@ -62,7 +67,9 @@ fn scenery(canvas: &mut Canvas, cx: &Context, series: &Series, items: u16) -> Re
 /// The largest boards that show every game, or else miniatures of the latest.
 fn games(pen: &mut Pen, series: &Series, items: u16) {
     let (width, height) = (pen.area.width, pen.area.height - items);
-    let with_caption = |size: Size| Size::new(size.width + 2, size.height + 2);
+    // The last row of boards needs no gap below it.
+    let (with_caption, height) =
+        (|size: Size| Size::new(size.width + 2, size.height + 2), height + 1);
     let across = |size: Size| usize::from((width + 2) / size.width);
     let room = |size: Size| across(size) * usize::from(height / size.height);
     let grid = (1..=2)
@@ -73,7 +80,10 @@ fn games(pen: &mut Pen, series: &Series, items: u16) {
     let shown: Vec<_> =
         series.games().zip(1..).skip(series.number().saturating_sub(room(size))).collect();
     for row in shown.chunks(across(size)) {
-        let area = centred(pen.take(size.height), size.width * row.len() as u16 - 2);
+        let area = centred(
+            pen.take(size.height.min(pen.area.height - items)),
+            size.width * row.len() as u16 - 2,
+        );
         for (&(game, number), x) in row.iter().zip((area.x..).step_by(size.width.into())) {
             let (place, scene) =
                 (Rect { x, width: size.width - 2, ..area }, Scene::new(*game.position()));

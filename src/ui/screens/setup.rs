@@ -36,7 +36,7 @@ pub(in crate::ui) enum Action {
 
 impl Setup {
     pub fn new(terms: Terms) -> Self {
-        Self { form: Form::new(terms), list: List { selected: 1 }, on_role: false, complaint: None }
+        Self { form: Form::new(terms), list: List::at(1), on_role: false, complaint: None }
     }
 
     fn field(&self) -> Field {

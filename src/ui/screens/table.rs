@@ -5,7 +5,7 @@ mod view;
 use std::time::Duration;
 
 use crate::{
-    board::{Facing, Scene},
+    board::{Arrow, Facing, Scene},
     engine::Advice,
     rules::Slot,
     series::Mode,
@@ -33,6 +33,8 @@ pub(in crate::ui) struct Table {
     remark: Option<String>,
     ignore_enter_for: Duration,
     trace_left: Duration,
+    /// The loss that would follow a held-back move, while it is on show.
+    danger: Option<Vec<Slot>>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,6 +43,7 @@ pub(in crate::ui) enum Action {
     Command(Command),
     /// Part of a slot's name, typed without its colon.
     Digit,
+    HideDanger,
     Next,
     LookBack,
     Review,
@@ -56,6 +59,7 @@ impl Table {
             remark: None,
             ignore_enter_for: Duration::ZERO,
             trace_left: Duration::ZERO,
+            danger: None,
         }
     }
 
@@ -68,7 +72,7 @@ impl Table {
 
     fn show(&mut self, change: Change, settings: &Settings) {
         let lang = settings.lang;
-        self.remark = None;
+        (self.remark, self.danger) = (None, None);
         match change {
             Change::WentOn { .. } if self.has_ended() => {
                 (self.cursor.typed, self.ignore_enter_for) = (None, ENTER_ON_ITS_WAY);
@@ -78,6 +82,14 @@ impl Table {
             }
             Change::WentOn { .. } | Change::TookBack(_) => {}
             Change::Began => self.cursor = Cursor::at(Slot::CENTRE),
+            Change::HeldBack(slot) => {
+                self.remark =
+                    Some(format!("{}\n{}", lang.second_look(slot), lang.second_look_keys()))
+            }
+            Change::Danger(line) => {
+                let winner = !self.current.game().position().mover();
+                (self.remark, self.danger) = (Some(lang.danger(&line, winner)), Some(line));
+            }
             Change::SeekingHint => self.remark = Some(lang.looking().into()),
             Change::Hint(slot, why) => {
                 (self.cursor, self.remark) = (Cursor::at(slot), Some(lang.hint(slot, why)))
@@ -133,10 +145,25 @@ impl Controls for Table {
             (cx.lang, self.current.series().terms().seating.mode == Mode::Singles);
         let hint = Action::Command(Command::Hint);
         let keys = match self.has_ended() {
+            false if self.danger.is_some() => {
+                let back =
+                    [Key::Enter, Key::Char('d')].into_iter().chain(Arrow::ALL.map(Key::Arrow));
+                return Keymap::new()
+                    .key(Key::Escape, Action::HideDanger, lang.key_back(), Listed::Always)
+                    .unlisted(back.map(|key| (key, Action::HideDanger)));
+            }
             false if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
             false => self
                 .cursor
                 .keys(lang, Action::Aim)
+                .when(self.current.held_back().is_some(), |keys| {
+                    keys.letter(
+                        'd',
+                        Action::Command(Command::ShowDanger),
+                        lang.key_danger(),
+                        Listed::Always,
+                    )
+                })
                 .when(singles, |keys| keys.letter('i', hint, lang.key_hint(), Listed::IfRoom))
                 .letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp)
                 .unlisted([(Key::Char('i'), hint)])
@@ -144,7 +171,15 @@ impl Controls for Table {
             true => Keymap::new()
                 .key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
                 .letter('a', Action::Review, lang.key_review(), Listed::Usually)
-                .letter('v', Action::LookBack, lang.key_replay(), Listed::Often),
+                .letter('v', Action::LookBack, lang.key_replay(), Listed::Often)
+                .when(self.current.series().can_change_partners(), |keys| {
+                    keys.letter(
+                        'p',
+                        Action::Command(Command::ChangePartners),
+                        lang.key_partners(),
+                        Listed::Often,
+                    )
+                }),
         };
         keys.letter('u', Action::Command(Command::Undo), lang.key_undo(), Listed::Often)
             .letter('r', Action::Command(Command::Redo), lang.key_redo(), Listed::InHelp)
@@ -169,6 +204,8 @@ impl Controls for Table {
                 (self.remark, self.ignore_enter_for) =
                     (Some(cx.lang.colon_first().into()), ENTER_ON_ITS_WAY);
             }
+            Action::HideDanger => self.danger = None,
+            Action::Next if self.current.series().evening().is_some() => return Some(Route::Lobby),
             Action::Next if self.current.series().decision().is_some() => {
                 return Some(Route::MatchResult);
             }
@@ -184,7 +221,11 @@ impl Controls for Table {
 
 impl Screen for Table {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
-        if !self.has_ended() {
+        if self.danger.is_some() {
+            if let Gesture::Click(_) = gesture {
+                return self.act(Action::HideDanger, cx);
+            }
+        } else if !self.has_ended() {
             let before = self.cursor.cell;
             let choice = self.cursor.point(gesture, cx.settings);
             self.remark.take_if(|_| self.cursor.cell != before);
@@ -229,7 +270,10 @@ impl Screen for Table {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let view = view::View {
             series: self.current.series(),
-            scene: self.scene(cx.settings),
+            scene: self
+                .danger
+                .iter()
+                .fold(self.scene(cx.settings), |scene, line| scene.with_line(line)),
             cursor: &self.cursor,
             remark: cx.notice.or(self.remark.as_deref()),
             save_trouble: self.current.save_trouble(),

@@ -12,7 +12,7 @@ use crate::{
 #[test]
 fn the_set_up_screen_has_every_option_of_play() {
     let mut rig = Rig::home();
-    rig.keys("↓⏎Quinn?⏎Bo⏎Cyx⌫→⏎→→→↓Di↓⏎↓→⏎11⏎1,5⏎⏎");
+    rig.keys("↓⏎Quinn?⏎Bo⏎Cyx⌫→⏎⏎→→→↓Di↓⏎↓→⏎11⏎1,5⏎⏎⏎");
     let expected = "[Red \"Bo\"] [White \"Quinn?\"] [Red2 \"Di\"] [White2Computer \"master\"] \
         [First \"White\"] [BestOf \"11\"] [ClockMinutes \"1.5\"]";
     assert_eq!(rig.series(), &record(expected).series);
@@ -23,7 +23,7 @@ fn the_set_up_screen_has_every_option_of_play() {
 fn left_and_right_move_the_caret_in_a_name_and_never_lose_it() {
     let mut rig = Rig::home();
     rig.click("Set up").keys("Zoe←←h→→→→→←!").shows("Zhoe!").lacks("easy");
-    rig.keys("→⏎")
+    rig.keys("→⏎⏎")
         .shows("easy")
         .keys("←")
         .shows("Zhoe!")
@@ -53,7 +53,7 @@ fn the_wheel_scrolls_lists_help_and_replays() {
 
 #[test]
 fn a_bad_number_is_explained() {
-    Rig::home().keys("↓↓↓⏎↑↑↑99999⏎").shows("up to 1440").shows("Set up");
+    Rig::home().keys("↓↓↓↓⏎↑↑↑99999⏎").shows("up to 1440").shows("Set up");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computer;
+mod evenings;
 mod looks;
 mod menus;
 mod play;

@@ -94,7 +94,7 @@ fn pasted_text_goes_into_a_field_or_nowhere() {
     assert_eq!(rig.moves(), "");
     assert_eq!(rig.keys(":").send(Event::Paste("e5\n".into())).moves(), "");
     assert_eq!(rig.keys("⏎").moves(), "e5");
-    Rig::home().keys("↓↓↓⏎").send(Event::Paste("Zo\x1bé\nq".into())).shows("Zoé q");
+    Rig::home().keys("↓↓↓↓⏎").send(Event::Paste("Zo\x1bé\nq".into())).shows("Zoé q");
 }
 
 #[test]

@@ -22,6 +22,7 @@ impl Tour<'_> {
         self.set_up();
         self.learning();
         self.tables.into_iter().for_each(|table| self.play(table));
+        self.evening();
         self.engine();
     }
 
@@ -64,7 +65,7 @@ impl Tour<'_> {
 
     fn set_up(&mut self) {
         let (lang, rig) = (self.lang, &mut self.ready(Rig::home()));
-        self.rows(rig.click(lang.play_doubles()).keys("→⏎⏎⏎"), lang.start_match(), 10);
+        self.rows(rig.click(lang.play_doubles()).keys("→⏎⏎⏎⏎"), lang.start_match(), 10);
     }
 
     fn learning(&mut self) {
@@ -124,6 +125,27 @@ impl Tour<'_> {
             rig.break_the_disk().place("b2"),
             if lang == Lang::English { "NOT SAVED" } else { "NON SAUVÉ" },
         );
+    }
+
+    fn evening(&mut self) {
+        let (lang, rig) = (
+            self.lang,
+            &mut self.ready(Rig::with_saves(&["[Red Ana] [WhiteComputer hard] resign"])),
+        );
+        self.at(rig.click(lang.past_matches()).keys("s"), lang.all_time());
+        self.rows(
+            rig.keys("⎋⎋").click(lang.evening()).keys("Bo,Cy,Di,Ed,Fay,Gus,Hal,Ivy,Jo,Kit,Lu⏎"),
+            lang.who_is_here(),
+            14,
+        );
+        self.at(rig.keys("→⇱↓→"), lang.about_net());
+        self.at(rig.keys("⇲⏎s"), lang.sits_out());
+        self.at(rig.keys("⏎").place(RING), lang.see_standings());
+        self.at(rig.keys("⏎e"), lang.ask_end_evening());
+        self.at(rig.keys("y"), lang.who_beat_whom());
+        let rig = &mut self.ready(Rig::playing("[WhiteSafetyNet on] d6 b2 f6 j2 e5"));
+        self.at(rig.place("h8"), lang.key_danger());
+        self.at(rig.keys("d"), "e7");
     }
 
     fn engine(&mut self) {

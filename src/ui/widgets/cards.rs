@@ -114,21 +114,37 @@ impl Cards<'_> {
         if self.is_doubles() {
             row = pen.canvas.write(row, &format!("{} ", side.symbol()), style);
         }
-        if self.is_up(seat) {
-            pen.canvas.write(row, &self.headline(pen.canvas, row.width).0, style);
-            return;
-        }
-        let rest =
-            pen.canvas.write(row, &lang.player_in_full(&self.game.terms().seating, seat), style);
+        let seating = &self.game.terms().seating;
+        let width = row.width - u16::from(seating[seat].has_net);
+        let words = if self.is_up(seat) {
+            self.headline(pen.canvas, width).0
+        } else {
+            lang.player_in_full(seating, seat)
+        };
+        let rest = self.name(pen.canvas, row, seat, &words, style);
         let place = match side {
             Arrow::Left => lang.sits_left(),
             Arrow::Up => lang.sits_top(),
             Arrow::Down => lang.sits_bottom(),
             Arrow::Right => lang.sits_right(),
         };
-        if self.is_doubles() && pen.canvas.width(place) < rest.width {
+        if self.is_doubles() && !self.is_up(seat) && pen.canvas.width(place) < rest.width {
             pen.canvas.write_right(rest, place, palette.quiet);
         }
+    }
+
+    /// A safety net is always shown, if only as a sign. Returns the rest of the row.
+    fn name(&self, canvas: &mut Canvas, row: Rect, seat: Seat, words: &str, style: Style) -> Rect {
+        if !self.game.terms().seating[seat].has_net {
+            return canvas.write(row, words, style);
+        }
+        let rest = canvas.write(row, &canvas.fit(words, row.width - 1), style);
+        let word = format!(" ({})", canvas.theme.lang.net());
+        canvas.write(
+            rest,
+            if canvas.width(&word) <= rest.width { &word } else { "#" },
+            style.not_bold(),
+        )
     }
 
     fn clock(&self, canvas: &mut Canvas, row: Rect, colour: Colour) -> Rect {
@@ -157,7 +173,7 @@ impl Cards<'_> {
                 ),
                 false => pen.canvas.write_right(row, &self.score(colour), style),
             };
-            pen.canvas.write(row, &lang.player(seating, seat), style);
+            self.name(pen.canvas, row, seat, &lang.player(seating, seat), style);
         }
         let sides = if self.facing.line(colour) == Direction::Vertical { '↕' } else { '↔' };
         let mut row = Self::rows(pen, 1, Style::new(), 0);

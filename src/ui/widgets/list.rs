@@ -1,5 +1,7 @@
 //! Choosing a row of a list.
 
+use std::cell::Cell;
+
 use crate::{
     board::Arrow,
     settings::Lang,
@@ -9,9 +11,11 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(in crate::ui) struct List {
     pub selected: usize,
+    /// The first row in sight, which follows the selection as it is drawn.
+    top: Cell<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -29,6 +33,23 @@ pub(in crate::ui) enum Chosen {
 }
 
 impl List {
+    pub fn at(selected: usize) -> Self {
+        Self { selected, ..Self::default() }
+    }
+
+    /// The rows that fit, scrolled as little as keeps the selection among them.
+    pub fn in_sight<'a, T>(
+        &self,
+        rows: &'a [T],
+        height: u16,
+    ) -> impl Iterator<Item = (usize, &'a T)> + use<'a, T> {
+        let (height, selected) =
+            (usize::from(height.max(1)), self.selected.min(rows.len().saturating_sub(1)));
+        let top = self.top.get().min(rows.len().saturating_sub(height));
+        self.top.set(top.clamp((selected + 1).saturating_sub(height), selected));
+        rows.iter().enumerate().skip(self.top.get()).take(height)
+    }
+
     /// The keys that move the selection, with Enter described as `enter`.
     pub fn keys<A: Copy>(lang: Lang, enter: &'static str, action: fn(Step) -> A) -> Keymap<A> {
         let arrow = |arrow| action(Step::Arrow(arrow));

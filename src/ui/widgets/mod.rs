@@ -2,18 +2,21 @@
 
 mod canvas;
 mod cards;
+mod clock_field;
 mod cursor;
 pub(super) mod keybar;
 mod layout;
 mod list;
 pub(super) mod moves;
 mod pen;
+pub(super) mod standings;
 mod surround;
 mod text_field;
 pub(super) mod title;
 
 pub(super) use canvas::{Canvas, centred, indent};
 pub(super) use cards::Cards;
+pub(super) use clock_field::ClockField;
 pub(super) use cursor::{Aim, Choice, Cursor};
 pub(super) use layout::Layout;
 pub(super) use list::{Chosen, List, Step};

@@ -3,13 +3,13 @@
 use crate::{
     board::Arrow,
     engine::Level,
+    rules::Colour,
     series::{BestOf, Mode, Name, Seat, Terms, TimeLimit},
     settings::Lang,
-    ui::widgets::TextField,
+    ui::widgets::{ClockField, TextField},
 };
 
 const LENGTHS: [&str; 6] = ["", "1", "3", "5", "7", "9"];
-const CLOCKS: [&str; 7] = ["", "0.5", "1", "2", "3", "5", "10"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Field {
@@ -19,6 +19,7 @@ pub(super) enum Field {
     First,
     Length,
     Clock,
+    WhitesClock,
     Start,
 }
 
@@ -27,7 +28,7 @@ impl Field {
         match self {
             Self::Seat(_) => true,
             Self::Length => c.is_ascii_digit(),
-            Self::Clock => c.is_ascii_digit() || ".,".contains(c),
+            Self::Clock | Self::WhitesClock => TimeLimit::is_part(c),
             _ => false,
         }
     }
@@ -40,7 +41,9 @@ pub(super) struct Form {
     /// A person's name is kept while a computer has the seat.
     names: [TextField; 4],
     pub length: TextField,
-    pub clock: TextField,
+    pub clock: ClockField,
+    /// It is asked for only once there is a clock.
+    pub whites_clock: ClockField,
 }
 
 impl Form {
@@ -51,12 +54,24 @@ impl Form {
             TextField::new(name.as_ref().map_or("", Name::as_str))
         });
         let length = TextField::new(terms.best_of.map(|it| it.to_string()).unwrap_or_default());
-        let clock = TextField::new(terms.clock.map(|it| it.to_string()).unwrap_or_default());
-        Self { terms, first: Seat::Red, names, length, clock }
+        let [red, white] = Colour::ALL.map(|colour| terms.clock_of(colour));
+        let [clock, whites_clock] = [red, white.filter(|_| white != red)].map(ClockField::new);
+        Self {
+            terms: Terms { evening: None, ..terms },
+            first: Seat::Red,
+            names,
+            length,
+            clock,
+            whites_clock,
+        }
     }
 
     pub fn terms(&self) -> Terms {
-        let mut terms = self.terms.clone();
+        let mut terms = Terms { clock: self.clock.limit(), ..self.terms.clone() };
+        for seat in Seat::ALL {
+            terms.seating[seat].clock =
+                terms.clock.and(self.whites_clock.limit()).filter(|_| seat == Seat::White);
+        }
         for seat in Seat::ALL.into_iter().filter(|&seat| !self.is_computer(seat)) {
             terms.seating[seat].name = Name::new(self.name(seat).text());
         }
@@ -65,7 +80,16 @@ impl Form {
 
     pub fn fields(&self) -> Vec<Field> {
         let seats = self.terms.seating.seats().map(Field::Seat);
-        let rest = [Field::Swap, Field::First, Field::Length, Field::Clock, Field::Start];
+        let rest = [
+            Field::Swap,
+            Field::First,
+            Field::Length,
+            Field::Clock,
+            Field::WhitesClock,
+            Field::Start,
+        ];
+        let rest =
+            rest.into_iter().filter(|&it| it != Field::WhitesClock || self.clock.limit().is_some());
         [Field::Mode].into_iter().chain(seats).chain(rest).collect()
     }
 
@@ -81,26 +105,20 @@ impl Form {
         match field {
             Field::Seat(seat) if !self.is_computer(seat) => Some(&mut self.names[seat as usize]),
             Field::Length => Some(&mut self.length),
-            Field::Clock => Some(&mut self.clock),
+            Field::Clock => Some(&mut self.clock.field),
+            Field::WhitesClock => Some(&mut self.whites_clock.field),
             _ => None,
         }
     }
 
     /// Takes in what was typed in a field, or says what was expected.
     pub fn commit(&mut self, field: Field, lang: Lang) -> Result<(), String> {
-        fn read<T>(
-            text: &str,
-            parse: fn(&str) -> Option<T>,
-            expected: String,
-        ) -> Result<Option<T>, String> {
-            if text.is_empty() { Ok(None) } else { parse(text).map(Some).ok_or(expected) }
-        }
         self.text_field(field).map(TextField::leave);
-        self.terms.best_of =
-            read(self.length.text(), BestOf::parse, lang.expected(lang.expects_games()))?;
-        self.terms.clock =
-            read(self.clock.text(), TimeLimit::parse, lang.expected(lang.expects_minutes()))?;
-        Ok(())
+        self.terms.best_of = BestOf::parse(self.length.text());
+        if self.terms.best_of.is_none() && !self.length.text().is_empty() {
+            return Err(lang.expected(lang.expects_games()));
+        }
+        self.clock.commit(lang).and(self.whites_clock.commit(lang))
     }
 
     pub fn adjust(&mut self, field: Field, arrow: Arrow) {
@@ -111,8 +129,11 @@ impl Form {
                 self.first = seating.mode.seat_after(self.first, 0);
             }
             Field::Seat(seat) => {
-                let choices: Vec<_> = [None].into_iter().chain(Level::ALL.map(Some)).collect();
-                seating[seat].computer = arrow.choose(seating[seat].computer, &choices);
+                let computers = Level::ALL.map(|level| (Some(level), false));
+                let (choices, player) =
+                    ([&[(None, false), (None, true)], &computers[..]].concat(), &mut seating[seat]);
+                (player.computer, player.has_net) =
+                    arrow.choose((player.computer, player.has_net), &choices);
             }
             Field::Swap => {
                 seating.swap_colours();
@@ -124,10 +145,8 @@ impl Form {
                 self.length = TextField::new(arrow.choose(self.length.text(), &LENGTHS));
                 self.terms.best_of = BestOf::parse(self.length.text());
             }
-            Field::Clock => {
-                self.clock = TextField::new(arrow.choose(self.clock.text(), &CLOCKS));
-                self.terms.clock = TimeLimit::parse(self.clock.text());
-            }
+            Field::Clock => self.clock.adjust(arrow),
+            Field::WhitesClock => self.whites_clock.adjust(arrow),
             Field::Start => {}
         }
     }

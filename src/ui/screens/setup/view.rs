@@ -44,11 +44,12 @@ impl View<'_> {
         }
         let about = match fields[self.selected] {
             Field::Seat(seat) if self.form.is_computer(seat) => lang.about_computer(),
+            Field::Seat(seat) if self.on_role && terms.seating[seat].has_net => lang.about_net(),
             Field::Seat(_) if self.on_role => lang.about_role(),
             Field::Seat(_) => lang.about_seat(),
             Field::First => lang.about_starts(),
             Field::Length => lang.about_length(),
-            Field::Clock => lang.about_clock(),
+            Field::Clock | Field::WhitesClock => lang.about_clock(),
             Field::Mode | Field::Swap | Field::Start => "",
         };
         pen.paragraph(about, palette.quiet);
@@ -69,7 +70,10 @@ impl View<'_> {
                 Some(pen.canvas.fit(&lang.player(&terms.seating, self.form.first), 16)),
             ),
             Field::Length => (lang.length(), typed(&self.form.length, lang.best_of(terms.best_of))),
-            Field::Clock => (lang.clock(), typed(&self.form.clock, lang.time_limit(terms.clock))),
+            Field::Clock => (lang.clock(), Some(self.form.clock.show(lang, lang.no_clock()))),
+            Field::WhitesClock => {
+                (lang.whites_clock(), Some(self.form.whites_clock.show(lang, lang.same_clock())))
+            }
         };
         let (row, style) = pen.item(index, index == self.selected);
         let row = value.map_or(row, |value| pen.choice(row, index, &value, style));
@@ -83,7 +87,10 @@ impl View<'_> {
         let (row, _) = pen.item(index, false);
         let lit =
             |focused| if selected && focused { palette.accent.reversed() } else { Style::new() };
-        let role = seating[seat].computer.map_or(lang.person(), |level| lang.level(level));
+        let role = seating[seat].computer.map_or(
+            if seating[seat].has_net { lang.safety_net() } else { lang.person() },
+            |level| lang.level(level),
+        );
         let rest = pen.choice(row, index, role, lit(self.on_role));
         pen.canvas.write(rest, &lang.seat(seat, seating.mode), palette.shades[seat.colour()].text);
         let name = indent(rest, SEAT_COLUMN);

@@ -56,7 +56,9 @@ impl View<'_> {
         let mut lines = Vec::new();
         if let Some(ending) = game.ending() {
             lines.push(lang.explanation(game, ending));
-            if series.decision().is_none() {
+            if series.evening().is_some() {
+                lines.push(lang.see_standings().into());
+            } else if series.decision().is_none() {
                 lines.push(
                     lang.next_starter(
                         &canvas.fit(&lang.player(seating, game.next_starter()), width),

@@ -1,0 +1,40 @@
+//! A time limit that is chosen with the arrows, or typed.
+
+use super::text_field::TextField;
+use crate::{board::Arrow, series::TimeLimit, settings::Lang};
+
+const CHOICES: [&str; 9] = ["", "0.5", "1", "2", "2+1", "3", "3+2", "5", "10"];
+
+#[derive(Clone, Default)]
+pub(in crate::ui) struct ClockField {
+    pub field: TextField,
+}
+
+impl ClockField {
+    pub fn new(limit: Option<TimeLimit>) -> Self {
+        Self { field: TextField::new(limit.map(|it| it.to_string()).unwrap_or_default()) }
+    }
+
+    pub fn limit(&self) -> Option<TimeLimit> {
+        TimeLimit::parse(self.field.text())
+    }
+
+    pub fn adjust(&mut self, arrow: Arrow) {
+        self.field = TextField::new(arrow.choose(self.field.text(), &CHOICES));
+    }
+
+    /// Ends the typing, and says what was expected if it cannot be read.
+    pub fn commit(&mut self, lang: Lang) -> Result<(), String> {
+        self.field.leave();
+        let is_read = self.field.text().is_empty() || self.limit().is_some();
+        if is_read { Ok(()) } else { Err(lang.expected(lang.expects_minutes())) }
+    }
+
+    pub fn show(&self, lang: Lang, if_none: &str) -> String {
+        match self.limit() {
+            Some(limit) if !self.field.is_edited() => lang.time_limit(limit),
+            _ if self.field.text().is_empty() => if_none.into(),
+            _ => self.field.text().into(),
+        }
+    }
+}
