@@ -111,7 +111,7 @@ fn start_screen() {
     let homes = [10, 10_000].map(|count| {
         let home = tempfile::tempdir().unwrap();
         let mut game = subject::Subject::start(PROGRAM, home.path());
-        game.wait_for("Quit");
+        game.wait_for("Settings");
         game.press("\r:f6\r");
         game.wait_for("played");
         let matches = home.path().join("connections/matches");

@@ -1,6 +1,9 @@
 //! The positions that teach the game: lessons, and the diagrams of the rules.
 
-use crate::rules::{Colour, Position};
+use crate::{
+    engine::{Exercise, Goal},
+    rules::{Colour, Position},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lesson {
@@ -10,32 +13,50 @@ pub(crate) enum Lesson {
     Ring,
     EdgeRing,
     DoubleThreat,
+    Chain,
+    EarlyDefence,
 }
 
-impl Lesson {
-    pub const ALL: [Self; 6] =
-        [Self::Place, Self::Connect, Self::Block, Self::Ring, Self::EdgeRing, Self::DoubleThreat];
+/// Each lesson's name in the settings, its moves, and the goal of the learner, who is Red.
+const LESSONS: [(&str, &str, Goal); 8] = [
+    ("place", "", Goal::Place),
+    ("connect", "f2 b6 f4 d6 g5 d8 h6 j4 h10 b4", Goal::Win(1)),
+    ("block", "d2 b6 d4 d6 h10 f6 f10 j6", Goal::Hold { pieces: 1, turns: 1 }),
+    ("ring", "f8 b4 h8 d4 g9 j4", Goal::Win(1)),
+    ("edge-ring", "d2 h6 f2 h8 e3 d8", Goal::Win(1)),
+    ("double-threat", "d6 b10 d4 j10 f6 b2 f4 j2", Goal::Win(2)),
+    ("chain", "f4 i7 f6 c5 f8 h6 h8 d8", Goal::Win(3)),
+    ("early-defence", "f6 b4 j8 b6", Goal::Hold { pieces: 2, turns: 3 }),
+];
 
-    /// The learner is Red, and is to move.
-    pub fn position(self) -> Position {
-        example(match self {
-            Self::Place => "",
-            Self::Connect => "f2 b6 f4 d6 g5 d8 h6 j4 h10 b4",
-            Self::Block => "d2 b6 d4 d6 h10 f6 f10 j6",
-            Self::Ring => "f8 b4 h8 d4 g9 j4",
-            Self::EdgeRing => "d2 h6 f2 h8 e3 d8",
-            Self::DoubleThreat => "d6 b10 d4 j10 f6 b2 f4 j2",
-        })
+impl Lesson {
+    pub const ALL: [Self; 8] = [
+        Self::Place,
+        Self::Connect,
+        Self::Block,
+        Self::Ring,
+        Self::EdgeRing,
+        Self::DoubleThreat,
+        Self::Chain,
+        Self::EarlyDefence,
+    ];
+
+    pub fn keyword(self) -> &'static str {
+        LESSONS[self as usize].0
     }
 
-    /// Whether the learner's move, which led to this position, is a right answer.
-    pub fn is_solved(self, after: &Position) -> bool {
-        match self {
-            Self::Place => true,
-            Self::Connect | Self::Ring | Self::EdgeRing => after.outcome().is_some(),
-            Self::Block => after.threats(Colour::White).next().is_none(),
-            Self::DoubleThreat => after.threats(Colour::Red).count() > 1,
-        }
+    pub fn exercise(self) -> Exercise {
+        let (_, moves, goal) = LESSONS[self as usize];
+        Exercise { position: example(moves), goal }
+    }
+
+    /// From 1.
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self.number()).copied()
     }
 }
 

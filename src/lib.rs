@@ -22,6 +22,7 @@ mod cli;
 pub mod engine;
 mod lessons;
 mod plain;
+mod progress;
 mod record;
 pub mod rules;
 mod series;

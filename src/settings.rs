@@ -2,6 +2,7 @@
 
 use crate::{
     engine::Level,
+    progress::{Milestone, Progress},
     series::{Mode, Name, Seat, Seating, Terms},
 };
 
@@ -61,6 +62,7 @@ pub(crate) struct Settings {
     pub tap_twice: bool,
     /// The computer that the start screen offers.
     pub level: Level,
+    pub progress: Progress,
     names: [Option<Name>; 4],
 }
 
@@ -74,6 +76,7 @@ impl Default for Settings {
             trace_wins: true,
             tap_twice: false,
             level: Level::Easy,
+            progress: Progress::default(),
             names: Default::default(),
         }
     }
@@ -90,6 +93,7 @@ pub(crate) enum Setting {
     TapTwice(bool),
     Level(Level),
     Name(Seat, Option<Name>),
+    Progress(Milestone),
 }
 
 impl Settings {
@@ -103,6 +107,7 @@ impl Settings {
             Setting::TapTwice(on) => self.tap_twice = on,
             Setting::Level(level) => self.level = level,
             Setting::Name(seat, name) => self.names[seat as usize] = name,
+            Setting::Progress(milestone) => self.progress.reach(milestone),
         }
     }
 
@@ -134,7 +139,7 @@ impl Settings {
 
 impl Setting {
     /// The key and the value, as the settings file has them.
-    pub fn entry(&self) -> (String, &str) {
+    pub fn entry(&self) -> (String, String) {
         let switch = |on: &bool| if *on { "on" } else { "off" };
         let (key, value) = match self {
             Self::Lang(lang) => ("language", lang.keyword()),
@@ -145,8 +150,9 @@ impl Setting {
             Self::TapTwice(on) => ("tap-twice", switch(on)),
             Self::Level(level) => ("computer", level.keyword()),
             Self::Name(seat, name) => (seat.keyword(), name.as_ref().map_or("", Name::as_str)),
+            Self::Progress(milestone) => return milestone.entry(),
         };
-        (key.to_lowercase(), value)
+        (key.to_lowercase(), value.into())
     }
 
     pub fn from_entry(key: &str, value: &str) -> Option<Self> {
@@ -158,7 +164,10 @@ impl Setting {
             "trace-wins" => Some(Self::TraceWins(value.eq_ignore_ascii_case("on"))),
             "tap-twice" => Some(Self::TapTwice(value.eq_ignore_ascii_case("on"))),
             "computer" => Level::from_keyword(value).map(Self::Level),
-            _ => Seat::from_keyword(key).map(|seat| Self::Name(seat, Name::new(value))),
+            _ => match Seat::from_keyword(key) {
+                Some(seat) => Some(Self::Name(seat, Name::new(value))),
+                None => Milestone::from_entry(key, value).map(Self::Progress),
+            },
         }
     }
 }

@@ -55,6 +55,7 @@ fn numbers(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
             grid.centre(slot.cell()),
             Style::reset().fg(ink).bg(theme.palette.ground).reversed().bold(),
         );
+        let number = if at.width > 1 { number } else { number % 10 };
         brush.text(at.x, at.y, &format!("{number:>0$}", at.width.into()), style);
     }
 }

@@ -16,7 +16,7 @@ pub(crate) struct Scene {
     /// How much of a winning shape has been traced, from 0 to 1.
     pub traced: f32,
     /// Pieces to number from 1.
-    pub numbered: [Option<Slot>; 9],
+    pub numbered: [Option<Slot>; 10],
 }
 
 /// How a square or a piece stands out.

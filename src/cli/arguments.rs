@@ -6,6 +6,7 @@ use std::{
     path::PathBuf,
 };
 
+use clap::ArgMatches;
 use clap_complete::Shell;
 
 use super::{
@@ -14,8 +15,10 @@ use super::{
     usage::UsageError,
 };
 use crate::{
-    engine::Level,
+    engine::{Level, PuzzleId, PuzzleSize},
+    progress::Day,
     series::Series,
+    session::Subject,
     settings::{Settings, ThemeName},
 };
 
@@ -43,6 +46,10 @@ pub(super) enum Task {
     Replay(PathBuf),
     Check(PathBuf),
     Hint(PathBuf, Level),
+    Review(PathBuf),
+    Learn,
+    Puzzle(Subject),
+    PrintPuzzle(Subject),
     Standings(Vec<PathBuf>),
     Rules,
     Completions(Shell),
@@ -63,6 +70,7 @@ impl Arguments {
         };
         let (name, args) = matches.subcommand().unwrap_or(("", &matches));
         let file = || value(args, "file").unwrap_or_default();
+        let seed = value(args, "seed").unwrap_or_else(|| RandomState::new().hash_one(()));
         let task = match name {
             "play" => {
                 Task::Play { series: terms::of_match(args, settings)?, save: value(args, "save") }
@@ -75,6 +83,10 @@ impl Arguments {
             "replay" => Task::Replay(file()),
             "check" => Task::Check(file()),
             "hint" => Task::Hint(file(), value(args, "level").unwrap_or(Level::Master)),
+            "review" => Task::Review(file()),
+            "learn" => Task::Learn,
+            "puzzle" if args.get_flag("print") => Task::PrintPuzzle(puzzle(args, settings, seed)),
+            "puzzle" => Task::Puzzle(puzzle(args, settings, seed)),
             "rules" => Task::Rules,
             "completions" => Task::Completions(value(args, "shell").unwrap_or(Shell::Bash)),
             "man" => Task::Manual,
@@ -85,9 +97,19 @@ impl Arguments {
             theme: value(args, "theme"),
             plain: args.get_flag("plain"),
             no_mouse: args.get_flag("no-mouse"),
-            seed: value(args, "seed").unwrap_or_else(|| RandomState::new().hash_one(())),
+            seed,
         };
         Ok(Self { task, flags })
+    }
+}
+
+fn puzzle(args: &ArgMatches, settings: &Settings, chance: u64) -> Subject {
+    match (value(args, "pieces"), value(args, "seed")) {
+        _ if args.get_flag("daily") => Subject::Daily(Day::today()),
+        (size, Some(seed)) => {
+            Subject::Puzzle(PuzzleId { size: size.unwrap_or(PuzzleSize::USUAL), seed })
+        }
+        (size, None) => Subject::any_puzzle(size.unwrap_or(settings.progress.skill.size()), chance),
     }
 }
 

@@ -9,9 +9,11 @@ use anyhow::Result;
 
 use super::environment::Environment;
 use crate::{
-    engine::{self, Budget, Level},
+    engine::{self, Budget, Finding, Level, Puzzle},
     record::Record,
-    series::{Game, Standings},
+    rules::Colour,
+    series::{Game, Seat, Series, Standings, Terms},
+    session::Subject,
     settings::Lang,
     store::{self, FileError, LoadError},
     text::Paths,
@@ -51,6 +53,32 @@ pub(super) fn hint(path: &Path, level: Level, seed: u64) -> Result<()> {
         }
     }
     Ok(())
+}
+
+pub(super) fn review(path: &Path) -> Result<()> {
+    for (game, number) in summarise(path, Some)?.iter().zip(1..) {
+        for finding in Finding::all(&game.positions(), game.moves()) {
+            writeln!(io::stdout(), "{}", Lang::finding_for_scripts(number, &finding))?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn puzzle(subject: &Subject) -> Result<()> {
+    let Some((id, puzzle)) =
+        subject.puzzle().and_then(|id| Some((id, Puzzle::generate(id, &|| false)?)))
+    else {
+        return Ok(());
+    };
+    let mut series = Series::new(
+        Terms::default(),
+        if puzzle.first == Colour::Red { Seat::Red } else { Seat::White },
+    );
+    puzzle.moves.iter().try_for_each(|&slot| series.play(slot))?;
+    let mut record = Record::new(series);
+    record.add_tag("WinIn", &id.size.to_string());
+    record.add_tag("Puzzle", &id.seed.to_string());
+    Ok(write!(io::stdout(), "{record}")?)
 }
 
 /// A file that cannot be read is named and skipped. That is a failure only if it was asked for.

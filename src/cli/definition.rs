@@ -10,7 +10,7 @@ use clap::{
 use clap_complete::Shell;
 
 use crate::{
-    engine::Level,
+    engine::{Level, PuzzleSize},
     series::{BestOf, Mode, Name, Rotation, Seat, TimeLimit},
     settings::{Lang, ThemeName},
 };
@@ -76,6 +76,11 @@ pub(super) fn command(lang: Lang) -> Command {
                 .arg(file(lang.cli_record_or_input()))
                 .arg(option("level", lang.cli_level(), lang.cli_hint_level(), levels))
                 .arg(&seed),
+            sub("review", lang.cli_review()).arg(file(lang.cli_record_or_input())),
+            sub("learn", lang.cli_learn()),
+            sub("puzzle", lang.cli_puzzle())
+                .args(puzzle_options(lang))
+                .arg(seed.clone().help(lang.cli_puzzle_seed())),
             sub("standings", lang.cli_standings())
                 .arg(file(lang.cli_records()).required(false).num_args(0..)),
             sub("rules", lang.cli_rules()),
@@ -93,9 +98,6 @@ fn page(command: Command, lang: Lang) -> Command {
 }
 
 fn everywhere(lang: Lang) -> [Arg; 6] {
-    let flag = |name: &'static str, help: &'static str| {
-        Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
-    };
     let langs = Words::new(lang.cli_expects_lang(), Lang::from_keyword)
         .offering(Lang::ALL.map(Lang::keyword));
     let themes = Words::new(lang.cli_theme(), ThemeName::from_keyword)
@@ -176,6 +178,20 @@ fn table_options(lang: Lang) -> [Arg; 4] {
         option("save", lang.cli_file(), lang.cli_save(), clap::builder::PathBufValueParser::new())
             .value_hint(ValueHint::FilePath),
     ]
+}
+
+fn puzzle_options(lang: Lang) -> [Arg; 3] {
+    let sizes =
+        Words::new(lang.cli_expects_pieces(), PuzzleSize::parse).offering(["2", "3", "4", "5"]);
+    [
+        option("pieces", "N", lang.cli_pieces(), sizes),
+        flag("daily", lang.cli_daily()),
+        flag("print", lang.cli_print()),
+    ]
+}
+
+fn flag(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }
 
 fn option(

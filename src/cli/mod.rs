@@ -25,6 +25,7 @@ use crate::{
     session::signals,
     store::{LoadError, SaveError},
     text::Paths,
+    ui::Opening,
 };
 
 /// Runs the `connections` program with this process's arguments, and returns its exit status.
@@ -49,6 +50,10 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
         Task::Replay(path) => play::replay(&path, environment),
         Task::Check(path) => batch::check(&path),
         Task::Hint(path, level) => batch::hint(&path, level, environment.flags.seed),
+        Task::Review(path) => batch::review(&path),
+        Task::Learn => play::learn(environment),
+        Task::Puzzle(subject) => play::open(Opening::Practice(subject), environment),
+        Task::PrintPuzzle(subject) => batch::puzzle(&subject),
         Task::Standings(paths) => batch::standings(&paths, environment),
         Task::Rules => Ok(narrator.rules(narrator.charset)?),
         Task::Completions(shell) => Ok(io::stdout().write_all(&manual::completions(shell, lang))?),

@@ -9,9 +9,10 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::environment::{Environment, var};
 use crate::{
+    lessons::Lesson,
     plain,
     series::{Mode, Seat, Series},
-    session::Match,
+    session::{Course, Match, Subject},
     store::{self, SaveFile},
     text::Paths,
     ui::{self, Opening},
@@ -60,6 +61,11 @@ pub(super) fn replay(path: &Path, environment: &Environment) -> Result<()> {
     open(Opening::Replay(store::load(path)?.0.series), environment)
 }
 
+pub(super) fn learn(environment: &Environment) -> Result<()> {
+    let lesson = environment.settings.progress.next_lesson().unwrap_or(Lesson::Place);
+    open(Opening::Practice(Subject::Lesson(lesson)), environment)
+}
+
 fn require_a_front_end(environment: &Environment) -> Result<()> {
     let has_screen = io::stdin().is_terminal()
         && io::stdout().is_terminal()
@@ -70,7 +76,7 @@ fn require_a_front_end(environment: &Environment) -> Result<()> {
     Ok(())
 }
 
-fn open(opening: Opening, environment: &Environment) -> Result<()> {
+pub(super) fn open(opening: Opening, environment: &Environment) -> Result<()> {
     require_a_front_end(environment)?;
     let (Environment { saves, settings, display, flags }, narrator) =
         (environment, environment.narrator());
@@ -79,6 +85,9 @@ fn open(opening: Opening, environment: &Environment) -> Result<()> {
             plain::play(*current, narrator, settings.mark_threats, saves)
         }
         Opening::Replay(series) if flags.plain => narrator.replay(&series),
+        Opening::Practice(subject) if flags.plain => {
+            plain::practise(Course::new(subject, settings.progress), narrator, saves)
+        }
         opening => ui::run(opening, settings.clone(), *display, saves, flags.seed),
     }?)
 }

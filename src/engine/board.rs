@@ -54,11 +54,6 @@ impl Board {
         self
     }
 
-    pub fn roughly_after(mut self, slot: Slot) -> Self {
-        self.play_roughly(slot);
-        self
-    }
-
     /// As if the mover had thrown a piece away.
     pub fn after_pass(mut self) -> Self {
         self.pass();

@@ -5,12 +5,15 @@
 mod advice;
 mod board;
 mod budget;
+mod exercise;
 pub(crate) mod forced;
 mod geometry;
+mod horizon;
 mod intuition;
 mod level;
 mod master;
 mod network;
+mod puzzle;
 mod reason;
 mod review;
 mod search;
@@ -19,14 +22,18 @@ mod solver;
 mod tactics;
 mod traps;
 mod trees;
+mod verdicts;
 
 pub use advice::{Advice, Verdict};
 use board::Board;
 pub use budget::Budget;
+pub(crate) use exercise::{Exercise, Goal, Reply};
 pub use level::Level;
-pub(crate) use reason::Reason;
-pub(crate) use review::{Mark, Review};
+pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSize};
+pub(crate) use reason::{Hint, Reason};
+pub(crate) use review::{Danger, Fault, Finding, Review, TurningPoint};
 use solver::Solver;
+pub(crate) use verdicts::{Mark, Verdicts};
 
 use crate::rules::{Position, Slot};
 

@@ -1,7 +1,22 @@
 //! Why a move is advised, in terms that a player can check on the board.
 
-use super::{Advice, Verdict};
-use crate::rules::{Outcome, Position};
+use super::{Advice, Verdict, forced, review::HORIZON};
+use crate::rules::{Outcome, Position, Slot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub slot: Slot,
+    pub reason: Reason,
+    /// The pieces that the win takes, if it is near.
+    pub pieces: Option<usize>,
+}
+
+impl Hint {
+    pub fn new(position: &Position, advice: Advice) -> Self {
+        let pieces = (1..=HORIZON).find(|&it| forced::wins_with(position, advice.slot, it));
+        Self { slot: advice.slot, reason: Reason::of(position, advice), pieces }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
@@ -14,7 +29,7 @@ pub(crate) enum Reason {
 }
 
 impl Reason {
-    pub fn of(position: &Position, advice: Advice) -> Self {
+    fn of(position: &Position, advice: Advice) -> Self {
         let (mover, mut after) = (position.mover(), *position);
         if after.play(advice.slot).is_ok() && matches!(after.outcome(), Some(Outcome::Won(..))) {
             Self::Wins

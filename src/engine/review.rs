@@ -1,105 +1,157 @@
-//! Where a game was lost: the moves that threw away a proven result.
+//! What a game can teach: the moves that allowed or missed a short win, and where it turned.
 
-use super::{Advice, Verdict};
-use crate::rules::{Colour, Outcome, Position, Slot};
+use super::{Exercise, Goal, forced};
+use crate::rules::{Colour, Position, Slot};
 
-/// A review in progress. Its owner asks what is `wanted`, has that judged, and `record`s the answer.
-#[derive(Clone, Debug)]
-pub(crate) struct Review {
-    /// Before each move, and after the last.
-    positions: Vec<Position>,
-    judged: Vec<Option<Advice>>,
-}
+/// Wins of more pieces than this are too long to learn from.
+pub(super) const HORIZON: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    /// The move kept the result that its player had.
-    Kept(Verdict),
-    /// The player had this result, and `better` would have kept it.
-    ThrewAway {
-        had: Verdict,
-        better: Slot,
-    },
-    /// The game was lost in theory, but ended at once because this slot was not taken.
-    MissedBlock(Slot),
-    Unclear,
+pub(crate) enum Fault {
+    /// The mover had no win. Now the opponent has one, and after the better move would have none.
+    Allows,
+    /// The mover had a win, and now cannot force one within the horizon.
+    Misses,
 }
 
-impl Mark {
-    /// The move that should have been played, if this one was a mistake.
-    pub fn better(self) -> Option<Slot> {
-        match self {
-            Self::ThrewAway { better, .. } | Self::MissedBlock(better) => Some(better),
-            Self::Kept(_) | Self::Unclear => None,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    /// The index of the move, and the position before it.
+    pub turn: usize,
+    pub before: Position,
+    pub played: Slot,
+    pub fault: Fault,
+    /// The fewest pieces that the win takes.
+    pub pieces: usize,
+    pub better: Slot,
+    /// From `before`, to the end of the win that was allowed or missed.
+    pub line: Vec<Slot>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TurningPoint {
+    /// The move with this index, which is among the findings.
+    Mistake(usize),
+    /// The winner could force a win by this line, from the move with this index on.
+    Attack { turn: usize, line: Vec<Slot> },
+    /// No short win was ever on the board for the asking.
+    None,
+}
+
+/// This colour cannot avoid losing to so many pieces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Danger(pub Colour, pub usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    /// In the order of play.
+    pub findings: Vec<Finding>,
+    /// After each move.
+    pub dangers: Vec<Option<Danger>>,
+    pub turning_point: TurningPoint,
+}
+
+impl Finding {
+    /// `positions` has the one before each move.
+    pub fn all(positions: &[Position], moves: &[Slot]) -> Vec<Self> {
+        (0..moves.len())
+            .filter_map(|turn| Self::of(turn, positions[turn], moves[turn], HORIZON))
+            .collect()
+    }
+
+    fn of(turn: usize, before: Position, played: Slot, horizon: usize) -> Option<Self> {
+        if let Some(pieces) = forced::quickest_win(&before, horizon) {
+            let line = (!forced::wins_with(&before, played, horizon))
+                .then(|| forced::winning_line(&before, pieces))??;
+            return Some(Self {
+                turn,
+                before,
+                played,
+                fault: Fault::Misses,
+                pieces,
+                better: line[0],
+                line,
+            });
         }
+        let pieces = forced::allows(&before, played, horizon)?;
+        let (better, None) = forced::best_defence(&before, horizon)? else { return None };
+        let line = forced::refutation(&before, played, pieces)?;
+        Some(Self { turn, before, played, fault: Fault::Allows, pieces, better, line })
+    }
+
+    /// The same position, where any move that would not be a finding is right.
+    pub fn exercise(&self) -> Exercise {
+        let pieces = HORIZON.max(self.pieces);
+        let goal = match self.fault {
+            Fault::Allows => Goal::Hold { pieces, turns: 1 },
+            Fault::Misses => Goal::Win(pieces),
+        };
+        Exercise { position: self.before, goal }
     }
 }
 
 impl Review {
-    /// The moves must be legal.
-    pub fn new(first: Colour, moves: &[Slot]) -> Self {
-        let mut position = Position::new(first);
-        let mut positions = vec![position];
-        positions
-            .extend(moves.iter().map_while(|&slot| position.play(slot).ok().map(|()| position)));
-        Self { judged: vec![None; positions.len()], positions }
+    /// `positions` has the one before each move, and the one after the last.
+    pub fn new(positions: &[Position], moves: &[Slot], loser: Option<Colour>) -> Self {
+        let danger = |turn: usize| {
+            let (before, after) = (&positions[turn], &positions[turn + 1]);
+            let own =
+                || (1..=HORIZON).find(|&left| forced::wins_with(before, moves[turn], left + 1));
+            let suffered =
+                forced::quickest_win(after, HORIZON).map(|pieces| Danger(before.mover(), pieces));
+            suffered.or_else(|| {
+                forced::quickest_win(before, HORIZON)
+                    .and_then(|_| own())
+                    .map(|left| Danger(after.mover(), left))
+            })
+        };
+        let (findings, dangers) =
+            (Finding::all(positions, moves), (0..moves.len()).map(danger).collect());
+        let mut review = Self { findings, dangers, turning_point: TurningPoint::None };
+        let last =
+            review.findings.iter().rfind(|it| loser.is_none_or(|loser| it.before.mover() == loser));
+        review.turning_point = match (last, loser) {
+            (Some(finding), _) => TurningPoint::Mistake(finding.turn),
+            (None, Some(loser)) => review.look_deeper(positions, moves, loser),
+            (None, None) => TurningPoint::None,
+        };
+        review
     }
 
-    fn is_wanted(&self, index: usize) -> bool {
-        self.judged[index].is_none() && self.positions[index].outcome().is_none()
-    }
-
-    /// The next position to judge. Late ones come first, since they are quick.
-    pub fn wanted(&self) -> Option<Position> {
-        (0..self.positions.len()).rfind(|&index| self.is_wanted(index)).map(|at| self.positions[at])
-    }
-
-    pub fn record(&mut self, position: Position, advice: Advice) {
-        if let Some(index) = self.positions.iter().position(|&it| it == position) {
-            self.judged[index] = Some(advice);
+    /// Goes back through the winning attack, to the move before it, and looks one piece further.
+    fn look_deeper(
+        &mut self,
+        positions: &[Position],
+        moves: &[Slot],
+        loser: Colour,
+    ) -> TurningPoint {
+        let turns = (0..positions.len())
+            .rev()
+            .filter(|&it| positions[it].mover() != loser && positions[it].outcome().is_none());
+        let attack = turns
+            .map_while(|turn| Some((turn, forced::quickest_win(&positions[turn], HORIZON + 1)?)))
+            .last();
+        let Some((turn, pieces)) = attack else {
+            return self
+                .findings
+                .last()
+                .map_or(TurningPoint::None, |it| TurningPoint::Mistake(it.turn));
+        };
+        if let Some(finding) = turn
+            .checked_sub(1)
+            .and_then(|it| Finding::of(it, positions[it], moves[it], HORIZON + 1))
+        {
+            self.findings
+                .insert(self.findings.partition_point(|it| it.turn < finding.turn), finding);
+            return TurningPoint::Mistake(turn - 1);
+        }
+        TurningPoint::Attack {
+            turn,
+            line: forced::winning_line(&positions[turn], pieces).unwrap_or_default(),
         }
     }
 
-    /// The positions done, and their total.
-    pub fn progress(&self) -> (usize, usize) {
-        let total = self.positions.len();
-        ((0..total).filter(|&index| !self.is_wanted(index)).count(), total)
-    }
-
-    /// The mark of the move with this index, once the positions on both sides of it are judged.
-    pub fn mark(&self, turn: usize) -> Option<Mark> {
-        let before = (*self.judged.get(turn)?)?;
-        let opponent = match self.positions.get(turn + 1)?.outcome() {
-            Some(Outcome::Won(..)) => Verdict::Loss,
-            Some(Outcome::Draw) => Verdict::Draw,
-            None => self.judged[turn + 1]?.verdict,
-        };
-        Some(match (before.verdict, opponent) {
-            (_, Verdict::Loss) => Mark::Kept(Verdict::Win),
-            (Verdict::Loss, _) => {
-                self.missed_block(turn).map_or(Mark::Kept(Verdict::Loss), Mark::MissedBlock)
-            }
-            (Verdict::Draw, Verdict::Draw) => Mark::Kept(Verdict::Draw),
-            (Verdict::Unclear, _) | (_, Verdict::Unclear) => Mark::Unclear,
-            (had, _) => Mark::ThrewAway { had, better: before.slot },
-        })
-    }
-
-    /// The opponent's one threat, if the move left it open when it could have been stopped.
-    fn missed_block(&self, turn: usize) -> Option<Slot> {
-        let (before, after) = (&self.positions[turn], &self.positions[turn + 1]);
-        let mut threats = before.threats(after.mover());
-        let only = threats.next().filter(|_| threats.next().is_none())?;
-        (before.joins(only).is_ok() && after.piece_at(only).is_none()).then_some(only)
-    }
-
-    /// Whether every move is proven to have kept its player's result.
-    pub fn is_spotless(&self) -> bool {
-        (0..self.positions.len() - 1).all(|turn| matches!(self.mark(turn), Some(Mark::Kept(_))))
-    }
-
-    /// The indexes of the mistakes.
-    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
-        (0..self.positions.len()).filter(|&turn| self.mark(turn).and_then(Mark::better).is_some())
+    pub fn finding(&self, turn: usize) -> Option<&Finding> {
+        self.findings.iter().find(|it| it.turn == turn)
     }
 }

@@ -4,15 +4,19 @@ use std::io::{self, IsTerminal};
 
 use super::{
     Narrator,
+    coach::Coach,
     lines::{Heard, Lines},
     request::Request,
 };
 use crate::{
     board,
-    engine::Review,
+    engine::{TurningPoint, Verdicts},
+    progress::Progress,
     rules::{Cell, Slot},
     series::Attendance,
-    session::{Change, Command, Job, Match, Refusal, Saves, Stopwatch, signals},
+    session::{
+        Answer, Change, Command, Course, Job, Match, Refusal, Saves, Stopwatch, Subject, signals,
+    },
     text::Paths,
     typeset::{Charset, clip},
 };
@@ -92,9 +96,9 @@ impl Dialogue {
             let terms = self.current.series().terms();
             let plays_itself = !terms.seating.has_person() && terms.best_of.is_some();
             let change = if let Some(job) = self.current.job() {
-                let advice = job.run(self.current.allowance(), &signals::is_ending);
+                let answer = job.run(self.current.allowance(), &signals::is_ending);
                 self.charge_clock()?;
-                advice.filter(|_| !signals::is_ending()).and_then(|it| self.current.answer(job, it))
+                answer.filter(|_| !signals::is_ending()).and_then(|it| self.current.answer(job, it))
             } else if plays_itself && let Ok(change) = self.current.apply(Command::NextGame) {
                 Some(change)
             } else {
@@ -116,10 +120,12 @@ impl Dialogue {
             Request::Describe => narrator.describe(game.position()),
             Request::Moves => narrator.say(lang.plain_moves(&lang.list(game.moves()))),
             Request::Score => narrator.score(self.current.series()),
-            Request::Review if game.ending().is_none() => {
+            Request::Review | Request::Retry(_) if game.ending().is_none() => {
                 narrator.say(lang.refusal(Refusal::GameNotOver))
             }
             Request::Review => self.review(),
+            Request::Retry(number) => self.retry(number),
+            Request::Skip => narrator.say(lang.plain_help()),
             Request::Record => {
                 narrator.say(self.current.record().to_string()).and_then(|()| self.say_where())
             }
@@ -171,7 +177,11 @@ impl Dialogue {
     /// Saves, and only then says what changed.
     fn tell(&mut self, change: Change) -> io::Result<()> {
         self.save()?;
-        self.narrator.change(self.current.series(), change)
+        let (lang, went_on) = (self.narrator.lang, matches!(change, Change::WentOn { .. }));
+        self.narrator.change(self.current.series(), change)?;
+        let hints = self.current.winners_hints().map(|it| lang.won_with_hints(it));
+        let offer = || self.current.next_level().map(|it| lang.plain_next_level(lang.level(it)));
+        hints.or_else(offer).filter(|_| went_on).map_or(Ok(()), |words| self.narrator.say(words))
     }
 
     fn save(&mut self) -> io::Result<()> {
@@ -183,12 +193,28 @@ impl Dialogue {
 
     fn review(&self) -> io::Result<()> {
         let game = self.current.game();
-        let mut review = Review::new(game.first().colour(), game.moves());
-        while let Some(position) = review.wanted()
-            && let Some(advice) = Job::Judge(position).run(None, &signals::is_ending)
+        self.narrator.review(game, &game.review())?;
+        let mut verdicts = Verdicts::new(game.positions());
+        while let Some(position) = verdicts.wanted()
+            && let Some(Answer::Advice(advice)) =
+                Job::Judge(position).run(None, &signals::is_ending)
         {
-            review.record(position, advice);
+            verdicts.record(position, advice);
         }
-        self.narrator.review(game, &review)
+        self.narrator.verdicts(game, &verdicts)
+    }
+
+    fn retry(&self, number: Option<usize>) -> io::Result<()> {
+        let (narrator, review) = (self.narrator, self.current.game().review());
+        let turn = match (number, &review.turning_point) {
+            (None, TurningPoint::Mistake(turn)) => Some(*turn),
+            _ => number.and_then(|it| it.checked_sub(1)),
+        };
+        let Some(finding) = turn.and_then(|it| review.finding(it)) else {
+            return narrator.say(narrator.lang.plain_no_retry());
+        };
+        let course = Course::new(Subject::Retry(finding.clone().into()), Progress::default());
+        Coach { course, narrator, lines: &self.lines, store: None }.run()?;
+        narrator.say(narrator.lang.plain_back_to_match())
     }
 }

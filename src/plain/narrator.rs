@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::{
     board,
-    engine::{Mark, Review},
+    engine::{Mark, Review, TurningPoint, Verdicts},
     lessons::RulePage,
     rules::{Colour, Position},
     series::{BestOf, Game, Mode, Seat, Series},
@@ -71,7 +71,8 @@ impl Narrator {
             }
             Change::Danger(line) => self.say(lang.danger(&line, !series.game().position().mover())),
             Change::SeekingHint => Ok(()),
-            Change::Hint(slot, reason) => self.say(lang.hint(slot, reason)),
+            Change::Hint(hint) => self.say(lang.hint(hint)),
+            Change::Withdrawn(slot) => self.say(lang.withdrawn(slot)),
         }
     }
 
@@ -188,8 +189,11 @@ impl Narrator {
             }
         });
         self.say(lang.plain_present(&lang.list(names)))?;
-        let is_under_way = series.game().ending().is_none() && !series.game().is_untouched();
-        if is_under_way { Ok(()) } else { self.coming_game(series) }
+        match series.game() {
+            game if game.is_untouched() => self.introduce(series),
+            game if game.ending().is_some() => self.coming_game(series),
+            _ => Ok(()),
+        }
     }
 
     /// The winner, and who beat whom.
@@ -203,6 +207,18 @@ impl Narrator {
             let beaten = beaten
                 .map(|it| lang.seated_as(&lang.entrant(it), &winner.wins_over(it).to_string()));
             self.say(lang.plain_beat(&lang.entrant(winner), &lang.list(beaten)))
+        })
+    }
+
+    pub fn pieces(&self, position: &Position) -> io::Result<()> {
+        let lang = self.lang;
+        Colour::ALL.into_iter().try_for_each(|it| {
+            self.say(format!(
+                "{}{} {}.",
+                lang.colour(it),
+                lang.colon(),
+                lang.list(position.pieces(it).iter())
+            ))
         })
     }
 
@@ -231,16 +247,40 @@ impl Narrator {
         })
     }
 
+    fn of_move(&self, turn: usize, words: &str) -> io::Result<()> {
+        self.say(format!("{} {words}", self.lang.plain_move_number(turn + 1)))
+    }
+
     pub fn review(&self, game: &Game, review: &Review) -> io::Result<()> {
-        for (turn, &slot) in game.moves().iter().enumerate() {
-            if let Some(mark) = review.mark(turn).filter(|mark| !matches!(mark, Mark::Kept(_))) {
-                self.say(format!(
-                    "{} {}",
-                    self.lang.plain_move_number(turn + 1),
-                    self.lang.mark(slot, mark)
-                ))?;
-            }
+        let lang = self.lang;
+        for finding in &review.findings {
+            self.of_move(finding.turn, &lang.finding(finding))?;
+            self.say(lang.proof(finding))?;
         }
-        if review.is_spotless() { self.say(self.lang.no_mistakes()) } else { Ok(()) }
+        match &review.turning_point {
+            TurningPoint::Mistake(turn) => {
+                self.say(format!("{} {}", lang.plain_turning_point(turn + 1), lang.plain_retry()))
+            }
+            TurningPoint::Attack { turn, line } => {
+                let winner = game.seat_at(*turn).colour();
+                self.of_move(*turn, &lang.attack(winner, line))?;
+                self.say(lang.forced_line(line, winner))
+            }
+            TurningPoint::None => self.say(lang.no_findings()),
+        }
+    }
+
+    pub fn verdicts(&self, game: &Game, verdicts: &Verdicts) -> io::Result<()> {
+        let marks = game
+            .moves()
+            .iter()
+            .enumerate()
+            .filter_map(|(turn, &slot)| Some((turn, slot, verdicts.mark(turn)?)));
+        let marks: Vec<_> = marks.filter(|it| !matches!(it.2, Mark::Kept(_))).collect();
+        self.say(self.lang.plain_perfect_play())?;
+        marks
+            .iter()
+            .try_for_each(|&(turn, slot, mark)| self.of_move(turn, &self.lang.mark(slot, mark)))?;
+        if marks.is_empty() { self.say(self.lang.no_mistakes()) } else { Ok(()) }
     }
 }

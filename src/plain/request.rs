@@ -18,6 +18,9 @@ pub(super) enum Request {
     Score,
     Record,
     Review,
+    /// The move with this number, or else the turning point.
+    Retry(Option<usize>),
+    Skip,
     Rules,
     Help,
     Quit,
@@ -33,6 +36,9 @@ impl Request {
         Some(match folded.as_str() {
             "join" | "arrive" => Self::Attend(Attendance::Join(who?)),
             "leave" | "part" => Self::Attend(Attendance::Leave(who?)),
+            "retry" | "reessayer" if name.is_empty() => Self::Retry(None),
+            "retry" | "reessayer" => Self::Retry(Some(name.trim().parse().ok()?)),
+            "skip" | "passer" if name.is_empty() => Self::Skip,
             "rest" | "sit" | "skip" | "repos" => Self::Attend(Attendance::SitOut(who?)),
             _ if !name.is_empty() => return None,
             "end" | "fin" => Self::Attend(Attendance::End),
@@ -44,6 +50,7 @@ impl Request {
             "hint" | "indice" | "i" => Self::Match(Command::Hint),
             "resign" | "abandonner" => Self::Match(Command::Resign),
             "next" | "suite" | "n" | "" => Self::Match(Command::NextGame),
+            "harder" | "monter" => Self::Match(Command::Promote),
             "rematch" | "revanche" => Self::Match(Command::Rematch),
             "board" | "show" | "planche" | "b" => Self::Board,
             "describe" | "decrire" | "d" => Self::Describe,

@@ -78,7 +78,12 @@ impl Record {
 
     /// Stamps a new record with the day on which it began.
     pub(crate) fn set_date(&mut self, date: &str) {
-        self.notes.add(0, Place::BelowTags, &tag::write(tag::DATE, date));
+        self.add_tag(tag::DATE, date);
+    }
+
+    /// Adds a tag that is only a remark, and means nothing to the game.
+    pub(crate) fn add_tag(&mut self, name: &str, value: &str) {
+        self.notes.add(0, Place::BelowTags, &tag::write(name, value));
     }
 
     /// Whether someone has written more than the date beside the games.

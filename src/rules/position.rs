@@ -1,6 +1,6 @@
 //! The pieces on the board, and the one function that adds to them.
 
-use super::{ByColour, Cell, Cells, Colour, IllegalMove, Outcome, Slot, flood};
+use super::{ByColour, Cell, Cells, Colour, IllegalMove, Outcome, Slot, Win, flood};
 
 /// The state of a game. Only legal moves can build one.
 ///
@@ -69,10 +69,14 @@ impl Position {
     /// Where one more piece of this colour would win, whoever is to move.
     pub fn threats(&self, colour: Colour) -> impl Iterator<Item = Slot> {
         let can_play = self.outcome.is_none() && self.pieces_left(colour) > 0;
-        let wins = move |ends| flood::win(self.network(colour), colour, ends).is_some();
         Slot::all().filter(move |&slot| {
-            can_play && self.piece_at(slot).is_none() && slot.ends(colour).is_some_and(wins)
+            can_play && self.piece_at(slot).is_none() && self.win_at(slot, colour).is_some()
         })
+    }
+
+    /// The win that this colour's piece would complete in an empty slot, whoever is to move.
+    pub(crate) fn win_at(&self, slot: Slot, colour: Colour) -> Option<Win> {
+        flood::win(self.network(colour), colour, slot.ends(colour)?)
     }
 
     /// The colour whose turn it is, or would be if the game had not ended.

@@ -3,7 +3,10 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{Name, Seat, Terms, TimeLimit};
-use crate::rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot};
+use crate::{
+    engine::Review,
+    rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot},
+};
 
 /// A game's players, moves and result.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,6 +81,16 @@ impl Game {
         let position = Position::new(first.colour());
         let time_left = ByColour::from_fn(|colour| terms.clock_of(colour).map(TimeLimit::time));
         Self { terms, first, moves: Vec::new(), position, forfeit: None, time_left }
+    }
+
+    /// The position before each move, and the one after the last.
+    pub(crate) fn positions(&self) -> Vec<Position> {
+        (0..=self.moves.len()).map(|moves| self.rewound(moves).position).collect()
+    }
+
+    pub(crate) fn review(&self) -> Review {
+        let loser = self.ending().and_then(Ending::winner).map(|winner| !winner);
+        Review::new(&self.positions(), &self.moves, loser)
     }
 
     pub(crate) fn terms(&self) -> &Terms {

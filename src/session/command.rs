@@ -1,7 +1,7 @@
 //! What can be asked of a match, and how it answers.
 
 use crate::{
-    engine::Reason,
+    engine::Hint,
     rules::{Cell, IllegalMove, Slot},
 };
 
@@ -15,6 +15,8 @@ pub(crate) enum Command {
     NextGame,
     Rematch,
     ChangePartners,
+    /// Begins a match against the next level, when that is on offer.
+    Promote,
     Hint,
     /// Asks why the safety net held a move back.
     ShowDanger,
@@ -32,9 +34,11 @@ pub(crate) enum Change {
     Began,
     /// The match has a job for the engine, whose answer will be the hint.
     SeekingHint,
-    Hint(Slot, Reason),
+    Hint(Hint),
     /// The safety net did not play this move. Given again, it will be played.
     HeldBack(Slot),
+    /// The player thought better of it.
+    Withdrawn(Slot),
     /// That move, and the loss that would follow it.
     Danger(Vec<Slot>),
 }
@@ -52,4 +56,5 @@ pub(crate) enum Refusal {
     MatchOver,
     NotDoubles,
     NothingHeldBack,
+    NoLevelOnOffer,
 }

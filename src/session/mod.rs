@@ -1,19 +1,22 @@
-//! The match in play, which both front ends drive, and what it needs from the outside world:
+//! The match or the exercise in play, which both front ends drive, and what it needs from the outside world:
 //! saving, time, signals and the computer.
 
 mod autosave;
 mod command;
+mod course;
 pub(crate) mod job_control;
 mod play;
 pub(crate) mod signals;
 mod stopwatch;
+mod streak;
 mod thinking;
 
 pub(crate) use autosave::{SaveNotice, Saves};
 pub(crate) use command::{Change, Command, Refusal};
+pub(crate) use course::{Course, Step, Subject};
 pub(crate) use play::Match;
 pub(crate) use stopwatch::Stopwatch;
-pub(crate) use thinking::Job;
+pub(crate) use thinking::{Answer, Job};
 
 #[cfg(test)]
 mod tests;

@@ -3,14 +3,15 @@
 use std::{path::Path, time::Duration};
 
 use super::{
-    Change, Command, Job, Refusal, SaveNotice, Saves,
+    Answer, Change, Command, Job, Refusal, SaveNotice, Saves,
     autosave::{Autosave, Pending},
+    streak,
 };
 use crate::{
-    engine::{Advice, Reason, forced},
+    engine::{Hint, Level, forced},
     record::Record,
-    rules::{Cell, Slot},
-    series::{Attendance, Ending, Forfeit, Game, GuestError, Mode, Series},
+    rules::{Cell, Position, Slot},
+    series::{Attendance, Ending, Forfeit, Game, GuestError, Mode, Series, Terms},
     store::{LoadError, SaveFile},
 };
 
@@ -21,6 +22,8 @@ pub(crate) struct Match {
     autosave: Autosave,
     seed: u64,
     wants_hint: bool,
+    /// The positions of this game in which a hint was given.
+    hinted: Vec<Position>,
     /// The moves that the safety net has held back in this turn.
     held: Vec<Slot>,
 }
@@ -32,18 +35,16 @@ impl Match {
         if record.series.has_moves() {
             autosave.note(Pending::Play);
         }
-        Self { record, autosave, seed, wants_hint: false, held: Vec::new() }
+        Self::new(record, autosave, seed)
+    }
+
+    fn new(record: Record, autosave: Autosave, seed: u64) -> Self {
+        Self { record, autosave, seed, wants_hint: false, hinted: Vec::new(), held: Vec::new() }
     }
 
     pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
         let (record, file) = SaveFile::open(path)?;
-        Ok(Self {
-            record,
-            autosave: Autosave::new(saves.clone(), file),
-            seed,
-            wants_hint: false,
-            held: Vec::new(),
-        })
+        Ok(Self::new(record, Autosave::new(saves.clone(), file), seed))
     }
 
     pub fn series(&self) -> &Series {
@@ -82,6 +83,13 @@ impl Match {
             (Command::Undo, Some(Ending::Forfeit(_, Forfeit::Time))) => {
                 return Err(Refusal::LostOnTime);
             }
+            // Undo at the warning means the move that was held, not the opponent's before it.
+            (Command::Undo, _) if !self.held.is_empty() => {
+                return std::mem::take(&mut self.held)
+                    .pop()
+                    .map(Change::Withdrawn)
+                    .ok_or(Refusal::NothingToUndo);
+            }
             (Command::Undo, _) => {
                 series.undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
                 Change::TookBack(before.moves()[series.game().moves().len()..].into())
@@ -106,14 +114,15 @@ impl Match {
                 if command == Command::ChangePartners {
                     terms.seating.change_partners();
                 }
-                let (file, seed) = (SaveFile::default(), self.seed.wrapping_add(1));
-                *self = Self::begin(
-                    Series::new(terms, before.next_starter()),
-                    file,
-                    &self.autosave.saves,
-                    seed,
-                );
-                return Ok(Change::Began);
+                return Ok(self.begin_again(terms));
+            }
+            (Command::Promote, _) => {
+                let (level, mut terms) =
+                    (self.next_level().ok_or(Refusal::NoLevelOnOffer)?, before.terms().clone());
+                for seat in before.terms().seating.seats() {
+                    terms.seating[seat].computer = terms.seating[seat].computer.and(Some(level));
+                }
+                return Ok(self.begin_again(terms));
             }
             (Command::Hint, Some(_)) => return Err(Refusal::GameOver),
             (Command::Hint, None) if series.terms().seating.mode == Mode::Doubles => {
@@ -124,8 +133,30 @@ impl Match {
                 return Ok(Change::SeekingHint);
             }
         };
+        if change == Change::Began {
+            self.hinted.clear();
+        }
         self.changed(Pending::Play);
         Ok(change)
+    }
+
+    fn begin_again(&mut self, terms: Terms) -> Change {
+        let (series, seed) =
+            (Series::new(terms, self.game().next_starter()), self.seed.wrapping_add(1));
+        *self = Self::begin(series, SaveFile::default(), &self.autosave.saves, seed);
+        Change::Began
+    }
+
+    /// The hints that the winner of this game took, if any.
+    pub fn winners_hints(&self) -> Option<usize> {
+        let winner = self.game().ending()?.winner()?;
+        Some(self.hinted.iter().filter(|it| it.mover() == winner).count()).filter(|&it| it > 0)
+    }
+
+    /// The level to offer, after wins in a row of which the last was unaided. It may read other saves.
+    pub fn next_level(&self) -> Option<Level> {
+        streak::next_level(self.series(), self.path(), &self.autosave.saves.store)
+            .filter(|_| self.winners_hints().is_none())
     }
 
     /// Changes who is at the evening, or ends it.
@@ -153,11 +184,8 @@ impl Match {
     }
 
     fn danger(&self) -> Option<Change> {
-        let (slot, mut after) = (self.held_back()?, *self.game().position());
-        after.play(slot).ok()?;
-        Some(Change::Danger(
-            [vec![slot], forced::winning_line(&after, forced::NET_PIECES)?].concat(),
-        ))
+        forced::refutation(self.game().position(), self.held_back()?, forced::NET_PIECES)
+            .map(Change::Danger)
     }
 
     fn place(&mut self, cell: Cell) -> Result<Change, Refusal> {
@@ -212,11 +240,14 @@ impl Match {
     }
 
     /// Takes the engine's answer, unless the game has moved on since the job was set.
-    pub fn answer(&mut self, job: Job, advice: Advice) -> Option<Change> {
+    pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Change> {
+        let Answer::Advice(advice) = answer else { return None };
         match self.job().filter(|&wanted| wanted == job)? {
             Job::Hint(position) => {
                 self.wants_hint = false;
-                Some(Change::Hint(advice.slot, Reason::of(&position, advice)))
+                self.hinted.retain(|&it| it != position);
+                self.hinted.push(position);
+                Some(Change::Hint(Hint::new(&position, advice)))
             }
             _ => self.place(advice.slot.cell()).ok(),
         }

@@ -1,23 +1,19 @@
-//! The words of hints and reviews.
+//! The words of hints.
 
 use crate::{
-    engine::{Mark, Reason, Verdict},
-    rules::Slot,
+    engine::{Hint, Reason, Verdict},
     settings::Lang,
 };
 
 phrases! {
     looking => "Looking for a good slot.", "Recherche d'une bonne case.";
-    review_title => "Review", "Analyse";
-    reviewing(done: usize, total: usize) => "Reviewing: {done} of {total}. Esc stops.",
-        "Analyse : {done} sur {total}. Échap arrête.";
-    review_stopped => "Review stopped.", "Analyse interrompue.";
-    no_mistakes => "No move threw away a proven win or draw.",
-        "Aucun coup n'a laissé échapper la victoire ou la nulle.";
+    next_level(level: &str) => "Three wins in a row! n plays {level}.", "Trois victoires de suite ! n : niveau {level}.";
+    plain_next_level(level: &str) => "Three wins in a row! Type harder to play the computer at {level}.",
+        "Trois victoires de suite ! Tapez monter pour passer au niveau {level}.";
 }
 
 impl Lang {
-    pub fn hint(self, slot: Slot, reason: Reason) -> String {
+    pub fn hint(self, Hint { slot, reason, pieces }: Hint) -> String {
         let why = match reason {
             Reason::Wins => self.pick("wins the game", "gagne la partie"),
             Reason::Blocks => self.pick("blocks a winning move", "bloque un coup gagnant"),
@@ -39,37 +35,19 @@ impl Lang {
                 self.pick("looks good, but nothing is proven", "semble bon, mais rien n'est prouvé")
             }
         };
-        format!("{}{} {slot} {why}.", self.pick("Hint", "Indice"), self.colon())
+        let near = pieces.filter(|&it| it > 1).map(|it| {
+            self.pick(format!(" It wins in {it} pieces."), format!(" Gain en {it} pièces."))
+        });
+        format!(
+            "{}{} {slot} {why}.{}",
+            self.pick("Hint", "Indice"),
+            self.colon(),
+            near.unwrap_or_default()
+        )
     }
 
-    pub fn mark(self, slot: Slot, mark: Mark) -> String {
-        match mark {
-            Mark::ThrewAway { had: Verdict::Win, better } => self.pick(
-                format!("{slot} threw away a win. {better} was better."),
-                format!("{slot} gâche la victoire. {better} était meilleur."),
-            ),
-            Mark::ThrewAway { better, .. } => self.pick(
-                format!("{slot} threw away a draw. {better} was better."),
-                format!("{slot} gâche la nulle. {better} était meilleur."),
-            ),
-            Mark::MissedBlock(block) => self.pick(
-                format!("{slot} missed the block at {block}."),
-                format!("{slot} oublie de bloquer en {block}."),
-            ),
-            Mark::Kept(Verdict::Win) => {
-                format!("{slot} {}.", self.pick("kept the win", "conserve la victoire"))
-            }
-            Mark::Kept(Verdict::Draw) => {
-                format!("{slot} {}.", self.pick("held the draw", "tient la nulle"))
-            }
-            Mark::Kept(Verdict::Loss) => self.pick(
-                format!("{slot}: no move was safe against perfect play."),
-                format!("{slot} : aucun coup ne tenait face à un jeu parfait."),
-            ),
-            Mark::Kept(Verdict::Unclear) | Mark::Unclear => {
-                self.pick(format!("{slot}: unclear."), format!("{slot} : incertain."))
-            }
-        }
+    pub fn won_with_hints(self, hints: usize) -> String {
+        format!("{} {}.", self.pick("Won with", "Gagné avec"), self.count(hints, "hint", "indice"))
     }
 
     /// The word that `hint` prints. It is for scripts, so it has no translation.

@@ -48,6 +48,14 @@ phrases! {
     cli_check => "Print the state of each game in a record", "Donner l'état de chaque partie d'un relevé";
     cli_hint => "Print a move and a verdict for each unfinished game",
         "Donner un coup et un verdict par partie en cours";
+    cli_review => "Print each move that allowed or missed a short win", "Donner les coups qui offrent ou manquent un gain rapide";
+    cli_learn => "Take the lessons", "Suivre les leçons";
+    cli_puzzle => "Solve puzzles, or print one", "Résoudre des problèmes, ou en afficher un";
+    cli_pieces => "The pieces that the win takes: 2, 3, 4 or 5", "Les pièces que demande le gain : 2, 3, 4 ou 5";
+    cli_expects_pieces => "2, 3, 4 or 5", "2, 3, 4 ou 5";
+    cli_puzzle_seed => "The puzzle's number", "Le numéro du problème";
+    cli_daily => "The puzzle of the day, whatever the size and number", "Le problème du jour, sans égard à la taille ni au numéro";
+    cli_print => "Print the puzzle as a record", "Afficher le problème en relevé";
     cli_rules => "Print the rules, with diagrams", "Afficher les règles, avec des schémas";
     cli_completions => "Print completions for a shell", "Afficher les complétions d'un shell";
     cli_man => "Print the manual page", "Afficher la page de manuel";

@@ -14,9 +14,11 @@ phrases! {
     new_name => "Name", "Nom";
     about_new_name => "Type a name and press Enter. When all are in, press Enter again.",
         "Tapez un nom, puis Entrée. Quand tous y sont, encore Entrée.";
-    about_guest => "Enter ticks. ←→: safety net. Digits: their own minutes.",
-        "Entrée coche. ←→ : filet. Chiffres : ses propres minutes.";
+    about_guest => "Enter ticks. ←→: a safety net, for a child. Digits: own minutes.",
+        "Entrée coche. ←→ : un filet, pour un enfant. Chiffres : ses minutes.";
     about_computer_guest => "Enter ticks. ←→ chooses its level.", "Entrée coche. ←→ règle son niveau.";
+    about_stand_in => "The computer, at medium, takes the fourth seat.", "L'ordinateur, en moyen, prend la quatrième place.";
+    withdrawn(slot: Slot) => "{slot} was not played.", "{slot} n'a pas été joué.";
     games => "Games", "Parties";
     turns => "Turns", "Ordre";
     start_evening(people: usize) => "Start the evening ({people})", "Commencer la soirée ({people})";
@@ -38,9 +40,11 @@ phrases! {
     skipped(file: &str) => "Skipped {file}", "Ignoré : {file}";
     change_partners => "Change partners", "Changer d'équipes";
     key_partners => "change partners", "changer d'équipes";
-    key_sit_out => "sit out", "repos";
+    key_sit_out => "sit one out", "repos";
     key_leave => "leave", "départ";
     key_join => "add", "ajout";
+    key_done => "done", "terminer";
+    key_home => "start screen", "accueil";
     key_end => "end", "finir";
     key_tick => "tick", "cocher";
     key_standings => "standings", "classement";
@@ -53,7 +57,7 @@ phrases! {
         "Un coup qui perd en une ou deux pièces est retenu, le temps d'y repenser.";
     has_net(name: &str) => "{name} has the safety net.", "{name} joue avec un filet.";
     second_look(slot: Slot) => "Careful! Take a second look at {slot}.", "Attention ! Regardez encore {slot}.";
-    second_look_keys => "d shows why. Enter plays it anyway.", "d montre pourquoi. Entrée le joue.";
+    second_look_keys => "Try another slot, or d to see why. Enter plays it anyway.", "Visez ailleurs, ou d pour voir pourquoi. Entrée le joue.";
     plain_second_look(slot: Slot) => "Choose another slot, type danger to see why, or type {slot} again to play it.",
         "Choisissez une autre case, tapez danger pour voir pourquoi, ou retapez {slot} pour la jouer.";
     plain_between_games => "Press Enter for that game, or type join, leave or rest and a name, undo, review, end or quit.",
@@ -175,13 +179,5 @@ impl Lang {
             self.list(line.first()),
             self.colon()
         )
-    }
-
-    /// Such as `Red e3, White j10, Red e1 wins.`
-    pub fn forced_line(self, line: &[Slot], winner: Colour) -> String {
-        let moves = line.iter().zip([winner, !winner].into_iter().cycle());
-        let moves: Vec<_> =
-            moves.map(|(slot, colour)| format!("{} {slot}", self.colour(colour))).collect();
-        format!("{} {}.", moves.join(", "), self.pick("wins", "gagne"))
     }
 }

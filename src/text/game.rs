@@ -172,6 +172,10 @@ impl Lang {
                 "On ne change de partenaire qu'après un match en double.",
             ),
             Refusal::NothingHeldBack => ("No move is being held back.", "Aucun coup n'est retenu."),
+            Refusal::NoLevelOnOffer => (
+                "Win three games in a row against the computer first.",
+                "Battez d'abord l'ordinateur trois fois de suite.",
+            ),
             Refusal::MatchOver => ("The match is over.", "Le match est fini."),
         };
         self.pick(english, french).into()

@@ -22,6 +22,8 @@ phrases! {
     key_look_back => "look back", "revoir";
     key_copy => "copy the record", "copier le relevé";
     key_hint => "hint", "indice";
+    key_harder => "harder", "monter";
+    key_step => "step", "coups";
     key_help => "help", "aide";
     key_menu => "menu", "menu";
     key_quit => "quit", "quitter";
@@ -37,6 +39,6 @@ phrases! {
     key_rules => "rules", "règles";
     key_game => "game", "partie";
     key_play_on => "play on", "jouer";
-    key_mistake => "next mistake", "erreur suivante";
+    key_mistake => "mistakes", "erreurs";
     key_start => "start", "jouer";
 }

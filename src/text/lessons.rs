@@ -93,15 +93,43 @@ impl Lang {
             Lesson::DoubleThreat => self.pick(
                 [
                     "Make a double threat",
-                    "Find a piece that leaves you two different ways to win next turn.",
+                    "Find a piece that leaves you two ways to win. Then take the one that is left.",
                     "White could stop that. Link your two groups.",
-                    "Yes! White can block only one of the marked slots.",
+                    "Yes! White could block only one of your two threats.",
                 ],
                 [
                     "La double menace",
-                    "Trouvez une pièce qui vous laisse deux façons de gagner au tour suivant.",
+                    "Trouvez une pièce qui laisse deux façons de gagner, puis prenez celle qui reste.",
                     "Blanc pourrait parer. Reliez vos deux groupes.",
-                    "Oui ! Blanc ne peut bloquer qu'une des cases marquées.",
+                    "Oui ! Blanc ne pouvait parer qu'une des deux menaces.",
+                ],
+            ),
+            Lesson::Chain => self.pick(
+                [
+                    "Chain your threats",
+                    "Win in three pieces. Begin with a threat that White must block, and build on it.",
+                    "That does not win in time. Which threat also prepares the next?",
+                    "Yes! White had to block, and never had a move of its own.",
+                ],
+                [
+                    "Enchaîner les menaces",
+                    "Gagnez en trois pièces. Commencez par une menace que Blanc doit parer.",
+                    "Trop lent. Quelle menace prépare aussi la suivante ?",
+                    "Oui ! Blanc a dû parer, sans jamais jouer pour lui.",
+                ],
+            ),
+            Lesson::EarlyDefence => self.pick(
+                [
+                    "Defend the edge early",
+                    "You cannot block on White's edge, so act before its U is made. Hold for three moves.",
+                    "White makes a U, and closes it on its own edge.",
+                    "Yes! Two pieces side by side at an edge need an answer at once.",
+                ],
+                [
+                    "Défendre le bord tôt",
+                    "Le bord de Blanc ne se bloque pas : agissez avant son U. Tenez trois coups.",
+                    "Blanc fait un U, et le ferme sur son bord.",
+                    "Oui ! Deux pièces côte à côte au bord exigent une réponse.",
                 ],
             ),
         };

@@ -22,8 +22,8 @@ phrases! {
     about_doubles => "Four players in two teams.", "À quatre, en deux équipes.";
     about_computer => "←→ chooses its level.", "←→ règle son niveau.";
     about_set_up => "Names, colours, length and clocks.", "Noms, couleurs, nombre de parties, pendule.";
-    about_learn => "The rules, and one-minute lessons.", "Les règles, et des leçons d'une minute.";
-    about_past_matches => "Resume, replay or delete.", "Reprendre, revoir, supprimer.";
+    about_learn => "Lessons, puzzles and the rules.", "Leçons, problèmes et règles.";
+    about_past_matches => "Resume, replay, or see standings.", "Reprendre, revoir, classement.";
 
     paused => "Menu", "Menu";
     board_hidden => "The board is hidden while the clock is stopped.",

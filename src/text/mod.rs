@@ -33,7 +33,9 @@ mod lessons;
 mod manual;
 mod menus;
 mod plain;
+mod practice;
 mod results;
+mod review;
 mod rules;
 
 pub(crate) use errors::Paths;

@@ -18,10 +18,13 @@ phrases! {
         next      start the next game\n\
         rematch   after a game, begin a new match\n\
         review    say where a finished game was lost\n\
+        retry     try the move that lost it again\n\
         danger    say why the safety net held a move back\n\
         partners  after doubles, begin a match with new partners\n\
         standings say who has won how many\n\
-        join Ana  in an evening: add Ana; leave Ana and rest Ana work alike\n\
+        join Ana  in an evening: add Ana\n\
+        leave Ana take Ana out of the evening\n\
+        rest Ana  have Ana sit out one game\n\
         end       end the evening, and say who won\n\
         rules     read the rules\n\
         quit      stop; the match is saved",
@@ -38,10 +41,13 @@ phrases! {
         suite      commencer la partie suivante\n\
         revanche   après une partie, commencer un autre match\n\
         analyse    dire où une partie finie s'est perdue\n\
+        réessayer  rejouer le coup qui l'a perdue\n\
         danger     dire pourquoi le filet a retenu un coup\n\
         partenaires après un double, changer d'équipes\n\
         classement dire qui a gagné combien\n\
-        arrive Ana en soirée : ajouter Ana ; de même part Ana, et repos Ana\n\
+        arrive Ana en soirée : ajouter Ana\n\
+        part Ana   retirer Ana de la soirée\n\
+        repos Ana  faire passer une partie à Ana\n\
         fin        finir la soirée, et dire qui gagne\n\
         règles     lire les règles\n\
         quitter    arrêter ; le match est gardé";

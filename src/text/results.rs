@@ -132,8 +132,10 @@ impl Lang {
     /// Such as `Ana 1–0 Bo`, in at most `width` columns, with computers' levels if they fit.
     pub fn score(self, series: &Series, width: usize) -> String {
         if let Some(evening) = series.evening() {
-            let (title, leaders) =
-                (self.evening_of(evening.guests.len()), self.leaders(&series.standings(), false));
+            let (title, leaders) = (
+                self.evening_of(evening.guests.len()),
+                self.leaders(&series.standings(), evening.is_over),
+            );
             let full = format!("{title} · {leaders}");
             return if full.width() <= width { full } else { clip(&title, width).into() };
         }

@@ -21,7 +21,7 @@ use super::{
 use crate::{
     board::{Display, Theme},
     series::Series,
-    session::{Job, Match, Saves},
+    session::{Job, Match, Saves, Subject},
     settings::Settings,
     text::Paths,
     typeset::Charset,
@@ -32,6 +32,7 @@ pub(crate) enum Opening {
     StartScreen,
     Play(Box<Match>),
     Replay(Series),
+    Practice(Subject),
 }
 
 /// The keys that every screen has.
@@ -86,6 +87,9 @@ impl App {
             Opening::StartScreen => app.go(Route::Home),
             Opening::Play(current) => app.play(*current),
             Opening::Replay(series) => app.open(Replay::new(series, 0)),
+            Opening::Practice(subject) => [Route::Home, Route::Learn, Route::Practise(subject)]
+                .into_iter()
+                .for_each(|it| app.go(it)),
         }
         app
     }
@@ -118,8 +122,8 @@ impl App {
             }
             Event::Continue => self.suspended = false,
             Event::Elapsed(time) => self.elapse(time),
-            Event::Answer(job, advice) if self.job() == Some(job) => {
-                self.tell(|screen, cx| screen.answer(job, advice, cx))
+            Event::Answer(job, answer) if self.job() == Some(job) => {
+                self.tell(|screen, cx| screen.answer(job, answer, cx))
             }
             Event::Answer(..) => {}
         }

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use ratatui::layout::{Position, Size};
 
-use crate::{board::Arrow, engine::Advice, rules::Cell, session::Job};
+use crate::{
+    board::Arrow,
+    rules::Cell,
+    session::{Answer, Job},
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Event {
@@ -24,7 +28,7 @@ pub(super) enum Event {
     Suspend,
     Continue,
     Elapsed(Duration),
-    Answer(Job, Advice),
+    Answer(Job, Answer),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,9 +3,8 @@
 use std::{path::PathBuf, rc::Rc};
 
 use crate::{
-    lessons::Lesson,
     series::{Attendance, Series, Terms},
-    session::Command,
+    session::{Command, Subject},
     settings::Setting,
     store::Entry,
 };
@@ -46,11 +45,14 @@ pub(super) enum Route {
     Delete(Rc<Entry>),
 
     Rules,
-    Lessons,
-    Lesson(Lesson),
+    Learn,
+    Practise(Subject),
+    /// A puzzle at the learner's level.
+    Puzzles,
     Graduate,
     Settings,
     Set(Setting),
+    SetAll(Vec<Setting>),
 }
 
 /// Steps that need a confirmation.

@@ -9,8 +9,7 @@ use super::{
     widgets::{Canvas, Layout},
 };
 use crate::{
-    engine::Advice,
-    session::Job,
+    session::{Answer, Job},
     settings::{Lang, Settings},
 };
 
@@ -84,5 +83,5 @@ pub(super) trait Screen: Keyed {
         None
     }
 
-    fn answer(&mut self, _: Job, _: Advice, _: &Context) {}
+    fn answer(&mut self, _: Job, _: Answer, _: &Context) {}
 }

@@ -28,12 +28,12 @@ impl Thinker {
         let flag = Arc::clone(&cancelled);
         thread::Builder::new().spawn(move || {
             let start = Instant::now();
-            let advice = job.run(allowance, &|| flag.load(Relaxed));
+            let answer = job.run(allowance, &|| flag.load(Relaxed));
             if let Job::Move { .. } = job {
                 thread::sleep(PACE.min(allowance.unwrap_or(PACE)).saturating_sub(start.elapsed()));
             }
-            if let Some(advice) = advice.filter(|_| !flag.load(Relaxed)) {
-                postbox.post(Event::Answer(job, advice));
+            if let Some(answer) = answer.filter(|_| !flag.load(Relaxed)) {
+                postbox.post(Event::Answer(job, answer));
             }
         })?;
         Ok(Self { job, cancelled })

@@ -7,6 +7,7 @@ mod commands;
 #[cfg(unix)]
 mod games;
 mod home;
+mod learning;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -7,7 +7,7 @@ use crate::{
     board::Scene,
     lessons,
     series::Attendance,
-    session::Match,
+    session::{Course, Match, Subject},
     settings::Setting,
     store::SaveFile,
     text::Paths,
@@ -166,16 +166,24 @@ impl App {
             }
 
             Route::Rules => self.open(Help::rules()),
-            Route::Lessons => self.open(menus::learn()),
-            Route::Lesson(lesson) => self.open(Practice::new(lesson)),
+            Route::Learn => self.open(learn(&self.settings.progress)),
+            Route::Practise(subject) => {
+                self.open(Practice::new(Course::new(subject, self.settings.progress)))
+            }
+            Route::Puzzles => {
+                let subject =
+                    Subject::any_puzzle(self.settings.progress.skill.size(), self.next_seed());
+                self.go(Route::Practise(subject));
+            }
             Route::Graduate => {
                 self.go(Route::Home);
                 self.notice = Some(lang.lessons_done().into());
             }
             Route::Settings => self.open(menus::settings(backdrop)),
-            Route::Set(setting) => {
-                self.settings.apply(setting.clone());
-                self.remember(&[setting]);
+            Route::Set(setting) => self.go(Route::SetAll(vec![setting])),
+            Route::SetAll(settings) => {
+                settings.iter().for_each(|it| self.settings.apply(it.clone()));
+                self.remember(&settings);
             }
         }
     }

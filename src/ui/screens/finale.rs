@@ -28,7 +28,7 @@ impl Controls for Finale {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        Keymap::new().key(Key::Enter, Action::Home, cx.lang.key_end(), Listed::Always).key(
+        Keymap::new().key(Key::Enter, Action::Home, cx.lang.key_home(), Listed::Always).key(
             Key::Escape,
             Action::Back,
             cx.lang.key_back(),

@@ -101,6 +101,16 @@ impl Guests {
         self.rows()[self.list.selected]
     }
 
+    fn here(&self) -> usize {
+        self.people.iter().filter(|it| it.is_here).count()
+    }
+
+    fn needs_a_stand_in(&self) -> bool {
+        self.rules
+            .as_ref()
+            .is_some_and(|it| it.mode.seats().len() == self.here() + 1 && it.mode == Mode::Doubles)
+    }
+
     fn field(&mut self) -> Option<&mut TextField> {
         match self.row() {
             Row::Name => Some(&mut self.name),
@@ -198,6 +208,7 @@ impl Controls for Guests {
         let (lang, sideways) = (cx.lang, [Arrow::Left, Arrow::Right]);
         let enter = match self.row() {
             Row::Person(_) => lang.key_tick(),
+            Row::Start if self.rules.is_none() => lang.key_done(),
             Row::Start => lang.key_start(),
             _ => lang.key_next(),
         };
@@ -267,6 +278,7 @@ impl Screen for Guests {
             Row::Person(at) if self.people[at].player.has_net => lang.about_net(),
             Row::Person(_) => lang.about_guest(),
             Row::Clock => lang.about_clock(),
+            _ if self.needs_a_stand_in() => lang.about_stand_in(),
             _ => "",
         };
         // Only the people scroll, so the name and the start are always in sight.
@@ -295,8 +307,7 @@ impl Screen for Guests {
 impl Guests {
     fn draw_row(&self, pen: &mut Pen, index: usize, row: Row) {
         let (lang, selected) = (pen.canvas.theme.lang, index == self.list.selected);
-        let ((area, style), here) =
-            (pen.item(index, selected), self.people.iter().filter(|it| it.is_here).count());
+        let ((area, style), here) = (pen.item(index, selected), self.here());
         let (label, value) = match (row, &self.rules) {
             (Row::Name, _) => {
                 let rest = pen.canvas.write(area, lang.new_name(), style);

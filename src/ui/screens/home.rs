@@ -66,7 +66,7 @@ fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
             .about(lang.about_computer()),
         Item::new(lang.evening(), Route::Guests).about(lang.about_evening()),
         Item::new(lang.set_up(), Route::SetUp(singles)).about(lang.about_set_up()),
-        Item::new(lang.learn(), Route::Lessons).about(lang.about_learn()),
+        Item::new(lang.learn(), Route::Learn).about(lang.about_learn()),
         Item::new(lang.past_matches(), Route::Archive).about(lang.about_past_matches()),
         Item::new(lang.settings(), Route::Settings),
     ];

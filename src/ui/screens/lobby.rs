@@ -52,7 +52,7 @@ impl Lobby {
         let words = match guest {
             None if standing.player.computer.is_none() => lang.has_left(),
             Some(guest) if guest.sits_out => lang.sits_out(),
-            Some(guest) if guest.player.has_net => lang.net(),
+            Some(guest) if guest.player.has_net => lang.safety_net(),
             _ => return String::new(),
         };
         format!(" ({words})")
@@ -127,6 +127,12 @@ impl Controls for Lobby {
                 } else {
                     Route::Back
                 }
+            }
+            // The same keys bring back someone who has left.
+            Action::SitOut | Action::Leave
+                if self.series.evening()?.place_of(selected.as_ref()?).is_none() =>
+            {
+                Route::Attend(Attendance::Join(selected?))
             }
             Action::SitOut => Route::Attend(Attendance::SitOut(selected?)),
             Action::Leave => Route::Attend(Attendance::Leave(selected?)),

@@ -100,6 +100,10 @@ impl Menu {
         })
     }
 
+    pub(super) fn selecting(self, index: usize) -> Self {
+        Self { list: List::at(index), ..self }
+    }
+
     fn route(&self, chosen: Option<Chosen>, items: Vec<Item>) -> Option<Route> {
         let item = items.into_iter().nth(self.list.selected)?;
         match chosen? {

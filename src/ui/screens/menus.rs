@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::menu::{Item, Kind, Menu};
 use crate::{
     board::Scene,
-    lessons::{self, Lesson},
     series::{Attendance, Series},
     session::Command,
     settings::{Lang, Setting, Settings, ThemeName},
@@ -119,22 +118,6 @@ pub(in crate::ui) fn settings(backdrop: Option<Scene>) -> Menu {
         ]
     };
     Menu::titled(Kind::Plain, backdrop, |cx| cx.lang.settings().into(), items)
-}
-
-pub(in crate::ui) fn learn() -> Menu {
-    let items = |&Settings { lang, .. }: &Settings| {
-        let lesson = |it: Lesson| {
-            Item::new(format!("{}. {}", it as usize + 1, lang.lesson(it).title), Route::Lesson(it))
-        };
-        let rest = [Item::new(lang.rules(), Route::Rules), Item::new(lang.back(), Route::Back)];
-        Lesson::ALL.map(lesson).into_iter().chain(rest).collect()
-    };
-    Menu::titled(
-        Kind::Plain,
-        Some(Scene::new(lessons::showcase())),
-        |cx| cx.lang.learn().into(),
-        items,
-    )
 }
 
 /// A saved match's last game, unless its clock is waiting.

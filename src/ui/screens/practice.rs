@@ -1,12 +1,14 @@
-//! A lesson being played.
+//! A lesson, a puzzle or a second try being played.
+
+use std::time::Duration;
 
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
-    board::{Facing, Scene},
-    lessons::Lesson,
+    board::{Arrow, Facing, Scene},
+    engine::Reply,
     rules::{Colour, Position, Slot},
-    session::Refusal,
+    session::{Answer, Course, Job, Subject},
     settings::Lang,
     ui::{
         input::{Gesture, Key},
@@ -17,43 +19,76 @@ use crate::{
     },
 };
 
+/// The time between the pieces of a refutation.
+const PACE: Duration = Duration::from_millis(450);
+
 pub(in crate::ui) struct Practice {
-    lesson: Lesson,
-    position: Position,
+    course: Course,
     cursor: Cursor,
-    /// The move that solved the lesson.
-    solution: Option<Slot>,
-    /// Why the last try was wrong.
-    miss: Option<String>,
+    /// What came of the last try, until the cursor moves.
+    remark: Option<String>,
+    /// A wrong try and what follows it, while that is on show, and how long it has been.
+    refutation: Option<(Vec<Slot>, Duration)>,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     Aim(Aim),
+    Hint,
+    TryAgain,
     Next,
     Back,
 }
 
 impl Practice {
-    pub fn new(lesson: Lesson) -> Self {
-        Self {
-            lesson,
-            position: lesson.position(),
-            cursor: Cursor::at(Slot::CENTRE),
-            solution: None,
-            miss: None,
+    pub fn new(course: Course) -> Self {
+        Self { cursor: Self::first_cursor(&course), course, remark: None, refutation: None }
+    }
+
+    /// On the free slot nearest to the centre.
+    fn first_cursor(course: &Course) -> Cursor {
+        let centre = Slot::CENTRE.cell();
+        let distance = |slot: &Slot| {
+            slot.cell()
+                .row()
+                .abs_diff(centre.row())
+                .max(slot.cell().column().abs_diff(centre.column()))
+        };
+        Cursor::at(
+            course
+                .open()
+                .and_then(|it| it.position.legal_slots().min_by_key(distance))
+                .unwrap_or(Slot::CENTRE),
+        )
+    }
+
+    fn attempt(&mut self, choice: Choice, lang: Lang) {
+        let reply =
+            choice.and_then(|cell| self.course.attempt(cell).map_err(|why| lang.refusal(why)));
+        self.remark =
+            Some(reply.as_ref().map_or_else(Clone::clone, |it| lang.reply(&self.course, it)));
+        if let Ok(Reply::Loses(line) | Reply::TooSlow(line)) = reply {
+            self.refutation = (line.len() > 1).then_some((line, Duration::ZERO));
         }
     }
 
-    fn attempt(&mut self, choice: Choice, lang: Lang) -> Result<(), String> {
-        let (cell, mut after) = (choice?, self.position);
-        let played = Slot::try_from(cell).and_then(|slot| after.play(slot).map(|()| slot));
-        let slot = played.map_err(|why| lang.refusal(Refusal::Illegal(cell, why)))?;
-        if !self.lesson.is_solved(&after) {
-            return Err(lang.not_that_slot(slot, lang.lesson(self.lesson).miss));
+    fn progress(&mut self) -> Option<Route> {
+        Some(self.course.take_progress()).filter(|it| !it.is_empty()).map(Route::SetAll)
+    }
+
+    fn refutation_so_far(&self) -> Option<&[Slot]> {
+        let (line, time) = self.refutation.as_ref()?;
+        Some(&line[..line.len().min(1 + time.div_duration_f32(PACE) as usize)])
+    }
+
+    fn scene(&self) -> Scene {
+        let Some(step) = self.course.step else { return Scene::new(Position::new(Colour::Red)) };
+        let scene = Scene { last: step.last, ..Scene::new(step.exercise.position) };
+        match self.refutation_so_far() {
+            Some(line) => scene.with_line(line),
+            None if step.is_solved => scene,
+            None => Scene { cursor: Some(self.cursor.cell), mover: Some(step.learner), ..scene },
         }
-        (self.position, self.solution) = (after, Some(slot));
-        Ok(())
     }
 }
 
@@ -61,39 +96,62 @@ impl Controls for Practice {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let keys = match self.solution {
-            None => self.cursor.keys(cx.lang, Action::Aim),
-            Some(_) => {
-                Keymap::new().key(Key::Enter, Action::Next, cx.lang.key_next(), Listed::Always)
+        let lang = cx.lang;
+        let keys = match self.course.step {
+            _ if self.refutation.is_some() => {
+                let others =
+                    Arrow::ALL.map(Key::Arrow).into_iter().chain([Key::Escape, Key::Char('t')]);
+                return Keymap::new()
+                    .key(Key::Enter, Action::TryAgain, lang.key_try_again(), Listed::Always)
+                    .unlisted(others.map(|key| (key, Action::TryAgain)));
             }
+            _ if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
+            Some(step) if step.is_solved => {
+                Keymap::new().key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
+            }
+            Some(_) => self
+                .cursor
+                .keys(lang, Action::Aim)
+                .letter('i', Action::Hint, lang.key_hint(), Listed::Often)
+                .when(self.course.subject.puzzle().is_some(), |keys| {
+                    keys.letter('n', Action::Next, lang.key_skip(), Listed::IfRoom)
+                }),
+            None => Keymap::new(),
         };
-        keys.when(!self.cursor.is_typing(), |keys| {
-            keys.key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Often)
-        })
+        keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Often)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
-        match (action, Lesson::ALL.get(self.lesson as usize + 1)) {
-            (Action::Aim(aim), _) => {
-                let choice = self.cursor.aim(aim, Facing::default(), cx.lang);
-                self.miss = choice.and_then(|it| self.attempt(it, cx.lang).err());
-                None
+        (self.remark, self.refutation) = (None, None);
+        match action {
+            Action::Aim(aim) => {
+                let choice = self.cursor.aim(aim, Facing::default(), cx.lang)?;
+                self.attempt(choice, cx.lang);
             }
-            (Action::Next, Some(&next)) => Some(Route::Instead(Route::Lesson(next).into())),
-            (Action::Next, None) => Some(Route::Graduate),
-            (Action::Back, _) => Some(Route::Back),
+            Action::Hint => {
+                let slot = self.course.hint()?;
+                (self.cursor, self.remark) = (Cursor::at(slot), Some(cx.lang.try_slot(slot)));
+            }
+            Action::TryAgain => {}
+            Action::Next if self.course.advance() => self.cursor = Self::first_cursor(&self.course),
+            Action::Next if matches!(self.course.subject, Subject::Lesson(_)) => {
+                return Some(Route::Graduate);
+            }
+            Action::Next | Action::Back => return Some(Route::Back),
         }
+        self.progress()
     }
 }
 
 impl Screen for Practice {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
-        if self.solution.is_none()
-            && let Some(choice) = self.cursor.point(gesture, cx.settings)
-        {
-            self.miss = self.attempt(choice, cx.lang).err();
+        if self.refutation.is_some() {
+            return matches!(gesture, Gesture::Click(_)).then(|| self.act(Action::TryAgain, cx))?;
         }
-        None
+        self.course.open()?;
+        let choice = self.cursor.point(gesture, cx.settings)?;
+        self.attempt(choice, cx.lang);
+        self.progress()
     }
 
     fn takes(&self, _: char) -> bool {
@@ -104,38 +162,57 @@ impl Screen for Practice {
         true
     }
 
-    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (lang, text, solved) = (cx.lang, cx.lang.lesson(self.lesson), self.solution.is_some());
-        let mut scene =
-            Scene { last: self.solution, mark_threats: solved, ..Scene::new(self.position) };
-        if !solved {
-            (scene.cursor, scene.mover) = (Some(self.cursor.cell), Some(Colour::Red));
+    fn elapse(&mut self, time: Duration, _: &Context) {
+        self.refutation.iter_mut().for_each(|(_, shown)| *shown += time);
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        let ((line, time), shown) = self.refutation.as_ref().zip(self.refutation_so_far())?;
+        (shown.len() < line.len()).then(|| (PACE * shown.len() as u32).saturating_sub(*time))
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.course.job()
+    }
+
+    fn answer(&mut self, job: Job, answer: Answer, _: &Context) {
+        let was_waiting = self.course.step.is_none();
+        self.course.answer(job, answer);
+        if was_waiting {
+            self.cursor = Self::first_cursor(&self.course);
         }
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let (lang, course, scene) = (cx.lang, &self.course, self.scene());
         canvas.board(&cx.layout.grid, &scene);
         canvas.cells(cx.layout.grid);
-        let (lit, number) = (
-            canvas.theme.palette.shades[Colour::Red].lit,
-            lang.lesson_number(self.lesson as usize + 1, Lesson::ALL.len()),
-        );
-        let message = self
-            .miss
-            .clone()
-            .or_else(|| self.cursor.describe(&self.position, lang))
-            .unwrap_or_default();
-        let surround = Surround {
-            heading: [number.clone(), number],
-            headline: (text.title.into(), lit),
-            message: if solved { text.praise } else { &message },
-            typing: self.cursor.is_typing(),
+        let learner = course.step.map_or(Colour::Red, |it| it.learner);
+        let (lit, title) = (canvas.theme.palette.shades[learner].lit, lang.exercise_title(course));
+        let aim = || scene.cursor.and_then(|_| self.cursor.describe(&scene.position, lang));
+        let message =
+            cx.notice.map(String::from).or(self.remark.clone()).or_else(aim).unwrap_or_default();
+        let task = match course.step {
+            None => lang.making_a_puzzle().into(),
+            _ if self.refutation.is_some() => lang.enter_to_try_again().into(),
+            Some(step) if step.is_solved => lang.lesson_next().into(),
+            Some(step) => lang.task(&course.subject, step),
         };
-        let task = |pen: &mut Pen| {
+        let above = |pen: &mut Pen| {
             if !cx.layout.is_stacked() {
                 pen.canvas.tint(Rect { height: 1, ..pen.area }, lit);
-                pen.line(&format!(" {}", text.title), lit);
+                pen.line(&format!(" {title}"), lit);
             }
             pen.gap(0);
-            pen.paragraph(if solved { lang.lesson_next() } else { text.task }, Style::new());
+            pen.paragraph(&task, Style::new());
         };
-        surround.draw(canvas, cx.layout, task, |_| {});
+        let heading = lang.subject(&course.subject);
+        Surround {
+            heading: [heading.clone(), heading],
+            headline: (title.clone(), lit),
+            message: &message,
+            typing: self.cursor.is_typing(),
+        }
+        .draw(canvas, cx.layout, above, |_| {});
     }
 }

@@ -1,19 +1,19 @@
 //! Stepping through games, and reviewing them.
 
-use ratatui::layout::Rect;
+mod view;
 
 use crate::{
-    board::{Arrow, Facing, Scene},
-    engine::{Advice, Mark, Review},
+    board::{Arrow, Facing},
+    engine::{Finding, Review, TurningPoint, Verdicts},
+    rules::{Position, Slot},
     series::{Game, Series},
-    session::Job,
-    settings::Lang,
+    session::{Answer, Job, Subject},
     ui::{
         input::{Gesture, Key, Target},
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Canvas, Cards, Pen, Surround, moves},
+        widgets::Canvas,
     },
 };
 
@@ -23,9 +23,10 @@ pub(in crate::ui) struct Replay {
     index: usize,
     /// The number of its moves on show.
     shown: usize,
-    review: Option<Review>,
-    /// Whether the review, if it is incomplete, is going on.
-    running: bool,
+    /// The verdicts come in while the review is being read.
+    review: Option<(Review, Verdicts)>,
+    /// Whether the board shows a forced line, if there is one here, in place of the game.
+    explains: bool,
     remark: Option<&'static str>,
     facing: Facing,
     /// Whether this looks back through a game still being played, which gets no help from the engine.
@@ -37,7 +38,9 @@ pub(in crate::ui) enum Action {
     ShowMoves(usize),
     ShowGame(usize),
     Review,
-    StopReview,
+    NextFinding,
+    Explain,
+    TryAgain,
     PlayOn,
     Back,
 }
@@ -49,7 +52,7 @@ impl Replay {
             index,
             shown: 0,
             review: None,
-            running: false,
+            explains: false,
             remark: None,
             facing: Facing::default(),
             in_play: false,
@@ -64,7 +67,6 @@ impl Replay {
     }
 
     pub fn reviewed(mut self) -> Self {
-        self.shown = self.game().moves().len();
         self.start_review();
         self
     }
@@ -73,36 +75,45 @@ impl Replay {
         self.series.nth(self.index)
     }
 
+    /// Opens at the turning point.
     fn start_review(&mut self) {
         let game = self.series.nth(self.index);
-        self.review.get_or_insert_with(|| Review::new(game.first().colour(), game.moves()));
-        self.running = true;
+        let (review, _) =
+            self.review.get_or_insert_with(|| (game.review(), Verdicts::new(game.positions())));
+        self.explains = true;
+        self.shown = match review.turning_point {
+            TurningPoint::Mistake(turn) => turn + 1,
+            TurningPoint::Attack { turn, .. } => turn,
+            TurningPoint::None => game.moves().len(),
+        };
     }
 
-    /// The number of moves up to the next mistake, going round.
-    fn next_mistake(&self) -> Option<usize> {
-        let ends = || self.review.iter().flat_map(Review::mistakes).map(|turn| turn + 1);
-        ends().find(|&end| end > self.shown).or(ends().next())
+    fn review(&self) -> Option<&Review> {
+        self.review.as_ref().map(|it| &it.0)
     }
 
-    fn message(&self, lang: Lang, game: &Game, mark: Option<Mark>) -> String {
-        let last = game.moves().last().copied();
-        match (&self.review, last.zip(mark), game.ending()) {
-            (Some(review), ..) if self.job().is_some() => {
-                let (done, total) = review.progress();
-                lang.reviewing(done, total)
-            }
-            (Some(review), ..)
-                if self.shown == self.game().moves().len() && review.is_spotless() =>
+    /// That of the last move on show.
+    fn finding(&self) -> Option<&Finding> {
+        self.review()?.finding(self.shown.checked_sub(1)?)
+    }
+
+    /// The forced win that the review speaks of here, and the position that it starts from.
+    fn line(&self) -> Option<(Position, &[Slot])> {
+        match &self.review()?.turning_point {
+            TurningPoint::Attack { turn, line }
+                if *turn == self.shown && self.finding().is_none() =>
             {
-                lang.no_mistakes().into()
+                Some((*self.game().rewound(*turn).position(), line))
             }
-            (_, Some((slot, mark)), _) => lang.mark(slot, mark),
-            (_, _, Some(ending)) => lang.explanation(game, ending),
-            _ => last
-                .and_then(|slot| Some(lang.joins(slot, slot.ends(!game.position().mover())?)))
-                .unwrap_or_else(|| lang.replay_keys().into()),
+            _ => self.finding().map(|it| (it.before, &*it.line)),
         }
+    }
+
+    /// The number of moves up to the next finding, going round.
+    fn next_finding(&self) -> Option<usize> {
+        let mut ends =
+            self.review()?.findings.iter().map(|it| it.turn + 1).filter(|&end| end != self.shown);
+        ends.clone().find(|&end| end > self.shown).or(ends.next())
     }
 }
 
@@ -114,9 +125,16 @@ impl Controls for Replay {
         let (lang, back, on) =
             (cx.lang, ShowMoves(self.shown.saturating_sub(1)), ShowMoves(self.shown + 1));
         let (earlier, later) = (ShowGame(self.index.saturating_sub(1)), ShowGame(self.index + 1));
-        let keys = Keymap::new()
-            .key(Key::Arrow(Arrow::Left), back, lang.key_previous(), Listed::Always)
-            .key(Key::Arrow(Arrow::Right), on, lang.key_next(), Listed::Always)
+        let steps = [(Key::Arrow(Arrow::Left), back), (Key::Arrow(Arrow::Right), on)];
+        let keys =
+            match self.review {
+                // A review has more keys to list, so these share a place.
+                Some(_) => Keymap::new().group(steps, lang.key_step(), Listed::Usually),
+                None => Keymap::new()
+                    .key(steps[0].0, back, lang.key_previous(), Listed::Always)
+                    .key(steps[1].0, on, lang.key_next(), Listed::Always),
+            };
+        let keys = keys
             .group(
                 [(Key::Home, ShowMoves(0)), (Key::End, ShowMoves(usize::MAX))],
                 lang.key_ends(),
@@ -136,33 +154,47 @@ impl Controls for Replay {
             let back = [(Key::Escape, Action::Back), (Key::Char('v'), Action::Back)];
             return keys.group(back, lang.key_back(), Listed::Always);
         }
-        let leave = if self.job().is_some() { Action::StopReview } else { Action::Back };
-        match self.next_mistake() {
-            Some(end) => keys
-                .letter('n', ShowMoves(end), lang.key_mistake(), Listed::Usually)
-                .unlisted([(Key::Char('a'), Action::Review)]),
-            None => keys.letter('a', Action::Review, lang.key_review(), Listed::Usually),
-        }
+        let why = if self.explains { lang.key_as_played() } else { lang.key_why() };
+        keys.when(self.finding().is_some(), |keys| {
+            keys.letter('t', Action::TryAgain, lang.key_try_again(), Listed::Always)
+        })
+        .when(self.line().is_some(), |keys| keys.letter('d', Action::Explain, why, Listed::Often))
+        .when(self.next_finding().is_some(), |keys| {
+            keys.letter('n', Action::NextFinding, lang.key_mistake(), Listed::Often)
+        })
+        .letter(
+            'a',
+            Action::Review,
+            lang.key_review(),
+            if self.review.is_some() { Listed::InHelp } else { Listed::Usually },
+        )
         .letter('p', Action::PlayOn, lang.key_play_on(), Listed::Often)
-        .key(Key::Escape, leave, lang.key_back(), Listed::Usually)
+        .key(Key::Escape, Action::Back, lang.key_back(), Listed::Usually)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
         self.remark = None;
         match action {
-            Action::ShowMoves(moves) => self.shown = moves.min(self.game().moves().len()),
+            Action::ShowMoves(moves) => {
+                (self.shown, self.explains) = (moves.min(self.game().moves().len()), false)
+            }
             Action::ShowGame(index) if index != self.index && index < self.series.number() => {
                 (self.index, self.shown, self.review) = (index, 0, None);
             }
             Action::ShowGame(_) => {}
             Action::Review => self.start_review(),
-            Action::StopReview => {
-                (self.running, self.remark) = (false, Some(cx.lang.review_stopped()))
+            Action::NextFinding => (self.shown, self.explains) = (self.next_finding()?, true),
+            Action::Explain => self.explains ^= true,
+            Action::TryAgain => {
+                return Some(Route::Practise(Subject::Retry(self.finding()?.clone().into())));
             }
-            Action::PlayOn => match Series::branch(self.game(), self.shown) {
-                Some(series) => return Some(Route::Begin(series)),
-                None => self.remark = Some(cx.lang.step_back_to_play()),
-            },
+            // No one wants to play on from just after a blunder.
+            Action::PlayOn => {
+                match Series::branch(self.game(), self.finding().map_or(self.shown, |it| it.turn)) {
+                    Some(series) => return Some(Route::Begin(series)),
+                    None => self.remark = Some(cx.lang.step_back_to_play()),
+                }
+            }
             Action::Back => return Some(Route::Back),
         }
         None
@@ -187,64 +219,18 @@ impl Screen for Replay {
     }
 
     fn job(&self) -> Option<Job> {
-        self.review.as_ref().filter(|_| self.running)?.wanted().map(Job::Judge)
+        self.review.as_ref()?.1.wanted().map(Job::Judge)
     }
 
-    fn answer(&mut self, job: Job, advice: Advice, _: &Context) {
-        let (Some(review), Job::Judge(position)) = (&mut self.review, job) else { return };
-        review.record(position, advice);
-        // The last mistake is the one that decided the game.
-        if review.wanted().is_none() {
-            let decisive = review.mistakes().last();
-            self.shown = decisive.map_or(self.game().moves().len(), |turn| turn + 1);
+    fn answer(&mut self, job: Job, answer: Answer, _: &Context) {
+        if let (Some((_, verdicts)), Job::Judge(position), Answer::Advice(advice)) =
+            (&mut self.review, job, answer)
+        {
+            verdicts.record(position, advice);
         }
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (lang, layout, whole) = (cx.lang, cx.layout, self.game());
-        let game = &if self.shown == whole.moves().len() {
-            whole.clone()
-        } else {
-            whole.rewound(self.shown)
-        };
-        let mark = self.shown.checked_sub(1).and_then(|turn| self.review.as_ref()?.mark(turn));
-        let better = mark.and_then(Mark::better);
-        let scene = Scene {
-            facing: self.facing,
-            last: game.moves().last().copied(),
-            cursor: better.map(|slot| slot.cell()),
-            mover: better.map(|_| !game.position().mover()),
-            mark_threats: cx.settings.mark_threats,
-            ..Scene::new(*game.position())
-        };
-        canvas.board(&layout.grid, &scene);
-        let title = if self.review.is_some() { lang.review_title() } else { lang.replay_title() };
-        let progress = format!("{title} · {}", lang.move_of(self.shown, whole.moves().len()));
-        let cards = Cards { game, facing: self.facing, score: None };
-        let headline = match game.ending() {
-            Some(_) => cards.headline(canvas, layout.page.width - 2),
-            None => (progress.clone(), canvas.theme.palette.accent.reversed()),
-        };
-        let mut message = self.remark.map_or_else(|| self.message(lang, game, mark), String::from);
-        if self.keeps_clocks_running() {
-            message = format!("{message}\n{}", lang.clock_runs());
-        }
-        let heading =
-            [Some(self.series.number()), None].map(|of| lang.game_number(self.index + 1, of));
-        let above = |pen: &mut Pen| {
-            if !layout.is_stacked() {
-                pen.canvas.write(
-                    Rect { y: pen.area.y - 1, ..pen.area },
-                    &progress,
-                    pen.canvas.theme.palette.accent.bold(),
-                );
-            }
-            cards.draw(pen, layout);
-        };
-        let below = |pen: &mut Pen| {
-            moves::draw(pen.canvas, pen.area, whole, self.shown, self.review.as_ref())
-        };
-        Surround { heading, headline, message: &message, typing: false }
-            .draw(canvas, layout, above, below);
+        self.view(canvas, cx);
     }
 }

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use crate::{
     board::{Arrow, Facing, Scene},
-    engine::Advice,
+    engine::Level,
     rules::Slot,
     series::Mode,
-    session::{Change, Command, Job, Match},
-    settings::Settings,
+    session::{Answer, Change, Command, Job, Match},
+    settings::{Setting, Settings},
     ui::{
         input::{Gesture, Key},
         keys::{Keymap, Listed},
@@ -35,6 +35,8 @@ pub(in crate::ui) struct Table {
     trace_left: Duration,
     /// The loss that would follow a held-back move, while it is on show.
     danger: Option<Vec<Slot>>,
+    /// The computer's next level, after a run of wins.
+    offer: Option<Level>,
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +46,7 @@ pub(in crate::ui) enum Action {
     /// Part of a slot's name, typed without its colon.
     Digit,
     HideDanger,
+    Promote,
     Next,
     LookBack,
     Review,
@@ -60,6 +63,7 @@ impl Table {
             ignore_enter_for: Duration::ZERO,
             trace_left: Duration::ZERO,
             danger: None,
+            offer: None,
         }
     }
 
@@ -72,7 +76,7 @@ impl Table {
 
     fn show(&mut self, change: Change, settings: &Settings) {
         let lang = settings.lang;
-        (self.remark, self.danger) = (None, None);
+        (self.remark, self.danger, self.offer) = (None, None, self.current.next_level());
         match change {
             Change::WentOn { .. } if self.has_ended() => {
                 (self.cursor.typed, self.ignore_enter_for) = (None, ENTER_ON_ITS_WAY);
@@ -91,8 +95,9 @@ impl Table {
                 (self.remark, self.danger) = (Some(lang.danger(&line, winner)), Some(line));
             }
             Change::SeekingHint => self.remark = Some(lang.looking().into()),
-            Change::Hint(slot, why) => {
-                (self.cursor, self.remark) = (Cursor::at(slot), Some(lang.hint(slot, why)))
+            Change::Withdrawn(slot) => self.remark = Some(lang.withdrawn(slot)),
+            Change::Hint(hint) => {
+                (self.cursor, self.remark) = (Cursor::at(hint.slot), Some(lang.hint(hint)))
             }
         }
     }
@@ -170,6 +175,9 @@ impl Controls for Table {
                 .unlisted(('0'..='9').map(|digit| (Key::Char(digit), Action::Digit))),
             true => Keymap::new()
                 .key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
+                .when(self.offer.is_some(), |keys| {
+                    keys.letter('n', Action::Promote, lang.key_harder(), Listed::Usually)
+                })
                 .letter('a', Action::Review, lang.key_review(), Listed::Usually)
                 .letter('v', Action::LookBack, lang.key_replay(), Listed::Often)
                 .when(self.current.series().can_change_partners(), |keys| {
@@ -203,6 +211,11 @@ impl Controls for Table {
             Action::Digit => {
                 (self.remark, self.ignore_enter_for) =
                     (Some(cx.lang.colon_first().into()), ENTER_ON_ITS_WAY);
+            }
+            Action::Promote => {
+                let level = self.offer?;
+                self.command(Command::Promote, cx.settings);
+                return Some(Route::Set(Setting::Level(level)));
             }
             Action::HideDanger => self.danger = None,
             Action::Next if self.current.series().evening().is_some() => return Some(Route::Lobby),
@@ -260,9 +273,9 @@ impl Screen for Table {
         self.current.job()
     }
 
-    fn answer(&mut self, job: Job, advice: Advice, cx: &Context) {
+    fn answer(&mut self, job: Job, answer: Answer, cx: &Context) {
         self.current
-            .answer(job, advice)
+            .answer(job, answer)
             .into_iter()
             .for_each(|change| self.show(change, cx.settings));
     }
@@ -277,6 +290,8 @@ impl Screen for Table {
             cursor: &self.cursor,
             remark: cx.notice.or(self.remark.as_deref()),
             save_trouble: self.current.save_trouble(),
+            hints: self.current.winners_hints(),
+            offer: self.offer,
         };
         view.draw(canvas, cx.layout);
     }

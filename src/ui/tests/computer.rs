@@ -1,6 +1,7 @@
-//! The computer at the table: its moves, hints and reviews.
+//! The computer at the table: its moves, hints and levels.
 
 use super::rig::*;
+use crate::engine::Level;
 
 const AGAINST_EASY: &str = "[WhiteComputer \"easy\"]";
 
@@ -69,22 +70,30 @@ fn doubles_have_no_hints() {
 }
 
 #[test]
-fn a_review_marks_the_move_that_lost_and_can_be_stopped() {
-    let mut rig = Rig::playing("f6 h6 f8 h8 e5 g7 e7 i7");
-    assert_eq!(rig.keys("a").shows("Reviewing").keys("⎋").shows("stopped").app.job(), None);
-    rig.keys("a").think().shows("e7 threw away a win. i7").shows("e7??");
-    assert!(
-        rig.keys("←←")
-            .shows("e5 kept the win")
-            .keys("n")
-            .shows("e7 threw")
-            .frame()
-            .1
-            .is_some_and(|at| Rig::playing("").places("i7").contains(&at))
-    );
+fn a_hint_counts_the_pieces_and_a_win_counts_the_hints() {
+    let mut rig = Rig::playing("d2 b10 f2 j10");
+    rig.keys("i").think().shows("wins in 2").keys("i").think().keys("⏎").place("h8");
+    rig.keys("i").think().keys("⏎").shows("Won with 2 hints");
+    rig.wait(SECOND).keys("⏎").place("b2 d6 j2 f6 b10 e5 j10 e7").shows("wins").lacks("hint");
 }
 
 #[test]
-fn a_review_points_out_a_missed_block_even_in_a_lost_game() {
-    Rig::playing("f6 b10 d6 b8 e7 b4 e5").keys("a").think().shows("b4 missed the block at e5");
+fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
+    let (won, lost) = (
+        format!("{AGAINST_EASY} [First Red] {RING} "),
+        format!("{AGAINST_EASY} [First Red] resign "),
+    );
+    let nearly = format!("{AGAINST_EASY} [First Red] d6 b2 f6 j2 e5 b10");
+    for (earlier, is_earned) in
+        [([&won, &won], true), ([&lost, &won], false), ([&won, &lost], false)]
+    {
+        let mut apart = Rig::with_saves(&[earlier[0], earlier[1], &nearly]);
+        apart.keys("⏎");
+        for mut rig in [Rig::playing(&format!("{}{}{nearly}", earlier[0], earlier[1])), apart] {
+            assert_eq!(rig.place("e7").text().contains("Three wins"), is_earned, "{}", rig.text());
+            let level = rig.keys("n").series().computer_to_move();
+            assert_eq!(level, is_earned.then_some(Level::Medium));
+            assert_eq!(rig.app.settings.level == Level::Medium, is_earned);
+        }
+    }
 }

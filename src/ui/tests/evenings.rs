@@ -68,7 +68,7 @@ fn an_evening_continues_between_its_games_and_its_people_are_known_next_time() {
         .keys("→5+2")
         .click("[ ] Computer")
         .click("Start the evening (3)")
-        .shows("Ana (net)");
+        .shows("Ana (safety net)");
     assert_eq!(rig.series().terms().clock_of(Colour::Red), TimeLimit::parse("5+2"));
 }
 
@@ -120,4 +120,11 @@ fn past_matches_have_standings_with_results_against_each_level() {
         .shows("Ana v easy")
         .shows("Ana v hard")
         .shows("Skipped 2026-12-24_2000");
+}
+
+#[test]
+fn undo_at_the_safety_net_withdraws_only_the_held_move() {
+    let mut rig = Rig::playing("[WhiteSafetyNet on] d6 b2 f6 j2 e5");
+    assert_eq!(rig.place("h8").keys("u").shows("h8 was not played").moves(), "d6 b2 f6 j2 e5");
+    assert_eq!(rig.keys("u").moves(), "d6 b2 f6 j2");
 }

@@ -1,10 +1,8 @@
-//! Menus, the set-up screen, replays and lessons.
+//! Menus, the set-up screen and replays.
 
 use super::rig::*;
 use crate::{
     board::Arrow,
-    lessons::Lesson,
-    rules::Colour,
     series::Seat,
     settings::{Lang, Setting},
 };
@@ -120,15 +118,4 @@ fn a_replay_steps_by_move_and_game_and_plays_on() {
     assert!(rig.saved().is_empty());
     rig.keys("p").shows("Red to move");
     assert_eq!(rig.saved(), [record("[First \"White\"] h6").series]);
-}
-
-#[test]
-fn each_lesson_explains_a_wrong_try_and_accepts_the_right_one() {
-    let mut rig = Rig::home();
-    rig.click("Learn").keys("⏎").place("f5").shows("red square").place("f6").shows("Yes");
-    for (lesson, answer) in Lesson::ALL[1..].iter().zip(["h8", "h6", "g7", "e1", "e5"]) {
-        assert_eq!(lesson.position().threats(Colour::White).count() > 0, *lesson == Lesson::Block);
-        rig.wait(SECOND).keys("⏎").place("i9").shows("Not i9").place(answer).shows("Yes");
-    }
-    rig.wait(SECOND).keys("⏎").shows("Play singles");
 }

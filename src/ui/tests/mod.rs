@@ -3,6 +3,7 @@
 mod clocks;
 mod computer;
 mod evenings;
+mod learning;
 mod looks;
 mod menus;
 mod play;

@@ -75,15 +75,19 @@ impl Tour<'_> {
             self.at(rig.keys("→"), lang.rule_page(page).0);
         }
         self.at(rig.keys("⎋").click(lang.learn()), lang.lesson(Lesson::Ring).title);
-        for (lesson, answer) in Lesson::ALL.into_iter().zip(["f6", "h8", "h6", "g7", "e1", "e5"]) {
+        for lesson in Lesson::ALL {
             let text = lang.lesson(lesson);
             self.at(rig.keys("⏎"), text.task);
             if lesson != Lesson::Place {
                 self.at(rig.place("i9"), "i9.");
+                rig.keys("→");
             }
-            self.at(rig.place(answer), text.praise);
+            self.at(rig.solve(lesson.exercise()), text.praise);
         }
         self.at(rig.keys("⏎"), lang.lessons_done());
+        self.at(rig.click(lang.learn()), lang.daily_puzzle());
+        self.at(rig.keys("⏎"), lang.key_hint());
+        self.at(rig.keys("i"), lang.key_hint());
     }
 
     fn play(&mut self, table: &str) {
@@ -154,9 +158,12 @@ impl Tour<'_> {
         self.at(rig.keys("i"), "e3");
         self.at(rig.keys("⏎"), lang.level(crate::engine::Level::Hard));
         let rig = &mut self.ready(Rig::playing("f6 h6 f8 h8 e5 g7 e7 i7"));
-        for keys in ["a", "←", "←"] {
-            self.at(rig.keys(keys), lang.review_title());
+        for keys in ["a", "n", "←"] {
+            self.at(rig.keys(keys), lang.in_danger());
         }
+        self.at(rig.keys("at"), lang.try_again());
+        self.at(rig.place("b2"), lang.key_try_again());
+        rig.keys("⏎⎋");
         self.at(rig.keys("⇲p"), lang.step_back_to_play());
     }
 }

@@ -1,10 +1,14 @@
-//! The list of moves.
+//! The list of moves, and the strip of dangers above it.
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::canvas::{Canvas, indent};
+use super::{
+    Pen,
+    canvas::{Canvas, indent},
+};
 use crate::{
-    engine::{Mark, Review},
+    engine::{Danger, Fault, Review},
+    rules::Colour,
     series::Game,
     ui::input::Target,
 };
@@ -38,18 +42,49 @@ pub(in crate::ui) fn draw(
         canvas.write(at, &format!("{:>2}.", pair + 1), palette.quiet);
         for (half, slot) in slots.iter().enumerate() {
             let turn = 2 * pair + half;
-            let (sign, style) = match review.and_then(|review| review.mark(turn)) {
-                Some(Mark::ThrewAway { .. }) => ("??", palette.accent),
-                Some(Mark::MissedBlock(_)) => ("?", palette.accent),
-                Some(Mark::Unclear) => ("~", palette.quiet),
-                _ if turn >= shown => ("", palette.quiet),
-                _ => ("", palette.shades[game.seat_at(turn).colour()].text),
-            };
+            let (sign, style) =
+                match review.and_then(|review| review.finding(turn)).map(|it| it.fault) {
+                    Some(Fault::Allows) => ("??", palette.accent),
+                    Some(Fault::Misses) => ("?", palette.accent),
+                    _ if turn >= shown => ("", palette.quiet),
+                    _ => ("", palette.shades[game.seat_at(turn).colour()].text),
+                };
             let latest =
                 if turn + 1 == shown { Style::new().bold().underlined() } else { Style::new() };
             let cell = Rect { width: MOVE, ..indent(at, NUMBER + MOVE * half as u16) };
             canvas.write(cell, &format!("{slot}{sign}"), style.patch(latest));
             canvas.target(cell, Target::Row(turn));
+        }
+    }
+}
+
+/// A row for each colour, running through the game, and denser as its loss comes nearer.
+pub(in crate::ui) fn draw_dangers(pen: &mut Pen, dangers: &[Option<Danger>], shown: usize) {
+    let (palette, lang) = (&pen.canvas.theme.palette, pen.canvas.theme.lang);
+    pen.line(lang.in_danger(), palette.quiet);
+    for colour in Colour::ALL {
+        let (row, ink) = (pen.take(1), palette.shades[colour].text);
+        let label = if row.width > 2 * MOVE + NUMBER { 6 } else { 1 };
+        let name: String = lang.colour(colour).chars().take(label.into()).collect();
+        pen.canvas.write(row, &name, ink);
+        let strip = indent(row, label.max(2));
+        let span = dangers.len().div_ceil(strip.width.max(1).into()).max(1);
+        for (index, moves) in dangers.chunks(span).enumerate() {
+            let (glyph, style) =
+                match moves.iter().flatten().filter(|it| it.0 == colour).map(|it| it.1).min() {
+                    None => ("·", palette.quiet),
+                    Some(1) => ("█", ink),
+                    Some(2) => ("▒", ink),
+                    Some(_) => ("░", ink),
+                };
+            let is_shown = shown.checked_sub(1).is_some_and(|turn| turn / span == index);
+            let cell = Rect { width: 1, ..indent(strip, index as u16) };
+            pen.canvas.write(
+                cell,
+                glyph,
+                if is_shown { palette.accent.underlined() } else { style },
+            );
+            pen.canvas.target(cell, Target::Row(index * span));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     board::Scene,
+    engine::Level,
     series::{BestOf, Mode, Series},
     session::SaveNotice,
     settings::Lang,
@@ -14,6 +15,9 @@ pub(super) struct View<'a> {
     pub cursor: &'a Cursor,
     pub remark: Option<&'a str>,
     pub save_trouble: Option<&'a SaveNotice>,
+    /// Those that the winner took.
+    pub hints: Option<usize>,
+    pub offer: Option<Level>,
 }
 
 impl View<'_> {
@@ -56,7 +60,10 @@ impl View<'_> {
         let mut lines = Vec::new();
         if let Some(ending) = game.ending() {
             lines.push(lang.explanation(game, ending));
-            if series.evening().is_some() {
+            let offer = self.offer.map(|level| lang.next_level(lang.level(level)));
+            if let Some(words) = self.hints.map(|it| lang.won_with_hints(it)).or(offer) {
+                return [lines, vec![words]].concat().join("\n");
+            } else if series.evening().is_some() {
                 lines.push(lang.see_standings().into());
             } else if series.decision().is_none() {
                 lines.push(

@@ -1,0 +1,62 @@
+//! What perfect play makes of each move of a game.
+
+use super::{Advice, Verdict};
+use crate::rules::{Outcome, Position, Slot};
+
+/// Verdicts as they come in. Their owner asks what is `wanted`, has that judged, and `record`s the answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Verdicts {
+    /// Before each move, and after the last.
+    positions: Vec<Position>,
+    judged: Vec<Option<Advice>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// The move kept the result that its player had.
+    Kept(Verdict),
+    /// The player had this result, and `better` would have kept it.
+    ThrewAway {
+        had: Verdict,
+        better: Slot,
+    },
+    Unclear,
+}
+
+impl Verdicts {
+    pub fn new(positions: Vec<Position>) -> Self {
+        Self { judged: vec![None; positions.len()], positions }
+    }
+
+    fn is_wanted(&self, index: usize) -> bool {
+        self.judged[index].is_none() && self.positions[index].outcome().is_none()
+    }
+
+    /// The next position to judge. Late ones come first, since they are quick.
+    pub fn wanted(&self) -> Option<Position> {
+        (0..self.positions.len()).rfind(|&index| self.is_wanted(index)).map(|at| self.positions[at])
+    }
+
+    pub fn record(&mut self, position: Position, advice: Advice) {
+        if let Some(index) = self.positions.iter().position(|&it| it == position) {
+            self.judged[index] = Some(advice);
+        }
+    }
+
+    /// The mark of the move with this index, once the positions on both sides of it are judged.
+    pub fn mark(&self, turn: usize) -> Option<Mark> {
+        let before = (*self.judged.get(turn)?)?;
+        let opponent = match self.positions.get(turn + 1)?.outcome() {
+            Some(Outcome::Won(..)) => Verdict::Loss,
+            Some(Outcome::Draw) => Verdict::Draw,
+            None => self.judged[turn + 1]?.verdict,
+        };
+        Some(match (before.verdict, opponent) {
+            (_, Verdict::Loss) => Mark::Kept(Verdict::Win),
+            (Verdict::Loss, _) => Mark::Kept(Verdict::Loss),
+            (Verdict::Draw, Verdict::Draw) => Mark::Kept(Verdict::Draw),
+            (Verdict::Unclear, _) | (_, Verdict::Unclear) => Mark::Unclear,
+            (had, _) => Mark::ThrewAway { had, better: before.slot },
+        })
+    }
+}

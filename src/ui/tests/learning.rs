@@ -1,0 +1,124 @@
+//! Reviews, lessons and puzzles.
+
+use super::rig::*;
+use crate::{
+    engine::{Exercise, Puzzle, PuzzleId, PuzzleSize, Reply},
+    lessons::Lesson,
+    session::{Job, Subject},
+    settings::Settings,
+};
+
+const LOST_TO_A_RING: &str = "[First White] d10 f6 j10 f8 j8 f4 i9 e7 k9";
+
+impl Rig {
+    pub fn solve(&mut self, exercise: Exercise) -> &mut Self {
+        let slot = exercise.solution().unwrap();
+        self.place(&slot.to_string());
+        match exercise.attempt(slot) {
+            Some(Reply::GoesOn(_, rest)) => self.solve(rest),
+            _ => self,
+        }
+    }
+
+    fn stored(&self) -> Settings {
+        let mut settings = Settings::default();
+        self.store.settings().into_iter().for_each(|it| settings.apply(it));
+        settings
+    }
+}
+
+#[test]
+fn a_review_opens_at_the_turning_point_and_shows_why() {
+    let mut rig = Rig::playing(LOST_TO_A_RING);
+    rig.keys("a")
+        .shows("Turning point")
+        .shows("f4 let White win in two")
+        .shows("i9")
+        .shows("f4??")
+        .shows("In danger");
+    let number_on = |rig: &Rig, slot| {
+        let frame = rig.frame().0;
+        Rig::playing("")
+            .places(slot)
+            .into_iter()
+            .find_map(|at| frame[at].symbol().parse::<u8>().ok())
+    };
+    assert_eq!(["f4", "i9", "k9"].map(|it| number_on(&rig, it)), [Some(1), Some(2), Some(4)]);
+    assert_eq!(number_on(rig.keys("d"), "i9"), None);
+    rig.think().shows("With perfect play").keys("→").shows("White can win in one");
+}
+
+#[test]
+fn another_try_refutes_a_wrong_move_and_takes_a_right_one() {
+    let mut rig = Rig::playing(LOST_TO_A_RING);
+    rig.keys("at").place("b2").shows("Not b2. White then wins");
+    assert!(rig.app.next_tick().is_some());
+    assert_eq!(rig.wait(3 * SECOND).app.next_tick(), None);
+    rig.keys("⏎").place("i9").shows("That holds").keys("⏎").shows("Turning point");
+    assert_eq!(rig.saved().len(), 1);
+    assert_eq!(rig.keys("p").moves(), "d10 f6 j10 f8 j8");
+}
+
+#[test]
+fn a_review_always_has_something_to_say() {
+    for (moves, words) in [
+        ("f6 b10 d6 b8 e7 b4 e5", "b4 missed the block at e5"),
+        ("f6 resign", "No move allowed"),
+        ("timeout", "No move allowed"),
+    ] {
+        Rig::playing(moves).keys("a").shows(words);
+    }
+}
+
+#[test]
+fn each_lesson_explains_a_wrong_try_and_is_ticked_once_solved() {
+    let mut rig = Rig::home();
+    rig.click("Learn").keys("⏎").place("f5").shows("red square").place("f6").shows("Yes");
+    for &lesson in &Lesson::ALL[1..] {
+        rig.keys("⏎").place("i9").shows("Not i9");
+        if rig.text().contains("try again") {
+            rig.keys("⏎");
+        }
+        assert!(!rig.stored().progress.has_finished(lesson));
+        rig.solve(lesson.exercise()).shows("Yes");
+        assert!(rig.stored().progress.has_finished(lesson));
+    }
+    rig.keys("⏎").click("Learn").shows("✓  Close a ring").shows("› Puzzles");
+    assert!(rig.saved().is_empty());
+}
+
+#[test]
+fn the_list_keeps_its_place() {
+    Rig::home().click("Learn").keys("↓↓⏎").shows("Lesson 3").keys("⎋").shows("› 3.");
+}
+
+#[test]
+fn puzzles_follow_the_results_and_the_next_is_ready() {
+    let [two, three, ..] = PuzzleSize::ALL;
+    let exercise =
+        |size, seed| Puzzle::generate(PuzzleId { size, seed }, &|| false).unwrap().exercise;
+    let mut rig =
+        Rig::open(&[], |_, _| Opening::Practice(Subject::Puzzle(PuzzleId { size: two, seed: 1 })));
+    rig.shows("Making a puzzle");
+    for seed in 1..=4 {
+        rig.think()
+            .shows("win in 2")
+            .solve(exercise(two, seed))
+            .shows("Yes")
+            .keys("⏎")
+            .lacks("Making");
+    }
+    assert_eq!(rig.stored().progress.skill.size(), three);
+    rig.think().shows("win in 3").keys("i").solve(exercise(three, 5)).keys("⏎").shows("win in 2");
+    assert_eq!((rig.stored().progress.puzzles_solved, rig.saved().len()), (5, 0));
+}
+
+#[test]
+fn the_puzzle_of_the_day_is_ticked() {
+    let mut rig = Rig::home();
+    let Some(Job::Puzzle(id)) = rig.click("Learn").click("of the day").app.job() else { panic!() };
+    rig.think()
+        .solve(Puzzle::generate(id, &|| false).unwrap().exercise)
+        .keys("⎋")
+        .shows("of the day ✓");
+}
