@@ -11,7 +11,7 @@ use crate::{
     board,
     engine::Reply,
     rules::Cell,
-    session::{Command, Course, Saves, Step, Subject, signals},
+    session::{Command, Course, Saves, Stage, Subject, signals},
     store::Store,
     text::Paths,
     typeset::Charset,
@@ -34,14 +34,14 @@ impl Coach<'_> {
         let (narrator, lang) = (self.narrator, self.narrator.lang);
         narrator.say(lang.plain_practice_help())?;
         self.introduce()?;
-        while let Some(step) = self.course.step
+        while let Some(stage) = self.course.stage
             && let Heard::Line(line) = self.lines.next(None)
         {
-            let position = &step.exercise.position;
+            let position = &stage.exercise.position;
             match Request::parse(&line) {
                 Some(Request::Quit) => break,
-                Some(Request::Match(Command::NextGame)) if !step.is_solved => {
-                    self.set_task(step)?
+                Some(Request::Match(Command::NextGame)) if !stage.is_solved => {
+                    self.set_task(stage)?
                 }
                 Some(Request::Match(Command::NextGame) | Request::Skip) => {
                     if !self.course.advance() {
@@ -77,10 +77,10 @@ impl Coach<'_> {
     }
 
     fn introduce(&mut self) -> io::Result<()> {
-        if self.course.step.is_none() {
+        if self.course.stage.is_none() {
             self.think();
         }
-        let (narrator, lang, Some(step)) = (self.narrator, self.narrator.lang, self.course.step)
+        let (narrator, lang, Some(stage)) = (self.narrator, self.narrator.lang, self.course.stage)
         else {
             return Ok(());
         };
@@ -89,12 +89,12 @@ impl Coach<'_> {
             lang.subject(&self.course.subject),
             lang.exercise_title(&self.course)
         ))?;
-        narrator.pieces(&step.exercise.position)?;
-        self.set_task(step)
+        narrator.pieces(&stage.exercise.position)?;
+        self.set_task(stage)
     }
 
-    fn set_task(&self, step: Step) -> io::Result<()> {
-        self.narrator.say(self.narrator.lang.task(&self.course.subject, step))
+    fn set_task(&self, stage: Stage) -> io::Result<()> {
+        self.narrator.say(self.narrator.lang.task(&self.course.subject, stage))
     }
 
     fn attempt(&mut self, cell: Cell) -> io::Result<()> {
@@ -104,9 +104,9 @@ impl Coach<'_> {
             Err(refusal) => return narrator.say(lang.refusal(refusal)),
         };
         narrator.say(lang.reply(&self.course, &reply))?;
-        match (reply, self.course.step) {
-            (Reply::Loses(line), Some(step)) => narrator.say(lang.danger(&line, !step.learner)),
-            (Reply::GoesOn(..), Some(step)) => self.set_task(step),
+        match (reply, self.course.stage) {
+            (Reply::Loses(line), Some(stage)) => narrator.say(lang.danger(&line, !stage.learner)),
+            (Reply::GoesOn(..), Some(stage)) => self.set_task(stage),
             _ => Ok(()),
         }
     }

@@ -20,7 +20,7 @@ pub(crate) enum Subject {
 
 /// Where the learner stands in an exercise.
 #[derive(Clone, Copy)]
-pub(crate) struct Step {
+pub(crate) struct Stage {
     pub exercise: Exercise,
     pub learner: Colour,
     pub last: Option<Slot>,
@@ -31,7 +31,7 @@ pub(crate) struct Step {
 pub(crate) struct Course {
     pub subject: Subject,
     /// `None` while a puzzle is being made.
-    pub step: Option<Step>,
+    pub stage: Option<Stage>,
     pub progress: Progress,
     /// Whether this exercise has gone without a wrong try or a hint.
     is_clean: bool,
@@ -55,7 +55,7 @@ impl Subject {
     }
 }
 
-impl Step {
+impl Stage {
     fn first(exercise: Exercise, last: Option<Slot>) -> Self {
         Self {
             exercise,
@@ -77,18 +77,18 @@ impl Course {
         if let Subject::Puzzle(id) = subject {
             progress.skill = progress.skill.at(id.size);
         }
-        let step = exercise.map(|it| Step::first(it, None));
-        Self { subject, step, progress, is_clean: true, stock: Vec::new(), unsaved: Vec::new() }
+        let stage = exercise.map(|it| Stage::first(it, None));
+        Self { subject, stage, progress, is_clean: true, stock: Vec::new(), unsaved: Vec::new() }
     }
 
     /// The exercise, while there is a move to find.
     pub fn open(&self) -> Option<Exercise> {
-        self.step.filter(|it| !it.is_solved).map(|it| it.exercise)
+        self.stage.filter(|it| !it.is_solved).map(|it| it.exercise)
     }
 
     /// A wrong move leaves the position as it was.
     pub fn attempt(&mut self, cell: Cell) -> Result<Reply, Refusal> {
-        let (Some(exercise), Some(step)) = (self.open(), &mut self.step) else {
+        let (Some(exercise), Some(stage)) = (self.open(), &mut self.stage) else {
             return Err(Refusal::GameOver);
         };
         let mut position = exercise.position;
@@ -97,11 +97,12 @@ impl Course {
         let reply = exercise.attempt(slot).ok_or(Refusal::GameOver)?;
         match reply {
             Reply::Solved => {
-                (step.exercise.position, step.last, step.is_solved) = (position, Some(slot), true);
+                (stage.exercise.position, stage.last, stage.is_solved) =
+                    (position, Some(slot), true);
                 self.succeed();
             }
             Reply::GoesOn(answer, rest) => {
-                (step.exercise, step.last, step.is_first) = (rest, Some(answer), false)
+                (stage.exercise, stage.last, stage.is_first) = (rest, Some(answer), false)
             }
             Reply::Loses(_) | Reply::TooSlow(_) => self.stumble(),
         }
@@ -164,7 +165,7 @@ impl Course {
 
     /// This puzzle, and then each that could follow it, so that the learner never waits.
     pub fn job(&self) -> Option<Job> {
-        if self.step.is_none() {
+        if self.stage.is_none() {
             return self.subject.puzzle().map(Job::Puzzle);
         }
         let skill = self.progress.skill;
@@ -179,7 +180,7 @@ impl Course {
     pub fn answer(&mut self, job: Job, answer: Answer) {
         let (Job::Puzzle(id), Answer::Puzzle(puzzle)) = (job, answer) else { return };
         if Some(id) == self.subject.puzzle() {
-            self.step = Some(Step::first(puzzle.exercise, puzzle.moves.last().copied()));
+            self.stage = Some(Stage::first(puzzle.exercise, puzzle.moves.last().copied()));
         } else {
             self.stock.push((id, puzzle));
         }

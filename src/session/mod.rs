@@ -13,7 +13,7 @@ mod thinking;
 
 pub(crate) use autosave::{SaveNotice, Saves};
 pub(crate) use command::{Change, Command, Refusal};
-pub(crate) use course::{Course, Step, Subject};
+pub(crate) use course::{Course, Stage, Subject};
 pub(crate) use play::Match;
 pub(crate) use stopwatch::Stopwatch;
 pub(crate) use thinking::{Answer, Job};

@@ -4,7 +4,7 @@ use crate::{
     engine::{Fault, Goal, PuzzleSize, Reply},
     lessons::Lesson,
     rules::Slot,
-    session::{Course, Step, Subject},
+    session::{Course, Stage, Subject},
     settings::Lang,
 };
 
@@ -45,12 +45,12 @@ impl Lang {
     }
 
     pub fn exercise_title(self, course: &Course) -> String {
-        match (&course.subject, course.subject.puzzle().zip(course.step)) {
+        match (&course.subject, course.subject.puzzle().zip(course.stage)) {
             (Subject::Lesson(lesson), _) => self.lesson(*lesson).title.into(),
             (Subject::Retry(_), _) => self.try_again().into(),
-            (_, Some((id, step))) => format!(
+            (_, Some((id, stage))) => format!(
                 "{}{} {}",
-                self.colour(step.learner),
+                self.colour(stage.learner),
                 self.colon(),
                 self.puzzle_size(id.size)
             ),
@@ -58,13 +58,13 @@ impl Lang {
         }
     }
 
-    pub fn task(self, subject: &Subject, step: Step) -> String {
-        let (you, other) = (self.colour(step.learner), self.colour(!step.learner));
-        let goal = match (subject, step.exercise.goal) {
-            (Subject::Lesson(lesson), _) if step.is_first => {
+    pub fn task(self, subject: &Subject, stage: Stage) -> String {
+        let (you, other) = (self.colour(stage.learner), self.colour(!stage.learner));
+        let goal = match (subject, stage.exercise.goal) {
+            (Subject::Lesson(lesson), _) if stage.is_first => {
                 return self.lesson(*lesson).task.into();
             }
-            (Subject::Retry(finding), _) if step.is_first && finding.fault == Fault::Misses => {
+            (Subject::Retry(finding), _) if stage.is_first && finding.fault == Fault::Misses => {
                 format!(
                     "{} {}.",
                     self.pick("There is a win", "Il y a un gain"),
@@ -89,13 +89,13 @@ impl Lang {
 
     /// What to say of a try, once the course has taken it.
     pub fn reply(self, course: &Course, reply: &Reply) -> String {
-        let Some(step) = course.step else { return String::new() };
-        let other = self.colour(!step.learner);
+        let Some(stage) = course.stage else { return String::new() };
+        let other = self.colour(!stage.learner);
         let lesson =
             if let Subject::Lesson(it) = course.subject { Some(self.lesson(it)) } else { None };
         let (line, why) = match (reply, lesson) {
             (Reply::Solved, Some(text)) => return text.praise.into(),
-            (Reply::Solved, None) if step.exercise.position.outcome().is_none() => {
+            (Reply::Solved, None) if stage.exercise.position.outcome().is_none() => {
                 return self.pick("Yes! That holds.", "Oui ! Cela tient.").into();
             }
             (Reply::Solved, None) => {
@@ -109,7 +109,7 @@ impl Lang {
                     format!("Bien. {other} répond {slot}."),
                 );
             }
-            (Reply::Loses(line) | Reply::TooSlow(line), Some(text)) if step.is_first => {
+            (Reply::Loses(line) | Reply::TooSlow(line), Some(text)) if stage.is_first => {
                 (line, text.miss.into())
             }
             (Reply::Loses(line), _) => (

@@ -82,12 +82,12 @@ impl Practice {
     }
 
     fn scene(&self) -> Scene {
-        let Some(step) = self.course.step else { return Scene::new(Position::new(Colour::Red)) };
-        let scene = Scene { last: step.last, ..Scene::new(step.exercise.position) };
+        let Some(stage) = self.course.stage else { return Scene::new(Position::new(Colour::Red)) };
+        let scene = Scene { last: stage.last, ..Scene::new(stage.exercise.position) };
         match self.refutation_so_far() {
             Some(line) => scene.with_line(line),
-            None if step.is_solved => scene,
-            None => Scene { cursor: Some(self.cursor.cell), mover: Some(step.learner), ..scene },
+            None if stage.is_solved => scene,
+            None => Scene { cursor: Some(self.cursor.cell), mover: Some(stage.learner), ..scene },
         }
     }
 }
@@ -97,7 +97,7 @@ impl Controls for Practice {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let lang = cx.lang;
-        let keys = match self.course.step {
+        let keys = match self.course.stage {
             _ if self.refutation.is_some() => {
                 let others =
                     Arrow::ALL.map(Key::Arrow).into_iter().chain([Key::Escape, Key::Char('t')]);
@@ -106,7 +106,7 @@ impl Controls for Practice {
                     .unlisted(others.map(|key| (key, Action::TryAgain)));
             }
             _ if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
-            Some(step) if step.is_solved => {
+            Some(stage) if stage.is_solved => {
                 Keymap::new().key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
             }
             Some(_) => self
@@ -176,7 +176,7 @@ impl Screen for Practice {
     }
 
     fn answer(&mut self, job: Job, answer: Answer, _: &Context) {
-        let was_waiting = self.course.step.is_none();
+        let was_waiting = self.course.stage.is_none();
         self.course.answer(job, answer);
         if was_waiting {
             self.cursor = Self::first_cursor(&self.course);
@@ -187,16 +187,16 @@ impl Screen for Practice {
         let (lang, course, scene) = (cx.lang, &self.course, self.scene());
         canvas.board(&cx.layout.grid, &scene);
         canvas.cells(cx.layout.grid);
-        let learner = course.step.map_or(Colour::Red, |it| it.learner);
+        let learner = course.stage.map_or(Colour::Red, |it| it.learner);
         let (lit, title) = (canvas.theme.palette.shades[learner].lit, lang.exercise_title(course));
         let aim = || scene.cursor.and_then(|_| self.cursor.describe(&scene.position, lang));
         let message =
             cx.notice.map(String::from).or(self.remark.clone()).or_else(aim).unwrap_or_default();
-        let task = match course.step {
+        let task = match course.stage {
             None => lang.making_a_puzzle().into(),
             _ if self.refutation.is_some() => lang.enter_to_try_again().into(),
-            Some(step) if step.is_solved => lang.lesson_next().into(),
-            Some(step) => lang.task(&course.subject, step),
+            Some(stage) if stage.is_solved => lang.lesson_next().into(),
+            Some(stage) => lang.task(&course.subject, stage),
         };
         let above = |pen: &mut Pen| {
             if !cx.layout.is_stacked() {
