@@ -193,7 +193,8 @@ impl Dialogue {
 
     fn review(&self) -> io::Result<()> {
         let game = self.current.game();
-        self.narrator.review(game, &game.review())?;
+        let review = game.review();
+        self.narrator.review(game, &review)?;
         let mut verdicts = Verdicts::new(game.positions());
         while let Some(position) = verdicts.wanted()
             && let Some(Answer::Advice(advice)) =
@@ -201,7 +202,7 @@ impl Dialogue {
         {
             verdicts.record(position, advice);
         }
-        self.narrator.verdicts(game, &verdicts)
+        self.narrator.verdicts(game, &review, &verdicts)
     }
 
     fn retry(&self, number: Option<usize>) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! Lines from standard input, with a time limit for the clock and an ear for signals.
 
 use std::{
+    cell::Cell,
     io::{self, BufRead, BufReader, Read},
     sync::mpsc::{self, Receiver},
     thread,
@@ -22,7 +23,11 @@ pub(super) enum Heard {
     End,
 }
 
-pub(super) struct Lines(Receiver<Heard>);
+pub(super) struct Lines {
+    receiver: Receiver<Heard>,
+    /// The end comes once, and every later listener must hear it too.
+    has_ended: Cell<bool>,
+}
 
 impl Lines {
     pub fn start(saves: &Saves) -> io::Result<Self> {
@@ -42,15 +47,17 @@ impl Lines {
             }
             _ = sender.send(Heard::End);
         })?;
-        Ok(Self(receiver))
+        Ok(Self { receiver, has_ended: Cell::new(false) })
     }
 
     pub fn next(&self, patience: Option<Duration>) -> Heard {
-        match patience {
-            _ if signals::is_ending() => Heard::End,
-            Some(time) => self.0.recv_timeout(time).unwrap_or(Heard::Silence),
-            None => self.0.recv().unwrap_or(Heard::End),
-        }
+        let heard = match patience {
+            _ if self.has_ended.get() || signals::is_ending() => Heard::End,
+            Some(time) => self.receiver.recv_timeout(time).unwrap_or(Heard::Silence),
+            None => self.receiver.recv().unwrap_or(Heard::End),
+        };
+        self.has_ended.set(matches!(heard, Heard::End));
+        heard
     }
 }
 

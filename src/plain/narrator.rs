@@ -270,17 +270,21 @@ impl Narrator {
         }
     }
 
-    pub fn verdicts(&self, game: &Game, verdicts: &Verdicts) -> io::Result<()> {
+    /// To say that nothing was thrown away would seem to deny the findings, if there are any.
+    pub fn verdicts(&self, game: &Game, review: &Review, verdicts: &Verdicts) -> io::Result<()> {
         let marks = game
             .moves()
             .iter()
             .enumerate()
             .filter_map(|(turn, &slot)| Some((turn, slot, verdicts.mark(turn)?)));
         let marks: Vec<_> = marks.filter(|it| !matches!(it.2, Mark::Kept(_))).collect();
-        self.say(self.lang.plain_perfect_play())?;
+        if !marks.is_empty() {
+            self.say(self.lang.plain_perfect_play())?;
+        } else if review.findings.is_empty() {
+            self.say(self.lang.no_mistakes())?;
+        }
         marks
             .iter()
-            .try_for_each(|&(turn, slot, mark)| self.of_move(turn, &self.lang.mark(slot, mark)))?;
-        if marks.is_empty() { self.say(self.lang.no_mistakes()) } else { Ok(()) }
+            .try_for_each(|&(turn, slot, mark)| self.of_move(turn, &self.lang.mark(slot, mark)))
     }
 }

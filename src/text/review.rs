@@ -8,16 +8,17 @@ use crate::{
 
 phrases! {
     review_title => "Review", "Analyse";
-    turning_point => "Turning point", "Tournant";
+    turning_point(number: usize) => "Turning point · Move {number}", "Le tournant · Coup {number}";
     in_danger => "In danger", "En danger";
     perfect_play(verdict: &str) => "With perfect play, {verdict}", "En jeu parfait, {verdict}";
     no_findings => "No move allowed or missed a win in four pieces or fewer.",
         "Aucun coup n'a offert ni manqué un gain en quatre pièces ou moins.";
     no_mistakes => "No move threw away a proven win or draw.",
         "Aucun coup n'a laissé échapper la victoire ou la nulle.";
+    about_line => "The numbers show the forced win, move by move.", "Les numéros montrent le gain forcé, coup par coup.";
     key_try_again => "try again", "réessayer";
-    key_why => "why", "pourquoi";
-    key_as_played => "as played", "la partie";
+    key_why => "show line", "preuve";
+    key_as_played => "hide line", "masquer";
     plain_turning_point(number: usize) => "The game turned at move {number}.", "La partie a basculé au coup {number}.";
     plain_retry => "Type retry to try that move again, or retry and a move's number.",
         "Tapez réessayer pour rejouer ce coup, ou réessayer et le numéro d'un coup.";
@@ -119,7 +120,10 @@ impl Lang {
                 format!("{slot} {}.", self.pick("held the draw", "tient la nulle"))
             }
             Mark::Kept(Verdict::Loss) => self
-                .pick("every move here loses in the end.", "tout coup finit ici par perdre.")
+                .pick(
+                    "even the best move loses in the end.",
+                    "même le meilleur coup finit par perdre.",
+                )
                 .into(),
             Mark::Kept(Verdict::Unclear) | Mark::Unclear => {
                 self.pick(format!("{slot}: unclear."), format!("{slot} : incertain."))

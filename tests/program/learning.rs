@@ -69,3 +69,13 @@ fn a_plain_review_gives_the_line_and_another_try() {
         rest = rest.split_once(words).unwrap_or_else(|| panic!("no {words} in {out}")).1;
     }
 }
+
+#[test]
+fn input_may_end_in_the_middle_of_an_exercise() {
+    let (home, typed) = (Home::new(), format!("{LOST_TO_A_RING} retry b2").replace(' ', "\n"));
+    for (args, input) in
+        [("play --plain --first white", &*typed), ("learn --plain", ""), ("puzzle --plain", "hint")]
+    {
+        assert_eq!(home.run(args, input).status, 0);
+    }
+}

@@ -162,12 +162,10 @@ impl Controls for Replay {
         .when(self.next_finding().is_some(), |keys| {
             keys.letter('n', Action::NextFinding, lang.key_mistake(), Listed::Often)
         })
-        .letter(
-            'a',
-            Action::Review,
-            lang.key_review(),
-            if self.review.is_some() { Listed::InHelp } else { Listed::Usually },
-        )
+        .when(self.review.is_none(), |keys| {
+            keys.letter('a', Action::Review, lang.key_review(), Listed::Usually)
+        })
+        .unlisted([(Key::Char('a'), Action::Review)])
         .letter('p', Action::PlayOn, lang.key_play_on(), Listed::Often)
         .key(Key::Escape, Action::Back, lang.key_back(), Listed::Usually)
     }

@@ -126,7 +126,7 @@ fn the_puzzle_of_the_day_is_ticked() {
 #[test]
 fn with_no_short_mistake_the_review_looks_deeper_or_shows_the_attack() {
     let mut rig = Rig::playing("h10 b2 j4 g9 j10 i9 j8 b4 j6 j2 h2 i3 h4 i5 h6 h8 i7");
-    rig.keys("a").shows("Move 8 of 17").shows("b4 let Red win in five");
+    rig.keys("a").shows("Turning point · Move 8").shows("b4 let Red win in five");
     let mut rig = Rig::playing("f8 g9 c9 g5 d10 b10 e9 f10 e7 d8 b8 c7 d2 d4 b6 h4 b4 i9 b2");
     rig.keys("a").shows("Move 12 of 19").shows("The attack begins here").lacks("try again");
 }

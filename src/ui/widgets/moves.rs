@@ -39,7 +39,9 @@ pub(in crate::ui) fn draw(
             COLUMN,
             1,
         );
-        canvas.write(at, &format!("{:>2}.", pair + 1), palette.quiet);
+        // A review speaks of single moves, and its list must count as it does.
+        let number = if review.is_some() { 2 * pair + 1 } else { pair + 1 };
+        canvas.write(at, &format!("{number:>2}."), palette.quiet);
         for (half, slot) in slots.iter().enumerate() {
             let turn = 2 * pair + half;
             let (sign, style) =

@@ -15,8 +15,8 @@ use crate::{
     },
 };
 
-/// The rows kept for the verdict of perfect play, so that the moves do not jump.
-const VERDICT_ROWS: u16 = 3;
+/// The rows kept for the footnote, so that the moves do not jump.
+const FOOTNOTE_ROWS: u16 = 3;
 /// On a small screen a finding takes the row of the keys, so they move to the panel.
 const KEY_ROWS: u16 = 3;
 
@@ -30,8 +30,7 @@ impl Replay {
             whole.rewound(self.shown)
         };
         canvas.board(&layout.grid, &self.scene(game, cx));
-        let progress =
-            format!("{} · {}", self.title(lang), lang.move_of(self.shown, whole.moves().len()));
+        let progress = self.title(lang);
         let cards = Cards { game, facing: self.facing, score: None };
         let headline = match game.ending() {
             Some(_) if self.line().is_none() => cards.headline(canvas, layout.page.width - 2),
@@ -64,10 +63,10 @@ impl Replay {
             if self.review.is_some() && layout.is_stacked() {
                 keys = Some(Rect { height: KEY_ROWS, ..pen.take_last(KEY_ROWS + 1) });
             } else if self.review.is_some() {
-                let area = pen.take_last(VERDICT_ROWS);
+                let area = pen.take_last(FOOTNOTE_ROWS);
                 pen.canvas
                     .pen(area)
-                    .paragraph(&self.verdict(lang).unwrap_or_default(), palette.quiet);
+                    .paragraph(&self.footnote(lang).unwrap_or_default(), palette.quiet);
             }
             moves::draw(pen.canvas, pen.area, whole, self.shown, self.review());
         };
@@ -90,12 +89,15 @@ impl Replay {
         }
     }
 
-    fn title(&self, lang: Lang) -> &'static str {
-        match self.review().map(|it| &it.turning_point) {
+    fn title(&self, lang: Lang) -> String {
+        let kind = match self.review().map(|it| &it.turning_point) {
             None => lang.replay_title(),
-            Some(TurningPoint::Mistake(turn)) if turn + 1 == self.shown => lang.turning_point(),
+            Some(TurningPoint::Mistake(turn)) if turn + 1 == self.shown => {
+                return lang.turning_point(self.shown);
+            }
             Some(_) => lang.review_title(),
-        }
+        };
+        format!("{kind} · {}", lang.move_of(self.shown, self.game().moves().len()))
     }
 
     fn message(&self, lang: Lang, game: &Game) -> String {
@@ -121,7 +123,11 @@ impl Replay {
         }
     }
 
-    fn verdict(&self, lang: Lang) -> Option<String> {
+    /// What the numbers mean, or else the verdict of perfect play.
+    fn footnote(&self, lang: Lang) -> Option<String> {
+        if self.explains && self.line().is_some() {
+            return Some(lang.about_line().into());
+        }
         let turn = self.shown.checked_sub(1)?;
         let mark = self.review.as_ref()?.1.mark(turn)?;
         Some(lang.perfect_play(&lang.mark(self.game().moves()[turn], mark)))
