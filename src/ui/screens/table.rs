@@ -57,13 +57,13 @@ pub(in crate::ui) enum Action {
 impl Table {
     pub fn new(current: Match) -> Self {
         Self {
+            offer: current.next_level(),
             current,
             cursor: Cursor::at(Slot::CENTRE),
             remark: None,
             ignore_enter_for: Duration::ZERO,
             trace_left: Duration::ZERO,
             danger: None,
-            offer: None,
         }
     }
 
