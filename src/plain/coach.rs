@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board,
-    engine::Reply,
+    engine::{Goal, Reply},
     rules::Cell,
     session::{Command, Course, Saves, Stage, Subject, signals},
     store::Store,
@@ -49,6 +49,7 @@ impl Coach<'_> {
                     }
                     self.introduce()?;
                 }
+                Some(Request::Match(Command::Place(_))) if stage.is_solved => {}
                 Some(Request::Match(Command::Place(cell))) => self.attempt(cell)?,
                 Some(Request::Match(Command::Hint)) => {
                     self.course.hint().map_or(Ok(()), |slot| narrator.say(lang.try_slot(slot)))?
@@ -94,7 +95,11 @@ impl Coach<'_> {
     }
 
     fn set_task(&self, stage: Stage) -> io::Result<()> {
-        self.narrator.say(self.narrator.lang.task(&self.course.subject, stage))
+        let lang = self.narrator.lang;
+        match stage.exercise.goal {
+            Goal::Place => self.narrator.say(lang.plain_place_task()),
+            _ => self.narrator.say(lang.task(&self.course.subject, stage)),
+        }
     }
 
     fn attempt(&mut self, cell: Cell) -> io::Result<()> {
@@ -115,10 +120,9 @@ impl Coach<'_> {
     fn wind_up(&mut self) -> io::Result<bool> {
         let (narrator, lang) = (self.narrator, self.narrator.lang);
         match self.course.subject {
-            Subject::Retry(_) => Ok(false),
-            Subject::Lesson(lesson) if lesson.next().is_none() => {
-                narrator.say(lang.lessons_done()).map(|()| false)
-            }
+            _ if self.course.has_graduated() => narrator.say(lang.lessons_done()).map(|()| false),
+            Subject::Retry(_) | Subject::Daily(_) => Ok(false),
+            Subject::Lesson(lesson) if lesson.next().is_none() => Ok(false),
             _ => {
                 narrator.say(lang.plain_go_on())?;
                 self.think();

@@ -159,8 +159,16 @@ impl Course {
         true
     }
 
+    /// Whether this is the last lesson, and none is left undone.
+    pub fn has_graduated(&self) -> bool {
+        matches!(self.subject, Subject::Lesson(it) if it.next().is_none())
+            && self.progress.next_lesson().is_none()
+    }
+
+    /// Nothing follows the puzzle of the day, since the next seed is tomorrow's.
     fn following(&self, size: PuzzleSize) -> Option<PuzzleId> {
-        self.subject.puzzle().map(|it| PuzzleId { size, seed: it.seed.wrapping_add(1) })
+        let Subject::Puzzle(id) = self.subject else { return None };
+        Some(PuzzleId { size, seed: id.seed.wrapping_add(1) })
     }
 
     /// This puzzle, and then each that could follow it, so that the learner never waits.

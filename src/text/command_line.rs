@@ -53,7 +53,7 @@ phrases! {
     cli_puzzle => "Solve puzzles, or print one", "Résoudre des problèmes, ou en afficher un";
     cli_pieces => "The pieces that the win takes: 2, 3, 4 or 5", "Les pièces que demande le gain : 2, 3, 4 ou 5";
     cli_expects_pieces => "2, 3, 4 or 5", "2, 3, 4 ou 5";
-    cli_puzzle_seed => "The puzzle's number", "Le numéro du problème";
+    cli_puzzle_seed => "The puzzle's number. With --pieces, it repeats a puzzle", "Le numéro du problème. Avec --pieces, il le redonne";
     cli_daily => "The puzzle of the day, in place of --pieces and --seed", "Le problème du jour, au lieu de --pieces et --seed";
     cli_print => "Print the puzzle as a record", "Afficher le problème en relevé";
     cli_rules => "Print the rules, with diagrams", "Afficher les règles, avec des schémas";

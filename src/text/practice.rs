@@ -11,7 +11,7 @@ use crate::{
 phrases! {
     puzzles => "Puzzles", "Problèmes";
     daily_puzzle => "Puzzle of the day", "Problème du jour";
-    about_puzzles(solved: u32) => "{solved} solved. They follow your level.", "Résolus : {solved}. Ils suivent votre niveau.";
+    about_puzzles(solved: u32) => "{solved} solved. Wins make them harder.", "Résolus : {solved}. Réussir les durcit.";
     making_a_puzzle => "Making a puzzle.", "Un problème se prépare.";
     try_again => "Try again", "Réessayer";
     enter_to_try_again => "Press Enter to try again.", "Appuyez sur Entrée pour réessayer.";
@@ -19,6 +19,8 @@ phrases! {
     key_skip => "skip", "passer";
     plain_practice_help => "Type a slot such as f6, or board, describe, hint, skip, rules or quit.",
         "Tapez une case comme f6, ou planche, décrire, indice, passer, règles ou quitter.";
+    plain_place_task => "You are Red. Type a slot between two red squares, such as f6, to join them.",
+        "Vous êtes Rouge. Tapez une case entre deux carreaux rouges, comme f6, pour les relier.";
     plain_go_on => "Press Enter to go on, or type quit.", "Entrée pour continuer, ou tapez quitter.";
     plain_back_to_match => "Back to the match.", "Retour au match.";
 }
@@ -80,6 +82,11 @@ impl Lang {
             (_, Goal::Win(pieces)) => self.pick(
                 format!("Win with {pieces} pieces, whatever {other} does."),
                 format!("Gagnez en {pieces} pièces, quoi que fasse {other}."),
+            ),
+            (Subject::Lesson(_), Goal::Hold { turns, .. }) => format!(
+                "{} {}.",
+                self.pick("Hold for", "Tenez encore"),
+                self.count(turns, "more move", "coup")
             ),
             (_, Goal::Hold { .. } | Goal::Place) => self
                 .pick(format!("Stop {other}'s attack."), format!("Arrêtez l'attaque de {other}.")),

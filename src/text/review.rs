@@ -10,6 +10,7 @@ phrases! {
     review_title => "Review", "Analyse";
     turning_point(number: usize) => "Turning point · Move {number}", "Le tournant · Coup {number}";
     in_danger => "In danger", "En danger";
+    in_danger_of_what => "In danger: pieces to a loss", "En danger : perd en N coups";
     perfect_play(verdict: &str) => "With perfect play, {verdict}", "En jeu parfait, {verdict}";
     no_findings => "No move allowed or missed a win in four pieces or fewer.",
         "Aucun coup n'a offert ni manqué un gain en quatre pièces ou moins.";

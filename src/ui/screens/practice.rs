@@ -103,7 +103,8 @@ impl Controls for Practice {
                     Arrow::ALL.map(Key::Arrow).into_iter().chain([Key::Escape, Key::Char('t')]);
                 return Keymap::new()
                     .key(Key::Enter, Action::TryAgain, lang.key_try_again(), Listed::Always)
-                    .unlisted(others.map(|key| (key, Action::TryAgain)));
+                    .unlisted(others.map(|key| (key, Action::TryAgain)))
+                    .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))]);
             }
             _ if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
             Some(stage) if stage.is_solved => {
@@ -113,7 +114,7 @@ impl Controls for Practice {
                 .cursor
                 .keys(lang, Action::Aim)
                 .letter('i', Action::Hint, lang.key_hint(), Listed::Often)
-                .when(self.course.subject.puzzle().is_some(), |keys| {
+                .when(matches!(self.course.subject, Subject::Puzzle(_)), |keys| {
                     keys.letter('n', Action::Next, lang.key_skip(), Listed::IfRoom)
                 }),
             None => Keymap::new(),
@@ -134,7 +135,7 @@ impl Controls for Practice {
             }
             Action::TryAgain => {}
             Action::Next if self.course.advance() => self.cursor = Self::first_cursor(&self.course),
-            Action::Next if matches!(self.course.subject, Subject::Lesson(_)) => {
+            Action::Next if self.course.has_graduated() => {
                 return Some(Route::Graduate);
             }
             Action::Next | Action::Back => return Some(Route::Back),

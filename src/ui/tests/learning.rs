@@ -54,7 +54,13 @@ fn another_try_refutes_a_wrong_move_and_takes_a_right_one() {
     rig.keys("at").place("b2").shows("Not b2. White then wins");
     assert!(rig.app.next_tick().is_some());
     assert_eq!(rig.wait(3 * SECOND).app.next_tick(), None);
-    rig.keys("⏎").place("i9").shows("That holds").keys("⏎").shows("Turning point");
+    rig.keys("⏎")
+        .place("b4")
+        .shows("Not b4")
+        .place("i9")
+        .shows("That holds")
+        .keys("⏎")
+        .shows("Turning point");
     assert_eq!(rig.saved().len(), 1);
     assert_eq!(rig.keys("p").moves(), "d10 f6 j10 f8 j8");
 }

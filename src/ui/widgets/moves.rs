@@ -60,13 +60,14 @@ pub(in crate::ui) fn draw(
     }
 }
 
-/// A row for each colour, running through the game, and denser as its loss comes nearer.
+/// A row for each colour, running through the game, with the pieces that its loss would take.
 pub(in crate::ui) fn draw_dangers(pen: &mut Pen, dangers: &[Option<Danger>], shown: usize) {
     let (palette, lang) = (&pen.canvas.theme.palette, pen.canvas.theme.lang);
-    pen.line(lang.in_danger(), palette.quiet);
+    let is_wide = pen.area.width > COLUMN + MOVE;
+    pen.line(if is_wide { lang.in_danger_of_what() } else { lang.in_danger() }, palette.quiet);
     for colour in Colour::ALL {
         let (row, ink) = (pen.take(1), palette.shades[colour].text);
-        let label = if row.width > 2 * MOVE + NUMBER { 6 } else { 1 };
+        let label = if is_wide { 6 } else { 1 };
         let name: String = lang.colour(colour).chars().take(label.into()).collect();
         pen.canvas.write(row, &name, ink);
         let strip = indent(row, label.max(2));
@@ -74,16 +75,14 @@ pub(in crate::ui) fn draw_dangers(pen: &mut Pen, dangers: &[Option<Danger>], sho
         for (index, moves) in dangers.chunks(span).enumerate() {
             let (glyph, style) =
                 match moves.iter().flatten().filter(|it| it.0 == colour).map(|it| it.1).min() {
-                    None => ("·", palette.quiet),
-                    Some(1) => ("█", ink),
-                    Some(2) => ("▒", ink),
-                    Some(_) => ("░", ink),
+                    None => ("·".into(), palette.quiet),
+                    Some(pieces) => (pieces.to_string(), ink.reversed()),
                 };
             let is_shown = shown.checked_sub(1).is_some_and(|turn| turn / span == index);
             let cell = Rect { width: 1, ..indent(strip, index as u16) };
             pen.canvas.write(
                 cell,
-                glyph,
+                &glyph,
                 if is_shown { palette.accent.underlined() } else { style },
             );
             pen.canvas.target(cell, Target::Row(index * span));
