@@ -11,7 +11,7 @@ use std::{
 };
 
 use common::{
-    after, played,
+    after, played, random_slot,
     rivals::{duel, greedy, points, uct},
     rows, slots,
 };
@@ -71,7 +71,17 @@ fn proofs() {
     let fastest =
         wins.iter().zip(advice).filter(|([_, best, _], it)| slots(best).contains(&it.slot));
     println!("forced-wins.tsv: a fastest move in {} of {}", fastest.count(), wins.len());
-    prove("positions.tsv", rows("positions.tsv").iter().map(|[it]| played(Colour::Red, it)));
+    for file in ["positions.tsv", "hard.tsv"] {
+        prove(file, rows(file).iter().map(|[it]| played(Colour::Red, it)));
+    }
+    let mut rng = Rng::with_seed(1);
+    let openings = std::iter::repeat_with(|| {
+        (0..rng.usize(2..=10)).try_fold(Position::new(Colour::Red), |position, _| {
+            let next = after(position, random_slot(&position, &mut rng));
+            next.outcome().is_none().then_some(next)
+        })
+    });
+    prove("random openings", openings.flatten().take(100));
     for (name, edges) in [("random, inner slots", false), ("random, any slot", true)] {
         let mut rng = Rng::with_seed(1);
         let positions = std::iter::repeat_with(|| {

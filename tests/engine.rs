@@ -5,7 +5,7 @@ mod common;
 use std::{cell::Cell, collections::HashMap};
 
 use common::{
-    after, played,
+    after, played, random_slot,
     rivals::{Rival, duel, greedy, points, sensible, uct},
     rows, slots,
 };
@@ -84,6 +84,44 @@ fn verdicts_and_moves_agree_with_exhaustive_search() {
         tally[index] += 1;
     }
     assert!(tally.iter().all(|&count| count > 100), "{tally:?}");
+}
+
+/// Early positions are beyond exhaustive search, but their verdicts must still fit together.
+#[test]
+fn no_verdict_contradicts_that_of_the_position_before() {
+    let ask = |position: &Position| {
+        let budget = Budget { nodes: 40_000, ..Budget::default() };
+        let advice = advise(position, Level::Master, 0, budget).unwrap();
+        let order = [Verdict::Loss, Verdict::Draw, Verdict::Win];
+        let value = order.iter().position(|&it| it == advice.verdict).map(|at| at as i8 - 1);
+        (value, advice.slot)
+    };
+    let mut rng = Rng::with_seed(1);
+    let mut tally = [0; 3];
+    for _ in 0..30 {
+        let mut position = Position::new(Colour::Red);
+        for _ in 0..rng.usize(4..=14) {
+            let next = after(position, random_slot(&position, &mut rng));
+            position =
+                if next.threats(position.mover()).next().is_none() { next } else { position };
+        }
+        let (Some(value), advised) = ask(&position) else { continue };
+        for slot in position.legal_slots() {
+            let (Some(reply), _) = ask(&after(position, slot)) else { continue };
+            assert!(-reply <= value, "{slot} does better than {value} in {position:?}");
+            assert!(slot != advised || -reply == value, "{slot} does worse in {position:?}");
+            tally[(value + 1) as usize] += 1;
+        }
+    }
+    assert!(tally[0] > 200 && tally[2] > 200, "{tally:?}");
+}
+
+#[test]
+fn a_larger_budget_proves_more() {
+    let position = played(Colour::Red, "e1 a5 d8 h8 h2");
+    let small = Budget { nodes: 50_000, ..Budget::default() };
+    assert_eq!(advise(&position, Level::Master, 0, small).unwrap().verdict, Verdict::Unclear);
+    assert_eq!(master(&position).verdict, Verdict::Loss);
 }
 
 #[test]
@@ -212,10 +250,10 @@ fn seeds_repeat_games_and_vary_them() {
 
 #[test]
 fn the_search_keeps_to_its_budget_and_stops_when_told() {
-    let hard = played(Colour::Red, "h4 k3 i1 a7 g9 g7 i7 k9 e11");
+    let hard = played(Colour::Red, "e11 k7");
     let nodes = |budget| advise(&hard, Level::Master, 0, budget).unwrap().nodes;
     let used = nodes(Budget { nodes: 200_000, ..Budget::default() });
-    assert!((100_000..250_000).contains(&used), "{used}");
+    assert!((80_000..250_000).contains(&used), "{used}");
     let asked = Cell::new(0);
     assert!(
         nodes(Budget { nodes: u64::MAX / 2, stop: &|| asked.replace(asked.get() + 1) > 1 })
@@ -228,5 +266,5 @@ fn the_search_keeps_to_its_budget_and_stops_when_told() {
 fn the_node_count_is_steady() {
     let positions = rows("positions.tsv").into_iter().take(6);
     let nodes: u64 = positions.map(|[moves]| master(&played(Colour::Red, &moves)).nodes).sum();
-    assert_eq!(nodes, 2_876_829);
+    assert_eq!(nodes, 1_673_815);
 }

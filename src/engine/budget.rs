@@ -3,7 +3,8 @@
 /// How much work the engine may do.
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
-    /// The most positions to look at. A playout counts as several.
+    /// The most positions to look at. One that must be weighed up counts as two, and a playout as
+    /// several.
     pub nodes: u64,
     /// Asked every few thousand nodes. On `true`, the engine answers with what it has.
     pub stop: &'a dyn Fn() -> bool,
@@ -35,6 +36,11 @@ impl Meter<'_> {
         if self.nodes.is_multiple_of(Self::NODES_BETWEEN_STOPS) && (self.stop)() {
             self.limit = 0;
         }
+    }
+
+    /// Counts the work of guessing at a position, which takes about as long as reaching it.
+    pub fn count_guess(&mut self) {
+        self.spent += 1;
     }
 
     pub fn is_spent(&self) -> bool {

@@ -18,6 +18,15 @@ impl Square {
         (0..Self::COUNT).map(Self)
     }
 
+    /// The squares whose bits are set.
+    pub fn each(mut set: u32) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || {
+            let square = (set != 0).then(|| Self(set.trailing_zeros() as u8));
+            set &= set.wrapping_sub(1);
+            square
+        })
+    }
+
     pub fn index(self) -> usize {
         usize::from(self.0) % Self::SPACE
     }

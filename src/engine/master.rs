@@ -11,7 +11,7 @@ pub(super) fn choose(
     rng: &mut Rng,
     solver: &mut Solver,
 ) -> (Verdict, Slot) {
-    let (verdict, keeping) = solver.share_most(|it| it.solve(board, moves));
+    let (verdict, keeping) = solver.share_almost_all(|it| it.solve(board, moves));
     if matches!(verdict, Verdict::Win | Verdict::Unclear)
         && let Some(line) = solver.share(3, |it| it.quickest(board, moves, Position::BOX))
     {

@@ -9,6 +9,8 @@ use crate::rules::{Colour, Slot, Slots};
 pub(super) struct Network {
     pub geometry: &'static Geometry,
     group_of: [Square; Square::SPACE],
+    /// A bit for each group.
+    names: u32,
     /// For each group, the slots beside it.
     beside: [Slots; Square::SPACE],
     /// For each side, a bit for each group that holds one of its squares.
@@ -35,6 +37,7 @@ impl Network {
             geometry,
             group_of: [Square::default(); Square::SPACE],
             beside: [Slots::NONE; Square::SPACE],
+            names: Square::all().fold(0, |set, square| set | 1 << square.index()),
             anchored: [0; 2],
             reach: [Slots::NONE; 2],
             closers: Slots::NONE,
@@ -70,6 +73,7 @@ impl Network {
     pub fn merge(&mut self, slot: Slot) {
         let [kept, merged] = self.groups(slot);
         let (a, b) = (self.beside(kept), self.beside(merged));
+        self.names &= !(1 << merged.index());
         self.closers |= a & b;
         self.beside[kept.index()] = a | b;
         for side in 0..2 {
@@ -89,7 +93,17 @@ impl Network {
     }
 
     pub fn all_groups(&self) -> impl Iterator<Item = Square> {
-        Square::all().filter(|&square| self.group_of[square.index()] == square)
+        Square::each(self.names)
+    }
+
+    /// The groups that hold no square of a side.
+    pub fn free_groups(&self) -> impl Iterator<Item = Square> {
+        Square::each(self.names & !(self.anchored[0] | self.anchored[1]))
+    }
+
+    /// For each side, the slots beside the groups that hold one of its squares.
+    pub fn reach(&self) -> [Slots; 2] {
+        self.reach
     }
 
     pub fn beside(&self, group: Square) -> Slots {

@@ -1,49 +1,37 @@
 //! Depth-first proof-number search.
 
-use std::{
-    collections::HashMap,
-    hash::{BuildHasherDefault, Hasher},
-};
-
 use super::{
     board::Board,
     budget::Meter,
-    tactics::{Goal, State, settle},
+    effort::{Effort, NEVER, all_of, guess, proven},
+    key::Key,
+    table::{MOST_ENTRIES, Table},
+    tactics::{Breadth, Goal, State, settle},
     trees::has_two_trees,
 };
 use crate::rules::{ByColour, Colour, Slot, Slots};
 
-/// For each colour, an estimate of the work left to show that it gets its way. Zero is a proof.
-type Effort = ByColour<u32>;
-
-const NEVER: u32 = 1 << 30;
-/// Just below the size at which the table would grow from 26 MB to 52.
-const MOST_ENTRIES: usize = 900_000;
-/// The search stays with a move until it looks this many times harder than the next best.
-const PATIENCE: u32 = 2;
-const SIZE_AT_END: f32 = 3.0;
-const GROWTH_PER_MOVE: f32 = 1.2;
-const BURDEN_PER_EDGE_PIECE: f32 = 2.3;
-
-fn proven(colour: Colour) -> Effort {
-    ByColour::from_fn(|it| if it == colour { 0 } else { NEVER })
-}
+/// The positions whose moves are kept, since the search soon comes back to most that it leaves.
+const RECENT_POSITIONS: usize = 1 << 12;
 
 /// One question, and all that has been learnt while answering it.
 pub(super) struct Search {
     goal: Goal,
-    /// Keyed by the pieces themselves, so that two positions are never confused.
-    table: HashMap<(Slots, Slots), Effort, BuildHasherDefault<Mixer>>,
+    table: Table,
+    recent: Vec<Option<(Key, Vec<Child>)>>,
 }
 
+/// A move, with the position that it leads to once that is settled.
 struct Child {
     slot: Slot,
+    /// `None` if the position is decided without search.
+    key: Option<Key>,
     effort: Effort,
 }
 
 impl Search {
     pub fn new(goal: Goal) -> Self {
-        Self { goal, table: HashMap::default() }
+        Self { goal, table: Table::new(MOST_ENTRIES), recent: Vec::new() }
     }
 
     /// The colour that gets its way, or `None` if the budget runs out.
@@ -55,7 +43,8 @@ impl Search {
     /// The first of `moves` that the proof uses, once `run` has found for the mover.
     pub fn proving_move(&self, board: &Board, moves: &[Slot]) -> Option<Slot> {
         let (mover, mut moves) = (board.mover, moves.iter().copied());
-        let searched = moves.clone().find(|&slot| self.estimate(board.after(slot))[mover] == 0);
+        let searched =
+            moves.clone().find(|&slot| self.child(board, slot, || {}).effort[mover] == 0);
         searched.or_else(|| moves.find(|&slot| self.has_trees(&board.after(slot), mover)))
     }
 
@@ -65,27 +54,20 @@ impl Search {
         has_two_trees(board, colour, if attacks { board.turns(colour) } else { usize::MAX })
     }
 
-    fn estimate(&self, mut board: Board) -> Effort {
+    fn child(&self, board: &Board, slot: Slot, on_guess: impl FnOnce()) -> Child {
+        let mut board = *board;
+        board.play(slot);
         match settle(&mut board, self.goal) {
-            State::Decided(colour) => proven(colour),
+            State::Decided(colour) => Child { slot, key: None, effort: proven(colour) },
             State::Open(moves) => {
-                self.table.get(&key(&board)).copied().unwrap_or_else(|| self.guess(&board, moves))
+                let key = Key::of(&board);
+                let effort = self.table.get(key).unwrap_or_else(|| {
+                    on_guess();
+                    guess(&board, self.goal.attacker, moves)
+                });
+                Child { slot, key: Some(key), effort }
             }
         }
-    }
-
-    /// The effort for a position not yet searched. The constants were fitted to the hardest known
-    /// kind of position, where edge pieces have been wasted and the boxes decide the game.
-    fn guess(&self, board: &Board, moves: Slots) -> Effort {
-        let (mover, attacker) = (board.mover, self.goal.attacker);
-        let size = SIZE_AT_END * GROWTH_PER_MOVE.powi(board.moves_left as i32);
-        let edge = board.networks[attacker].geometry.edge;
-        let wasted = BURDEN_PER_EDGE_PIECE.powi((board.pieces[attacker] & edge).len() as i32);
-        ByColour::from_fn(|colour| {
-            let replies = if colour == mover { 1.0 } else { (moves.len() as f32).sqrt() };
-            let burden = if colour == attacker { wasted } else { 1.0 / wasted };
-            (size * replies * burden) as u32 + 1
-        })
     }
 
     /// Works on a position until it is decided, or looks as hard for either colour as its limit.
@@ -95,76 +77,97 @@ impl Search {
             State::Decided(colour) => return proven(colour),
             State::Open(moves) => moves,
         };
-        let effort = match self.table.get(&key(&board)) {
-            Some(&known) if known[Colour::Red] == 0 || known[Colour::White] == 0 => return known,
+        let (key, start) = (Key::of(&board), meter.nodes);
+        let effort = match self.table.get(key) {
+            Some(known) if is_proof(known) => return known,
             None if self.has_trees(&board, board.mover) => proven(board.mover),
-            _ if meter.is_spent() => return self.estimate(board),
-            _ => self.try_moves(&board, moves, limit, meter),
+            known if meter.is_spent() => {
+                return known.unwrap_or_else(|| guess(&board, self.goal.attacker, moves));
+            }
+            _ => {
+                // Only on the way down, so that a finished proof still holds its first move.
+                self.table.make_room();
+                let mut children =
+                    self.recall(key).unwrap_or_else(|| self.expand(&board, moves, meter));
+                let effort = self.try_moves(&board, &mut children, limit, meter);
+                if !is_proof(effort) {
+                    self.recent.resize_with(RECENT_POSITIONS, || None);
+                    self.recent[key.place(RECENT_POSITIONS)] = Some((key, children));
+                }
+                effort
+            }
         };
-        self.table.insert(key(&board), effort);
+        self.table.insert(key, effort, meter.nodes - start);
         effort
+    }
+
+    /// The children of a recent position, with what has been learnt of them since.
+    fn recall(&mut self, key: Key) -> Option<Vec<Child>> {
+        let place = self.recent.get_mut(key.place(RECENT_POSITIONS))?;
+        let (_, mut children) = place.take_if(|(held, _)| *held == key)?;
+        for child in &mut children {
+            child.effort = child.key.and_then(|key| self.table.get(key)).unwrap_or(child.effort);
+        }
+        Some(children)
+    }
+
+    /// The children of a position, as far as the first that is known to give the mover its way.
+    fn expand(&self, board: &Board, mut moves: Slots, meter: &mut Meter) -> Vec<Child> {
+        let mover = board.mover;
+        if mover == self.goal.attacker && self.goal.breadth == Breadth::Narrow {
+            moves -= board.networks[mover].geometry.edge;
+        }
+        let mut children = Vec::with_capacity(moves.len());
+        for slot in moves.iter() {
+            meter.count();
+            let child = self.child(board, slot, || meter.count_guess());
+            if child.effort[mover] == 0 {
+                return vec![child];
+            }
+            children.push(child);
+        }
+        children
     }
 
     fn try_moves(
         &mut self,
         board: &Board,
-        moves: Slots,
+        children: &mut Vec<Child>,
         limit: Effort,
         meter: &mut Meter,
     ) -> Effort {
         let (mover, other) = (board.mover, !board.mover);
-        let mut children = Vec::with_capacity(moves.len());
-        for slot in moves.iter() {
-            meter.count();
-            let effort = self.estimate(board.after(slot));
-            if effort[mover] == 0 {
-                return effort;
-            }
-            children.push(Child { slot, effort });
-        }
         loop {
             children.retain(|child| child.effort[other] != 0);
             let Some(best) = (0..children.len()).min_by_key(|&at| children[at].effort[mover])
             else {
                 return proven(other);
             };
-            let Child { slot, effort: before } = children.swap_remove(best);
-            let mut effort = before;
-            let rest: u64 = children.iter().map(|child| u64::from(child.effort[other])).sum();
-            if before[mover] != 0 {
-                effort[other] = (rest + u64::from(before[other])).min(u64::from(NEVER - 1)) as u32;
+            children.swap(0, best);
+            let Child { slot, effort: before, .. } = children[0];
+            if before[mover] == 0 {
+                return before;
             }
+            let mut effort = before;
+            effort[other] = all_of(children.iter().map(|child| child.effort[other]));
             let reached = Colour::ALL.into_iter().any(|colour| effort[colour] >= limit[colour]);
-            if reached || meter.is_spent() || self.table.len() >= MOST_ENTRIES {
+            if reached || meter.is_spent() {
                 return effort;
             }
-            let second = children.iter().map(|child| child.effort[mover]).min().unwrap_or(NEVER);
+            let second =
+                children[1..].iter().map(|child| child.effort[mover]).min().unwrap_or(NEVER);
             let mut inner = limit;
-            inner[mover] = limit[mover].min(second.saturating_mul(PATIENCE));
+            // The search stays with a move until it looks a third harder than the next best.
+            inner[mover] = limit[mover].min(second + second / 3 + 1);
             inner[other] = limit[other] - effort[other] + before[other];
-            children.push(Child { slot, effort: self.deepen(board.after(slot), inner, meter) });
+            children[0].effort = self.deepen(board.after(slot), inner, meter);
         }
     }
 }
 
-fn key(board: &Board) -> (Slots, Slots) {
-    (board.pieces[Colour::Red], board.pieces[Colour::White])
+fn is_proof(effort: Effort) -> bool {
+    Colour::ALL.into_iter().any(|colour| effort[colour] == 0)
 }
 
-/// A quick hash. The keys are positions, which no one can choose so as to collide.
-#[derive(Default)]
-struct Mixer(u64);
-
-impl Hasher for Mixer {
-    fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
-    }
-
-    fn write_u64(&mut self, word: u64) {
-        self.0 = (self.0.rotate_left(29) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    }
-
-    fn finish(&self) -> u64 {
-        self.0 ^ (self.0 >> 32)
-    }
-}
+#[cfg(test)]
+mod tests;

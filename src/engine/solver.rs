@@ -44,9 +44,14 @@ impl<'a> Solver<'a> {
         self.portion(|left| left / parts as u64, work)
     }
 
-    /// Does some work on nearly all the budget that is left.
+    /// Does some work on most of the budget that is left.
     pub fn share_most<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         self.portion(|left| left - left / 8, work)
+    }
+
+    /// Does some work on all but a sliver of the budget that is left, enough to pick a move.
+    pub fn share_almost_all<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.portion(|left| left - left / 32, work)
     }
 
     fn portion<T>(&mut self, of: impl Fn(u64) -> u64, work: impl FnOnce(&mut Self) -> T) -> T {

@@ -15,7 +15,8 @@ pub(super) struct Goal {
 /// harms the defender, so the defender always does it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Breadth {
-    /// The attacker plays out its pairs too. A win is a proof, and a failure is not.
+    /// The attacker plays out its pairs too, and takes an edge slot only in a pair or to win. A win
+    /// is a proof, and a failure is not.
     Narrow,
     /// The attacker tries everything.
     Full,
