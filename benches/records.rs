@@ -94,9 +94,17 @@ fn main() {
             "[Red n{number:x}][White b][Red2 c][White2 d][Red2Computer hard] f6!{{}} e5 d4 e3 h8\n"
         )
     };
+    // Long enough that the file stays within the limit on games.
+    let marked = format!(
+        "[First Red] d6!{{}} b2!{{}} f6!{{}} j2!{{}} e5!{{}} b10!{{}} e7!{{}} {}\n",
+        "[a b]".repeat(17)
+    );
     for (name, text) in [
-        ("games with new players", filled(LIMIT, (0..).map(|it| named(it).into_bytes()).take(120_000))),
-        ("marked moves", repeated(b"[First Red] d6!{} b2!{} f6!{} j2!{} e5!{} b10!{} e7!{} [a b][a b][a b][a b][a b][a b][a b][a b]\n")),
+        (
+            "games with new players",
+            filled(LIMIT, (0..).map(|it| named(it).into_bytes()).take(120_000)),
+        ),
+        ("marked moves", repeated(marked.as_bytes())),
         ("unknown tags", repeated(b"[x y]")),
         ("empty comments", repeated(b"{}")),
         ("Windows-1252 comments", repeated(b"{\x80}")),

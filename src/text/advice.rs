@@ -7,7 +7,7 @@ use crate::{
 
 phrases! {
     looking => "Looking for a good slot.", "Recherche d'une bonne case.";
-    next_level(level: &str) => "Three wins in a row! n plays {level}.", "Trois victoires de suite ! n : niveau {level}.";
+    next_level(level: &str) => "Three wins in a row! Press n to try {level}.", "Trois victoires de suite ! Appuyez sur n pour le niveau {level}.";
     plain_next_level(level: &str) => "Three wins in a row! Type harder to play the computer at {level}.",
         "Trois victoires de suite ! Tapez monter pour passer au niveau {level}.";
 }

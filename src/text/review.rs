@@ -16,7 +16,7 @@ phrases! {
         "Aucun coup n'a offert ni manqué un gain en quatre pièces ou moins.";
     no_mistakes => "No move threw away a proven win or draw.",
         "Aucun coup n'a laissé échapper la victoire ou la nulle.";
-    about_line => "The numbers show the forced win, move by move.", "Les numéros montrent le gain forcé, coup par coup.";
+    about_line => "The board shows the forced win, move by move.", "La planche montre le gain forcé, coup par coup.";
     key_try_again => "try again", "réessayer";
     key_why => "show line", "preuve";
     key_as_played => "hide line", "masquer";

@@ -160,7 +160,7 @@ impl Controls for Replay {
         })
         .when(self.line().is_some(), |keys| keys.letter('d', Action::Explain, why, Listed::Often))
         .when(self.next_finding().is_some(), |keys| {
-            keys.letter('n', Action::NextFinding, lang.key_mistake(), Listed::Often)
+            keys.letter('n', Action::NextFinding, lang.key_mistake(), Listed::Usually)
         })
         .when(self.review.is_none(), |keys| {
             keys.letter('a', Action::Review, lang.key_review(), Listed::Usually)

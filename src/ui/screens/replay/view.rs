@@ -64,6 +64,7 @@ impl Replay {
                 keys = Some(Rect { height: KEY_ROWS, ..pen.take_last(KEY_ROWS + 1) });
             } else if self.review.is_some() {
                 let area = pen.take_last(FOOTNOTE_ROWS);
+                pen.take_last(1);
                 pen.canvas
                     .pen(area)
                     .paragraph(&self.footnote(lang).unwrap_or_default(), palette.quiet);
