@@ -57,7 +57,7 @@ phrases! {
         "Un coup qui perd en une ou deux pièces est retenu, le temps d'y repenser.";
     has_net(name: &str) => "{name} has the safety net.", "{name} joue avec un filet.";
     second_look(slot: Slot) => "Careful! Take a second look at {slot}.", "Attention ! Regardez encore {slot}.";
-    second_look_keys => "Try another slot, or d to see why. Enter plays it anyway.", "Visez ailleurs, ou d pour voir pourquoi. Entrée le joue.";
+    second_look_keys => "Aim elsewhere. d: why. Enter plays it.", "Visez ailleurs. d explique. Entrée joue.";
     plain_second_look(slot: Slot) => "Choose another slot, type danger to see why, or type {slot} again to play it.",
         "Choisissez une autre case, tapez danger pour voir pourquoi, ou retapez {slot} pour la jouer.";
     plain_between_games => "Press Enter for that game, or type join, leave or rest and a name, undo, review, end or quit.",
