@@ -93,17 +93,17 @@ impl Finding {
 impl Review {
     /// `positions` has the one before each move, and the one after the last.
     pub fn new(positions: &[Position], moves: &[Slot], loser: Option<Colour>) -> Self {
+        let wins: Vec<_> = positions.iter().map(|it| forced::quickest_win(it, HORIZON)).collect();
         let danger = |turn: usize| {
-            let (before, after) = (&positions[turn], &positions[turn + 1]);
-            let own =
-                || (1..=HORIZON).find(|&left| forced::wins_with(before, moves[turn], left + 1));
-            let suffered =
-                forced::quickest_win(after, HORIZON).map(|pieces| Danger(before.mover(), pieces));
-            suffered.or_else(|| {
-                forced::quickest_win(before, HORIZON)
-                    .and_then(|_| own())
-                    .map(|left| Danger(after.mover(), left))
-            })
+            let (before, mover) = (&positions[turn], positions[turn].mover());
+            let keeps_the_win = |&left: &usize| forced::wins_with(before, moves[turn], left + 1);
+            match (wins[turn], wins[turn + 1]) {
+                (_, Some(pieces)) => Some(Danger(mover, pieces)),
+                (Some(_), None) => {
+                    (1..=HORIZON).find(keeps_the_win).map(|left| Danger(!mover, left))
+                }
+                (None, None) => None,
+            }
         };
         let (findings, dangers) =
             (Finding::all(positions, moves), (0..moves.len()).map(danger).collect());

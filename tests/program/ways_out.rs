@@ -4,14 +4,14 @@ use std::{
     fs::{self, File},
     io::{BufRead, BufReader, Read, Write},
     os::unix::process::ExitStatusExt,
-    process::{Child, Stdio},
+    process::Child,
 };
 
 use portable_pty::{PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::{
-    home::Home,
+    home::{Home, spawn_piped},
     pty::{Terminal, command, eventually},
 };
 
@@ -58,13 +58,7 @@ fn a_signal_ends_a_game_whose_terminal_has_stopped_reading() {
 /// Plain mode with nowhere to save, once it has shown f6.
 fn unsaved_in_plain_mode(home: &Home) -> Child {
     fs::write(home.path("connections"), "a file in the folder's place").unwrap();
-    let mut command = home.command("play --plain");
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = spawn_piped(&mut home.command("play --plain"));
     writeln!(child.stdin.as_mut().unwrap(), "f6").unwrap();
     let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().contains("White to move")));
