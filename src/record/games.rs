@@ -93,6 +93,11 @@ impl<'a> Games<'a> {
         self.note_at(place, text);
     }
 
+    /// Keeps text as a comment in braces, which no version takes for a tag or a move.
+    pub fn remark(&mut self, text: &str) {
+        self.note(&format!("{{{}}}", text.replace('{', "(").replace('}', ")")));
+    }
+
     fn note_at(&mut self, place: Place, text: &str) {
         let game = self.finished + usize::from(self.next_is_announced);
         self.notes.iter_mut().for_each(|notes| notes.add(game, place, text));
@@ -123,8 +128,7 @@ impl<'a> Games<'a> {
                 self.note_at(Place::BelowTags, source);
                 self.announce_next();
             }
-            // It is kept as a comment, which no version takes for a tag.
-            _ => self.note(&format!("{{{}}}", source.replace('{', "(").replace('}', ")"))),
+            _ => self.remark(source),
         }
         let text =
             tag.map_or(source.into(), |it| format!("{}: {}", split_at_capitals(it.name), it.value));

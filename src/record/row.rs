@@ -50,7 +50,7 @@ pub(super) fn read(
             return Err(row.games.mistake(cell, Cause::NotAMove));
         }
         if colour.is_none() && cell.contains(char::is_alphabetic) && play_in(cell).is_none() {
-            row.games.note(&format!("{{{}}}", cell.trim().replace('{', "(").replace('}', ")")));
+            row.games.remark(cell.trim());
             continue;
         }
         row.place = columns.colours.iter().take(index).flatten().count();

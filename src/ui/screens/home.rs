@@ -2,7 +2,10 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::menu::{Item, Kind, Menu};
+use super::{
+    menu::{Item, Kind, Menu},
+    menus::preview,
+};
 use crate::{
     board::{Arrow, Grid, Scene},
     engine::Level,
@@ -22,23 +25,12 @@ const GAP: u16 = 6;
 
 /// `recent` is the match that it offers to continue.
 pub(in crate::ui) fn home(recent: Option<Entry>) -> Menu {
-    // A timed game is not shown, or thinking about it would be free.
-    let game = recent
-        .as_ref()
-        .and_then(Entry::series)
-        .map(Series::game)
-        .filter(|it| it.running_clock().is_none());
-    let (preview, showcase) = (game.map(|game| *game.position()), lessons::showcase());
+    let (preview, showcase) = (recent.as_ref().and_then(preview), Scene::new(lessons::showcase()));
     Menu::new(
         Kind::Root,
         move |settings| items(recent.as_ref(), settings),
         move |canvas, cx, selected, rows| {
-            scenery(
-                canvas,
-                cx,
-                &Scene::new(preview.filter(|_| selected == 0).unwrap_or(showcase)),
-                rows,
-            )
+            scenery(canvas, cx, &preview.filter(|_| selected == 0).unwrap_or(showcase), rows)
         },
     )
 }

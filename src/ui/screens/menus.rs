@@ -120,7 +120,7 @@ pub(in crate::ui) fn settings(backdrop: Option<Scene>) -> Menu {
     Menu::titled(Kind::Plain, backdrop, |cx| cx.lang.settings().into(), items)
 }
 
-/// A saved match's last game, unless its clock is waiting.
+/// A saved match's last game, unless its clock is waiting: thinking about it would be free.
 pub(super) fn preview(entry: &Entry) -> Option<Scene> {
     let game = entry.series()?.game();
     game.running_clock().is_none().then(|| Scene::new(*game.position()))
