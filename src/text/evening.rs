@@ -1,7 +1,6 @@
-//! The words of evenings, standings and the safety net.
+//! The words of evenings and standings.
 
 use crate::{
-    rules::{Colour, Slot},
     series::{Entrant, Evening, GuestError, Mode, Player, Rotation, Standing, Standings, Tally},
     settings::Lang,
 };
@@ -10,19 +9,6 @@ phrases! {
     evening => "An evening of games", "Une soirée de jeu";
     about_evening => "3 to 12 people take turns.", "De 3 à 12 personnes, à tour de rôle.";
     evening_of(people: usize) => "Evening of {people}", "Soirée à {people}";
-    who_is_here => "Who is here?", "Qui est là ?";
-    new_name => "Name", "Nom";
-    about_new_name => "Type a name and press Enter. When all are in, press Enter again.",
-        "Tapez un nom, puis Entrée. Quand tous y sont, encore Entrée.";
-    about_guest => "Enter ticks. ←→: a safety net, for a child. Digits: own minutes.",
-        "Entrée coche. ←→ : un filet, pour un enfant. Chiffres : ses minutes.";
-    about_computer_guest => "Enter ticks. ←→ chooses its level.", "Entrée coche. ←→ règle son niveau.";
-    about_stand_in => "The computer, at medium, takes the fourth seat.", "L'ordinateur, en moyen, prend la quatrième place.";
-    withdrawn(slot: Slot) => "{slot} was not played.", "{slot} n'a pas été joué.";
-    games => "Games", "Parties";
-    turns => "Turns", "Ordre";
-    start_evening(people: usize) => "Start the evening ({people})", "Commencer la soirée ({people})";
-    done(people: usize) => "Done ({people})", "Terminé ({people})";
     standings => "Standings", "Classement";
     all_time => "Standings of all time", "Classement général";
     no_standings => "No game has been saved yet.", "Aucune partie n'est encore sauvegardée.";
@@ -43,23 +29,10 @@ phrases! {
     key_sit_out => "sit one out", "repos";
     key_leave => "leave", "départ";
     key_join => "add", "ajout";
-    key_done => "done", "terminer";
     key_home => "start screen", "accueil";
     key_end => "end", "finir";
-    key_tick => "tick", "cocher";
     key_standings => "standings", "classement";
-    key_danger => "show me why", "voir pourquoi";
 
-    net => "net", "filet";
-    safety_net => "safety net", "filet";
-    no_net => "no net", "sans filet";
-    about_net => "A move that loses in one or two pieces is held back for a second look.",
-        "Un coup qui perd en une ou deux pièces est retenu, le temps d'y repenser.";
-    has_net(name: &str) => "{name} has the safety net.", "{name} joue avec un filet.";
-    second_look(slot: Slot) => "Careful! Take a second look at {slot}.", "Attention ! Regardez encore {slot}.";
-    second_look_keys => "Aim elsewhere. d: why. Enter plays it.", "Visez ailleurs. d explique. Entrée joue.";
-    plain_second_look(slot: Slot) => "Choose another slot, type danger to see why, or type {slot} again to play it.",
-        "Choisissez une autre case, tapez danger pour voir pourquoi, ou retapez {slot} pour la jouer.";
     plain_between_games => "Press Enter for that game, or type join, leave or rest and a name, undo, review, end or quit.",
         "Entrée pour cette partie, ou tapez arrive, part ou repos et un nom, annuler, analyse, fin ou quitter.";
     plain_partners => "Type partners to change partners.", "Tapez partenaires pour changer d'équipes.";
@@ -168,16 +141,5 @@ impl Lang {
                 )
             }
         }
-    }
-
-    /// A move that was held back, and the forced line that follows it.
-    pub fn danger(self, line: &[Slot], winner: Colour) -> String {
-        let rest = self.forced_line(line.get(1..).unwrap_or_default(), winner);
-        format!(
-            "{} {}{} {rest}",
-            self.pick("After", "Après"),
-            self.list(line.first()),
-            self.colon()
-        )
     }
 }

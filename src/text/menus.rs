@@ -1,4 +1,4 @@
-//! The words of menus and of the set-up screen.
+//! The words of menus.
 
 use crate::{
     series::{BestOf, Mode, TimeLimit},
@@ -65,25 +65,6 @@ phrases! {
         "Aucun match pour l'instant. Chacun est gardé ici dès le premier coup.";
     damaged => "damaged", "illisible";
     unfinished => "unfinished", "en cours";
-
-    players => "Players", "Joueurs";
-    person => "person", "humain";
-    swap_colours => "Swap colours", "Échanger les couleurs";
-    starts => "Starts", "Qui commence";
-    length => "Length", "Nombre de parties";
-    clock => "Clock", "Pendule";
-    no_clock => "none", "aucune";
-    whites_clock => "White's clock", "Pendule de Blanc";
-    same_clock => "the same", "la même";
-    start_match => "Start the match", "Commencer le match";
-    about_seat => "Type a name. → then Enter: a computer, or a safety net.", "Tapez un nom. → puis Entrée : ordinateur, ou filet.";
-    about_role => "Enter changes who plays. ← goes back to the name.", "Entrée change de joueur. ← revient au nom.";
-    same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";
-    about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
-    about_clock => "Minutes a game for each colour. Type 3+2 to add 2 seconds a move.",
-        "Minutes par partie et par couleur. Tapez 3+2 pour 2 secondes de plus par coup.";
-    about_starts => "The start moves on one seat with each game.",
-        "À chaque partie, le joueur suivant commence.";
 }
 
 impl Lang {

@@ -3,9 +3,11 @@
 mod clocks;
 mod computer;
 mod evenings;
+mod forms;
 mod learning;
 mod looks;
 mod menus;
+mod net;
 mod play;
 mod rig;
 mod slips;
