@@ -99,6 +99,11 @@ pub(crate) fn is_needless_danger(position: &Position, slot: Slot) -> bool {
     is_dangerous(slot) && !position.legal_slots().all(is_dangerous)
 }
 
+/// The moves after which the opponent cannot force a win with one or two pieces.
+pub(crate) fn safe_slots(position: &Position) -> impl Iterator<Item = Slot> {
+    position.legal_slots().filter(|&slot| allows(position, slot, NET_PIECES).is_none())
+}
+
 pub(crate) const NET_PIECES: usize = 2;
 
 #[cfg(test)]

@@ -113,6 +113,7 @@ impl Dialogue {
         let (narrator, lang, game) = (self.narrator, self.narrator.lang, self.current.game());
         match request {
             Request::Match(Command::Place(cell)) if self.is_between_games() => self.open_with(cell),
+            Request::Match(Command::Place(cell)) => self.place(cell),
             Request::Match(command) => self.command(command),
             Request::Attend(change) => self.attend(change),
             Request::Standings => narrator.standings(self.current.series()),
@@ -163,6 +164,14 @@ impl Dialogue {
         self.command(Command::NextGame)?;
         self.think()?;
         self.command(Command::Place(cell))
+    }
+
+    /// To type a held move again is to insist on it.
+    fn place(&mut self, cell: Cell) -> io::Result<()> {
+        match Slot::try_from(cell) {
+            Ok(slot) if self.current.is_held(slot) => self.command(Command::Insist(slot)),
+            _ => self.command(Command::Place(cell)),
+        }
     }
 
     fn command(&mut self, command: Command) -> io::Result<()> {

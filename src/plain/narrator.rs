@@ -8,7 +8,7 @@ use crate::{
     lessons::RulePage,
     rules::{Colour, Position},
     series::{BestOf, Game, Mode, Seat, Series},
-    session::Change,
+    session::{Change, Warning},
     settings::Lang,
     typeset::{Charset, wrap},
 };
@@ -66,14 +66,21 @@ impl Narrator {
             }
             Change::TookBack(slots) => self.say(lang.plain_taken_back(&lang.list(slots))),
             Change::Began => self.introduce(series),
-            Change::HeldBack(slot) => {
-                self.say(format!("{} {}", lang.second_look(slot), lang.plain_second_look(slot)))
-            }
+            Change::HeldBack(warning) => self.warn(warning),
             Change::Danger(line) => self.say(lang.danger(&line, !series.game().position().mover())),
             Change::SeekingHint => Ok(()),
             Change::Hint(hint) => self.say(lang.hint(hint)),
             Change::Withdrawn(slot) => self.say(lang.withdrawn(slot)),
         }
+    }
+
+    fn warn(&self, Warning { slot, safe, .. }: Warning) -> io::Result<()> {
+        let lang = self.lang;
+        self.say(format!("{} {}", lang.second_look(slot), lang.plain_second_look(slot)))?;
+        if let Some(safe) = safe {
+            self.say(lang.plain_safe(&lang.list(safe)))?;
+        }
+        Ok(())
     }
 
     pub fn introduce(&self, series: &Series) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! What can be asked of a match, and how it answers.
 
+use super::Warning;
 use crate::{
     engine::Hint,
     rules::{Cell, IllegalMove, Slot},
@@ -8,6 +9,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Command {
     Place(Cell),
+    /// Plays a move that the safety net has held back in this turn.
+    Insist(Slot),
     Undo,
     Redo,
     Resign,
@@ -35,8 +38,8 @@ pub(crate) enum Change {
     /// The match has a job for the engine, whose answer will be the hint.
     SeekingHint,
     Hint(Hint),
-    /// The safety net did not play this move. Given again, it will be played.
-    HeldBack(Slot),
+    /// The safety net did not play this move. Only insisting will.
+    HeldBack(Warning),
     /// The player thought better of it.
     Withdrawn(Slot),
     /// That move, and the loss that would follow it.

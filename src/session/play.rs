@@ -3,12 +3,13 @@
 use std::{path::Path, time::Duration};
 
 use super::{
-    Answer, Change, Command, Job, Refusal, SaveNotice, Saves,
+    Answer, Change, Command, Job, Refusal, SaveNotice, Saves, Warning,
     autosave::{Autosave, Pending},
+    net::Net,
     streak,
 };
 use crate::{
-    engine::{Hint, Level, forced},
+    engine::{Hint, Level},
     record::Record,
     rules::{Cell, Position, Slot},
     series::{Attendance, Ending, Forfeit, Game, GuestError, Mode, Series, Terms},
@@ -24,8 +25,7 @@ pub(crate) struct Match {
     wants_hint: bool,
     /// The positions of this game in which a hint was given.
     hinted: Vec<Position>,
-    /// The moves that the safety net has held back in this turn.
-    held: Vec<Slot>,
+    net: Net,
 }
 
 impl Match {
@@ -39,7 +39,7 @@ impl Match {
     }
 
     fn new(record: Record, autosave: Autosave, seed: u64) -> Self {
-        Self { record, autosave, seed, wants_hint: false, hinted: Vec::new(), held: Vec::new() }
+        Self { record, autosave, seed, wants_hint: false, hinted: Vec::new(), net: Net::default() }
     }
 
     pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
@@ -77,20 +77,29 @@ impl Match {
                 return Err(Refusal::ComputersTurn);
             }
             (Command::Place(cell), _) => {
-                return self.hold_back(cell).map_or_else(|| self.place(cell), Ok);
+                if let Some(warning) = self.hold_back(cell) {
+                    return Ok(Change::HeldBack(warning));
+                }
+                return self.place(cell);
             }
-            (Command::ShowDanger, _) => return self.danger().ok_or(Refusal::NothingHeldBack),
+            (Command::Insist(slot), _) => {
+                if !self.is_held(slot) {
+                    return Err(Refusal::NothingHeldBack);
+                }
+                return self.place(slot.cell());
+            }
+            (Command::ShowDanger, _) => {
+                let warning = self.warning().ok_or(Refusal::NothingHeldBack)?;
+                return Ok(Change::Danger(warning.line.clone()));
+            }
             (Command::Undo, Some(Ending::Forfeit(_, Forfeit::Time))) => {
                 return Err(Refusal::LostOnTime);
             }
-            // Undo at the warning means the move that was held, not the opponent's before it.
-            (Command::Undo, _) if !self.held.is_empty() => {
-                return std::mem::take(&mut self.held)
-                    .pop()
-                    .map(Change::Withdrawn)
-                    .ok_or(Refusal::NothingToUndo);
-            }
             (Command::Undo, _) => {
+                // Undo at the warning means the move that was held, not the opponent's before it.
+                if let Some(slot) = self.net.withdraw() {
+                    return Ok(Change::Withdrawn(slot));
+                }
                 series.undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
                 Change::TookBack(before.moves()[series.game().moves().len()..].into())
             }
@@ -166,26 +175,24 @@ impl Match {
         Ok(())
     }
 
-    fn hold_back(&mut self, cell: Cell) -> Option<Change> {
-        let (game, slot) = (self.record.series.game(), Slot::try_from(cell).ok()?);
-        let has_net = game.terms().seating[game.seat_to_move()].has_net && game.ending().is_none();
-        let holds = has_net
-            && !self.held.contains(&slot)
-            && forced::is_needless_danger(game.position(), slot);
-        holds.then(|| {
-            self.held.push(slot);
-            Change::HeldBack(slot)
-        })
+    fn hold_back(&mut self, cell: Cell) -> Option<Warning> {
+        let game = self.record.series.game();
+        let has_net = game.terms().seating[game.seat_to_move()].has_net;
+        if !has_net || game.ending().is_some() {
+            return None;
+        }
+        let slot = Slot::try_from(cell).ok()?;
+        self.net.hold(game.position(), slot).cloned()
     }
 
-    /// The move that the safety net last held back, while the turn lasts.
-    pub fn held_back(&self) -> Option<Slot> {
-        self.held.last().copied()
+    /// The warning about the move that the safety net last held back, while the turn lasts.
+    pub fn warning(&self) -> Option<&Warning> {
+        self.net.warning()
     }
 
-    fn danger(&self) -> Option<Change> {
-        forced::refutation(self.game().position(), self.held_back()?, forced::NET_PIECES)
-            .map(Change::Danger)
+    /// Whether the player may insist on this move.
+    pub fn is_held(&self, slot: Slot) -> bool {
+        self.net.holds(slot)
     }
 
     fn place(&mut self, cell: Cell) -> Result<Change, Refusal> {
@@ -198,7 +205,7 @@ impl Match {
 
     fn changed(&mut self, pending: Pending) {
         self.wants_hint = false;
-        self.held.clear();
+        self.net = Net::default();
         self.autosave.note(pending);
     }
 

@@ -185,6 +185,31 @@ fn a_computer_makes_up_a_four() {
     );
 }
 
+const NET: &str = "play --names Ana,Bo --safety-net Bo";
+
+#[test]
+fn a_second_held_move_lists_the_safe_slots() {
+    let words = "d6 b2 f6 j2 e5 h8 h4 e7";
+    let expected = ["second look at h8", "second look at h4", "\nSafe to play: e7.\n", "e7 joins"];
+    says(&Home::new(), NET, words, &expected);
+    says(&Home::new(), &format!("--lang fr {NET}"), words, &["\nSans danger : e7.\n"]);
+    let expected = ["h8 was not played", "second look at h8", "Safe to play: e7."];
+    says(&Home::new(), NET, "d6 b2 f6 j2 e5 h8 undo h8", &expected);
+}
+
+#[test]
+fn the_first_held_move_of_each_turn_lists_no_safe_slots() {
+    let lines = "d6 b2 f6 j2 e5 h8 e7 undo h4".replace(' ', "\n");
+    let out = Home::new().run(&format!("--plain {NET}"), &lines).out;
+    assert_eq!(out.matches("second look").count(), 2, "{out}");
+    assert!(!out.contains("Safe"), "{out}");
+}
+
+#[test]
+fn any_move_held_in_this_turn_passes_when_given_again() {
+    says(&Home::new(), NET, "d6 b2 f6 j2 e5 h8 h4 h8", &["second look at h4", "h8 joins"]);
+}
+
 #[test]
 fn the_net_holds_a_move_back_until_it_is_given_again() {
     let expected =

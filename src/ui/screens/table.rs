@@ -9,8 +9,8 @@ use crate::{
     engine::Level,
     rules::Slot,
     series::Mode,
-    session::{Answer, Change, Command, Job, Match},
-    settings::{Setting, Settings},
+    session::{Answer, Change, Command, Job, Match, Warning},
+    settings::{Lang, Setting, Settings},
     ui::{
         input::{Gesture, Key},
         keys::{Keymap, Listed},
@@ -86,7 +86,7 @@ impl Table {
             }
             Change::WentOn { .. } | Change::TookBack(_) => {}
             Change::Began => self.cursor = Cursor::at(Slot::CENTRE),
-            Change::HeldBack(slot) => {
+            Change::HeldBack(Warning { slot, .. }) => {
                 self.remark =
                     Some(format!("{}\n{}", lang.second_look(slot), lang.second_look_keys()))
             }
@@ -108,6 +108,20 @@ impl Table {
             Some(Err(why)) => self.remark = Some(why),
             None => {}
         }
+    }
+
+    /// The cursor's keys, and those that answer a warning.
+    fn aiming_keys(&self, lang: Lang) -> Keymap<Action> {
+        let keys = self.cursor.keys(lang, Action::Aim);
+        let Some(warning) = self.current.warning() else { return keys };
+        let explain = Action::Command(Command::ShowDanger);
+        let insist = Action::Command(Command::Insist(warning.slot));
+        keys.letter('d', explain, lang.key_danger(), Listed::Always).letter(
+            'p',
+            insist,
+            lang.key_insist(),
+            Listed::Always,
+        )
     }
 
     fn has_ended(&self) -> bool {
@@ -159,16 +173,7 @@ impl Controls for Table {
             }
             false if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
             false => self
-                .cursor
-                .keys(lang, Action::Aim)
-                .when(self.current.held_back().is_some(), |keys| {
-                    keys.letter(
-                        'd',
-                        Action::Command(Command::ShowDanger),
-                        lang.key_danger(),
-                        Listed::Always,
-                    )
-                })
+                .aiming_keys(lang)
                 .when(singles, |keys| keys.letter('i', hint, lang.key_hint(), Listed::IfRoom))
                 .letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp)
                 .unlisted([(Key::Char('i'), hint)])

@@ -13,7 +13,7 @@ fn the_net_asks_for_a_second_look_and_shows_the_danger() {
         .keys("d")
         .shows("After h8: Red e7 wins.");
     assert!(rig.places("e7").iter().any(|&at| rig.frame().0[at].symbol() == "2"));
-    assert!(rig.keys("⏎").moves().ends_with("e5") && rig.keys("⏎").moves().ends_with("h8"));
+    assert!(rig.keys("⏎").moves().ends_with("e5") && rig.keys("p").moves().ends_with("h8"));
     assert!(Rig::playing(NET).place("h8 e7").moves().ends_with("e5 e7"));
     assert!(Rig::playing(NET).keys("u").place("h8").moves().ends_with("h8"), "Red has no net");
 }
