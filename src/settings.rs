@@ -135,6 +135,18 @@ impl Settings {
         names.iter().for_each(|name| self.apply(name.clone()));
         names
     }
+
+    /// Corrects a name wherever it is remembered, and returns the settings that changed.
+    pub fn correct_name(&mut self, old: &Name, new: &Name) -> Vec<Setting> {
+        let mut changed = Vec::new();
+        for (seat, remembered) in Seat::ALL.into_iter().zip(&mut self.names) {
+            if remembered.as_ref().is_some_and(|name| name.matches(old.as_str())) {
+                *remembered = Some(new.clone());
+                changed.push(Setting::Name(seat, Some(new.clone())));
+            }
+        }
+        changed
+    }
 }
 
 impl Setting {
