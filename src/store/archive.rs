@@ -11,7 +11,7 @@ use chrono::{DateTime, Local, NaiveDateTime};
 use super::{FileError, LoadError, Store, load};
 use crate::{
     record::Record,
-    series::{Name, Series, Standings},
+    series::{Player, Series, Standings},
 };
 
 /// The paths of the matches last played, latest first, so that the start screen need not list the
@@ -87,18 +87,33 @@ impl Store {
         }
     }
 
-    /// The people in the latest matches, the most recent first.
-    pub fn known_people(&self) -> Vec<Name> {
+    /// The people in the latest matches, the most recent first. Each has the net that they had at
+    /// their latest evening, since a quick match gives none, or else in their latest match.
+    pub fn known_people(&self) -> Vec<Player> {
         const MATCHES: usize = 50;
-        let mut standings = Standings::default();
+        let mut people: Vec<Player> = Vec::new();
+        let mut from_an_evening = Vec::new();
         for entry in self.entries().take(MATCHES) {
-            entry.series().into_iter().flat_map(Series::games).for_each(|game| standings.add(game));
+            let Some(series) = entry.series() else { continue };
+            let is_evening = series.evening().is_some();
+            for player in series.standings().players() {
+                if player.name.is_none() || player.computer.is_some() {
+                    continue;
+                }
+                match people.iter().position(|known| known.is(player)) {
+                    None => {
+                        people.push(Player { clock: None, ..player.clone() });
+                        from_an_evening.push(is_evening);
+                    }
+                    Some(place) if is_evening && !from_an_evening[place] => {
+                        people[place].has_net = player.has_net;
+                        from_an_evening[place] = true;
+                    }
+                    Some(_) => {}
+                }
+            }
         }
-        standings
-            .players()
-            .filter(|it| it.computer.is_none())
-            .filter_map(|it| it.name.clone())
-            .collect()
+        people
     }
 
     /// The standings of all time, and the saves that could not be counted.

@@ -1,41 +1,65 @@
-//! The words of the forms that set up a match or an evening.
+//! The words of the forms that set up a match or an evening, or correct a name.
 
 phrases! {
-    players => "Players", "Joueurs";
-    person => "person", "humain";
-    swap_colours => "Swap colours", "Échanger les couleurs";
-    starts => "Starts", "Qui commence";
-    length => "Length", "Nombre de parties";
+    more_rows(arrow: &str, rows: usize) => "{arrow} {rows} more", "{arrow} encore {rows}";
+    key_add => "add", "ajouter";
+    key_done => "done", "terminer";
+    key_tick => "tick", "cocher";
+
+    safety_net => "safety net", "filet";
+    no_safety_net => "no safety net", "sans filet";
+    no_net => "no net", "sans filet";
+    about_net => "A safety net warns a child before a move that loses. → on a name gives it.",
+        "Le filet avertit un enfant avant un coup perdant. → sur un nom le lui donne.";
+
     clock => "Clock", "Pendule";
     no_clock => "none", "aucune";
-    whites_clock => "White's clock", "Pendule de Blanc";
+    unequal_clocks => "Unequal clocks", "Pendules inégales";
     same_clock => "the same", "la même";
-    start_match => "Start the match", "Commencer le match";
-    about_seat => "Type a name. → then Enter: a computer, or a safety net.", "Tapez un nom. → puis Entrée : ordinateur, ou filet.";
-    about_role => "Enter changes who plays. ← goes back to the name.", "Entrée change de joueur. ← revient au nom.";
-    same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";
-    about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
     about_clock => "Minutes a game for each colour. Type 3+2 to add 2 seconds a move.",
         "Minutes par partie et par couleur. Tapez 3+2 pour 2 secondes de plus par coup.";
+    about_unequal_clocks => "Gives some players more time than others.",
+        "Donne plus de temps à certains joueurs.";
+    about_own_clock => "This player's minutes a game. ←→, or type them.",
+        "Ses minutes par partie. ←→, ou tapez-les.";
+    about_partners_clocks => "This player's minutes a game. Partners play on the longer of their two.",
+        "Ses minutes par partie. Une équipe joue avec le plus long de ses deux temps.";
+
+    players => "Players", "Joueurs";
+    colours => "Colours", "Couleurs";
+    swap => "swap", "échanger";
+    starts => "Starts", "Qui commence";
+    length => "Length", "Nombre de parties";
+    start_match => "Start the match", "Commencer le match";
+    about_seat => "Type a name. → steps to the net, then to the computer.",
+        "Tapez un nom. → passe au filet, puis à l'ordinateur.";
+    about_computer_seat => "←→ chooses its level, or goes back to a person.",
+        "←→ règle son niveau, ou rend la place à une personne.";
+    about_swap => "←→ gives each player the other colour.", "←→ donne à chacun l'autre couleur.";
+    same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";
+    about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
     about_starts => "The start moves on one seat with each game.",
         "À chaque partie, le joueur suivant commence.";
 
     who_is_here => "Who is here?", "Qui est là ?";
-    new_name => "Name", "Nom";
+    new_name => "Add a name", "Ajouter un nom";
     about_new_name => "Type a name and press Enter. When all are in, press Enter again.",
         "Tapez un nom, puis Entrée. Quand tous y sont, encore Entrée.";
-    about_guest => "Enter ticks. ←→: a safety net, for a child. Digits: own minutes.",
-        "Entrée coche. ←→ : un filet, pour un enfant. Chiffres : ses minutes.";
+    about_guest => "Enter ticks or unticks. Type to correct the name.",
+        "Entrée coche ou décoche. Tapez pour corriger le nom.";
+    about_known_guest => "Has played before. Enter ticks or unticks.",
+        "A déjà joué. Entrée coche ou décoche.";
     about_computer_guest => "Enter ticks. ←→ chooses its level.", "Entrée coche. ←→ règle son niveau.";
     about_stand_in => "The computer, at medium, takes the fourth seat.", "L'ordinateur, en moyen, prend la quatrième place.";
+    name_taken(name: &str) => "Someone else here is called {name}.", "Quelqu'un d'autre ici s'appelle {name}.";
+    already_here(name: &str) => "{name} is already on the list.", "{name} est déjà sur la liste.";
     games => "Games", "Parties";
     turns => "Turns", "Ordre";
     start_evening(people: usize) => "Start the evening ({people})", "Commencer la soirée ({people})";
     done(people: usize) => "Done ({people})", "Terminé ({people})";
-    key_done => "done", "terminer";
-    key_tick => "tick", "cocher";
-    safety_net => "safety net", "filet";
-    no_net => "no net", "sans filet";
-    about_net => "A move that loses in one or two pieces is held back for a second look.",
-        "Un coup qui perd en une ou deux pièces est retenu, le temps d'y repenser.";
+
+    correct_a_name => "Correct a name", "Corriger un nom";
+    about_correction => "Type the right name. It changes in every game played so far.",
+        "Tapez le bon nom. Il change dans toutes les parties déjà jouées.";
+    save_names => "Save the names", "Enregistrer les noms";
 }

@@ -21,7 +21,7 @@ phrases! {
     about_singles => "Two players, one keyboard.", "À deux, sur un clavier.";
     about_doubles => "Four players in two teams.", "À quatre, en deux équipes.";
     about_computer => "←→ chooses its level.", "←→ règle son niveau.";
-    about_set_up => "Names, colours, length and clocks.", "Noms, couleurs, nombre de parties, pendule.";
+    about_set_up => "Names, safety net, length and clocks.", "Noms, filet, nombre de parties, pendule.";
     about_learn => "Lessons, puzzles and the rules.", "Leçons, problèmes et règles.";
     about_past_matches => "Resume, replay, or see standings.", "Reprendre, revoir, classement.";
 

@@ -109,7 +109,7 @@ impl App {
             Route::Instead(route) => [Route::Back, *route].into_iter().for_each(|it| self.go(it)),
             Route::Ask(question) => self.open(menus::confirm(question, backdrop)),
 
-            Route::SetUp(terms) => self.open(Setup::new(terms)),
+            Route::SetUp(terms) => self.open(Form::new(SetUp::new(&terms))),
             Route::Start(series) => {
                 let names = self.settings.learn_names(series.terms());
                 self.remember(&names);
@@ -141,9 +141,9 @@ impl App {
             Route::CopyRecord => self.copy_record(),
 
             Route::Guests => {
-                let (known, series) =
-                    (self.saves.store.known_people(), self.table.as_ref().map(series));
-                self.open(Guests::new(known, series.as_ref(), self.settings.level));
+                let known = self.saves.store.known_people();
+                let series = self.table.as_ref().map(|table| table.current.series());
+                self.open(Form::new(GuestList::new(known, series, self.settings.level)));
             }
             Route::Lobby => {
                 self.screens.clear();

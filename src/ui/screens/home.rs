@@ -44,15 +44,15 @@ fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
         let about = format!("{}\n{game}, {moves}", lang.score(series, MENU_WIDTH.into()));
         Some(Item::new(lang.continue_match(), Route::Resume(entry.path.clone())).about(about))
     });
-    let (singles, begin) =
-        (settings.terms(Mode::Singles), |terms| Route::Begin(Series::new(terms, Seat::Red)));
+    let singles = settings.terms(Mode::Singles);
+    let doubles = settings.terms(Mode::Doubles);
+    let begin = |terms| Route::Begin(Series::new(terms, Seat::Red));
     let mut solo = singles.clone();
     solo.seating[Seat::White] = Player::computer(settings.level);
     let level = |arrow: Arrow| Setting::Level(arrow.choose(settings.level, &Level::ALL));
     let rest = [
         Item::new(lang.play_singles(), begin(singles.clone())).about(lang.about_singles()),
-        Item::new(lang.play_doubles(), Route::SetUp(settings.terms(Mode::Doubles)))
-            .about(lang.about_doubles()),
+        Item::new(lang.play_doubles(), begin(doubles)).about(lang.about_doubles()),
         Item::new(lang.play_computer(), begin(solo))
             .adjusting(lang.level(settings.level), level)
             .about(lang.about_computer()),

@@ -17,7 +17,7 @@ fn tour(lang: Lang, tables: [&str; 2], visit: &mut dyn FnMut(&mut Rig)) {
 fn main_screens() {
     let mut middle = Rig::playing(&format!("{SINGLES} [BestOf \"3\"] {MIDDLE}"));
     insta::assert_snapshot!("start", Rig::home().text());
-    insta::assert_snapshot!("set_up", Rig::home().keys("↓⏎Ana").text());
+    insta::assert_snapshot!("set_up", Rig::home().click("Set up").keys("↑→↓Ana").text());
     insta::assert_snapshot!("singles", middle.keys("←↑").text());
     insta::assert_snapshot!("compact", middle.resize(40, 15).text());
     middle.app.settings.theme = ThemeName::Mono;
@@ -78,7 +78,7 @@ fn random_input_never_panics() {
     const KEYS: &str = "⏎⏎⏎⎋⌫←→↑↓↓↓:f6urvapniy?5 ";
     let (mut rng, keys) = (fastrand::Rng::with_seed(2), KEYS.chars().collect::<Vec<_>>());
     let mut unseen =
-        vec!["to move", "Menu", "Swap colours", "Keys", "Past matches", "Replay", "Lesson"];
+        vec!["to move", "Menu", "Unequal clocks", "Keys", "Past matches", "Replay", "Lesson"];
     for _ in 0..40 {
         let mut rig = if rng.bool() { Rig::home() } else { Rig::playing(MIDDLE) };
         for _ in 0..500 {

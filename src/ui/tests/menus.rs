@@ -1,33 +1,17 @@
-//! Menus, the set-up screen and replays.
+//! Menus and replays.
 
 use super::rig::*;
 use crate::{
     board::Arrow,
-    series::Seat,
+    series::{Mode, Seat},
     settings::{Lang, Setting},
 };
 
 #[test]
-fn the_set_up_screen_has_every_option_of_play() {
+fn play_doubles_goes_straight_to_the_board() {
     let mut rig = Rig::home();
-    rig.keys("↓⏎Quinn?⏎Bo⏎Cyx⌫→⏎⏎→→→↓Di↓⏎↓→⏎11⏎1,5⏎⏎⏎");
-    let expected = "[Red \"Bo\"] [White \"Quinn?\"] [Red2 \"Di\"] [White2Computer \"master\"] \
-        [First \"White\"] [BestOf \"11\"] [ClockMinutes \"1.5\"]";
-    assert_eq!(rig.series(), &record(expected).series);
-    rig.keys("⎋").click("Start screen").keys("⏎").shows("Bo to move");
-}
-
-#[test]
-fn left_and_right_move_the_caret_in_a_name_and_never_lose_it() {
-    let mut rig = Rig::home();
-    rig.click("Set up").keys("Zoe←←h→→→→→←!").shows("Zhoe!").lacks("easy");
-    rig.keys("→⏎⏎")
-        .shows("easy")
-        .keys("←")
-        .shows("Zhoe!")
-        .keys("↓zhoe!")
-        .shows("Two players are called");
-    rig.keys("⏎⏎").shows("› Length").keys("⏎").shows("› Clock").keys("⏎⏎").shows("Zhoe! to move");
+    rig.click("Play doubles").shows("Red 1 to move");
+    assert_eq!(rig.series().terms().seating.mode, Mode::Doubles);
 }
 
 #[test]
@@ -47,11 +31,6 @@ fn the_wheel_scrolls_lists_help_and_replays() {
     wheel(rig.shows("Move 3 of 7").keys("?"), Arrow::Down, 2);
     wheel(rig.shows("Win by connection"), Arrow::Up, 9);
     rig.shows("Keys");
-}
-
-#[test]
-fn a_bad_number_is_explained() {
-    Rig::home().keys("↓↓↓↓⏎↑↑↑99999⏎").shows("up to 1440").shows("Set up");
 }
 
 #[test]

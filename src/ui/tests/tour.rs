@@ -65,7 +65,10 @@ impl Tour<'_> {
 
     fn set_up(&mut self) {
         let (lang, rig) = (self.lang, &mut self.ready(Rig::home()));
-        self.rows(rig.click(lang.play_doubles()).keys("→⏎⏎⏎⏎"), lang.start_match(), 10);
+        self.at(rig.click(lang.set_up()), lang.about_net());
+        self.at(rig.keys("⇲↑→↓"), lang.about_own_clock());
+        self.rows(rig.keys("⇱→↓→↓→→→→"), lang.start_match(), 15);
+        self.at(rig.click(lang.clock()).keys("9999⏎"), lang.expects_minutes());
     }
 
     fn learning(&mut self) {
@@ -140,9 +143,9 @@ impl Tour<'_> {
         self.rows(
             rig.keys("⎋⎋").click(lang.evening()).keys("Bo,Cy,Di,Ed,Fay,Gus,Hal,Ivy,Jo,Kit,Lu⏎"),
             lang.who_is_here(),
-            14,
+            19,
         );
-        self.at(rig.keys("→⇱↓→"), lang.about_net());
+        self.at(rig.keys("↓↓↓→⇱→"), lang.about_guest());
         self.at(rig.keys("⇲⏎s"), lang.sits_out());
         self.at(rig.keys("⏎").place(RING), lang.see_standings());
         self.at(rig.keys("⏎e"), lang.ask_end_evening());

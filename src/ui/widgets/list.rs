@@ -1,6 +1,6 @@
 //! Choosing a row of a list.
 
-use std::cell::Cell;
+use std::{cell::Cell, ops::Range};
 
 use crate::{
     board::Arrow,
@@ -14,9 +14,12 @@ use crate::{
 #[derive(Default)]
 pub(in crate::ui) struct List {
     pub selected: usize,
-    /// The first row in sight, which follows the selection as it is drawn.
-    top: Cell<usize>,
+    scroll: Scroll,
 }
+
+/// The first row in sight, which follows the selection as it is drawn.
+#[derive(Default)]
+pub(in crate::ui) struct Scroll(Cell<usize>);
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Step {
@@ -32,22 +35,31 @@ pub(in crate::ui) enum Chosen {
     Adjust(Arrow),
 }
 
+impl Scroll {
+    /// The places of the rows that fit, scrolled as little as keeps the selection among them.
+    pub fn in_sight(&self, selected: usize, count: usize, height: usize) -> Range<usize> {
+        let height = height.max(1);
+        let selected = selected.min(count.saturating_sub(1));
+        let top = self.0.get().min(count.saturating_sub(height));
+        let top = top.clamp((selected + 1).saturating_sub(height), selected);
+        self.0.set(top);
+        top..count.min(top + height)
+    }
+}
+
 impl List {
     pub fn at(selected: usize) -> Self {
         Self { selected, ..Self::default() }
     }
 
-    /// The rows that fit, scrolled as little as keeps the selection among them.
+    /// The rows that fit, each with its place.
     pub fn in_sight<'a, T>(
         &self,
         rows: &'a [T],
         height: u16,
     ) -> impl Iterator<Item = (usize, &'a T)> + use<'a, T> {
-        let (height, selected) =
-            (usize::from(height.max(1)), self.selected.min(rows.len().saturating_sub(1)));
-        let top = self.top.get().min(rows.len().saturating_sub(height));
-        self.top.set(top.clamp((selected + 1).saturating_sub(height), selected));
-        rows.iter().enumerate().skip(self.top.get()).take(height)
+        let places = self.scroll.in_sight(self.selected, rows.len(), height.into());
+        places.map(move |place| (place, &rows[place]))
     }
 
     /// The keys that move the selection, with Enter described as `enter`.

@@ -19,7 +19,7 @@ pub(super) use cards::Cards;
 pub(super) use clock_field::ClockField;
 pub(super) use cursor::{Aim, Choice, Cursor};
 pub(super) use layout::Layout;
-pub(super) use list::{Chosen, List, Step};
+pub(super) use list::{Chosen, List, Scroll, Step};
 pub(super) use pen::Pen;
 pub(super) use surround::Surround;
 pub(super) use text_field::{Edit, TextField};

@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::Canvas;
-use crate::{series::Name, ui::input::Key};
+use crate::{board::Arrow, series::Name, ui::input::Key};
 
 #[derive(Clone, Default)]
 pub(in crate::ui) struct TextField {
@@ -25,9 +25,13 @@ pub(in crate::ui) enum Edit {
 }
 
 impl Edit {
-    pub const KEYS: [(Key, Self); 5] = [
+    pub const CARET_KEYS: [(Key, Self); 4] = [
+        (Key::Arrow(Arrow::Left), Self::Left),
+        (Key::Arrow(Arrow::Right), Self::Right),
         (Key::Home, Self::Start),
         (Key::End, Self::End),
+    ];
+    pub const ERASING_KEYS: [(Key, Self); 3] = [
         (Key::Backspace, Self::Backspace),
         (Key::Delete, Self::Delete),
         (Key::ClearLine, Self::Clear),
@@ -39,6 +43,10 @@ impl TextField {
 
     pub fn new(text: impl Into<String>) -> Self {
         Self { text: text.into(), caret: None }
+    }
+
+    pub fn of_name(name: Option<&Name>) -> Self {
+        Self::new(name.map_or("", Name::as_str))
     }
 
     pub fn text(&self) -> &str {

@@ -1,0 +1,151 @@
+//! What a form asks: its rows, and what becomes of the answers.
+
+use crate::{
+    board::Arrow,
+    rules::Colour,
+    series::TimeLimit,
+    settings::Lang,
+    ui::{route::Route, widgets::TextField},
+};
+
+/// Why an answer cannot be taken, in the player's words.
+pub(in crate::ui) type Complaint = String;
+
+pub(in crate::ui) trait Contents {
+    /// Names a row, wherever it moves to as other rows come and go.
+    type Id: Copy + PartialEq;
+
+    fn title(&self, lang: Lang) -> &'static str;
+
+    /// A sentence that is always in sight.
+    fn note(&self, _: Lang) -> &'static str {
+        ""
+    }
+
+    /// Something that is allowed, but is probably a mistake.
+    fn warning(&self, _: Lang) -> Option<String> {
+        None
+    }
+
+    /// The rows, from the top. The last one finishes the form.
+    fn ids(&self) -> Vec<Self::Id>;
+
+    /// The row that has the focus when the form opens.
+    fn first_focus(&self) -> Self::Id;
+
+    /// The row that gets the letters typed on a row with no name to edit.
+    fn row_for_letters(&self) -> Option<Self::Id> {
+        None
+    }
+
+    fn row(&self, id: Self::Id, lang: Lang) -> Row<'_>;
+
+    fn field(&mut self, id: Self::Id) -> Option<&mut TextField>;
+
+    /// Takes in what was typed in a row. This may add rows or remove them.
+    fn commit(&mut self, id: Self::Id, lang: Lang) -> Result<(), Complaint>;
+
+    /// Takes in the lines that were pasted on the row for letters.
+    fn add_lines(&mut self, _lines: &[&str], _: Lang) -> Result<(), Complaint> {
+        Ok(())
+    }
+
+    fn adjust(&mut self, _: Self::Id, _: Arrow) {}
+
+    fn set_tick(&mut self, _: Self::Id, _is_ticked: bool) {}
+
+    fn finish(&self, lang: Lang) -> Result<Route, Complaint>;
+}
+
+/// How a row looks, and what it takes. From the left: a tick, a label, a name, and a value.
+#[derive(Default)]
+pub(in crate::ui) struct Row<'a> {
+    pub tick: Option<bool>,
+    pub label: String,
+    /// The colour of the seat that the label names.
+    pub colour: Option<Colour>,
+    pub typing: Typing<'a>,
+    /// What the left and right arrows change.
+    pub value: Option<String>,
+    /// The value in fewer words, for a narrow screen.
+    pub short_value: Option<&'static str>,
+    pub enter: Enter,
+    /// A line on the row, for when it has the focus.
+    pub about: &'static str,
+    /// Whether a blank row comes before it, where there is room.
+    pub starts_group: bool,
+}
+
+/// What can be typed on a row. A number or a time is typed in place of the value.
+#[derive(Clone, Copy, Default)]
+pub(in crate::ui) enum Typing<'a> {
+    #[default]
+    Nothing,
+    Name(&'a TextField),
+    /// A seat's name while a computer has it. Letters do nothing, where `q` would quit.
+    Ignored,
+    Number,
+    Time,
+}
+
+/// What Enter does on a row.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::ui) enum Enter {
+    #[default]
+    Next,
+    Tick,
+    /// Takes in the text, and stays for more.
+    Add,
+    /// Goes to the last row.
+    Skip,
+    /// Finishes a form that begins a match.
+    Start,
+    /// Finishes a form about the match in play.
+    Done,
+}
+
+impl<'a> Row<'a> {
+    pub fn choice(label: impl Into<String>, value: impl Into<String>) -> Self {
+        Self { label: label.into(), value: Some(value.into()), ..Self::default() }
+    }
+
+    pub fn last(label: impl Into<String>, enter: Enter) -> Self {
+        Self { label: label.into(), enter, starts_group: true, ..Self::default() }
+    }
+
+    pub fn name(&self) -> Option<&'a TextField> {
+        match self.typing {
+            Typing::Name(field) => Some(field),
+            _ => None,
+        }
+    }
+
+    pub fn is_editing_name(&self) -> bool {
+        self.name().is_some_and(TextField::is_edited)
+    }
+
+    pub fn accepts(&self, c: char) -> bool {
+        match self.typing {
+            Typing::Nothing => false,
+            Typing::Name(_) | Typing::Ignored => true,
+            Typing::Number => c.is_ascii_digit(),
+            Typing::Time => TimeLimit::is_part(c),
+        }
+    }
+}
+
+impl Enter {
+    pub fn finishes(self) -> bool {
+        matches!(self, Self::Start | Self::Done)
+    }
+
+    pub fn words(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Next => lang.key_next(),
+            Self::Tick => lang.key_tick(),
+            Self::Add => lang.key_add(),
+            Self::Skip | Self::Done => lang.key_done(),
+            Self::Start => lang.key_start(),
+        }
+    }
+}

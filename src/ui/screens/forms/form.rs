@@ -1,0 +1,238 @@
+//! The screen of every form: its focus, its keys and the mouse.
+
+use super::{
+    contents::{Complaint, Contents, Enter, Row},
+    view::View,
+};
+use crate::{
+    board::Arrow,
+    settings::Lang,
+    ui::{
+        input::{Gesture, Key, Target},
+        keys::{Keymap, Listed},
+        route::Route,
+        screen::{Context, Controls, Screen},
+        widgets::{Canvas, Edit, List, Scroll, Step},
+    },
+};
+
+pub(in crate::ui) struct Form<C: Contents> {
+    contents: C,
+    focus: C::Id,
+    scroll: Scroll,
+    complaint: Option<Complaint>,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Action {
+    Step(Step),
+    Edit(Edit),
+    Back,
+}
+
+impl<C: Contents> Form<C> {
+    pub fn new(contents: C) -> Self {
+        let focus = contents.first_focus();
+        Self { contents, focus, scroll: Scroll::default(), complaint: None }
+    }
+
+    fn place_of_focus(&self, ids: &[C::Id]) -> usize {
+        ids.iter().position(|&id| id == self.focus).unwrap_or(0)
+    }
+
+    /// Takes in what was typed, and says whether it could. If not, the focus must stay.
+    fn commit(&mut self, lang: Lang) -> bool {
+        self.complaint = self.contents.commit(self.focus, lang).err();
+        if self.complaint.is_some() {
+            return false;
+        }
+        if let Some(field) = self.contents.field(self.focus) {
+            field.leave();
+        }
+        true
+    }
+
+    /// Takes in what was typed, then moves to the place chosen from the focus's and the row count.
+    fn move_focus(&mut self, lang: Lang, choose: impl FnOnce(usize, usize) -> usize) {
+        if !self.commit(lang) {
+            return;
+        }
+        let ids = self.contents.ids();
+        let place = choose(self.place_of_focus(&ids), ids.len());
+        self.focus = ids[place.min(ids.len() - 1)];
+    }
+
+    /// Takes in what was typed, then moves to a row. Says whether it got there.
+    fn go_to(&mut self, id: C::Id, lang: Lang) -> bool {
+        if !self.commit(lang) || !self.contents.ids().contains(&id) {
+            return false;
+        }
+        self.focus = id;
+        true
+    }
+
+    fn adjust(&mut self, id: C::Id, arrow: Arrow, lang: Lang) {
+        if self.go_to(id, lang) {
+            self.contents.adjust(id, arrow);
+        }
+    }
+
+    fn finish(&mut self, lang: Lang) -> Option<Route> {
+        match self.contents.finish(lang) {
+            Ok(route) => Some(route),
+            Err(complaint) => {
+                self.complaint = Some(complaint);
+                None
+            }
+        }
+    }
+
+    fn enter(&mut self, lang: Lang) -> Option<Route> {
+        let row = self.contents.row(self.focus, lang);
+        let was_ticked = row.tick == Some(true);
+        match row.enter {
+            Enter::Next => self.move_focus(lang, |place, _| place + 1),
+            Enter::Skip => self.move_focus(lang, |_, count| count - 1),
+            Enter::Add => _ = self.commit(lang),
+            Enter::Tick => {
+                if self.commit(lang) {
+                    self.contents.set_tick(self.focus, !was_ticked);
+                }
+            }
+            Enter::Start | Enter::Done => return self.finish(lang),
+        }
+        None
+    }
+
+    /// What a click means is settled by what was on show, before any typed text changes the rows.
+    fn click(&mut self, target: Target, lang: Lang) -> Option<Route> {
+        let (Target::Row(place) | Target::Adjust(place, _)) = target else { return None };
+        let id = *self.contents.ids().get(place)?;
+        if let Target::Adjust(_, arrow) = target {
+            self.adjust(id, arrow, lang);
+            return None;
+        }
+        let row = self.contents.row(id, lang);
+        let Row { tick, enter, colour, .. } = row;
+        let is_person = colour.is_some() || row.name().is_some();
+        if !self.go_to(id, lang) {
+            return None;
+        }
+        if enter.finishes() {
+            return self.finish(lang);
+        }
+        if let Some(was_ticked) = tick {
+            self.contents.set_tick(id, !was_ticked);
+        } else if !is_person {
+            self.contents.adjust(id, Arrow::Right);
+        }
+        None
+    }
+
+    fn type_text(&mut self, text: &str, lang: Lang) {
+        let has_name = self.contents.row(self.focus, lang).name().is_some();
+        if !has_name
+            && text.contains(char::is_alphabetic)
+            && let Some(id) = self.contents.row_for_letters()
+            && !self.go_to(id, lang)
+        {
+            return;
+        }
+        let lines: Vec<_> =
+            text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
+        if lines.len() > 1 && self.contents.row_for_letters() == Some(self.focus) {
+            self.commit(lang);
+            self.complaint = self.contents.add_lines(&lines, lang).err();
+            return;
+        }
+        let row = self.contents.row(self.focus, lang);
+        let accepted: String = text.chars().filter(|&c| row.accepts(c)).collect();
+        if !accepted.is_empty()
+            && let Some(field) = self.contents.field(self.focus)
+        {
+            field.insert(&accepted);
+        }
+    }
+}
+
+impl<C: Contents> Controls for Form<C> {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let lang = cx.lang;
+        let row = self.contents.row(self.focus, cx.lang);
+        let change = |arrow| Action::Step(Step::Arrow(arrow));
+        let edit = |(key, edit)| (key, Action::Edit(edit));
+        let mut keys = List::keys(lang, row.enter.words(lang), Action::Step);
+        keys = keys.unlisted(Edit::ERASING_KEYS.map(edit));
+
+        // The arrows belong to the caret while a name is edited, or where there is no value.
+        let name = row.name().filter(|name| name.is_edited() || row.value.is_none());
+        let mut changing: &[Arrow] = &[Arrow::Left, Arrow::Right];
+        if let Some(name) = name {
+            keys = keys.unlisted(Edit::CARET_KEYS.map(edit));
+            changing = if name.is_at_end() { &[Arrow::Right] } else { &[] };
+        }
+        if !changing.is_empty() {
+            let listed = if row.value.is_some() { Listed::Usually } else { Listed::InHelp };
+            keys = keys.arrows(changing, change, lang.key_change(), listed);
+        }
+        keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Often)
+    }
+
+    fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
+        match action {
+            Action::Step(Step::Enter) => return self.enter(cx.lang),
+            Action::Step(Step::Arrow(arrow @ (Arrow::Left | Arrow::Right))) => {
+                self.adjust(self.focus, arrow, cx.lang);
+            }
+            Action::Step(Step::Arrow(arrow)) => {
+                self.move_focus(cx.lang, |place, count| arrow.cycle(place, count));
+            }
+            Action::Step(Step::To(place)) => self.move_focus(cx.lang, |_, _| place),
+            Action::Edit(edit) => self.contents.field(self.focus)?.edit(edit),
+            Action::Back => return Some(Route::Back),
+        }
+        None
+    }
+}
+
+impl<C: Contents> Screen for Form<C> {
+    fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
+        match gesture {
+            Gesture::Text(text) => self.type_text(text, cx.lang),
+            Gesture::Click(target) => return self.click(target, cx.lang),
+            Gesture::Scroll(arrow) => {
+                self.move_focus(cx.lang, |place, count| arrow.nudge(place, count));
+            }
+            // A nudge of the mouse must not send half a name to another row.
+            Gesture::Hover(_) => {}
+        }
+        None
+    }
+
+    fn takes(&self, c: char) -> bool {
+        // What a row takes is the same in every language.
+        let row = self.contents.row(self.focus, Lang::default());
+        // No name begins with a space, so there it stands for Enter, as on other screens.
+        if c == ' ' {
+            return row.is_editing_name();
+        }
+        row.accepts(c) || (c.is_alphabetic() && self.contents.row_for_letters().is_some())
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let ids = self.contents.ids();
+        let rows: Vec<_> = ids.iter().map(|&id| self.contents.row(id, cx.lang)).collect();
+        let warning = self.contents.warning(cx.lang);
+        let view = View {
+            title: self.contents.title(cx.lang),
+            rows: &rows,
+            focus: self.place_of_focus(&ids),
+            scroll: &self.scroll,
+            warning: self.complaint.as_deref().or(cx.notice).or(warning.as_deref()),
+            note: self.contents.note(cx.lang),
+        };
+        view.draw(&mut canvas.pen(cx.layout.sheet));
+    }
+}

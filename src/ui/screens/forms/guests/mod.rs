@@ -1,0 +1,280 @@
+//! The form for who is at an evening: names are typed, or ticked if they have played before.
+
+mod people;
+
+use people::People;
+
+use super::{
+    clocks::{ClockRow, Clocks},
+    contents::{Complaint, Contents, Enter, Row, Typing},
+    player::player_row,
+};
+use crate::{
+    board::Arrow,
+    engine::Level,
+    series::{Attendance, Evening, GuestError, Mode, Name, Player, Rotation, Seat, Series, Terms},
+    settings::Lang,
+    ui::{route::Route, widgets::TextField},
+};
+
+pub(in crate::ui) struct GuestList {
+    people: People,
+    new_name: TextField,
+    /// The person last added, to whom → on the row for a new name gives the net.
+    last_added: Option<usize>,
+    /// A name that was just typed, of someone who was here already.
+    repeated: Option<Name>,
+    mode: Mode,
+    rotation: Rotation,
+    /// Its players have their numbers in `people`.
+    clocks: Clocks,
+    /// Once the evening has begun, only its people can change.
+    has_begun: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Id {
+    Person(usize),
+    NewName,
+    Mode,
+    Rotation,
+    Clock(ClockRow),
+    Finish,
+}
+
+impl GuestList {
+    /// `series` is the match in play, and `level` that of the computer on offer.
+    pub fn new(known: Vec<Player>, series: Option<&Series>, level: Level) -> Self {
+        let evening = series.filter(|series| series.evening().is_some());
+        let people = People::new(known, evening, level);
+        let mut clocks = Clocks::new(evening.and_then(|series| series.terms().clock));
+        for person in people.all() {
+            clocks.add_player(person.player.clock);
+        }
+        Self {
+            people,
+            new_name: TextField::default(),
+            last_added: None,
+            repeated: None,
+            mode: evening.map_or(Mode::Singles, |series| series.terms().seating.mode),
+            rotation: Rotation::default(),
+            clocks,
+            has_begun: evening.is_some(),
+        }
+    }
+
+    fn add(&mut self, name: Name) {
+        match self.people.called(&name) {
+            Some(number) if self.people.get(number).is_here => self.repeated = Some(name.clone()),
+            Some(_) => {}
+            None => self.clocks.add_player(None),
+        }
+        self.last_added = Some(self.people.add(name));
+    }
+
+    /// Commas part names, unless they are part of the name of someone known.
+    fn add_typed_names(&mut self) {
+        let typed = std::mem::take(&mut self.new_name);
+        let whole = Name::new(typed.text());
+        if let Some(name) = whole.filter(|name| self.people.called(name).is_some()) {
+            return self.add(name);
+        }
+        for name in typed.text().split(',').filter_map(Name::new) {
+            self.add(name);
+        }
+    }
+
+    fn change_player(&mut self, number: usize, arrow: Arrow) {
+        let person = self.people.get_mut(number);
+        person.is_here = true;
+        match person.player.computer {
+            Some(level) => person.player.computer = Some(arrow.choose(level, &Level::ALL)),
+            None => person.player.has_net = !person.player.has_net,
+        }
+    }
+
+    fn give_the_net_to_the_last_added(&mut self) {
+        if let Some(number) = self.last_added {
+            let player = &mut self.people.get_mut(number).player;
+            player.has_net = player.computer.is_none();
+        }
+    }
+
+    fn players(&self) -> Vec<Player> {
+        let mut players = Vec::new();
+        for number in self.people.here() {
+            let mut player = self.people.get(number).player.clone();
+            player.clock = self.clocks.own(number);
+            players.push(player);
+        }
+        players
+    }
+
+    fn person_row(&self, number: usize, lang: Lang) -> Row<'_> {
+        let person = self.people.get(number);
+        let mut row = player_row(&person.player, lang);
+        row.tick = Some(person.is_here);
+        row.enter = if person.name.is_edited() { Enter::Next } else { Enter::Tick };
+        if person.can_be_renamed() {
+            row.typing = Typing::Name(&person.name);
+            row.about = lang.about_guest();
+        } else if let Some(name) = &person.player.name {
+            row.label = name.as_str().into();
+            row.about = lang.about_known_guest();
+        } else {
+            row.label = lang.computer().into();
+            row.about = lang.about_computer_guest();
+        }
+        row
+    }
+
+    fn new_name_row(&self, lang: Lang) -> Row<'_> {
+        let is_blank = self.new_name.text().trim().is_empty();
+        Row {
+            label: lang.new_name().into(),
+            typing: Typing::Name(&self.new_name),
+            enter: if is_blank { Enter::Skip } else { Enter::Add },
+            about: lang.about_new_name(),
+            ..Row::default()
+        }
+    }
+
+    fn last_row(&self, lang: Lang) -> Row<'_> {
+        let here = self.people.here().count();
+        let row = if self.has_begun {
+            Row::last(lang.done(here), Enter::Done)
+        } else {
+            Row::last(lang.start_evening(here), Enter::Start)
+        };
+        Row { about: self.about_the_numbers(lang), ..row }
+    }
+
+    fn about_the_numbers(&self, lang: Lang) -> &'static str {
+        let is_one_short = self.people.here().count() + 1 == self.mode.seats().len();
+        if self.mode == Mode::Doubles && is_one_short { lang.about_stand_in() } else { "" }
+    }
+}
+
+impl Contents for GuestList {
+    type Id = Id;
+
+    fn title(&self, lang: Lang) -> &'static str {
+        lang.who_is_here()
+    }
+
+    fn note(&self, lang: Lang) -> &'static str {
+        lang.about_net()
+    }
+
+    fn warning(&self, lang: Lang) -> Option<String> {
+        Some(lang.already_here(self.repeated.as_ref()?.as_str()))
+    }
+
+    fn ids(&self) -> Vec<Id> {
+        let mut ids: Vec<_> = self.people.above.iter().copied().map(Id::Person).collect();
+        ids.push(Id::NewName);
+        ids.extend(self.people.below.iter().copied().map(Id::Person));
+        if !self.has_begun {
+            ids.extend([Id::Mode, Id::Rotation, Id::Clock(ClockRow::Common)]);
+        }
+        ids.extend(self.clocks.unequal_rows(self.people.here()).into_iter().map(Id::Clock));
+        ids.push(Id::Finish);
+        ids
+    }
+
+    fn first_focus(&self) -> Id {
+        Id::NewName
+    }
+
+    fn row_for_letters(&self) -> Option<Id> {
+        Some(Id::NewName)
+    }
+
+    fn row(&self, id: Id, lang: Lang) -> Row<'_> {
+        match id {
+            Id::Person(number) => self.person_row(number, lang),
+            Id::NewName => self.new_name_row(lang),
+            Id::Mode => Row {
+                about: self.about_the_numbers(lang),
+                starts_group: true,
+                ..Row::choice(lang.games(), lang.mode(self.mode))
+            },
+            Id::Rotation => Row::choice(lang.turns(), lang.rotation(self.rotation, self.mode)),
+            Id::Clock(id) => {
+                let name_of = |number| lang.guest(&self.people.get(number).player);
+                let starts_group = self.has_begun && id == ClockRow::Unequal;
+                Row { starts_group, ..self.clocks.row(id, self.mode, lang, name_of) }
+            }
+            Id::Finish => self.last_row(lang),
+        }
+    }
+
+    fn field(&mut self, id: Id) -> Option<&mut TextField> {
+        match id {
+            Id::Person(number) if self.people.get(number).can_be_renamed() => {
+                Some(&mut self.people.get_mut(number).name)
+            }
+            Id::NewName => Some(&mut self.new_name),
+            Id::Clock(id) => self.clocks.field(id),
+            _ => None,
+        }
+    }
+
+    fn commit(&mut self, id: Id, lang: Lang) -> Result<(), Complaint> {
+        self.repeated = None;
+        match id {
+            Id::Person(number) => self.people.commit_name(number, lang)?,
+            Id::NewName => self.add_typed_names(),
+            Id::Clock(id) => self.clocks.commit(id, lang)?,
+            Id::Mode | Id::Rotation | Id::Finish => {}
+        }
+        Ok(())
+    }
+
+    fn add_lines(&mut self, lines: &[&str], lang: Lang) -> Result<(), Complaint> {
+        if lines.len() > Evening::MOST {
+            return Err(lang.guest_error(&GuestError::TooMany));
+        }
+        for line in lines {
+            // A field cuts a line to the length of a name that could have been typed.
+            let mut field = TextField::default();
+            field.insert(line.trim().trim_end_matches(','));
+            if let Some(name) = Name::new(field.text()) {
+                self.add(name);
+            }
+        }
+        Ok(())
+    }
+
+    fn adjust(&mut self, id: Id, arrow: Arrow) {
+        match id {
+            Id::Person(number) => self.change_player(number, arrow),
+            Id::NewName => self.give_the_net_to_the_last_added(),
+            Id::Mode => self.mode = arrow.choose(self.mode, &[Mode::Singles, Mode::Doubles]),
+            Id::Rotation => self.rotation = arrow.choose(self.rotation, &Rotation::ALL),
+            Id::Clock(id) => self.clocks.adjust(id, arrow),
+            Id::Finish => {}
+        }
+    }
+
+    fn set_tick(&mut self, id: Id, is_ticked: bool) {
+        if let Id::Person(number) = id {
+            self.people.get_mut(number).is_here = is_ticked;
+        }
+    }
+
+    fn finish(&self, lang: Lang) -> Result<Route, Complaint> {
+        if self.has_begun {
+            return Ok(Route::Attend(Attendance::Only(self.players())));
+        }
+        let evening = Evening::new(self.rotation, self.players());
+        let evening = evening.map_err(|error| lang.guest_error(&error))?;
+        let mut terms = Terms {
+            evening: Some(evening.into()),
+            clock: self.clocks.common(),
+            ..Terms::default()
+        };
+        terms.seating.mode = self.mode;
+        Ok(Route::Begin(Series::new(terms, Seat::Red)))
+    }
+}

@@ -1,0 +1,150 @@
+//! The people on the guest list: those who are here, and those who could be ticked.
+
+use crate::{
+    engine::Level,
+    series::{Name, Player, Series},
+    settings::Lang,
+    ui::{screens::forms::contents::Complaint, widgets::TextField},
+};
+
+/// Each person has a number, which never changes.
+#[derive(Default)]
+pub(super) struct People {
+    all: Vec<Listed>,
+    /// Those above the row for a new name: the evening's guests, then the names that were typed.
+    pub above: Vec<usize>,
+    /// Those below it, who are on offer.
+    pub below: Vec<usize>,
+}
+
+pub(super) struct Listed {
+    pub player: Player,
+    pub name: TextField,
+    pub is_here: bool,
+    pub origin: Origin,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Origin {
+    Typed,
+    /// From past matches, or the computer. Such a name is not changed here.
+    Offered,
+    /// Is or was at the evening in play.
+    Evening,
+}
+
+impl Listed {
+    pub fn can_be_renamed(&self) -> bool {
+        self.origin == Origin::Typed
+    }
+}
+
+impl People {
+    /// `series` is the evening in play, and `level` that of the computer on offer.
+    pub fn new(known: Vec<Player>, series: Option<&Series>, level: Level) -> Self {
+        let mut people = Self::default();
+        if let Some(series) = series {
+            people.list_the_evening(series);
+        }
+        for player in known.into_iter().chain([Player::computer(level)]) {
+            if people.find(&player).is_none() {
+                let number = people.push(player, Origin::Offered);
+                people.below.push(number);
+            }
+        }
+        people
+    }
+
+    fn list_the_evening(&mut self, series: &Series) {
+        for guest in series.evening().iter().flat_map(|evening| &evening.guests) {
+            let number = self.push(guest.player.clone(), Origin::Evening);
+            self.all[number].is_here = true;
+            self.above.push(number);
+        }
+    }
+
+    fn push(&mut self, player: Player, origin: Origin) -> usize {
+        let name = TextField::of_name(player.name.as_ref());
+        self.all.push(Listed { player, name, is_here: false, origin });
+        self.all.len() - 1
+    }
+
+    /// Everyone who has a number, in order of it.
+    pub fn all(&self) -> &[Listed] {
+        &self.all
+    }
+
+    pub fn get(&self, number: usize) -> &Listed {
+        &self.all[number]
+    }
+
+    pub fn get_mut(&mut self, number: usize) -> &mut Listed {
+        &mut self.all[number]
+    }
+
+    fn numbers(&self) -> impl Iterator<Item = usize> {
+        self.above.iter().chain(&self.below).copied()
+    }
+
+    /// Those who are ticked, from the top.
+    pub fn here(&self) -> impl Iterator<Item = usize> {
+        self.numbers().filter(|&number| self.all[number].is_here)
+    }
+
+    fn find(&self, player: &Player) -> Option<usize> {
+        self.numbers().find(|&number| self.all[number].player.is(player))
+    }
+
+    pub fn called(&self, name: &Name) -> Option<usize> {
+        self.find(&Player::person(Some(name.clone())))
+    }
+
+    /// Ticks the person of this name, who is added if they are new, and returns their number.
+    pub fn add(&mut self, name: Name) -> usize {
+        let number = match self.called(&name) {
+            Some(number) => number,
+            None => self.push(Player::person(Some(name)), Origin::Typed),
+        };
+        if !self.above.contains(&number) {
+            self.below.retain(|&other| other != number);
+            self.above.push(number);
+        }
+        let person = &mut self.all[number];
+        person.is_here = true;
+        if person.origin == Origin::Offered {
+            person.origin = Origin::Typed;
+        }
+        number
+    }
+
+    /// Gives someone the name that was typed in their row. A blank one leaves them their own.
+    pub fn commit_name(&mut self, number: usize, lang: Lang) -> Result<(), Complaint> {
+        if !self.all[number].name.is_edited() {
+            return Ok(());
+        }
+        if let Some(name) = Name::new(self.all[number].name.text()) {
+            if let Some(other) = self.called(&name).filter(|&other| other != number) {
+                self.merge(number, other, lang)?;
+            }
+            self.all[number].player.name = Some(name);
+        }
+        let person = &mut self.all[number];
+        person.name = TextField::of_name(person.player.name.as_ref());
+        Ok(())
+    }
+
+    /// A corrected name may turn out to be that of someone on offer, whose row then goes.
+    fn merge(&mut self, number: usize, other: usize, lang: Lang) -> Result<(), Complaint> {
+        let namesake = &self.all[other];
+        let is_of_the_evening = !matches!(namesake.origin, Origin::Typed | Origin::Offered);
+        if namesake.is_here || is_of_the_evening {
+            return Err(lang.name_taken(&lang.guest(&namesake.player)));
+        }
+        if namesake.player.has_net && self.all[number].origin == Origin::Typed {
+            self.all[number].player.has_net = true;
+        }
+        self.above.retain(|&listed| listed != other);
+        self.below.retain(|&listed| listed != other);
+        Ok(())
+    }
+}

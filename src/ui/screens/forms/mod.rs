@@ -1,0 +1,13 @@
+//! The forms. One screen, `Form`, has their keys, mouse and look, and each gives it its `Contents`.
+
+mod clocks;
+mod contents;
+mod form;
+mod guests;
+mod player;
+mod set_up;
+mod view;
+
+pub(in crate::ui) use form::Form;
+pub(in crate::ui) use guests::GuestList;
+pub(in crate::ui) use set_up::SetUp;

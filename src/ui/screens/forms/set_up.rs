@@ -1,0 +1,232 @@
+//! The form for a new match.
+
+use super::{
+    clocks::{ClockRow, Clocks},
+    contents::{Complaint, Contents, Enter, Row, Typing},
+    player::player_row,
+};
+use crate::{
+    board::Arrow,
+    engine::Level,
+    series::{BestOf, Mode, Name, Seat, Seating, Series, Terms},
+    settings::Lang,
+    typeset::clip,
+    ui::{route::Route, widgets::TextField},
+};
+
+const LENGTHS: [&str; 6] = ["", "1", "3", "5", "7", "9"];
+/// The most columns that a name takes in a value or a warning.
+const NAME_WIDTH: usize = 16;
+
+pub(in crate::ui) struct SetUp {
+    /// The people's names and everyone's clocks are in the fields below.
+    seating: Seating,
+    /// By seat. A person's name is kept while a computer has the seat.
+    names: [TextField; 4],
+    first: Seat,
+    length: TextField,
+    /// Its players are numbered by seat.
+    clocks: Clocks,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Id {
+    Mode,
+    Seat(Seat),
+    Swap,
+    First,
+    Length,
+    Clock(ClockRow),
+    Start,
+}
+
+impl SetUp {
+    pub fn new(terms: &Terms) -> Self {
+        let mut seating = terms.seating.clone();
+        let mut names: [TextField; 4] = Default::default();
+        let mut clocks = Clocks::new(terms.clock);
+        for seat in Seat::ALL {
+            let player = &mut seating[seat];
+            clocks.add_player(player.clock.take());
+            if player.computer.is_none() {
+                names[seat as usize] = TextField::of_name(player.name.take().as_ref());
+            }
+        }
+        let length = terms.best_of.map(|games| games.to_string()).unwrap_or_default();
+        Self { seating, names, first: Seat::Red, length: TextField::new(length), clocks }
+    }
+
+    /// The table as the form now has it.
+    fn seating(&self) -> Seating {
+        let mut seating = self.seating.clone();
+        for seat in Seat::ALL {
+            if !self.is_computer(seat) {
+                seating[seat].name = Name::new(self.names[seat as usize].text());
+            }
+        }
+        for seat in seating.seats() {
+            seating[seat].clock = self.clocks.own(seat as usize);
+        }
+        seating
+    }
+
+    fn best_of(&self) -> Option<BestOf> {
+        BestOf::parse(self.length.text())
+    }
+
+    fn is_computer(&self, seat: Seat) -> bool {
+        self.seating[seat].computer.is_some()
+    }
+
+    fn short_name(&self, seat: Seat, lang: Lang) -> String {
+        clip(&lang.player(&self.seating(), seat), NAME_WIDTH).to_string()
+    }
+
+    fn seat_row(&self, seat: Seat, lang: Lang) -> Row<'_> {
+        let mut row = Row {
+            label: lang.seat(seat, self.seating.mode),
+            colour: Some(seat.colour()),
+            typing: Typing::Name(&self.names[seat as usize]),
+            about: lang.about_seat(),
+            starts_group: seat == Seat::Red,
+            ..player_row(&self.seating[seat], lang)
+        };
+        if self.is_computer(seat) {
+            row.typing = Typing::Ignored;
+            row.about = lang.about_computer_seat();
+        }
+        row
+    }
+
+    fn length_row(&self, lang: Lang) -> Row<'_> {
+        let is_unread = self.best_of().is_none() && !self.length.text().is_empty();
+        let value = if self.length.is_edited() || is_unread {
+            self.length.text().into()
+        } else {
+            lang.best_of(self.best_of())
+        };
+        Row {
+            typing: Typing::Number,
+            about: lang.about_length(),
+            ..Row::choice(lang.length(), value)
+        }
+    }
+
+    /// Steps through a person, a person with the net, and each level of the computer.
+    fn change_player(&mut self, seat: Seat, arrow: Arrow) {
+        let mut choices = vec![(None, false), (None, true)];
+        choices.extend(Level::ALL.map(|level| (Some(level), false)));
+        let player = &mut self.seating[seat];
+        let (computer, has_net) = arrow.choose((player.computer, player.has_net), &choices);
+        player.computer = computer;
+        player.has_net = has_net;
+    }
+
+    fn swap_colours(&mut self) {
+        self.seating.swap_colours();
+        for (red, white) in [(Seat::Red, Seat::White), (Seat::Red2, Seat::White2)] {
+            self.names.swap(red as usize, white as usize);
+            self.clocks.swap_players(red as usize, white as usize);
+        }
+    }
+}
+
+impl Contents for SetUp {
+    type Id = Id;
+
+    fn title(&self, lang: Lang) -> &'static str {
+        lang.set_up()
+    }
+
+    fn note(&self, lang: Lang) -> &'static str {
+        lang.about_net()
+    }
+
+    fn warning(&self, lang: Lang) -> Option<String> {
+        let seating = self.seating();
+        let name = seating.name_given_twice()?;
+        Some(lang.same_name(&clip(name.as_str(), NAME_WIDTH)))
+    }
+
+    fn ids(&self) -> Vec<Id> {
+        let players = self.seating.seats().map(|seat| seat as usize);
+        let mut ids = vec![Id::Mode];
+        ids.extend(self.seating.seats().map(Id::Seat));
+        ids.extend([Id::Swap, Id::First, Id::Length, Id::Clock(ClockRow::Common)]);
+        ids.extend(self.clocks.unequal_rows(players).into_iter().map(Id::Clock));
+        ids.push(Id::Start);
+        ids
+    }
+
+    fn first_focus(&self) -> Id {
+        Id::Seat(Seat::Red)
+    }
+
+    fn row(&self, id: Id, lang: Lang) -> Row<'_> {
+        let mode = self.seating.mode;
+        match id {
+            Id::Mode => Row::choice(lang.players(), lang.mode(mode)),
+            Id::Seat(seat) => self.seat_row(seat, lang),
+            Id::Swap => {
+                Row { about: lang.about_swap(), ..Row::choice(lang.colours(), lang.swap()) }
+            }
+            Id::First => Row {
+                about: lang.about_starts(),
+                starts_group: true,
+                ..Row::choice(lang.starts(), self.short_name(self.first, lang))
+            },
+            Id::Length => self.length_row(lang),
+            Id::Clock(id) => {
+                self.clocks.row(id, mode, lang, |seat| self.short_name(Seat::ALL[seat], lang))
+            }
+            Id::Start => Row::last(lang.start_match(), Enter::Start),
+        }
+    }
+
+    fn field(&mut self, id: Id) -> Option<&mut TextField> {
+        match id {
+            Id::Seat(seat) if !self.is_computer(seat) => Some(&mut self.names[seat as usize]),
+            Id::Length => Some(&mut self.length),
+            Id::Clock(id) => self.clocks.field(id),
+            _ => None,
+        }
+    }
+
+    fn commit(&mut self, id: Id, lang: Lang) -> Result<(), Complaint> {
+        match id {
+            Id::Length if self.best_of().is_none() && !self.length.text().is_empty() => {
+                // The next number typed replaces this one.
+                self.length.leave();
+                Err(lang.expected(lang.expects_games()))
+            }
+            Id::Clock(id) => self.clocks.commit(id, lang),
+            _ => Ok(()),
+        }
+    }
+
+    fn adjust(&mut self, id: Id, arrow: Arrow) {
+        let mode = self.seating.mode;
+        match id {
+            Id::Mode => {
+                self.seating.mode = arrow.choose(mode, &[Mode::Singles, Mode::Doubles]);
+                self.first = self.seating.mode.seat_after(self.first, 0);
+            }
+            Id::Seat(seat) => self.change_player(seat, arrow),
+            Id::Swap => self.swap_colours(),
+            Id::First => self.first = arrow.choose(self.first, mode.seats()),
+            Id::Length => self.length = TextField::new(arrow.choose(self.length.text(), &LENGTHS)),
+            Id::Clock(id) => self.clocks.adjust(id, arrow),
+            Id::Start => {}
+        }
+    }
+
+    fn finish(&self, _: Lang) -> Result<Route, Complaint> {
+        let terms = Terms {
+            seating: self.seating(),
+            best_of: self.best_of(),
+            clock: self.clocks.common(),
+            evening: None,
+        };
+        Ok(Route::Start(Series::new(terms, self.first)))
+    }
+}

@@ -1,0 +1,127 @@
+//! How every form looks.
+
+use std::ops::Range;
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::contents::Row;
+use crate::{
+    board::Arrow,
+    ui::{
+        input::{Key, Target},
+        widgets::{Pen, Scroll, indent},
+    },
+};
+
+/// The rows kept for the line on the focus, so that nothing moves as that line changes.
+const ABOUT_ROWS: u16 = 2;
+/// A narrower form has its values in fewer words, which leaves room for names.
+const NARROW: u16 = 50;
+/// The columns of a seat's label, so that the names beside them line up.
+const SEAT_WIDTH: u16 = 8;
+
+pub(super) struct View<'a> {
+    pub title: &'a str,
+    pub rows: &'a [Row<'a>],
+    pub focus: usize,
+    pub scroll: &'a Scroll,
+    /// It takes the place of the line on the focus.
+    pub warning: Option<&'a str>,
+    pub note: &'a str,
+}
+
+impl View<'_> {
+    pub fn draw(&self, pen: &mut Pen) {
+        let palette = &pen.canvas.theme.palette;
+        pen.title(self.title);
+        let note_rows = if self.note.is_empty() { 0 } else { pen.rows_for(self.note) };
+        let footer = ABOUT_ROWS + note_rows;
+        self.draw_rows(pen, pen.area.height.saturating_sub(footer).into());
+        pen.gap(footer.into());
+        let about = pen.take(ABOUT_ROWS);
+        match self.warning {
+            Some(warning) => pen.canvas.pen(about).paragraph(warning, palette.accent),
+            None => pen.canvas.pen(about).paragraph(self.rows[self.focus].about, palette.quiet),
+        }
+        pen.gap(usize::from(note_rows) + 1);
+        pen.paragraph(self.note, Style::new());
+    }
+
+    fn draw_rows(&self, pen: &mut Pen, room: usize) {
+        if self.rows.len() > room {
+            return self.draw_scrolled(pen, room);
+        }
+        // One more gap parts the rows from the words below them.
+        let gaps = self.rows.iter().skip(1).filter(|row| row.starts_group).count() + 2;
+        let is_roomy = self.rows.len() + gaps <= room;
+        for (place, row) in self.rows.iter().enumerate() {
+            if is_roomy && (place == 0 || row.starts_group) {
+                pen.take(1);
+            }
+            self.draw_row(pen, place);
+        }
+    }
+
+    /// The last row does not scroll, so the way to finish is always in sight.
+    fn draw_scrolled(&self, pen: &mut Pen, room: usize) {
+        let last = self.rows.len() - 1;
+        let in_sight = self.scroll.in_sight(self.focus, last, room.saturating_sub(2));
+        for place in in_sight.clone() {
+            self.draw_row(pen, place);
+        }
+        draw_hidden_counts(pen, in_sight, last);
+        self.draw_row(pen, last);
+    }
+
+    fn draw_row(&self, pen: &mut Pen, place: usize) {
+        let row = &self.rows[place];
+        let has_focus = place == self.focus;
+        let (mut area, style) = pen.item(place, has_focus);
+        let short_value = row.short_value.filter(|_| pen.area.width < NARROW);
+        if let Some(value) = short_value.or(row.value.as_deref()) {
+            area = pen.choice(area, place, value, style);
+        }
+        if let Some(is_ticked) = row.tick {
+            area = pen.canvas.write(area, if is_ticked { "[x] " } else { "[ ] " }, style);
+        }
+        area = draw_label(pen, area, row, style, has_focus);
+        match row.name() {
+            // A list of guests is easier to read without a ruled line after each name.
+            Some(name) if row.tick.is_some() && !has_focus => {
+                pen.canvas.write(area, name.text(), style);
+            }
+            Some(name) => name.draw(pen.canvas, area, style, has_focus),
+            None if row.colour.is_some() => {
+                pen.canvas.write(area, pen.canvas.theme.lang.computer(), style.bold());
+            }
+            None => {}
+        }
+    }
+}
+
+/// Returns the room that is left for a name.
+fn draw_label(pen: &mut Pen, area: Rect, row: &Row, style: Style, has_focus: bool) -> Rect {
+    if let Some(colour) = row.colour {
+        let coloured = pen.canvas.theme.palette.shades[colour].text;
+        pen.canvas.write(area, &row.label, if has_focus { style } else { coloured });
+        return indent(area, SEAT_WIDTH);
+    }
+    let style = if row.enter.finishes() { style.bold() } else { style };
+    let rest = pen.canvas.write(area, &row.label, style);
+    indent(rest, u16::from(!row.label.is_empty()))
+}
+
+/// Says how many rows are out of sight each way. A click on a count moves towards them.
+fn draw_hidden_counts(pen: &mut Pen, in_sight: Range<usize>, count: usize) {
+    let theme = pen.canvas.theme;
+    let mut area = indent(pen.take(1), 2);
+    for (arrow, hidden) in [(Arrow::Up, in_sight.start), (Arrow::Down, count - in_sight.end)] {
+        if hidden == 0 {
+            continue;
+        }
+        let words = theme.lang.more_rows(arrow.symbol(), hidden);
+        let width = pen.canvas.width(&words);
+        pen.canvas.target(Rect { width, ..area }, Target::Key(Key::Arrow(arrow)));
+        area = indent(pen.canvas.write(area, &words, theme.palette.quiet), 3);
+    }
+}
