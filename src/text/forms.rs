@@ -9,8 +9,8 @@ phrases! {
     safety_net => "safety net", "filet";
     no_safety_net => "no safety net", "sans filet";
     no_net => "no net", "sans filet";
-    about_net => "A safety net warns a child before a move that loses. → on a name gives it.",
-        "Le filet avertit un enfant avant un coup perdant. → sur un nom le lui donne.";
+    about_net => "A safety net warns a child before a move that loses.",
+        "Le filet avertit un enfant avant un coup qui fait perdre.";
 
     clock => "Clock", "Pendule";
     no_clock => "none", "aucune";
@@ -42,13 +42,13 @@ phrases! {
         "À chaque partie, le joueur suivant commence.";
 
     who_is_here => "Who is here?", "Qui est là ?";
-    new_name => "Add a name", "Ajouter un nom";
-    about_new_name => "Type a name and press Enter. When all are in, press Enter again.",
+    new_name => "Add a name:", "Ajouter un nom :";
+    about_new_name => "Type a name, then Enter. When all are in, Enter again.",
         "Tapez un nom, puis Entrée. Quand tous y sont, encore Entrée.";
-    about_guest => "Enter ticks or unticks. Type to correct the name.",
-        "Entrée coche ou décoche. Tapez pour corriger le nom.";
-    about_known_guest => "Has played before. Enter ticks or unticks.",
-        "A déjà joué. Entrée coche ou décoche.";
+    about_guest => "→ gives the safety net. Type to correct the name.",
+        "→ donne le filet. Tapez pour corriger le nom.";
+    about_known_guest => "Has played before. Enter ticks. → gives the safety net.",
+        "A déjà joué. Entrée coche. → donne le filet.";
     about_computer_guest => "Enter ticks. ←→ chooses its level.", "Entrée coche. ←→ règle son niveau.";
     about_stand_in => "The computer, at medium, takes the fourth seat.", "L'ordinateur, en moyen, prend la quatrième place.";
     name_taken(name: &str) => "Someone else here is called {name}.", "Quelqu'un d'autre ici s'appelle {name}.";

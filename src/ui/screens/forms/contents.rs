@@ -69,6 +69,10 @@ pub(in crate::ui) struct Row<'a> {
     pub value: Option<String>,
     /// The value in fewer words, for a narrow screen.
     pub short_value: Option<&'static str>,
+    /// Whether the value stands out from those of the rows around it.
+    pub is_marked: bool,
+    /// What the key bar says of the arrows, where "change" would not be plain.
+    pub arrows: Option<&'static str>,
     pub enter: Enter,
     /// A line on the row, for when it has the focus.
     pub about: &'static str,

@@ -173,11 +173,11 @@ impl<C: Contents> Controls for Form<C> {
             keys = keys.unlisted(Edit::CARET_KEYS.map(edit));
             changing = if name.is_at_end() { &[Arrow::Right] } else { &[] };
         }
-        if !changing.is_empty() {
-            let listed = if row.value.is_some() { Listed::Usually } else { Listed::InHelp };
-            keys = keys.arrows(changing, change, lang.key_change(), listed);
+        let does = row.arrows.or(row.value.is_some().then(|| lang.key_change()));
+        if let Some(does) = does.filter(|_| !changing.is_empty()) {
+            keys = keys.arrows(changing, change, does, Listed::Usually);
         }
-        keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Often)
+        keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {

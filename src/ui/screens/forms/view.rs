@@ -79,6 +79,8 @@ impl View<'_> {
         let (mut area, style) = pen.item(place, has_focus);
         let short_value = row.short_value.filter(|_| pen.area.width < NARROW);
         if let Some(value) = short_value.or(row.value.as_deref()) {
+            let is_marked = row.is_marked && !has_focus;
+            let style = if is_marked { pen.canvas.theme.palette.accent.bold() } else { style };
             area = pen.choice(area, place, value, style);
         }
         if let Some(is_ticked) = row.tick {

@@ -130,9 +130,11 @@ impl GuestList {
 
     fn new_name_row(&self, lang: Lang) -> Row<'_> {
         let is_blank = self.new_name.text().trim().is_empty();
+        let has_someone = !is_blank || self.last_added.is_some();
         Row {
             label: lang.new_name().into(),
             typing: Typing::Name(&self.new_name),
+            arrows: has_someone.then(|| lang.safety_net()),
             enter: if is_blank { Enter::Skip } else { Enter::Add },
             about: lang.about_new_name(),
             ..Row::default()
