@@ -1,6 +1,7 @@
 //! A position drawn into a buffer, in a theme.
 
 mod brush;
+mod danger;
 mod display;
 mod facing;
 mod glyphs;
@@ -13,6 +14,7 @@ mod solid;
 mod theme;
 
 pub(crate) use brush::{Block, Brush};
+pub(crate) use danger::Danger;
 pub(crate) use display::{Depth, Display};
 pub(crate) use facing::{Arrow, Facing, Stride};
 pub(crate) use grid::Grid;
@@ -40,6 +42,7 @@ pub(crate) fn draw(
     } else {
         patterned::draw(&mut brush, grid, theme, scene);
     }
+    danger::draw(&mut brush, grid, theme, scene);
     numbers(&mut brush, grid, theme, scene);
     if grid.has_labels() {
         labels(&mut brush, grid, theme, scene);

@@ -29,6 +29,23 @@ pub(crate) struct Shades {
     pub lit: Style,
 }
 
+/// The safety net's colours, which nothing else uses.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Alarm {
+    /// The opponent's winning shape.
+    pub shape: Raised,
+    /// The pieces that it still lacks.
+    pub lacking: Color,
+    /// The marks on those pieces, and on the safe slots.
+    pub gap: Style,
+    pub safe: Style,
+    /// The cross on a held move: at first, then flipped.
+    pub cross: [Style; 2],
+    /// The same, where it has no tile behind it.
+    pub bare_cross: [Style; 2],
+    pub banner: Style,
+}
+
 #[derive(Default)]
 pub(crate) struct Palette {
     pub screen: Style,
@@ -41,6 +58,7 @@ pub(crate) struct Palette {
     /// The ground under the last move.
     pub last: Color,
     pub shades: ByColour<Shades>,
+    pub alarm: Alarm,
 }
 
 impl Palette {
@@ -74,6 +92,17 @@ impl Palette {
             text: fg(0xfffaeb, 231, 15),
             lit: fg(0x101115, 233, 0).bg(ink(0xfffaeb, 231, 7)).bold(),
         };
+        let lacking = ink(0x582066, 53, 0);
+        let cross = fg(0xe00000, 160, 1).bg(ink(0xffffff, 231, 7));
+        let alarm = Alarm {
+            shape: raised(ink(0xf050ff, 201, 13), ink(0x9420a8, 127, 5)),
+            lacking,
+            gap: fg(0xffffff, 231, 15).bg(lacking),
+            safe: fg(0x3ce65a, 46, 10).bg(ink(0, 16, 0)).reversed(),
+            cross: [cross.reversed(), cross],
+            bare_cross: [fg(0xffffff, 231, 15), fg(0xff2828, 196, 9)],
+            banner: fg(0xffffff, 231, 15).bg(ink(0xa814c0, 127, 5)).bold(),
+        };
         let dark = Self {
             screen: fg(0xdcdcdc, 253, 7).bg(ink(0x101115, 233, 0)),
             card: Style::new().bg(ink(0x24272e, 235, 0)),
@@ -83,6 +112,7 @@ impl Palette {
             cursor: ink(0xffcd3c, 220, 11),
             last: ink(0x2a5680, 24, 4),
             shades: ByColour::new(red, white),
+            alarm,
         };
         match if depth == Depth::None { ThemeName::Mono } else { name } {
             ThemeName::Default => dark,
@@ -146,6 +176,13 @@ impl Palette {
                     lit: Style::new().reversed().bold(),
                     ..Shades::default()
                 }),
+                alarm: Alarm {
+                    safe: Style::new().reversed(),
+                    cross: [Style::new().reversed(), Style::new()],
+                    bare_cross: [Style::new(), Style::new().dim()],
+                    banner: Style::new().reversed().bold(),
+                    ..Alarm::default()
+                },
                 ..Self::default()
             },
         }

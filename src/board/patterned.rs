@@ -20,6 +20,7 @@ pub(super) fn draw(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene)
         scene,
     };
     painter.ground();
+    painter.lacking();
     painter.frames_and_ghost();
     scene
         .things()
@@ -74,13 +75,22 @@ impl Painter<'_> {
         }
     }
 
+    fn lacking(&mut self) {
+        let style = Style::new().fg(self.theme.palette.alarm.shape.face);
+        for slot in self.scene.lacking() {
+            let upright = self.grid.is_upright(slot, !self.scene.position.mover());
+            let area = self.stretched(slot.cell(), !upright, upright);
+            self.brush.fill(area, self.glyphs.ghost, style);
+        }
+    }
+
     /// Frames pass behind the pieces, and so hide nothing.
     fn frames_and_ghost(&mut self) {
         if let Some((.., [from, to])) = self.scene.last_piece().filter(|_| !self.grid.is_small()) {
             let area = self.grid.frame(from).union(self.grid.frame(to));
             self.brush.frame(area, self.glyphs.last_frame, self.theme.palette.quiet);
         }
-        if let Some(cell) = self.scene.cursor.filter(|_| !self.grid.is_small()) {
+        if let Some(cell) = self.scene.bare_cursor().filter(|_| !self.grid.is_small()) {
             self.brush.frame(
                 self.grid.frame(cell),
                 self.glyphs.frame,
@@ -102,6 +112,7 @@ impl Painter<'_> {
         let (shapes, shades) = (self.glyphs.shapes[colour], self.theme.palette.shades[colour]);
         let inks = match emphasis {
             Emphasis::Faded => shades.faded,
+            Emphasis::Alarming => self.theme.palette.alarm.shape,
             // Thin strokes need more light than blocks do.
             Emphasis::Loose if self.theme.charset != Charset::Ascii && !self.grid.is_small() => {
                 shades.loose
@@ -119,7 +130,7 @@ impl Painter<'_> {
                 Err(_) => (self.grid.rect(cell), shapes.loose),
             };
         let mut style = Style::new().fg(inks.face);
-        if emphasis >= Emphasis::Winning && (cell.square().is_none() || !self.grid.is_small()) {
+        if emphasis >= Emphasis::Alarming && (cell.square().is_none() || !self.grid.is_small()) {
             (glyph, style) = (self.glyphs.winning, style.reversed());
         } else if glyph == '▒' && self.theme.charset == Charset::Unicode {
             // The hatching shows less of its colour than a solid block, so more goes behind it.
@@ -140,7 +151,7 @@ impl Painter<'_> {
             let wide = format!("{}!", self.theme.lang.initial(colour));
             self.mark(slot.cell(), ["!", &wide], lit(palette.shades[colour].piece.face).bold());
         }
-        match (scene.ghost(), scene.cursor) {
+        match (scene.ghost(), scene.bare_cursor()) {
             (Some((slot, colour, _)), _) => {
                 self.brush.fill(self.grid.rect(slot.cell()), ' ', lit(palette.cursor));
                 self.mark(

@@ -1,6 +1,6 @@
 //! What to show on a board.
 
-use super::Facing;
+use super::{Danger, Facing};
 use crate::rules::{Cell, Cells, Colour, Evidence, Position, Slot};
 
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ pub(crate) struct Scene {
     pub traced: f32,
     /// Pieces to number from 1.
     pub numbered: [Option<Slot>; 10],
+    pub danger: Option<Danger>,
 }
 
 /// How a square or a piece stands out.
@@ -25,6 +26,8 @@ pub(super) enum Emphasis {
     Faded,
     Loose,
     Joined,
+    /// Part of the win that the safety net warns of.
+    Alarming,
     Winning,
     /// The tip of the trace.
     Tip,
@@ -41,6 +44,7 @@ impl Scene {
             mark_threats: false,
             traced: 1.0,
             numbered: Default::default(),
+            danger: None,
         }
     }
 
@@ -56,11 +60,18 @@ impl Scene {
     /// The slot under the cursor and the squares that it would join, if the mover may play there.
     pub(super) fn ghost(&self) -> Option<(Slot, Colour, [Cell; 2])> {
         let (slot, colour) = (Slot::try_from(self.cursor?).ok()?, self.mover?);
+        if self.danger.is_some_and(|danger| danger.held == slot) {
+            return None;
+        }
         Some((slot, colour, slot.ends(colour).filter(|_| self.position.piece_at(slot).is_none())?))
     }
 
-    /// The same for the last move, which needs no mark once it has won.
+    /// The same for the last move, which needs no mark once it has won, and would distract
+    /// from a danger.
     pub(super) fn last_piece(&self) -> Option<(Slot, Colour, [Cell; 2])> {
+        if self.danger.is_some() {
+            return None;
+        }
         let slot = self.last.filter(|_| self.position.outcome().is_none())?;
         let colour = self.position.piece_at(slot)?;
         Some((slot, colour, slot.ends(colour)?))
@@ -68,6 +79,18 @@ impl Scene {
 
     pub(super) fn free_slots(&self) -> impl Iterator<Item = Slot> {
         Slot::all().filter(|&slot| self.position.piece_at(slot).is_none())
+    }
+
+    /// The cursor, unless the cross of a held move stands for it.
+    pub(super) fn bare_cursor(&self) -> Option<Cell> {
+        let held = self.danger.map(|danger| danger.held.cell());
+        self.cursor.filter(|&cell| Some(cell) != held)
+    }
+
+    /// The slots that the opponent has yet to fill, in the shape of a danger.
+    pub(super) fn lacking(&self) -> impl Iterator<Item = Slot> {
+        let shape = self.danger.map_or(Cells::NONE, |danger| danger.shape);
+        self.free_slots().filter(move |&slot| shape.contains(slot))
     }
 
     /// The threats to mark. A slot that wins for both is the mover's.
@@ -102,6 +125,10 @@ impl Scene {
                         Emphasis::Joined
                     }
                     Some(_) => Emphasis::Faded,
+                    None if self.danger.is_some_and(|danger| danger.shape.contains(cell)) => {
+                        Emphasis::Alarming
+                    }
+                    None if self.danger.is_some() => Emphasis::Loose,
                     None if pieces.spread().contains(cell) => Emphasis::Joined,
                     None if previewed.is_some_and(|ends| ends.contains(&cell)) => Emphasis::Joined,
                     None => Emphasis::Loose,

@@ -93,7 +93,10 @@ impl Painter<'_> {
         for (slot, colour) in scene.threats() {
             self.bar(slot, colour, self.palette.shades[colour].loose.lip);
         }
-        match (scene.ghost(), scene.cursor) {
+        for slot in scene.lacking() {
+            self.bar(slot, !scene.position.mover(), self.palette.alarm.lacking);
+        }
+        match (scene.ghost(), scene.bare_cursor()) {
             (Some((slot, colour, _)), _) => {
                 self.bar(slot, colour, self.palette.shades[colour].ghost)
             }
@@ -134,6 +137,7 @@ impl Painter<'_> {
                 Emphasis::Faded => shades.faded,
                 Emphasis::Loose => shades.loose,
                 Emphasis::Joined | Emphasis::Winning => shades.piece,
+                Emphasis::Alarming => self.palette.alarm.shape,
                 Emphasis::Tip => Raised { face: self.palette.cursor, ..shades.piece },
             }
         };

@@ -9,13 +9,17 @@ phrases! {
     net => "net", "filet";
     has_net(name: &str) => "{name} has the safety net.", "{name} joue avec un filet.";
     second_look(slot: Slot) => "Careful! Take a second look at {slot}.", "Attention ! Regardez encore {slot}.";
-    second_look_keys => "Aim elsewhere. d: why. p plays it.", "Visez ailleurs. d explique. p joue.";
+    stop => "STOP!", "STOP !";
+    not_there => "NO, NOT THERE!", "NON, PAS LÀ !";
+    can_win(name: &str) => "{name} can win!", "{name} peut gagner !";
+    try_elsewhere => "Try a new spot.", "Jouez ailleurs.";
+    play_on_ok => "Play on an OK.", "Jouez sur un OK.";
     plain_second_look(slot: Slot) => "Choose another slot, type danger to see why, or type {slot} again to play it.",
         "Choisissez une autre case, tapez danger pour voir pourquoi, ou retapez {slot} pour la jouer.";
     plain_safe(slots: &str) => "Safe to play: {slots}.", "Sans danger : {slots}.";
     withdrawn(slot: Slot) => "{slot} was not played.", "{slot} n'a pas été joué.";
-    key_insist => "play it anyway", "jouer quand même";
-    key_danger => "show me why", "voir pourquoi";
+    key_insist => "play it anyway", "passer outre";
+    key_danger => "show me", "pourquoi";
 }
 
 impl Lang {

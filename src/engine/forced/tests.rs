@@ -44,6 +44,8 @@ fn the_safety_net_agrees_with_exhaustive_search() {
     for position in positions(12) {
         let dangers: Vec<_> =
             position.legal_slots().map(|it| (it, can_force(after(position, it), 2))).collect();
+        let safe = dangers.iter().filter(|it| !it.1).map(|it| it.0);
+        assert!(safe_slots(&position).eq(safe), "{position:?}");
         let has_a_way_out = dangers.iter().any(|it| !it.1);
         for (slot, is_dangerous) in dangers {
             assert_eq!(

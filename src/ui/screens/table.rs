@@ -1,18 +1,19 @@
 //! A match being played: its keys, and what it makes of the match's answers.
 
+mod banner;
 mod view;
 
 use std::time::Duration;
 
 use crate::{
-    board::{Arrow, Facing, Scene},
+    board::{Arrow, Danger, Facing, Scene},
     engine::Level,
     rules::Slot,
     series::Mode,
     session::{Answer, Change, Command, Job, Match, Warning},
     settings::{Lang, Setting, Settings},
     ui::{
-        input::{Gesture, Key},
+        input::{Gesture, Key, Target},
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
@@ -22,6 +23,8 @@ use crate::{
 
 /// How long an Enter that was already on its way can take to arrive.
 const ENTER_ON_ITS_WAY: Duration = Duration::from_millis(750);
+/// The least time between two answers to Enter on a held move, so that a key left down makes no flicker.
+const BETWEEN_ANSWERS: Duration = Duration::from_millis(250);
 /// How long a winning shape takes to trace itself, and each step of that.
 const TRACE: Duration = Duration::from_millis(700);
 const TRACE_FRAME: Duration = Duration::from_millis(25);
@@ -35,6 +38,8 @@ pub(in crate::ui) struct Table {
     trace_left: Duration,
     /// The loss that would follow a held-back move, while it is on show.
     danger: Option<Vec<Slot>>,
+    /// It changes each time a held move is tried again, and the warning changes its look with it.
+    is_flipped: bool,
     /// The computer's next level, after a run of wins.
     offer: Option<Level>,
 }
@@ -64,6 +69,7 @@ impl Table {
             ignore_enter_for: Duration::ZERO,
             trace_left: Duration::ZERO,
             danger: None,
+            is_flipped: false,
         }
     }
 
@@ -86,10 +92,11 @@ impl Table {
             }
             Change::WentOn { .. } | Change::TookBack(_) => {}
             Change::Began => self.cursor = Cursor::at(Slot::CENTRE),
-            Change::HeldBack(Warning { slot, .. }) => {
-                self.remark =
-                    Some(format!("{}\n{}", lang.second_look(slot), lang.second_look_keys()))
+            Change::HeldBack(Warning { is_repeat: true, .. }) => {
+                self.is_flipped = !self.is_flipped;
+                self.ignore_enter_for = BETWEEN_ANSWERS;
             }
+            Change::HeldBack(_) => self.is_flipped = false,
             Change::Danger(line) => {
                 let winner = !self.current.game().position().mover();
                 (self.remark, self.danger) = (Some(lang.danger(&line, winner)), Some(line));
@@ -124,6 +131,11 @@ impl Table {
         )
     }
 
+    fn points_at_held_move(&self) -> bool {
+        let held = self.current.warning().map(|warning| warning.slot.cell());
+        held == Some(self.cursor.cell) && !self.cursor.is_typing() && self.danger.is_none()
+    }
+
     fn has_ended(&self) -> bool {
         self.current.game().ending().is_some()
     }
@@ -140,7 +152,14 @@ impl Table {
     /// The board without its cursor.
     fn scene(&self, settings: &Settings) -> Scene {
         let game = self.current.game();
+        let danger = self.current.warning().map(|warning| Danger {
+            held: warning.slot,
+            shape: warning.shape,
+            safe: warning.safe.iter().flatten().copied().collect(),
+            is_flipped: self.is_flipped,
+        });
         Scene {
+            danger,
             facing: self.facing(settings),
             last: game.moves().last().copied(),
             mover: game.ending().is_none().then(|| game.position().mover()),
@@ -245,7 +264,11 @@ impl Screen for Table {
             }
         } else if !self.has_ended() {
             let before = self.cursor.cell;
-            let choice = self.cursor.point(gesture, cx.settings);
+            let mut choice = self.cursor.point(gesture, cx.settings);
+            // Where it takes two taps to place, the first on a held move needs its answer too.
+            if matches!(gesture, Gesture::Click(Target::Cell(_))) && self.points_at_held_move() {
+                choice = Some(Ok(self.cursor.cell));
+            }
             self.remark.take_if(|_| self.cursor.cell != before);
             self.choose(choice, cx.settings);
         }
@@ -256,8 +279,9 @@ impl Screen for Table {
         self.cursor.is_typing()
     }
 
+    /// Enter cannot play a held move, and to ignore it there would look as if the key had failed.
     fn ignores_repeats(&self) -> bool {
-        true
+        !self.points_at_held_move()
     }
 
     fn interrupt(&mut self) {
@@ -286,7 +310,15 @@ impl Screen for Table {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let warning = self.current.warning().filter(|_| self.danger.is_none());
+        let banner = warning.map(|warning| banner::Banner {
+            game: self.current.game(),
+            warning,
+            is_flipped: self.is_flipped,
+        });
         let view = view::View {
+            banner,
+            points_at_held_move: self.points_at_held_move(),
             series: self.current.series(),
             scene: self
                 .danger

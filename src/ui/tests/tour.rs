@@ -22,6 +22,7 @@ impl Tour<'_> {
         self.set_up();
         self.learning();
         self.tables.into_iter().for_each(|table| self.play(table));
+        self.tables.into_iter().for_each(|table| self.net(table));
         self.evening();
         self.engine();
     }
@@ -150,9 +151,19 @@ impl Tour<'_> {
         self.at(rig.keys("⏎").place(RING), lang.see_standings());
         self.at(rig.keys("⏎e"), lang.ask_end_evening());
         self.at(rig.keys("y"), lang.who_beat_whom());
-        let rig = &mut self.ready(Rig::playing("[WhiteSafetyNet on] d6 b2 f6 j2 e5"));
-        self.at(rig.place("h8"), lang.key_danger());
+    }
+
+    fn net(&mut self, table: &str) {
+        let lang = self.lang;
+        let record = format!("{table} [WhiteSafetyNet on] d6 b2 f6 j2 e5");
+        let rig = &mut self.ready(Rig::playing(&record));
+        self.at(rig.place("h8"), lang.stop());
+        self.at(rig.keys("⏎"), lang.not_there());
+        self.at(rig.keys("←"), lang.play_on_ok());
+        self.at(rig.keys("r"), &lang.refusal(Refusal::NothingToRedo));
+        self.at(rig.keys("i"), lang.not_there());
         self.at(rig.keys("d"), "e7");
+        self.at(rig.keys("⎋u"), &lang.withdrawn("h8".parse().unwrap()));
     }
 
     fn engine(&mut self) {

@@ -1,5 +1,6 @@
 //! How a match in play looks.
 
+use super::banner::Banner;
 use crate::{
     board::Scene,
     engine::Level,
@@ -13,6 +14,8 @@ pub(super) struct View<'a> {
     pub series: &'a Series,
     pub scene: Scene,
     pub cursor: &'a Cursor,
+    pub banner: Option<Banner<'a>>,
+    pub points_at_held_move: bool,
     pub remark: Option<&'a str>,
     pub save_trouble: Option<&'a SaveNotice>,
     /// Those that the winner took.
@@ -30,12 +33,26 @@ impl View<'_> {
         canvas.cells(layout.grid.facing(self.scene.facing));
         let cards = Cards { game, facing: self.scene.facing, score: Some(series.score()) };
         let message = self.remark.map_or_else(|| self.message(canvas, layout, lang), String::from);
+        let width = layout.page.width - 2;
+        let headline = match &self.banner {
+            Some(banner) => (banner.headline(canvas, width), theme.palette.alarm.banner),
+            None => cards.headline(canvas, width),
+        };
         let surround = Surround {
             heading: [series.terms().best_of.map(BestOf::games), None]
                 .map(|of| lang.game_number(series.number(), of)),
-            headline: cards.headline(canvas, layout.page.width - 2),
+            headline,
             message: &message,
             typing: self.cursor.is_typing(),
+        };
+        let above = |pen: &mut Pen| {
+            cards.draw(pen, layout);
+            if let Some(banner) = &self.banner
+                && !layout.is_stacked()
+            {
+                pen.gap(0);
+                banner.draw(pen);
+            }
         };
         let below = |pen: &mut Pen| {
             if let Some(trouble) = self.save_trouble {
@@ -49,7 +66,12 @@ impl View<'_> {
             pen.gap(if layout.is_stacked() { 2 } else { usize::MAX });
             moves::draw(pen.canvas, pen.area, game, game.moves().len(), None);
         };
-        surround.draw(canvas, layout, |pen| cards.draw(pen, layout), below);
+        surround.draw(canvas, layout, above, below);
+        if let (Some(banner), Some((_, bottom))) = (&self.banner, layout.strips)
+            && message.is_empty()
+        {
+            banner.draw_advice(canvas, bottom);
+        }
     }
 
     /// What matters most, and then a second line where there is room.
@@ -71,6 +93,10 @@ impl View<'_> {
                         &canvas.fit(&lang.player(seating, game.next_starter()), width),
                     ),
                 );
+            }
+        } else if self.banner.is_some() {
+            if !self.points_at_held_move {
+                lines.extend(self.cursor.describe(game.position(), lang));
             }
         } else {
             if series.computer_to_move().is_none() {
