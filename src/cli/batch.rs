@@ -12,7 +12,7 @@ use crate::{
     engine::{self, Budget, Finding, Level, Puzzle},
     record::Record,
     rules::Colour,
-    series::{Game, Seat, Series, Standings, Terms},
+    series::{Game, Scoresheet, Seat, Series, Terms},
     session::Subject,
     settings::Lang,
     store::{self, FileError, LoadError},
@@ -83,28 +83,36 @@ pub(super) fn puzzle(subject: &Subject) -> Result<()> {
 
 /// A file that cannot be read is named and skipped. That is a failure only if it was asked for.
 pub(super) fn standings(paths: &[PathBuf], environment: &Environment) -> Result<()> {
-    let (mut standings, mut damaged) = match paths {
-        [] => environment.saves.store.standings(),
-        _ => (Standings::default(), Vec::new()),
+    let (mut scoresheet, mut damaged) = match paths {
+        [] => environment.saves.store.scoresheet(),
+        _ => (Scoresheet::default(), Vec::new()),
     };
     for path in paths {
-        let record = read(path).map_err(LoadError::from).and_then(|(path, bytes)| {
-            Record::parse(&bytes).map_err(|error| LoadError::Record(path.into(), error))
-        });
-        match record {
-            Ok(record) => record.games().for_each(|game| standings.add(game)),
+        match read_record(path) {
+            Ok(record) => {
+                for game in record.games() {
+                    scoresheet.add(game);
+                }
+            }
             Err(error) => damaged.push(error),
         }
     }
-    let failure = damaged.pop_if(|_| !paths.is_empty());
-    damaged.iter().for_each(|error| {
-        environment.warn(&environment.settings.lang.load_error(error, Paths::Whole))
-    });
+    let failure = if paths.is_empty() { None } else { damaged.pop() };
+    for error in &damaged {
+        environment.warn(&environment.settings.lang.load_error(error, Paths::Whole));
+    }
     let mut out = BufWriter::new(io::stdout().lock());
-    standings
-        .ranked()
-        .into_iter()
-        .try_for_each(|it| writeln!(out, "{}", Lang::English.standing(it)))?;
+    for standing in &scoresheet.standings().rows {
+        writeln!(out, "{}", Lang::English.standing(standing))?;
+    }
     out.flush()?;
-    failure.map_or(Ok(()), |error| Err(error.into()))
+    match failure {
+        Some(error) => Err(error.into()),
+        None => Ok(()),
+    }
+}
+
+fn read_record(path: &Path) -> Result<Record, LoadError> {
+    let (path, bytes) = read(path)?;
+    Record::parse(&bytes).map_err(|error| LoadError::Record(path.into(), error))
 }

@@ -82,7 +82,7 @@ pub(super) fn open(opening: Opening, environment: &Environment) -> Result<()> {
         (environment, environment.narrator());
     Ok(match opening {
         Opening::Play(current) if flags.plain => {
-            plain::play(*current, narrator, settings.mark_threats, saves)
+            plain::play(*current, narrator, settings.clone(), saves)
         }
         Opening::Replay(series) if flags.plain => narrator.replay(&series),
         Opening::Practice(subject) if flags.plain => {

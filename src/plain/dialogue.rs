@@ -6,6 +6,7 @@ use super::{
     Narrator,
     coach::Coach,
     lines::{Heard, Lines},
+    people,
     request::Request,
 };
 use crate::{
@@ -13,10 +14,12 @@ use crate::{
     engine::{TurningPoint, Verdicts},
     progress::Progress,
     rules::{Cell, Slot},
-    series::Attendance,
+    series::{Attendance, GuestError, Name, Person, Player},
     session::{
         Answer, Change, Command, Course, Job, Match, Refusal, Saves, Stopwatch, Subject, signals,
     },
+    settings::Settings,
+    store::Store,
     text::Paths,
     typeset::{Charset, clip},
 };
@@ -24,17 +27,19 @@ use crate::{
 pub(crate) fn play(
     current: Match,
     narrator: Narrator,
-    mark_threats: bool,
+    settings: Settings,
     saves: &Saves,
 ) -> io::Result<()> {
-    let (lines, stopwatch) = (Lines::start(saves)?, Stopwatch::start());
-    Dialogue { current, narrator, mark_threats, lines, stopwatch }.run()
+    let lines = Lines::start(saves)?;
+    let store = saves.store.clone();
+    Dialogue { current, narrator, settings, store, lines, stopwatch: Stopwatch::start() }.run()
 }
 
 struct Dialogue {
     current: Match,
     narrator: Narrator,
-    mark_threats: bool,
+    settings: Settings,
+    store: Store,
     lines: Lines,
     stopwatch: Stopwatch,
 }
@@ -42,11 +47,12 @@ struct Dialogue {
 impl Dialogue {
     fn run(&mut self) -> io::Result<()> {
         self.narrator.say(self.narrator.lang.plain_welcome())?;
+        self.save()?;
         self.narrator.introduce(self.current.series())?;
         self.narrator.result(self.current.series())?;
         loop {
             self.think()?;
-            self.narrator.prompt(self.current.series(), self.mark_threats)?;
+            self.narrator.prompt(self.current.series(), self.settings.mark_threats)?;
             match self.listen()? {
                 Heard::Silence => {}
                 // A script's output stays the same from run to run, unless it asks to quit.
@@ -54,9 +60,7 @@ impl Dialogue {
                 Heard::End => return self.say_where(),
                 Heard::Line(line) => match Request::parse(&line) {
                     Some(Request::Quit) => return self.say_where(),
-                    Some(Request::Attend(Attendance::End))
-                        if self.current.attend(Attendance::End).is_ok() =>
-                    {
+                    Some(Request::EndEvening) if self.current.attend(Attendance::End).is_ok() => {
                         self.save()?;
                         self.narrator.close_evening(self.current.series())?;
                         return self.say_where();
@@ -111,11 +115,22 @@ impl Dialogue {
 
     fn obey(&mut self, request: Request) -> io::Result<()> {
         let (narrator, lang, game) = (self.narrator, self.narrator.lang, self.current.game());
+        let series = self.current.series();
         match request {
             Request::Match(Command::Place(cell)) if self.is_between_games() => self.open_with(cell),
             Request::Match(Command::Place(cell)) => self.place(cell),
             Request::Match(command) => self.command(command),
-            Request::Attend(change) => self.attend(change),
+            Request::Join(text) => {
+                self.attend(people::arrival(&text, series).map(Attendance::Join))
+            }
+            Request::Leave(text) => {
+                self.attend(people::guest(&text, series, lang).map(Attendance::Leave))
+            }
+            Request::Rest(text) => {
+                self.attend(people::guest(&text, series, lang).map(Attendance::SitOut))
+            }
+            Request::EndEvening => self.attend(Ok(Attendance::End)),
+            Request::Rename(text) => self.rename(&text),
             Request::Standings => narrator.standings(self.current.series()),
             Request::Board => narrator.say(board::diagram(game.position(), Charset::Ascii, lang)),
             Request::Describe => narrator.describe(game.position()),
@@ -143,11 +158,42 @@ impl Dialogue {
         parting.map_or(Ok(()), |line| self.narrator.say(line))
     }
 
-    fn attend(&mut self, change: Attendance) -> io::Result<()> {
-        match self.current.attend(change) {
-            Ok(()) => self.save().and_then(|()| self.narrator.attendance(self.current.series())),
-            Err(error) => self.narrator.say(self.narrator.lang.guest_error(&error)),
+    fn attend(&mut self, change: Result<Attendance, GuestError>) -> io::Result<()> {
+        if let Err(error) = change.and_then(|change| self.current.attend(change)) {
+            return self.refuse(&error);
         }
+        self.save()?;
+        self.narrator.attendance(self.current.series())
+    }
+
+    fn refuse(&self, error: &GuestError) -> io::Result<()> {
+        self.narrator.say(self.narrator.lang.guest_error(error))
+    }
+
+    fn rename(&mut self, text: &str) -> io::Result<()> {
+        let readings = people::old_and_new_names(text);
+        for (old, new) in &readings {
+            if let Some(person) = people::person(old, self.current.series()) {
+                return self.give_name(&person, old, new);
+            }
+        }
+        match readings.first().and_then(|(old, _)| Name::new(old)) {
+            Some(old) => self.refuse(&GuestError::Unknown(Player::person(Some(old)))),
+            None => self.narrator.say(self.narrator.lang.plain_how_to_rename()),
+        }
+    }
+
+    /// `called` is what the line called the person.
+    fn give_name(&mut self, person: &Person, called: &str, new: &Name) -> io::Result<()> {
+        if let Err(error) = self.current.rename(&[(person.identity, new.clone())]) {
+            return self.refuse(&error);
+        }
+        self.save()?;
+        if let Some(old) = &person.player.name {
+            // If this fails, so has the save, which has said why.
+            _ = self.store.remember(&self.settings.correct_name(old, new));
+        }
+        self.narrator.say(self.narrator.lang.plain_renamed(called, new.as_str()))
     }
 
     fn is_between_games(&self) -> bool {

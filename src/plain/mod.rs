@@ -2,8 +2,10 @@
 
 mod coach;
 mod dialogue;
+mod evening;
 mod lines;
 mod narrator;
+mod people;
 mod request;
 
 pub(crate) use coach::practise;

@@ -25,7 +25,7 @@ impl Narrator {
     }
 
     /// Such as `Ana (Red)`, or just `Red`.
-    fn player(&self, game: &Game, seat: Seat) -> String {
+    pub(super) fn player(&self, game: &Game, seat: Seat) -> String {
         let (lang, seating) = (self.lang, &game.terms().seating);
         let name = lang.player(seating, seat);
         if name == lang.seat(seat, seating.mode) {
@@ -90,6 +90,7 @@ impl Narrator {
             "{number}. {}.",
             lang.list(terms.seating.seats().map(|seat| self.player(game, seat)))
         ))?;
+        self.place_in_round(series)?;
         if terms.seating.mode == Mode::Doubles {
             self.say(lang.no_conferring())?;
         }
@@ -165,56 +166,6 @@ impl Narrator {
         let teams = Colour::ALL
             .map(|it| format!("{} {}", lang.team(&series.terms().seating, it), score[it]));
         self.say(lang.plain_score(&teams.join(", ")))
-    }
-
-    pub fn standings(&self, series: &Series) -> io::Result<()> {
-        series.standings().ranked().into_iter().try_for_each(|it| self.say(self.lang.standing(it)))
-    }
-
-    /// Says nothing outside an evening.
-    fn coming_game(&self, series: &Series) -> io::Result<()> {
-        let Some(((game, next), evening)) = series.line_up().zip(series.evening()) else {
-            return Ok(());
-        };
-        let (lang, seating) = (self.lang, &game.terms().seating);
-        let players = lang.list(seating.seats().map(|seat| self.player(&game, seat)));
-        self.say(lang.plain_coming(&players, &lang.player(seating, game.first())))?;
-        if next.is_empty() {
-            Ok(())
-        } else {
-            self.say(lang.plain_then(&lang.line_up(&next, evening.rotation)))
-        }
-    }
-
-    pub fn attendance(&self, series: &Series) -> io::Result<()> {
-        let (lang, guests) = (self.lang, series.evening().into_iter().flat_map(|it| &it.guests));
-        let names = guests.map(|it| {
-            if it.sits_out {
-                lang.seated_as(&lang.guest(&it.player), lang.sits_out())
-            } else {
-                lang.guest(&it.player)
-            }
-        });
-        self.say(lang.plain_present(&lang.list(names)))?;
-        match series.game() {
-            game if game.is_untouched() => self.introduce(series),
-            game if game.ending().is_some() => self.coming_game(series),
-            _ => Ok(()),
-        }
-    }
-
-    /// The winner, and who beat whom.
-    pub fn close_evening(&self, series: &Series) -> io::Result<()> {
-        let (lang, standings) = (self.lang, series.standings());
-        self.say(lang.leaders(&standings, true) + ".")?;
-        self.standings(series)?;
-        let ranked = standings.ranked();
-        ranked.iter().filter(|it| it.total.won > 0).try_for_each(|winner| {
-            let beaten = ranked.iter().filter(|it| winner.wins_over(it) > 0);
-            let beaten = beaten
-                .map(|it| lang.seated_as(&lang.entrant(it), &winner.wins_over(it).to_string()));
-            self.say(lang.plain_beat(&lang.entrant(winner), &lang.list(beaten)))
-        })
     }
 
     pub fn pieces(&self, position: &Position) -> io::Result<()> {

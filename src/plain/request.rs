@@ -1,16 +1,16 @@
 //! What a line of plain mode can ask for.
 
-use crate::{
-    engine::Level,
-    series::{Attendance, Name, Player},
-    session::Command,
-    typeset::Charset,
-};
+use crate::{session::Command, typeset::Charset};
 
 #[derive(Clone, Debug)]
 pub(super) enum Request {
     Match(Command),
-    Attend(Attendance),
+    /// These four keep the rest of their line, which only the match can make sense of.
+    Join(String),
+    Leave(String),
+    Rest(String),
+    Rename(String),
+    EndEvening,
     Standings,
     Board,
     Describe,
@@ -32,16 +32,18 @@ impl Request {
     pub fn parse(line: &str) -> Option<Self> {
         let word = line.strip_prefix(':').unwrap_or(line).trim();
         let (word, name) = word.split_once(char::is_whitespace).unwrap_or((word, ""));
-        let (folded, who) = (Charset::Ascii.show(word).to_ascii_lowercase(), player(name));
+        let name = name.trim();
+        let folded = Charset::Ascii.show(word).to_ascii_lowercase();
         Some(match folded.as_str() {
-            "join" | "arrive" => Self::Attend(Attendance::Join(who?)),
-            "leave" | "part" => Self::Attend(Attendance::Leave(who?)),
+            "join" | "arrive" if !name.is_empty() => Self::Join(name.into()),
+            "leave" | "part" if !name.is_empty() => Self::Leave(name.into()),
+            "rename" | "renommer" => Self::Rename(name.into()),
             "retry" | "reessayer" if name.is_empty() => Self::Retry(None),
-            "retry" | "reessayer" => Self::Retry(Some(name.trim().parse().ok()?)),
+            "retry" | "reessayer" => Self::Retry(Some(name.parse().ok()?)),
             "skip" | "passer" if name.is_empty() => Self::Skip,
-            "rest" | "sit" | "skip" | "repos" => Self::Attend(Attendance::SitOut(who?)),
+            "rest" | "sit" | "skip" | "repos" if !name.is_empty() => Self::Rest(name.into()),
             _ if !name.is_empty() => return None,
-            "end" | "fin" => Self::Attend(Attendance::End),
+            "end" | "fin" => Self::EndEvening,
             "standings" | "classement" => Self::Standings,
             "danger" | "why" | "pourquoi" => Self::Match(Command::ShowDanger),
             "partners" | "partenaires" => Self::Match(Command::ChangePartners),
@@ -65,14 +67,4 @@ impl Request {
             _ => Self::Match(Command::Place(word.parse().ok()?)),
         })
     }
-}
-
-/// A name, or a level for the computer of that level. `Ana=net` has the safety net.
-fn player(text: &str) -> Option<Player> {
-    let with_net = text.strip_suffix("=net").or(text.strip_suffix("=filet"));
-    let name = Name::new(with_net.unwrap_or(text)).filter(|it| !it.as_str().contains(','))?;
-    Some(Level::from_keyword(name.as_str()).map_or(
-        Player { has_net: with_net.is_some(), ..Player::person(Some(name)) },
-        Player::computer,
-    ))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{FORMAT, GAME_LIMIT, SIZE_LIMIT, Tag};
+use super::{Format, GAME_LIMIT, SIZE_LIMIT, Tag};
 use crate::{
     rules::{Colour, IllegalMove},
     series::Name,
@@ -57,7 +57,10 @@ pub(crate) enum Cause {
     BrokenTag,
     #[error("expected {}", .0.expects())]
     BadValue(Tag),
-    #[error("this format is newer than the program, which reads format {FORMAT}; please update")]
+    #[error(
+        "this format is newer than the program, which reads format {}; please update",
+        Format::NEWEST
+    )]
     NewerFormat,
     #[error("this comment has no closing }}")]
     OpenComment,

@@ -1,7 +1,35 @@
-//! The format's version and limits.
+//! The format's versions and limits.
 
-/// The newest format. A record is written in the oldest that can hold it.
-pub(crate) const FORMAT: u32 = 2;
+use std::fmt;
+
+/// A record is written in the oldest format that can hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Format {
+    One = 1,
+    /// Adds evenings, safety nets, own clocks and increments.
+    Two,
+    /// An evening's list can also hold commas, who rests now, and who has left.
+    Three,
+}
+
+impl Format {
+    pub const NEWEST: Self = Self::Three;
+
+    /// The format that a number such as `2` or `2.1` belongs to, unless it is newer than any.
+    pub(super) fn numbered(number: f64) -> Option<Self> {
+        if number > f64::from(Self::NEWEST as u8) {
+            return None;
+        }
+        let reached = |format: &Self| number >= f64::from(*format as u8);
+        Some([Self::Three, Self::Two].into_iter().find(reached).unwrap_or(Self::One))
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", *self as u8)
+    }
+}
 
 /// The largest record, in bytes.
 pub(crate) const SIZE_LIMIT: usize = 16 << 20;

@@ -2,9 +2,10 @@
 //! through the same `play` as a move at the board.
 
 use super::{
-    Cause, GAME_LIMIT,
+    Cause, Format, GAME_LIMIT,
     bracket::Bracket,
     error::Mistake,
+    guests,
     header::Header,
     notes::{Notes, Part, Place},
     numbering::{Number, Numbering},
@@ -23,7 +24,7 @@ pub(super) struct Games<'a> {
     notes: Option<&'a mut Notes>,
     earlier: &'a mut dyn FnMut(Game),
     finished: usize,
-    pub header: Header,
+    pub header: Header<'a>,
     /// The game whose moves are being read, once its tags have ended.
     game: Option<Game>,
     starter_is_stated: bool,
@@ -36,13 +37,17 @@ pub(super) struct Games<'a> {
 }
 
 impl<'a> Games<'a> {
-    pub fn new(notes: Option<&'a mut Notes>, earlier: &'a mut dyn FnMut(Game)) -> Self {
+    pub fn new(
+        text: &'a str,
+        notes: Option<&'a mut Notes>,
+        earlier: &'a mut dyn FnMut(Game),
+    ) -> Self {
         Self {
             line: 0,
             notes,
             earlier,
             finished: 0,
-            header: Header::default(),
+            header: Header::new(text),
             game: None,
             starter_is_stated: false,
             numbering: Numbering::new(),
@@ -237,7 +242,10 @@ impl<'a> Games<'a> {
     }
 
     pub fn last(mut self) -> Result<Game, Mistake> {
-        let game = self.take()?;
+        let mut game = self.take()?;
+        if self.header.format < Some(Format::Three) {
+            guests::migrate_rests(&mut game);
+        }
         self.header.no_claims(&game.terms().seating)?;
         self.notes.iter_mut().for_each(|notes| notes.end_with(self.finished, &game));
         Ok(game)

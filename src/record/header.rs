@@ -3,21 +3,17 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    Cause, FORMAT, Tag,
+    Cause, Format, Tag,
     error::Mistake,
-    guests,
+    guests::{self, SeatedNames},
+    options::{self, NONE, optional},
     starter::{self, Who},
 };
 use crate::{
-    engine::Level,
     rules::{ByColour, Colour},
     series::{BestOf, Evening, Game, Mode, Name, Rotation, Seat, Seating, Terms, TimeLimit},
 };
 
-/// The value that cancels a match length, a clock or a computer from an earlier game.
-pub(super) const NONE: &str = "none";
-pub(super) const ON: &str = "on";
-pub(super) const OFF: &str = "off";
 /// Follows the rotation of an evening that has been ended.
 pub(super) const OVER: &str = ", over";
 /// Each line that may say who starts is kept until the game begins, up to this many.
@@ -36,18 +32,29 @@ impl Said {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Header {
+pub(super) struct Header<'a> {
     /// The terms and the starter of the game before, which carry over.
     pub before: Option<(Arc<Terms>, Seat)>,
     /// They wait for the end of the header, since `First` may name a player from a later tag.
     tags: Vec<(Tag, Said)>,
     claims: Vec<Said>,
     /// From the `Format` tag, which every file that the program writes has.
-    pub format: Option<u32>,
+    pub format: Option<Format>,
+    seated_names: SeatedNames<'a>,
 }
 
-impl Header {
+impl<'a> Header<'a> {
+    /// `record` is the whole text, of which this header reads each game's tags in turn.
+    pub fn new(record: &'a str) -> Self {
+        Self {
+            before: None,
+            tags: Vec::new(),
+            claims: Vec::new(),
+            format: None,
+            seated_names: SeatedNames::new(record),
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.tags.is_empty()
     }
@@ -68,12 +75,11 @@ impl Header {
     pub fn add(&mut self, tag: Tag, value: &str, line: usize, source: &str) -> Result<(), Mistake> {
         let said = Said { text: value.trim().into(), line, source: source.into() };
         if tag == Tag::Format {
-            if said.text.parse::<f64>().is_ok_and(|it| it > FORMAT.into()) {
-                return Err(said.blame(Cause::NewerFormat));
-            }
+            let number = said.text.parse().unwrap_or(1.0);
+            let format = Format::numbered(number).ok_or_else(|| said.blame(Cause::NewerFormat))?;
+            self.format = Some(format);
             // Another file has been joined on, and owes nothing to the one before.
-            (self.before, self.format) =
-                (None, Some(said.text.parse::<f64>().map_or(1, |it| it as u32)));
+            self.before = None;
         }
         self.tags.push((tag, said));
         Ok(())
@@ -121,15 +127,7 @@ impl Header {
         if !terms.seating.mode.seats().contains(&first) {
             Arc::make_mut(&mut terms).seating.mode = Mode::Doubles;
         }
-        if terms
-            .evening
-            .as_ref()
-            .is_some_and(|it| it.check(Evening::fewest(terms.seating.mode)).is_err())
-        {
-            let blamed =
-                self.tags.iter().max_by_key(|it| (it.0 == Tag::Guests, it.0 == Tag::Evening));
-            blamed.map_or(Ok(()), |(_, said)| Err(said.blame(Cause::BadValue(Tag::Guests))))?;
-        }
+        self.check_evening(&terms)?;
         let mut game = Game::new(terms, first);
         for colour in Colour::ALL {
             time_left[colour].into_iter().for_each(|left| game.set_time_left(colour, left));
@@ -139,12 +137,25 @@ impl Header {
         Ok((game, stated.is_some()))
     }
 
+    /// Refuses an evening with too few for its next game.
+    fn check_evening(&self, terms: &Terms) -> Result<(), Mistake> {
+        let Some(evening) = &terms.evening else { return Ok(()) };
+        if evening.ready_for_next_game() >= Evening::fewest(terms.seating.mode) {
+            return Ok(());
+        }
+        let relevance = |(tag, _): &&(Tag, Said)| (*tag == Tag::Guests, *tag == Tag::Evening);
+        match self.tags.iter().max_by_key(relevance) {
+            Some((_, said)) => Err(said.blame(Cause::BadValue(Tag::Guests))),
+            None => Ok(()),
+        }
+    }
+
     fn terms(&self) -> Result<(Arc<Terms>, ByColour<Option<Duration>>), Mistake> {
         let mut terms =
             self.before.as_ref().map(|(terms, _)| Arc::clone(terms)).unwrap_or_default();
         let mut time_left = ByColour::default();
         for (tag, said) in &self.tags {
-            apply(*tag, &said.text, &mut terms, &mut time_left)
+            self.apply(*tag, &said.text, &mut terms, &mut time_left)
                 .ok_or_else(|| said.blame(Cause::BadValue(*tag)))?;
         }
         Ok((terms, time_left))
@@ -168,60 +179,58 @@ impl Header {
     }
 }
 
-fn apply(
-    tag: Tag,
-    value: &str,
-    terms: &mut Arc<Terms>,
-    time_left: &mut ByColour<Option<Duration>>,
-) -> Option<()> {
-    // Any mention of a partner makes the game doubles.
-    if matches!(tag, Tag::Name(seat) | Tag::Computer(seat) | Tag::Net(seat) | Tag::OwnClock(seat) if seat.is_partner())
-    {
-        Arc::make_mut(terms).seating.mode = Mode::Doubles;
+impl Header<'_> {
+    /// Gives `None` for a bad value.
+    fn apply(
+        &self,
+        tag: Tag,
+        value: &str,
+        terms: &mut Arc<Terms>,
+        time_left: &mut ByColour<Option<Duration>>,
+    ) -> Option<()> {
+        // Any mention of a partner makes the game doubles.
+        if let Tag::Name(seat) | Tag::Option(seat, _) = tag
+            && seat.is_partner()
+        {
+            Arc::make_mut(terms).seating.mode = Mode::Doubles;
+        }
+        match tag {
+            Tag::Format => {
+                value.parse::<f64>().ok().filter(|&number| number >= 1.0)?;
+            }
+            Tag::First => {}
+            Tag::Name(seat) => Arc::make_mut(terms).seating[seat].name = Name::new(value),
+            Tag::Option(seat, kind) => {
+                Arc::make_mut(terms).seating[seat].set(options::read(kind, value)?)
+            }
+            Tag::BestOf => Arc::make_mut(terms).best_of = optional(value, BestOf::parse)?,
+            Tag::Clock => Arc::make_mut(terms).clock = optional(value, TimeLimit::parse)?,
+            Tag::Evening if value.eq_ignore_ascii_case(NONE) => Arc::make_mut(terms).evening = None,
+            Tag::Evening => {
+                let evening = evening(terms);
+                evening.is_over = value.ends_with(OVER);
+                evening.rotation =
+                    Rotation::from_keyword(value.strip_suffix(OVER).unwrap_or(value))?;
+            }
+            Tag::Guests => {
+                let fewest = Evening::fewest(terms.seating.mode);
+                let list = guests::read(value, self.format, &self.seated_names, fewest)?;
+                let evening = evening(terms);
+                evening.guests = list.guests;
+                evening.departed = list.departed;
+            }
+            Tag::TimeLeft(colour) => {
+                let seconds: f64 = value.replace(',', ".").parse().ok()?;
+                let ms = Some((seconds * 1000.0).round()).filter(|&ms| ms >= 0.0)?;
+                time_left[colour] = Some(Duration::from_millis(ms as u64));
+            }
+        }
+        Some(())
     }
-    match tag {
-        Tag::Format => _ = value.parse::<f64>().ok().filter(|&it| it >= 1.0)?,
-        Tag::First => {}
-        Tag::Name(seat) => Arc::make_mut(terms).seating[seat].name = Name::new(value),
-        Tag::Computer(seat) => {
-            Arc::make_mut(terms).seating[seat].computer = optional(value, Level::from_keyword)?
-        }
-        Tag::BestOf => Arc::make_mut(terms).best_of = optional(value, BestOf::parse)?,
-        Tag::Clock => Arc::make_mut(terms).clock = optional(value, TimeLimit::parse)?,
-        Tag::OwnClock(seat) => {
-            Arc::make_mut(terms).seating[seat].clock = optional(value, TimeLimit::parse)?
-        }
-        Tag::Net(seat) => {
-            Arc::make_mut(terms).seating[seat].has_net =
-                [OFF, ON].iter().position(|it| it.eq_ignore_ascii_case(value))? == 1
-        }
-        Tag::Evening if value.eq_ignore_ascii_case(NONE) => Arc::make_mut(terms).evening = None,
-        Tag::Evening => {
-            let rotation = value.strip_suffix(OVER);
-            (evening(terms).rotation, evening(terms).is_over) =
-                (Rotation::from_keyword(rotation.unwrap_or(value))?, rotation.is_some());
-        }
-        Tag::Guests => evening(terms).guests = guests::parse(value)?,
-        Tag::TimeLeft(colour) => {
-            let seconds: f64 = value.replace(',', ".").parse().ok()?;
-            let ms = Some((seconds * 1000.0).round()).filter(|&ms| ms >= 0.0)?;
-            time_left[colour] = Some(Duration::from_millis(ms as u64));
-        }
-    }
-    Some(())
 }
 
 fn evening(terms: &mut Arc<Terms>) -> &mut Evening {
     Arc::make_mut(Arc::make_mut(terms).evening.get_or_insert_default())
-}
-
-/// `Some(None)` for a value that cancels, and `None` for a bad one.
-fn optional<T>(value: &str, parse: fn(&str) -> Option<T>) -> Option<Option<T>> {
-    if value.is_empty() || value.eq_ignore_ascii_case(NONE) {
-        Some(None)
-    } else {
-        parse(value).map(Some)
-    }
 }
 
 /// The seat that `First` names: by its keyword, in French, or by its one player of that name.
@@ -232,10 +241,17 @@ fn seat_named(value: &str, seating: &Seating) -> Option<Seat> {
             word.replace("rouge", "red").replace("blanc", "white").trim_end_matches('s'),
         )
     };
-    Seat::from_keyword(value).or_else(in_french).or_else(|| {
-        let mut seats = seating
-            .seats()
-            .filter(|&seat| seating[seat].name.as_ref().is_some_and(|it| it.matches(value)));
-        seats.next().filter(|_| seats.next().is_none())
-    })
+    Seat::from_keyword(value).or_else(in_french).or_else(|| seat_of_player(value, seating))
+}
+
+/// Where two seats hold spellings of one name, only the very spelling tells them apart.
+fn seat_of_player(name: &str, seating: &Seating) -> Option<Seat> {
+    let name = Name::new(name)?;
+    let only_seat = |is_same: fn(&Name, &Name) -> bool| {
+        let has_name =
+            |&seat: &Seat| seating[seat].name.as_ref().is_some_and(|it| is_same(it, &name));
+        let seats: Vec<Seat> = seating.seats().filter(has_name).collect();
+        (seats.len() == 1).then(|| seats[0])
+    };
+    only_seat(Name::is).or_else(|| only_seat(Name::is_in_format_2))
 }

@@ -1,6 +1,7 @@
 //! Records: the text of saved, shared and typed games. `docs/records.md` describes the format.
 
 mod bracket;
+mod changes;
 mod chars;
 mod columns;
 mod decode;
@@ -12,6 +13,7 @@ mod header;
 mod lexer;
 mod notes;
 mod numbering;
+mod options;
 mod prose;
 mod reader;
 mod row;
@@ -26,7 +28,7 @@ use std::fmt;
 pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 pub use error::ReadError;
-pub(crate) use format::{FORMAT, GAME_LIMIT, SIZE_LIMIT};
+pub(crate) use format::{Format, GAME_LIMIT, SIZE_LIMIT};
 use notes::{Notes, Place};
 pub(crate) use tag::Tag;
 

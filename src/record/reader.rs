@@ -39,11 +39,11 @@ struct Reader<'a> {
 
 /// Returns the last game, after handing over those before it.
 pub(super) fn read<'a>(
-    text: &str,
+    text: &'a str,
     notes: Option<&'a mut Notes>,
     earlier: &'a mut dyn FnMut(Game),
 ) -> Result<Game, Mistake> {
-    let games = Games::new(notes, earlier);
+    let games = Games::new(text, notes, earlier);
     let (mut reader, mut rest) =
         (Reader { games, columns: None, doubt: None, first_title: None, comment: None }, text);
     for (line, whole) in lines(text) {

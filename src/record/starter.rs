@@ -3,7 +3,7 @@
 use super::{chars::words, word};
 use crate::{
     rules::Colour,
-    series::{Seat, Seating},
+    series::{Name, Seat, Seating},
 };
 
 const STARTS: &str = "start starts started starting starter begin begins began opens opened opener lead leads tomove toplay \
@@ -40,7 +40,7 @@ impl Who {
     pub fn take_from(said: &mut Vec<String>, seating: &Seating) -> Vec<Self> {
         let mut found = Vec::new();
         for seat in seating.seats() {
-            let name = seating[seat].name.as_ref().map(|it| words(it.as_str())).unwrap_or_default();
+            let name = seating[seat].name.as_ref().map(words_of_name).unwrap_or_default();
             if let Some(at) =
                 (0..said.len()).find(|&at| !name.is_empty() && said[at..].starts_with(&name))
             {
@@ -64,6 +64,16 @@ impl Who {
     pub fn agreed(all: &[Self]) -> Option<Self> {
         all.first().copied().filter(|first| all.iter().all(|it| it.colour() == first.colour()))
     }
+}
+
+/// A name that is too long to be written among the moves has none, or every line would cost as much
+/// as the name does.
+fn words_of_name(name: &Name) -> Vec<String> {
+    const LONGEST: usize = 1000;
+    if name.as_str().len() > LONGEST {
+        return Vec::new();
+    }
+    words(name.as_str())
 }
 
 /// The words of each clause that speaks of starting.

@@ -2,8 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::chars::{fold, is_blank};
-use crate::{rules::Colour, series::Seat};
+use super::{
+    Format,
+    chars::{fold, is_blank},
+    options,
+};
+use crate::{
+    rules::Colour,
+    series::{OptionKind, Seat},
+};
 
 /// Free text, so it is kept like an unknown tag.
 pub(super) const DATE: &str = "Date";
@@ -13,35 +20,18 @@ pub(crate) enum Tag {
     Format,
     First,
     Name(Seat),
-    Computer(Seat),
+    Option(Seat, OptionKind),
     BestOf,
     Clock,
     TimeLeft(Colour),
-    Net(Seat),
-    OwnClock(Seat),
     Evening,
     Guests,
 }
 
-const NAMES: [(Tag, &str); 24] = [
+/// Every tag but those of a seat, whose names begin with the seat's.
+const NAMES: [(Tag, &str); 8] = [
     (Tag::Format, "Format"),
     (Tag::First, "First"),
-    (Tag::Name(Seat::Red), "Red"),
-    (Tag::Name(Seat::White), "White"),
-    (Tag::Name(Seat::Red2), "Red2"),
-    (Tag::Name(Seat::White2), "White2"),
-    (Tag::Computer(Seat::Red), "RedComputer"),
-    (Tag::Computer(Seat::White), "WhiteComputer"),
-    (Tag::Computer(Seat::Red2), "Red2Computer"),
-    (Tag::Computer(Seat::White2), "White2Computer"),
-    (Tag::Net(Seat::Red), "RedSafetyNet"),
-    (Tag::Net(Seat::White), "WhiteSafetyNet"),
-    (Tag::Net(Seat::Red2), "Red2SafetyNet"),
-    (Tag::Net(Seat::White2), "White2SafetyNet"),
-    (Tag::OwnClock(Seat::Red), "RedClockMinutes"),
-    (Tag::OwnClock(Seat::White), "WhiteClockMinutes"),
-    (Tag::OwnClock(Seat::Red2), "Red2ClockMinutes"),
-    (Tag::OwnClock(Seat::White2), "White2ClockMinutes"),
     (Tag::Evening, "EveningRotation"),
     (Tag::Guests, "EveningPlayers"),
     (Tag::BestOf, "BestOf"),
@@ -52,15 +42,32 @@ const NAMES: [(Tag, &str); 24] = [
 
 impl Tag {
     pub(super) fn named(name: &str) -> Option<Self> {
-        NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|&(tag, _)| tag)
+        let fixed = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+        match fixed {
+            Some(&(tag, _)) => Some(tag),
+            None => Seat::ALL.into_iter().find_map(|seat| Self::of_seat(seat, name)),
+        }
+    }
+
+    fn of_seat(seat: Seat, name: &str) -> Option<Self> {
+        let (start, suffix) = name.split_at_checked(seat.keyword().len())?;
+        if !start.eq_ignore_ascii_case(seat.keyword()) {
+            return None;
+        }
+        if suffix.is_empty() {
+            return Some(Self::Name(seat));
+        }
+        let has_suffix = |&kind: &OptionKind| options::suffix(kind).eq_ignore_ascii_case(suffix);
+        let kind = OptionKind::all().into_iter().find(has_suffix)?;
+        Some(Self::Option(seat, kind))
     }
 
     /// The first format to have the tag.
-    pub(super) fn format(self) -> u32 {
-        if matches!(self, Self::Net(_) | Self::OwnClock(_) | Self::Evening | Self::Guests) {
-            2
-        } else {
-            1
+    pub(super) fn format(self) -> Format {
+        match self {
+            Self::Option(_, kind) => options::first_format(kind),
+            Self::Evening | Self::Guests => Format::Two,
+            _ => Format::One,
         }
     }
 
@@ -78,18 +85,24 @@ impl Tag {
         match self {
             Self::Format => "a whole number",
             Self::First | Self::Name(_) => "red, white, red2 or white2",
-            Self::Computer(_) => "easy, medium, hard or master",
+            Self::Option(_, OptionKind::Computer) => "easy, medium, hard or master",
             Self::BestOf => "a number of games, from 1 to 65535",
-            Self::Clock | Self::OwnClock(_) => "minutes, such as 2 or 0.5, up to 1440",
-            Self::Net(_) => "on or off",
+            Self::Clock | Self::Option(_, OptionKind::Clock) => {
+                "minutes, such as 2 or 0.5, up to 1440"
+            }
+            Self::Option(_, OptionKind::Net) => "on or off",
             Self::Evening => "round or stay, with the players in an EveningPlayers tag",
             Self::Guests => "up to 12 different names, and enough for a game",
             Self::TimeLeft(_) => "a number of seconds",
         }
     }
 
-    pub(super) fn name(self) -> &'static str {
-        NAMES.iter().find(|&&(tag, _)| tag == self).map_or("", |&(_, name)| name)
+    pub(super) fn name(self) -> String {
+        match self {
+            Self::Name(seat) => seat.keyword().into(),
+            Self::Option(seat, kind) => format!("{}{}", seat.keyword(), options::suffix(kind)),
+            _ => NAMES.iter().filter(|(tag, _)| *tag == self).map(|(_, name)| *name).collect(),
+        }
     }
 }
 

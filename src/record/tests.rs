@@ -6,7 +6,7 @@ use super::*;
 use crate::{
     engine::Level,
     rules::Colour,
-    series::{BestOf, Mode, Name, Seat, Terms, TimeLimit},
+    series::{BestOf, LineUp, Mode, Name, Seat, Terms, TimeLimit},
 };
 
 const CLEAN: &str = "[Red \"Zoé\"]\n[White \"Bo\"]\n[First \"White\"]\n\n1. f6 e5 2. d4 h10\n";
@@ -300,7 +300,7 @@ fn saves_of_format_2_open_whole() {
         read(text)
     };
     let evening = open(include_str!("../../tests/data/format-2/evening.cgn"));
-    let (next, queue) = evening.line_up().unwrap();
+    let LineUp { game: next, up_next: queue, .. } = evening.line_up().unwrap();
     assert_eq!([Seat::Red, Seat::White].map(|it| next.name(it).unwrap()), ["Ana", "Di"]);
     assert_eq!(
         (queue[0].computer, queue[1].has_net, queue[1].clock),
@@ -312,4 +312,63 @@ fn saves_of_format_2_open_whole() {
         Colour::ALL.map(|it| unequal.terms().clock_of(it)),
         ["2+1", "5"].map(TimeLimit::parse)
     );
+}
+
+fn guest_names(series: &Series) -> Vec<&str> {
+    let guests = &series.evening().unwrap().guests;
+    guests.iter().map(|guest| guest.player.name.as_ref().unwrap().as_str()).collect()
+}
+
+#[test]
+fn names_with_commas_in_saves_of_format_2_are_put_together_again() {
+    for (saved, names) in [
+        (include_str!("../../tests/data/format-2/comma-repeats.cgn"), ["Ana", "Cy", "Ana, Jr"]),
+        (include_str!("../../tests/data/format-2/comma-splits.cgn"), ["Ana", "Cy", "Smith, Jo"]),
+    ] {
+        let series = read(saved);
+        assert_eq!(guest_names(&series), names);
+        assert_eq!(series.games().map(|game| game.moves().len()).collect::<Vec<_>>(), [7, 1]);
+        assert_eq!(read(Record::new(series.clone()).to_string()), series);
+    }
+}
+
+#[test]
+fn any_list_that_format_2_wrote_opens_even_if_the_name_never_had_a_seat() {
+    let many = "C, D, E, F, G, H, I, J, K";
+    for (others, guests) in [
+        ("Ana, Jr", 3),
+        ("Jr, Ana", 4),
+        ("a=b, c==net", 3),
+        ("Cy,, Di", 4),
+        (",x", 3),
+        ("Cy, ,", 3),
+        (&format!("{many}, Smith, Jo"), 12),
+    ] {
+        let tags = format!("[EveningRotation \"round\"]\n[EveningPlayers \"Ana, Bo, {others}\"]");
+        let series = read(format!("[Format \"2\"]\n[Red \"Ana\"]\n[White \"Bo\"]\n{tags}\nf6"));
+        assert_eq!(guest_names(&series)[..2], ["Ana", "Bo"], "{others}");
+        assert!(guest_names(&series).len().abs_diff(guests) <= 1, "{others}");
+        assert_eq!(read(Record::new(series.clone()).to_string()), series);
+    }
+    assert!(Record::parse(b"[EveningPlayers \"Ana, Bo, ana\"]").is_err());
+}
+
+#[test]
+fn two_spellings_of_one_name_in_a_save_of_format_2_stay_two_people() {
+    let saved = include_str!("../../tests/data/format-2/namesakes.cgn");
+    assert_eq!(Record::parse(saved.as_bytes()).unwrap().to_string(), saved);
+    let mut series = read(saved);
+    series.number_namesakes();
+    assert_eq!(guest_names(&series), ["ΝΙΚΟΣ", "νικος (2)", "Zo\u{e9}", "Zoe\u{301} (2)"]);
+    assert_eq!(series.nth(0).name(Seat::White), Some("νικος (2)"));
+}
+
+#[test]
+fn a_rest_in_format_2_before_the_first_move_is_for_that_game_alone() {
+    let mut series = read(include_str!("../../tests/data/format-2/rest.cgn"));
+    let ana = &series.evening().unwrap().guests[0];
+    assert!(ana.rests_now && !ana.rests_next);
+    series.resign().unwrap();
+    series.next_game();
+    assert!(series.terms().seating.seats().any(|seat| series.game().name(seat) == Some("Ana")));
 }

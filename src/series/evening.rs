@@ -1,14 +1,17 @@
 //! Who is at an evening of games.
 
-use super::{Mode, Name, Player};
+use super::{Mode, Player};
 use crate::engine::Level;
 
-/// The people as they stand after a game, and so those from whom the next is chosen.
+/// The people as they stand at the end of one game, and so those from whom the next is chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Evening {
     pub rotation: Rotation,
     /// When winners stay on, this is the queue, behind those who are playing.
     pub guests: Vec<Guest>,
+    /// Those who left during this game. Without this, a record would have no trace of someone who
+    /// came and went within one game.
+    pub departed: Vec<Player>,
     pub is_over: bool,
 }
 
@@ -24,20 +27,13 @@ pub(crate) enum Rotation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Guest {
     pub player: Player,
-    pub sits_out: bool,
+    /// Whether they sit this game out.
+    pub rests_now: bool,
+    /// Whether they will sit the next game out.
+    pub rests_next: bool,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) enum Attendance {
-    Join(Player),
-    Leave(Player),
-    /// Sits the next game out, or changes their mind.
-    SitOut(Player),
-    /// Exactly these are here.
-    Only(Vec<Player>),
-    End,
-}
-
+/// Why a change to the people of a match or an evening is refused.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum GuestError {
     NoEvening,
@@ -46,6 +42,8 @@ pub(crate) enum GuestError {
     TooMany,
     NoName,
     Twice(Player),
+    /// Someone else has the name of this player.
+    NameTaken(Player),
     Unknown(Player),
 }
 
@@ -53,33 +51,36 @@ impl Rotation {
     pub const ALL: [Self; 2] = [Self::Round, Self::Stay];
 
     pub fn keyword(self) -> &'static str {
-        ["round", "stay"][self as usize]
+        match self {
+            Self::Round => "round",
+            Self::Stay => "stay",
+        }
     }
 
     pub fn from_keyword(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.keyword().eq_ignore_ascii_case(word))
+        Self::ALL.into_iter().find(|rotation| rotation.keyword().eq_ignore_ascii_case(word))
     }
 }
 
 impl From<Player> for Guest {
     fn from(player: Player) -> Self {
-        Self { player, sits_out: false }
+        Self { player, rests_now: false, rests_next: false }
     }
 }
 
 impl Evening {
     pub const FEWEST: usize = 3;
     pub const MOST: usize = 12;
+    /// Of more who leave during one game, the first are forgotten.
+    pub const MOST_DEPARTED: usize = 48;
     /// The level of the computer that makes up a four.
     const STAND_IN: Level = Level::Medium;
 
     pub fn new(rotation: Rotation, players: Vec<Player>) -> Result<Self, GuestError> {
-        let evening = Self {
-            rotation,
-            guests: players.into_iter().map(Guest::from).collect(),
-            is_over: false,
-        };
-        evening.check(Self::FEWEST).map(|()| evening)
+        let guests = players.into_iter().map(Guest::from).collect();
+        let evening = Self { rotation, guests, ..Self::default() };
+        evening.check(Self::FEWEST)?;
+        Ok(evening)
     }
 
     /// Once it has begun, two can go on with singles.
@@ -87,68 +88,77 @@ impl Evening {
         mode.seats().len().min(Self::FEWEST)
     }
 
-    pub fn check(&self, fewest: usize) -> Result<(), GuestError> {
-        for (index, Guest { player, .. }) in self.guests.iter().enumerate().take(Self::MOST) {
+    /// Refuses a list from which the next game could not be chosen.
+    pub(super) fn check(&self, fewest: usize) -> Result<(), GuestError> {
+        for (index, guest) in self.guests.iter().enumerate().take(Self::MOST) {
+            let player = &guest.player;
             if player.name.is_none() && player.computer.is_none() {
                 return Err(GuestError::NoName);
-            } else if self.place_of(player) != Some(index) {
+            }
+            if self.place_of(player) != Some(index) {
                 return Err(GuestError::Twice(player.clone()));
             }
         }
-        match self.guests.iter().filter(|guest| !guest.sits_out).count() {
-            _ if self.guests.len() > Self::MOST => Err(GuestError::TooMany),
-            ready if ready < fewest => Err(GuestError::TooFew(fewest)),
-            _ => Ok(()),
+        if self.guests.len() > Self::MOST {
+            return Err(GuestError::TooMany);
         }
+        if self.ready_for_next_game() < fewest {
+            return Err(GuestError::TooFew(fewest));
+        }
+        Ok(())
+    }
+
+    pub fn ready_for_next_game(&self) -> usize {
+        self.guests.iter().filter(|guest| !guest.rests_next).count()
+    }
+
+    pub(super) fn ready_now(&self) -> usize {
+        self.guests.iter().filter(|guest| !guest.rests_now).count()
     }
 
     pub fn place_of(&self, player: &Player) -> Option<usize> {
         self.guests.iter().position(|guest| guest.player.is(player))
     }
 
-    pub(super) fn changed(&self, change: Attendance, mode: Mode) -> Result<Self, GuestError> {
-        let mut evening = Self { is_over: false, ..self.clone() };
-        let place = |player: Player| self.place_of(&player).ok_or(GuestError::Unknown(player));
-        match change {
-            Attendance::Join(player) => evening.guests.push(player.into()),
-            Attendance::Leave(player) => _ = evening.guests.remove(place(player)?),
-            Attendance::SitOut(player) => evening.guests[place(player)?].sits_out ^= true,
-            Attendance::Only(players) => {
-                let sits_out = |player: &Player| {
-                    self.place_of(player).is_some_and(|at| self.guests[at].sits_out)
-                };
-                evening.guests = players
-                    .into_iter()
-                    .map(|player| Guest { sits_out: sits_out(&player), player })
-                    .collect();
-                evening
-                    .guests
-                    .sort_by_key(|guest| self.place_of(&guest.player).unwrap_or(usize::MAX));
-            }
-            Attendance::End => evening.is_over = true,
+    pub fn guest(&self, player: &Player) -> Option<&Guest> {
+        self.guests.iter().find(|guest| guest.player.is(player))
+    }
+
+    /// The evening as the next game finds it.
+    pub(super) fn for_next_game(&self) -> Self {
+        let mut next = self.afresh();
+        for (guest, before) in next.guests.iter_mut().zip(&self.guests) {
+            guest.rests_now = before.rests_next;
         }
-        evening.check(Self::fewest(mode)).map(|()| evening)
+        next
     }
 
-    /// The same people, all ready to play.
-    pub(super) fn resumed(&self) -> Self {
+    /// The same guests, all ready to play.
+    pub(super) fn afresh(&self) -> Self {
         let guests = self.guests.iter().map(|guest| guest.player.clone().into()).collect();
-        Self { rotation: self.rotation, guests, is_over: false }
+        Self { rotation: self.rotation, guests, ..Self::default() }
     }
 
-    /// The guests, with a computer if they are one short for doubles.
+    /// The guests, with a computer if they are one short for this game of doubles.
     pub(super) fn pool(&self, mode: Mode) -> Vec<Guest> {
-        let is_short =
-            self.guests.iter().filter(|guest| !guest.sits_out).count() < mode.seats().len();
-        let mut stand_ins = [Self::STAND_IN].into_iter().chain(Level::ALL).map(Player::computer);
-        let stand_in = stand_ins.find(|it| is_short && self.place_of(it).is_none());
-        self.guests.iter().cloned().chain(stand_in.map(Guest::from)).collect()
+        let mut pool = self.guests.clone();
+        if self.ready_now() >= mode.seats().len() {
+            return pool;
+        }
+        let levels = [Self::STAND_IN].into_iter().chain(Level::ALL);
+        let mut computers = levels.map(Player::computer);
+        if let Some(stand_in) = computers.find(|computer| self.place_of(computer).is_none()) {
+            pool.push(stand_in.into());
+        } else if let Some(guest) = pool.iter_mut().find(|guest| guest.is_a_resting_computer()) {
+            // Every level is a guest already, so one of them goes without its rest.
+            guest.rests_now = false;
+        }
+        pool
     }
 }
 
-impl Name {
-    /// A guest's name has no comma, since lists of them are parted by commas.
-    pub fn list(text: &str) -> Vec<Option<Self>> {
-        text.split(',').map(Self::new).collect()
+impl Guest {
+    fn is_a_resting_computer(&self) -> bool {
+        self.rests_now && self.player.computer.is_some()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Name, Seat, Terms, TimeLimit};
+use super::{Evening, Name, Seat, Terms, TimeLimit};
 use crate::{
     engine::Review,
     rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot},
@@ -137,24 +137,42 @@ impl Game {
         self.time_left = self.fresh(self.first).time_left;
     }
 
-    /// Plays a move at the board, which earns its increment. A record says what time is left.
-    pub(super) fn play_timed(&mut self, slot: Slot) -> Result<(), IllegalMove> {
+    /// Plays a move at the board. It earns its increment, less any time that the mover owes.
+    pub(super) fn play_timed(
+        &mut self,
+        slot: Slot,
+        owed: &mut ByColour<Duration>,
+    ) -> Result<(), IllegalMove> {
         let mover = self.position.mover();
         self.play(slot)?;
-        self.time_left[mover] = self.time_left[mover].map(|left| left + self.increment(mover));
+        let increment = self.increment(mover);
+        let repaid = owed[mover].min(increment);
+        owed[mover] -= repaid;
+        if let Some(left) = &mut self.time_left[mover] {
+            *left += increment - repaid;
+        }
         Ok(())
     }
 
-    /// Takes back moves with their increments, though never a player's last second.
-    pub(super) fn take_back_to(&mut self, moves: usize) {
+    /// Takes back moves with their increments. A player keeps their last second, and owes the rest.
+    pub(super) fn take_back_to(&mut self, moves: usize, owed: &mut ByColour<Duration>) {
+        const LAST_SECOND: Duration = Duration::from_secs(1);
         for turn in moves..self.moves.len() {
             let colour = self.seat_at(turn).colour();
-            let less = |left: Duration| {
-                left.saturating_sub(self.increment(colour)).max(left.min(Duration::from_secs(1)))
-            };
-            self.time_left[colour] = self.time_left[colour].map(less);
+            let increment = self.increment(colour);
+            if let Some(left) = &mut self.time_left[colour] {
+                let taken = increment.min(left.saturating_sub(LAST_SECOND));
+                *left -= taken;
+                owed[colour] += increment - taken;
+            }
         }
         *self = self.rewound(moves);
+    }
+
+    /// How far a colour's clock is below its full time.
+    pub(super) fn time_spent(&self, colour: Colour) -> Duration {
+        let full = self.terms.clock_of(colour).map(TimeLimit::time).unwrap_or_default();
+        full.saturating_sub(self.time_left[colour].unwrap_or_default())
     }
 
     fn increment(&self, colour: Colour) -> Duration {
@@ -163,6 +181,14 @@ impl Game {
 
     pub(super) fn terms_mut(&mut self) -> &mut Terms {
         Arc::make_mut(&mut self.terms)
+    }
+
+    pub(super) fn set_terms(&mut self, terms: Arc<Terms>) {
+        self.terms = terms;
+    }
+
+    pub(crate) fn set_evening(&mut self, evening: Evening) {
+        self.terms_mut().evening = Some(evening.into());
     }
 
     pub(crate) fn is_untouched(&self) -> bool {

@@ -2,11 +2,13 @@
 //!
 //! The turn, the results and the score are all derived from the moves.
 
+mod attendance;
 mod clock;
 mod evening;
-mod fairness;
 mod game;
 mod name;
+mod people;
+mod player;
 mod round;
 mod seat;
 mod standings;
@@ -16,14 +18,19 @@ mod turns;
 
 use std::{sync::Arc, time::Duration};
 
+pub(crate) use attendance::Attendance;
 pub(crate) use clock::TimeLimit;
-pub(crate) use evening::{Attendance, Evening, Guest, GuestError, Rotation};
+pub(crate) use evening::{Evening, Guest, GuestError, Rotation};
 pub use game::{Ending, Forfeit, Game};
 pub(crate) use name::Name;
+pub(crate) use people::Person;
+pub(crate) use player::{Identity, OptionKind, Player, PlayerOption};
+pub(crate) use round::Round;
 pub use seat::Seat;
-pub(crate) use seat::{Mode, Player, Seating};
-pub(crate) use standings::{Entrant, Standing, Standings, Tally};
+pub(crate) use seat::{Mode, Seating};
+pub(crate) use standings::{DecidingRule, Scoresheet, Standing, Standings, Tally};
 pub(crate) use terms::{BestOf, Terms};
+pub(crate) use turns::LineUp;
 
 use crate::{
     engine::Level,
@@ -38,6 +45,8 @@ pub(crate) struct Series {
     current: Game,
     /// What undo took back, with the next thing to redo last.
     undone: Vec<Step>,
+    /// Increments that undo could not take back. They come out of the next ones earned.
+    time_owed: ByColour<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,14 +72,19 @@ impl Series {
     /// An evening chooses its own players and starter.
     pub fn new(terms: Terms, first: Seat) -> Self {
         let game = match &terms.evening {
-            Some(evening) => turns::next_game(&[], evening, &terms),
+            Some(evening) => turns::seat_game(&[], &evening.afresh(), &terms),
             None => Game::new(terms.into(), first),
         };
         Self::from_games(Vec::new(), game)
     }
 
     pub fn from_games(earlier: Vec<Game>, current: Game) -> Self {
-        Self { earlier: earlier.into(), current, undone: Vec::new() }
+        Self {
+            earlier: earlier.into(),
+            current,
+            undone: Vec::new(),
+            time_owed: ByColour::default(),
+        }
     }
 
     /// A new match that goes on from a game's first moves, with full clocks, if they do not end it.
@@ -108,18 +122,20 @@ impl Series {
         })
     }
 
-    /// Those who sit a game out are back for the next, once this one has begun.
-    fn end_rests(&mut self) {
-        if let Some(evening) =
-            self.evening().filter(|_| self.current.is_untouched()).map(Evening::resumed)
-        {
-            self.current.terms_mut().evening = Some(evening.into());
-        }
+    /// An evening is worth saving for its list of people alone.
+    pub fn is_worth_saving(&self) -> bool {
+        self.evening().is_some() || self.has_moves()
+    }
+
+    /// For a board that is new, and owes nothing to what undo took back.
+    fn forget_undone(&mut self) {
+        self.undone.clear();
+        self.time_owed = ByColour::default();
     }
 
     pub fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
-        self.end_rests();
-        self.current.play_timed(slot)?;
+        self.current.play_timed(slot, &mut self.time_owed)?;
+        self.reopen_evening();
         if self.undone.pop() != Some(Step::Move(slot)) {
             self.undone.clear();
         }
@@ -128,8 +144,8 @@ impl Series {
 
     /// Ends the game against the side to move.
     pub fn resign(&mut self) -> Result<(), IllegalMove> {
-        self.end_rests();
         self.current.forfeit(Forfeit::Resignation)?;
+        self.reopen_evening();
         self.undone.clear();
         Ok(())
     }
@@ -152,6 +168,7 @@ impl Series {
             Some(Ending::Forfeit(_, Forfeit::Resignation)) => {
                 self.undone.push(Step::Resignation);
                 *game = game.rewound(game.moves().len());
+                self.reopen_evening();
                 return true;
             }
             _ => {}
@@ -160,7 +177,8 @@ impl Series {
             return false;
         };
         self.undone.extend(game.moves()[turn..].iter().rev().map(|&slot| Step::Move(slot)));
-        game.take_back_to(turn);
+        game.take_back_to(turn, &mut self.time_owed);
+        self.reopen_evening();
         true
     }
 
@@ -169,7 +187,7 @@ impl Series {
         let mut redone = false;
         while let Some(step) = self.undone.pop() {
             let result = match step {
-                Step::Move(slot) => self.current.play_timed(slot),
+                Step::Move(slot) => self.current.play_timed(slot, &mut self.time_owed),
                 Step::Resignation => self.current.forfeit(Forfeit::Resignation),
             };
             redone |= result.is_ok();
@@ -177,22 +195,27 @@ impl Series {
                 break;
             }
         }
+        if redone {
+            self.reopen_evening();
+        }
         redone
     }
 
     /// Clears the board and resets the clocks of the current game.
     pub fn restart(&mut self) {
         self.current = self.current.fresh(self.current.first());
-        self.undone.clear();
+        self.forget_undone();
+        self.reopen_evening();
     }
 
     /// Starts the next game if this one has ended and the match has not, and says whether it did.
     pub fn next_game(&mut self) -> bool {
         let due = self.current.ending().is_some() && self.decision().is_none();
         if due {
+            self.reopen_evening();
             let next = self.following();
             Arc::make_mut(&mut self.earlier).push(std::mem::replace(&mut self.current, next));
-            self.undone.clear();
+            self.forget_undone();
         }
         due
     }
@@ -201,7 +224,8 @@ impl Series {
     pub fn following(&self) -> Game {
         match self.evening() {
             Some(evening) => {
-                turns::next_game(&self.games().collect::<Vec<_>>(), evening, self.terms())
+                let history: Vec<&Game> = self.games().collect();
+                turns::seat_game(&history, &evening.for_next_game(), self.terms())
             }
             None => self.current.fresh(self.current.next_starter()),
         }
@@ -224,40 +248,17 @@ impl Series {
         self.terms().evening.as_deref()
     }
 
-    /// Changes who is at the evening. A game that has not begun gets its players afresh.
-    pub fn attend(&mut self, change: Attendance) -> Result<(), GuestError> {
-        let evening = self
-            .evening()
-            .ok_or(GuestError::NoEvening)?
-            .changed(change, self.terms().seating.mode)?;
-        if self.current.is_untouched() && !evening.is_over {
-            let mut game =
-                turns::next_game(&self.earlier.iter().collect::<Vec<_>>(), &evening, self.terms());
-            // Whoever sits this game out is still shown to, until it begins.
-            game.terms_mut().evening = Some(evening.into());
-            self.current = game;
-            self.undone.clear();
-        } else {
-            self.current.terms_mut().evening = Some(evening.into());
-        }
-        Ok(())
-    }
-
-    /// The evening's game that is about to be played, and who comes on after it.
-    pub fn line_up(&self) -> Option<(Game, Vec<Player>)> {
-        let mut games: Vec<_> = self.games().collect();
-        let now =
-            games.pop_if(|it| it.ending().is_none()).cloned().unwrap_or_else(|| self.following());
-        games.push(&now);
-        let next = turns::up_next(&games, now.terms().evening.as_deref()?, now.terms());
-        Some((now, next))
-    }
-
     /// Everyone who has played, and everyone at the evening.
+    pub fn scoresheet(&self) -> Scoresheet {
+        let mut scoresheet = Scoresheet::default();
+        for game in self.games() {
+            scoresheet.add(game);
+        }
+        scoresheet
+    }
+
     pub fn standings(&self) -> Standings {
-        let mut standings = Standings::default();
-        self.games().for_each(|game| standings.add(game));
-        standings
+        self.scoresheet().standings()
     }
 
     /// Whether its length has decided it, or its players have ended the evening.
@@ -303,7 +304,5 @@ impl Series {
     }
 }
 
-#[cfg(test)]
-mod evening_tests;
 #[cfg(test)]
 mod tests;

@@ -1,29 +1,97 @@
-//! A player's name.
+//! A player's name, and what makes two names one person's.
 
-use std::sync::Arc;
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
+
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
 
 /// Text that is safe to show: never blank, on one line, and free of control characters.
+///
+/// `==` compares spellings. [`Name::is`] says whether two names are the same person's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Name(Arc<str>);
+pub(crate) struct Name(Arc<Spelling>);
+
+#[derive(Debug, PartialEq, Eq)]
+struct Spelling {
+    key: NameKey,
+    text: Box<str>,
+}
+
+/// Equal for names that are equal after Unicode normalisation and full case folding.
+///
+/// It is a 128-bit digest, so that the longest name is as quick to compare as the shortest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct NameKey([u64; 2]);
+
+impl NameKey {
+    fn of(text: &str) -> Self {
+        let folded: String = if text.is_ascii() {
+            text.to_ascii_lowercase()
+        } else {
+            text.chars().nfd().default_case_fold().nfd().collect()
+        };
+        let digest = |salt: u8| {
+            let mut hasher = DefaultHasher::new();
+            salt.hash(&mut hasher);
+            folded.hash(&mut hasher);
+            hasher.finish()
+        };
+        Self([digest(0), digest(1)])
+    }
+}
 
 impl Name {
     pub fn new(text: &str) -> Option<Self> {
         let clean: String = text.chars().filter_map(Self::keep).collect();
-        Some(clean.trim()).filter(|name| !name.is_empty()).map(|name| Self(name.into()))
+        let text = clean.trim();
+        if text.is_empty() {
+            return None;
+        }
+        Some(Self(Arc::new(Spelling { key: NameKey::of(text), text: text.into() })))
+    }
+
+    /// The names in a list that commas divide, with `None` for each blank.
+    pub fn list(text: &str) -> Vec<Option<Self>> {
+        text.split(',').map(Self::new).collect()
     }
 
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.0.text
     }
 
-    /// Whether the text is this name, in any letter case.
+    pub fn key(&self) -> NameKey {
+        self.0.key
+    }
+
+    /// Whether both are the same person's.
+    pub fn is(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+
+    /// Whether the text is this person's name.
     pub fn matches(&self, text: &str) -> bool {
-        self.0.chars().flat_map(char::to_lowercase).eq(text.chars().flat_map(char::to_lowercase))
+        Self::new(text).is_some_and(|name| self.is(&name))
     }
 
+    /// Whether the two differ at most by capitals, letter for letter. Format 2 asked no more of
+    /// the same person, so its evenings may hold `ΝΙΚΟΣ` and `νικος` as two.
+    pub fn is_in_format_2(&self, other: &Self) -> bool {
+        let letters = self.as_str().chars().flat_map(char::to_lowercase);
+        let other_letters = other.as_str().chars().flat_map(char::to_lowercase);
+        self.is(other) && letters.eq(other_letters)
+    }
+
+    /// The first name that repeats an earlier one.
     pub fn given_twice<'a>(names: &[&'a Self]) -> Option<&'a Self> {
-        let repeats = |index: &usize| names[..*index].iter().any(|it| it.matches(&names[*index].0));
-        (0..names.len()).find(repeats).map(|index| names[index])
+        for (index, name) in names.iter().enumerate() {
+            if names[..index].iter().any(|earlier| earlier.is(name)) {
+                return Some(name);
+            }
+        }
+        None
     }
 
     /// What a character becomes in a name. Direction overrides would reorder the rest of a line.

@@ -2,8 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Name, TimeLimit};
-use crate::{engine::Level, rules::Colour};
+use super::{Name, Player};
+use crate::rules::Colour;
 
 /// A place at the table, in the order of play. Singles use the first two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -62,33 +62,6 @@ impl Mode {
     /// The seat that is so many turns on from `seat`.
     pub fn seat_after(self, seat: Seat, turns: usize) -> Seat {
         self.seats()[(seat as usize + turns) % self.seats().len()]
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Player {
-    pub name: Option<Name>,
-    pub computer: Option<Level>,
-    pub has_net: bool,
-    /// A time limit for this player's colour, in place of the common one.
-    pub clock: Option<TimeLimit>,
-}
-
-impl Player {
-    pub fn person(name: Option<Name>) -> Self {
-        Self { name, ..Self::default() }
-    }
-
-    pub fn computer(level: Level) -> Self {
-        Self { computer: Some(level), ..Self::default() }
-    }
-
-    /// Whether two seats hold the same player, as far as a record can tell.
-    pub fn is(&self, other: &Self) -> bool {
-        match (&self.name, &other.name) {
-            (Some(name), Some(other)) => name.matches(other.as_str()),
-            _ => (&self.name, self.computer) == (&other.name, other.computer),
-        }
     }
 }
 

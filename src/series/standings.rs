@@ -1,19 +1,12 @@
 //! Who has done how well. Standings are added up from games, and never stored.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, HashMap},
+};
 
-use super::{Game, Player};
+use super::{Game, Identity, Player, Seat};
 use crate::{engine::Level, rules::Colour};
-
-/// What makes two results one person's.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Entrant {
-    /// In lower case.
-    Named(String),
-    Computer(Level),
-    /// All that is known of someone with no name is their colour.
-    Nameless(Colour),
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -22,121 +15,204 @@ pub(crate) struct Tally {
     pub lost: usize,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Standing {
-    pub who: Entrant,
-    /// As first seen.
-    pub player: Player,
-    pub total: Tally,
-    /// By the level of an opposing computer.
-    pub against: [Tally; Level::ALL.len()],
-    beaten: HashMap<Entrant, usize>,
+/// Adds up games, from one match or from many.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scoresheet {
+    /// In the order first seen.
+    entrants: Vec<Entrant>,
+    indexes: HashMap<Identity, usize>,
 }
 
+#[derive(Clone, Debug)]
+struct Entrant {
+    identity: Identity,
+    player: Player,
+    total: Tally,
+    against: [Tally; Level::ALL.len()],
+    /// The games won, by the indexes of the team that lost them.
+    wins: HashMap<Vec<usize>, usize>,
+}
+
+/// Everyone, by most wins, then fewest losses, then most wins among those who are still level.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Standings {
-    /// In the order first seen.
-    all: Vec<Standing>,
-    places: HashMap<Entrant, usize>,
+    pub rows: Vec<Standing>,
 }
 
-impl Entrant {
-    fn of(player: &Player, colour: Colour) -> Self {
-        match (&player.name, player.computer) {
-            (Some(name), _) => Self::Named(name.as_str().to_lowercase()),
-            (None, Some(level)) => Self::Computer(level),
-            (None, None) => Self::Nameless(colour),
-        }
-    }
+#[derive(Clone, Debug)]
+pub(crate) struct Standing {
+    pub identity: Identity,
+    /// As first seen.
+    pub player: Player,
+    /// From 1. Those who are level in everything share it.
+    pub place: usize,
+    pub total: Tally,
+    /// The games won against those with the same wins and losses.
+    pub tie_break: usize,
+    /// By the level of an opposing computer.
+    pub against: [Tally; Level::ALL.len()],
+    /// The wins over each opponent, by that opponent's row.
+    pub wins_over: BTreeMap<usize, usize>,
 }
 
 impl Tally {
     fn add(&mut self, winner: Option<Colour>, own: Colour) {
-        *match winner {
-            None => &mut self.drawn,
-            Some(winner) if winner == own => &mut self.won,
-            Some(_) => &mut self.lost,
-        } += 1;
-    }
-}
-
-impl Standing {
-    pub fn wins_over(&self, other: &Self) -> usize {
-        self.beaten.get(&other.who).copied().unwrap_or(0)
-    }
-
-    fn rank(&self) -> (Reverse<usize>, usize) {
-        (Reverse(self.total.won), self.total.lost)
-    }
-}
-
-impl Standings {
-    pub fn add(&mut self, game: &Game) {
-        let (terms, seating) = (game.terms(), &game.terms().seating);
-        for guest in terms.evening.iter().flat_map(|it| &it.guests) {
-            self.enter(&guest.player, Colour::Red);
+        match winner {
+            None => self.drawn += 1,
+            Some(winner) if winner == own => self.won += 1,
+            Some(_) => self.lost += 1,
         }
-        let [red, white] = Colour::ALL.map(|colour| {
-            let mut team: Vec<_> =
-                seating.team(colour).map(|seat| self.enter(&seating[seat], colour)).collect();
-            team.dedup();
-            team
-        });
-        let Some(winner) = game.ending().map(|it| it.winner()) else { return };
-        for (colour, team, others) in [(Colour::Red, &red, &white), (Colour::White, &white, &red)] {
-            let beaten: Vec<_> = others
-                .iter()
-                .filter(|_| winner == Some(colour))
-                .map(|&at| self.all[at].who.clone())
-                .collect();
-            let faces = |level: &Level| {
-                seating.team(!colour).any(|seat| seating[seat].computer == Some(*level))
-            };
-            for &at in team {
-                let standing = &mut self.all[at];
-                standing.total.add(winner, colour);
-                Level::ALL
-                    .iter()
-                    .filter(|it| faces(it))
-                    .for_each(|&it| standing.against[it as usize].add(winner, colour));
-                beaten.iter().for_each(|who| *standing.beaten.entry(who.clone()).or_default() += 1);
+    }
+
+    /// The least is the best. Draws do not count.
+    fn merit(self) -> (Reverse<usize>, usize) {
+        (Reverse(self.won), self.lost)
+    }
+}
+
+impl Scoresheet {
+    pub fn add(&mut self, game: &Game) {
+        for guest in game.terms().evening.iter().flat_map(|evening| &evening.guests) {
+            self.enter(&guest.player);
+        }
+        let red = self.enter_team(game, Colour::Red);
+        let white = self.enter_team(game, Colour::White);
+        self.score_team(game, Colour::Red, &red, &white);
+        self.score_team(game, Colour::White, &white, &red);
+    }
+
+    /// Gives a row to someone who may not have played.
+    pub fn enter(&mut self, player: &Player) {
+        self.index_of(player, player.identity());
+    }
+
+    fn index_of(&mut self, player: &Player, identity: Identity) -> usize {
+        let index = *self.indexes.entry(identity).or_insert(self.entrants.len());
+        if index == self.entrants.len() {
+            self.entrants.push(Entrant {
+                identity,
+                player: player.clone(),
+                total: Tally::default(),
+                against: Default::default(),
+                wins: HashMap::new(),
+            });
+        }
+        index
+    }
+
+    /// Partners with no names count once, as their colour.
+    fn enter_team(&mut self, game: &Game, colour: Colour) -> Vec<usize> {
+        let seating = &game.terms().seating;
+        let first_seat = if colour == Colour::Red { Seat::Red } else { Seat::White };
+        let mut team = Vec::new();
+        for seat in seating.team(colour) {
+            let player = &seating[seat];
+            team.push(self.index_of(player, player.identity_in(first_seat)));
+        }
+        team.dedup();
+        team
+    }
+
+    fn score_team(&mut self, game: &Game, colour: Colour, team: &[usize], opponents: &[usize]) {
+        let Some(ending) = game.ending() else { return };
+        let winner = ending.winner();
+        let seating = &game.terms().seating;
+        for &index in team {
+            let entrant = &mut self.entrants[index];
+            entrant.total.add(winner, colour);
+            for level in Level::ALL {
+                if seating.team(!colour).any(|seat| seating[seat].computer == Some(level)) {
+                    entrant.against[level as usize].add(winner, colour);
+                }
+            }
+            if winner == Some(colour) {
+                *entrant.wins.entry(opponents.to_vec()).or_default() += 1;
             }
         }
     }
 
-    fn enter(&mut self, player: &Player, colour: Colour) -> usize {
-        *self.places.entry(Entrant::of(player, colour)).or_insert_with_key(|who| {
-            let (total, against) = Default::default();
-            self.all.push(Standing {
-                who: who.clone(),
-                player: player.clone(),
-                total,
-                against,
-                beaten: HashMap::new(),
+    pub fn standings(&self) -> Standings {
+        let tie_breaks: Vec<usize> =
+            (0..self.entrants.len()).map(|index| self.tie_break(index)).collect();
+        let merit = |index: usize| (self.entrants[index].total.merit(), Reverse(tie_breaks[index]));
+        let mut order: Vec<usize> = (0..self.entrants.len()).collect();
+        order.sort_by_key(|&index| merit(index));
+        let mut row_of = vec![0; order.len()];
+        for (row, &index) in order.iter().enumerate() {
+            row_of[index] = row;
+        }
+        let mut rows: Vec<Standing> = Vec::new();
+        for (row, &index) in order.iter().enumerate() {
+            let entrant = &self.entrants[index];
+            let shares_a_place = row > 0 && merit(order[row - 1]) == merit(index);
+            rows.push(Standing {
+                identity: entrant.identity,
+                player: entrant.player.clone(),
+                place: if shares_a_place { rows[row - 1].place } else { row + 1 },
+                total: entrant.total,
+                tie_break: tie_breaks[index],
+                against: entrant.against,
+                wins_over: entrant.wins_over(&row_of),
             });
-            self.all.len() - 1
-        })
+        }
+        Standings { rows }
     }
 
-    /// In the order first seen.
-    pub fn players(&self) -> impl Iterator<Item = &Player> {
-        self.all.iter().map(|it| &it.player)
+    /// The games that an entrant won against anyone with the same wins and losses.
+    fn tie_break(&self, index: usize) -> usize {
+        let entrant = &self.entrants[index];
+        let is_level = |&other: &usize| {
+            other != index && self.entrants[other].total.merit() == entrant.total.merit()
+        };
+        let among_equals = entrant.wins.iter().filter(|(losers, _)| losers.iter().any(is_level));
+        among_equals.map(|(_, games)| games).sum()
+    }
+}
+
+impl Entrant {
+    fn wins_over(&self, row_of: &[usize]) -> BTreeMap<usize, usize> {
+        let mut wins = BTreeMap::new();
+        for (losers, games) in &self.wins {
+            for &loser in losers {
+                *wins.entry(row_of[loser]).or_default() += games;
+            }
+        }
+        wins
+    }
+}
+
+impl Standings {
+    /// Those who share first place, once anyone has won.
+    pub fn leaders(&self) -> &[Standing] {
+        self.top(|row| row.place == 1 && row.total.won > 0)
     }
 
-    /// From the most wins down, then by the fewest losses.
-    pub fn ranked(&self) -> Vec<&Standing> {
-        let mut ranked: Vec<_> = self.all.iter().collect();
-        ranked.sort_by_key(|it| it.rank());
-        ranked
+    /// `None` if one person has more wins than anyone else, or no one has any.
+    pub fn deciding_rule(&self) -> Option<DecidingRule<'_>> {
+        let leaders = self.leaders();
+        let best = leaders.first()?.total;
+        let level_on_wins = self.top(|row| row.total.won == best.won);
+        let level_on_losses_too = self.top(|row| row.total.merit() == best.merit());
+        if level_on_losses_too.len() > leaders.len() {
+            Some(DecidingRule::GamesBetween(level_on_losses_too))
+        } else if level_on_wins.len() > leaders.len() {
+            Some(DecidingRule::FewestLosses(level_on_wins))
+        } else if leaders.len() > 1 {
+            Some(DecidingRule::Shared)
+        } else {
+            None
+        }
     }
 
-    /// Those who share the top, once anyone has won.
-    pub fn leaders(&self) -> Vec<&Standing> {
-        let ranked = self.ranked();
-        ranked
-            .iter()
-            .copied()
-            .take_while(|it| it.total.won > 0 && it.rank() == ranked[0].rank())
-            .collect()
+    /// The first rows, for as long as they belong.
+    fn top(&self, belongs: impl Fn(&Standing) -> bool) -> &[Standing] {
+        &self.rows[..self.rows.partition_point(belongs)]
     }
+}
+
+/// How a tie for the most wins comes out, with those who were level until then.
+pub(crate) enum DecidingRule<'a> {
+    FewestLosses(&'a [Standing]),
+    GamesBetween(&'a [Standing]),
+    Shared,
 }

@@ -122,7 +122,7 @@ impl Autosave {
             }
         }
         match &self.trouble {
-            Some(SaveNotice::Failed(error)) if record.series.has_moves() => {
+            Some(SaveNotice::Failed(error)) if record.series.is_worth_saving() => {
                 self.saves.unsaved().insert(self.number, (record.to_string(), Arc::clone(error)))
             }
             _ => self.saves.unsaved().remove(&self.number),

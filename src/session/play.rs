@@ -12,7 +12,10 @@ use crate::{
     engine::{Hint, Level},
     record::Record,
     rules::{Cell, Position, Slot},
-    series::{Attendance, Ending, Forfeit, Game, GuestError, Mode, Series, Terms},
+    series::{
+        Attendance, BestOf, Ending, Forfeit, Game, GuestError, Identity, Mode, Name, Round, Series,
+        Terms,
+    },
     store::{LoadError, SaveFile},
 };
 
@@ -26,24 +29,36 @@ pub(crate) struct Match {
     /// The positions of this game in which a hint was given.
     hinted: Vec<Position>,
     net: Net,
+    /// Kept between changes, since finding it goes through every game.
+    round: Option<Round>,
 }
 
 impl Match {
     pub fn begin(series: Series, file: SaveFile, saves: &Saves, seed: u64) -> Self {
         let (mut record, mut autosave) = (Record::new(series), Autosave::new(saves.clone(), file));
         record.set_date(&chrono::Local::now().format("%Y-%m-%d").to_string());
-        if record.series.has_moves() {
+        if record.series.is_worth_saving() {
             autosave.note(Pending::Play);
         }
         Self::new(record, autosave, seed)
     }
 
     fn new(record: Record, autosave: Autosave, seed: u64) -> Self {
-        Self { record, autosave, seed, wants_hint: false, hinted: Vec::new(), net: Net::default() }
+        let round = record.series.round();
+        Self {
+            record,
+            autosave,
+            seed,
+            round,
+            wants_hint: false,
+            hinted: Vec::new(),
+            net: Net::default(),
+        }
     }
 
     pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
-        let (record, file) = SaveFile::open(path)?;
+        let (mut record, file) = SaveFile::open(path)?;
+        record.series.number_namesakes();
         Ok(Self::new(record, Autosave::new(saves.clone(), file), seed))
     }
 
@@ -144,6 +159,7 @@ impl Match {
         };
         if change == Change::Began {
             self.hinted.clear();
+            self.round = self.series().round();
         }
         self.changed(Pending::Play);
         Ok(change)
@@ -171,8 +187,27 @@ impl Match {
     /// Changes who is at the evening, or ends it.
     pub fn attend(&mut self, change: Attendance) -> Result<(), GuestError> {
         self.record.series.attend(change)?;
+        self.round = self.series().round();
         self.changed(Pending::Play);
         Ok(())
+    }
+
+    /// Corrects names in every game. If one of them is refused, nothing changes.
+    pub fn rename(&mut self, renames: &[(Identity, Name)]) -> Result<(), GuestError> {
+        self.record.series.rename(renames)?;
+        self.autosave.note(Pending::Play);
+        Ok(())
+    }
+
+    /// The round of the current game, in an evening that has rounds.
+    pub fn round(&self) -> Option<Round> {
+        self.round
+    }
+
+    /// The number of the game that will end the match, or the evening's round.
+    pub fn last_game(&self) -> Option<usize> {
+        let best_of = self.series().terms().best_of.map(BestOf::games);
+        self.round.map(|round| round.last_game).or(best_of)
     }
 
     fn hold_back(&mut self, cell: Cell) -> Option<Warning> {

@@ -11,7 +11,7 @@ use chrono::{DateTime, Local, NaiveDateTime};
 use super::{FileError, LoadError, Store, load};
 use crate::{
     record::Record,
-    series::{Player, Series, Standings},
+    series::{Person, Player, Scoresheet, Series},
 };
 
 /// The paths of the matches last played, latest first, so that the start screen need not list the
@@ -96,7 +96,7 @@ impl Store {
         for entry in self.entries().take(MATCHES) {
             let Some(series) = entry.series() else { continue };
             let is_evening = series.evening().is_some();
-            for player in series.standings().players() {
+            for Person { player, .. } in &series.people() {
                 if player.name.is_none() || player.computer.is_some() {
                     continue;
                 }
@@ -116,16 +116,21 @@ impl Store {
         people
     }
 
-    /// The standings of all time, and the saves that could not be counted.
-    pub fn standings(&self) -> (Standings, Vec<LoadError>) {
-        let (mut standings, mut damaged) = (Standings::default(), Vec::new());
+    /// The results of all time, and the saves that could not be counted.
+    pub fn scoresheet(&self) -> (Scoresheet, Vec<LoadError>) {
+        let mut scoresheet = Scoresheet::default();
+        let mut damaged = Vec::new();
         for entry in self.entries() {
             match load(&entry.path) {
-                Ok((record, _)) => record.games().for_each(|game| standings.add(game)),
+                Ok((record, _)) => {
+                    for game in record.games() {
+                        scoresheet.add(game);
+                    }
+                }
                 Err(error) => damaged.push(error),
             }
         }
-        (standings, damaged)
+        (scoresheet, damaged)
     }
 
     /// Newest first, since each is named for the time at which it began.

@@ -63,7 +63,7 @@ impl SaveFile {
     pub fn save(&mut self, store: &Store, record: &Record) -> Result<Saved, SaveError> {
         let matches = store.matches().map(|it| resolve(&it));
         let in_data_folder = self.path.as_ref().is_none_or(|it| it.parent() == matches.as_deref());
-        if in_data_folder && !record.series.has_moves() && !record.is_annotated() {
+        if in_data_folder && !record.series.is_worth_saving() && !record.is_annotated() {
             self.discard();
             return Ok(Saved::InPlace);
         }

@@ -6,7 +6,8 @@ use std::{
 };
 
 use crate::{
-    record::{Cause, FORMAT, GAME_LIMIT, ReadError, SIZE_LIMIT, Tag},
+    record::{Cause, Format, GAME_LIMIT, ReadError, SIZE_LIMIT, Tag},
+    series::OptionKind,
     session::SaveNotice,
     settings::Lang,
     store::{FileError, LoadError, SaveError},
@@ -184,15 +185,15 @@ fn cause_in_french(cause: Cause) -> String {
         Cause::BrokenTag => "une balise s'écrit [Red \"Ana\"]".into(),
         Cause::OpenComment => "il manque } à ce commentaire".into(),
         Cause::NewerFormat => {
-            format!("ce format est plus récent que le programme, qui lit le format {FORMAT}")
+            format!("ce format est plus récent que le programme, qui lit le format {}", Format::NEWEST)
         }
         Cause::BadValue(tag) => lang.expected(match tag {
             Tag::Format => lang.expects_number(),
             Tag::First | Tag::Name(_) => lang.expects_seat(),
-            Tag::Computer(_) => lang.expects_level(),
+            Tag::Option(_, OptionKind::Computer) => lang.expects_level(),
             Tag::BestOf => lang.expects_games(),
-            Tag::Clock | Tag::OwnClock(_) => lang.expects_minutes(),
-            Tag::Net(_) => "on ou off",
+            Tag::Clock | Tag::Option(_, OptionKind::Clock) => lang.expects_minutes(),
+            Tag::Option(_, OptionKind::Net) => "on ou off",
             Tag::Evening => "round ou stay, avec les joueurs dans une balise EveningPlayers",
             Tag::Guests => "au plus 12 noms différents, et assez pour une partie",
             Tag::TimeLeft(_) => "un nombre de secondes",

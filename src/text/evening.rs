@@ -1,7 +1,7 @@
-//! The words of evenings and standings.
+//! The words of evenings.
 
 use crate::{
-    series::{Entrant, Evening, GuestError, Mode, Player, Rotation, Standing, Standings, Tally},
+    series::{Evening, GuestError, Mode, Player, Rotation},
     settings::Lang,
 };
 
@@ -9,38 +9,43 @@ phrases! {
     evening => "An evening of games", "Une soirée de jeu";
     about_evening => "3 to 12 people take turns.", "De 3 à 12 personnes, à tour de rôle.";
     evening_of(people: usize) => "Evening of {people}", "Soirée à {people}";
-    standings => "Standings", "Classement";
-    all_time => "Standings of all time", "Classement général";
-    no_standings => "No game has been saved yet.", "Aucune partie n'est encore sauvegardée.";
-    tally_heading => "won drawn  lost", "gag.  nul. perd.";
-    wins_heading => "won", "gag.";
     starts_mark => "starts", "commence";
     up_next(names: &str) => "Next: {names}", "Ensuite : {names}";
     versus => " v ", " contre ";
     sits_out => "sits out", "se repose";
     has_left => "has left", "a quitté";
     see_standings => "Enter: who plays next.", "Entrée : à qui le tour.";
+    round(number: usize) => "Round {number}", "Tour {number}";
+    last_of_round => "The last game of this round.", "Dernière partie de ce tour.";
+    round_is_over(number: usize) => "Round {number} is over", "Le tour {number} est fini";
+    another_round => "Play another round", "Jouer un autre tour";
+    see_the_result => "End the evening, and see who won", "Finir la soirée et voir qui gagne";
+    stand_in_is_no_guest => "The computer only fills in when you are three.", "L'ordinateur ne joue que si vous êtes trois.";
     end_evening => "End the evening", "Finir la soirée";
     ask_end_evening => "End the evening, and see who won?", "Finir la soirée, et voir qui a gagné ?";
-    who_beat_whom => "Wins over", "Victoires sur";
-    skipped(file: &str) => "Skipped {file}", "Ignoré : {file}";
     change_partners => "Change partners", "Changer d'équipes";
     key_partners => "change partners", "changer d'équipes";
     key_sit_out => "sit one out", "repos";
     key_leave => "leave", "départ";
+    key_play_again => "play after all", "rejouer";
+    key_come_back => "come back", "revenir";
     key_join => "add", "ajout";
+    key_rename => "rename", "renommer";
     key_home => "start screen", "accueil";
     key_end => "end", "finir";
-    key_standings => "standings", "classement";
 
     plain_between_games => "Press Enter for that game, or type join, leave or rest and a name, undo, review, end or quit.",
         "Entrée pour cette partie, ou tapez arrive, part ou repos et un nom, annuler, analyse, fin ou quitter.";
+    plain_after_round => "Press Enter for another round, or type end for the result.",
+        "Entrée pour un autre tour, ou tapez fin pour le résultat.";
+    plain_how_to_rename => "Type rename, the old name, to, and the new one: rename Dii to Di",
+        "Tapez renommer, l'ancien nom, en, puis le nouveau : renommer Dii en Di";
+    plain_renamed(old: &str, new: &str) => "{old} is now {new}.", "{old} s'appelle maintenant {new}.";
     plain_partners => "Type partners to change partners.", "Tapez partenaires pour changer d'équipes.";
     plain_coming(players: &str, starter: &str) => "Next game: {players}. {starter} starts.",
         "Partie suivante : {players}. {starter} commence.";
     plain_then(names: &str) => "After that: {names}.", "Ensuite : {names}.";
     plain_present(names: &str) => "Here: {names}.", "Présents : {names}.";
-    plain_beat(name: &str, names: &str) => "{name} beat {names}.", "{name} a battu {names}.";
 }
 
 impl Lang {
@@ -60,13 +65,6 @@ impl Lang {
         }
     }
 
-    pub fn entrant(self, standing: &Standing) -> String {
-        match standing.who {
-            Entrant::Nameless(colour) => self.colour(colour).into(),
-            _ => self.guest(&standing.player),
-        }
-    }
-
     /// The players who come on next, in seat order or in the order of the queue.
     pub fn line_up(self, players: &[Player], rotation: Rotation) -> String {
         if rotation == Rotation::Stay {
@@ -82,34 +80,6 @@ impl Lang {
                 .join(" & ")
         };
         [team(0), team(1)].join(self.versus())
-    }
-
-    pub fn tally(self, Tally { won, drawn, lost }: Tally) -> String {
-        let french = [(won, "gagnée"), (drawn, "nulle"), (lost, "perdue")]
-            .map(|(count, word)| Self::French.count(count, "", word));
-        self.pick(format!("{won} won, {drawn} drawn, {lost} lost"), french.join(", "))
-    }
-
-    /// As `standings` prints it.
-    pub fn standing(self, standing: &Standing) -> String {
-        format!("{}{} {}", self.entrant(standing), self.colon(), self.tally(standing.total))
-    }
-
-    /// Who is ahead, or once the evening is over, who has won it.
-    pub fn leaders(self, standings: &Standings, is_over: bool) -> String {
-        let leaders = standings.leaders();
-        let (english, french) = match (leaders.len(), is_over) {
-            (0, _) => return self.pick("No wins", "Aucune victoire").into(),
-            (1, false) => ("leads", "mène"),
-            (_, false) => ("lead", "mènent"),
-            (1, true) => ("wins the evening", "gagne la soirée"),
-            (_, true) => ("share the evening", "se partagent la soirée"),
-        };
-        format!(
-            "{} {}",
-            self.list(leaders.iter().map(|it| self.entrant(it))),
-            self.pick(english, french)
-        )
     }
 
     pub fn guest_error(self, error: &GuestError) -> String {
@@ -133,6 +103,7 @@ impl Lang {
                 let name = self.guest(who);
                 self.pick(format!("{name} is named twice."), format!("{name} figure deux fois."))
             }
+            GuestError::NameTaken(who) => self.name_taken(&self.guest(who)),
             GuestError::Unknown(who) => {
                 let name = self.guest(who);
                 self.pick(

@@ -39,6 +39,7 @@ mod practice;
 mod results;
 mod review;
 mod rules;
+mod standings;
 
 pub(crate) use errors::Paths;
 

@@ -22,7 +22,10 @@ phrases! {
         danger    say why the safety net held a move back\n\
         partners  after doubles, begin a match with new partners\n\
         standings say who has won how many\n\
+        harder    after three wins, play the computer's next level\n\
+        rename Dii to Di  correct a name\n\
         join Ana  in an evening: add Ana\n\
+        join Ana=net, Ana=5 or HAL=hard  the same with a safety net, 5 minutes, or as a computer\n\
         leave Ana take Ana out of the evening\n\
         rest Ana  have Ana sit out one game\n\
         end       end the evening, and say who won\n\
@@ -45,7 +48,10 @@ phrases! {
         danger     dire pourquoi le filet a retenu un coup\n\
         partenaires après un double, changer d'équipes\n\
         classement dire qui a gagné combien\n\
+        monter     après trois victoires, passer au niveau suivant\n\
+        renommer Dii en Di  corriger un nom\n\
         arrive Ana en soirée : ajouter Ana\n\
+        arrive Ana=filet, Ana=5 ou HAL=difficile  avec un filet, 5 minutes, ou en ordinateur\n\
         part Ana   retirer Ana de la soirée\n\
         repos Ana  faire passer une partie à Ana\n\
         fin        finir la soirée, et dire qui gagne\n\

@@ -34,8 +34,9 @@ pub(super) enum Route {
 
     /// Asks who is at a new evening, or at the one in play.
     Guests,
-    /// The screen between an evening's games.
+    /// The screen between an evening's games, or the one that ends a round.
     Lobby,
+    AnotherRound,
     Attend(Attendance),
 
     Archive,

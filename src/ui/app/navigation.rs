@@ -6,7 +6,7 @@ use super::App;
 use crate::{
     board::Scene,
     lessons,
-    series::Attendance,
+    series::{Attendance, Identity},
     session::{Course, Match, Subject},
     settings::Setting,
     store::SaveFile,
@@ -70,19 +70,38 @@ impl App {
 
     fn attend(&mut self, change: Attendance) {
         let Some(Table { current, .. }) = &mut self.table else { return };
-        let concerned =
-            if let Attendance::SitOut(player) = &change { Some(player.clone()) } else { None };
+        let concerned = match &change {
+            Attendance::Join(player) | Attendance::Leave(player) | Attendance::SitOut(player) => {
+                Some(player.identity())
+            }
+            Attendance::Only(_) | Attendance::End => None,
+        };
         if let Err(error) = current.attend(change) {
             self.notice = Some(self.settings.lang.guest_error(&error));
-            return;
-        }
-        let series = current.series().clone();
-        self.screens.clear();
-        if series.is_over() {
-            self.open(Finale(series.standings()));
+        } else if current.series().is_over() {
+            let finale = Finale::new(current.series().standings());
+            self.screens.clear();
+            self.open(finale);
         } else {
-            self.open(Lobby::new(series, concerned));
+            self.open_lobby(concerned);
         }
+    }
+
+    fn open_lobby(&mut self, selected: Option<Identity>) {
+        self.screens.clear();
+        let Some(table) = &self.table else { return };
+        if let Some(lobby) = Lobby::new(table.current.series().clone(), selected) {
+            self.open(lobby);
+        }
+    }
+
+    fn open_lobby_or_round_end(&mut self) {
+        let Some(table) = &self.table else { return };
+        let series = table.current.series();
+        let Some(round) = series.completed_round() else { return self.open_lobby(None) };
+        let screen = round_end(round, series.standings());
+        self.screens.clear();
+        self.open(screen);
     }
 
     fn copy_record(&mut self) {
@@ -145,13 +164,11 @@ impl App {
                 let series = self.table.as_ref().map(|table| table.current.series());
                 self.open(Form::new(GuestList::new(known, series, self.settings.level)));
             }
-            Route::Lobby => {
-                self.screens.clear();
-                self.over_table(|table, _| Lobby::new(series(table), None));
-            }
+            Route::Lobby => self.open_lobby_or_round_end(),
+            Route::AnotherRound => self.open_lobby(None),
             Route::Attend(change) => self.attend(change),
 
-            Route::AllTime => self.open(AllTime::new(self.saves.store.standings())),
+            Route::AllTime => self.open(AllTime::new(self.saves.store.scoresheet())),
             Route::Archive => self.open(self.archive()),
             Route::Saved(entry) => self.open(menus::saved_match(entry)),
             Route::Replay(entry) => {

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use crate::{
     engine::Level,
-    series::{Standings, Tally},
+    series::{Scoresheet, Standings, Tally},
     store::LoadError,
     text::Paths,
     ui::{
@@ -23,8 +23,8 @@ pub(in crate::ui) struct AllTime {
 }
 
 impl AllTime {
-    pub fn new((standings, damaged): (Standings, Vec<LoadError>)) -> Self {
-        Self { standings, damaged, list: List::default() }
+    pub fn new((scoresheet, damaged): (Scoresheet, Vec<LoadError>)) -> Self {
+        Self { standings: scoresheet.standings(), damaged, list: List::default() }
     }
 }
 
@@ -41,19 +41,19 @@ impl Controls for AllTime {
     }
 
     fn act(&mut self, step: Step, _: &Context) -> Option<Route> {
-        (self.list.step(step, self.standings.players().count()) == Some(Chosen::Activate))
+        (self.list.step(step, self.standings.rows.len()) == Some(Chosen::Activate))
             .then_some(Route::Back)
     }
 }
 
 impl Screen for AllTime {
     fn gesture(&mut self, gesture: Gesture, _: &Context) -> Option<Route> {
-        self.list.point(gesture, self.standings.players().count());
+        self.list.point(gesture, self.standings.rows.len());
         None
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (palette, lang, ranked) = (&canvas.theme.palette, cx.lang, self.standings.ranked());
+        let (palette, lang, ranked) = (&canvas.theme.palette, cx.lang, &self.standings.rows);
         let mut pen = canvas.pen(cx.layout.sheet);
         if let Some(error) = self.damaged.first() {
             let more = if self.damaged.len() > 1 {
@@ -70,7 +70,7 @@ impl Screen for AllTime {
             return pen.paragraph(lang.no_standings(), Style::new());
         };
         let levels = pen.take_last(Level::ALL.len() as u16 + 1);
-        standings::draw(&mut pen, lang.all_time(), &ranked, &self.list, |_| String::new());
+        standings::draw(&mut pen, lang.all_time(), &self.standings, &self.list, |_| String::new());
         let mut pen = canvas.pen(levels);
         pen.gap(0);
         for (level, tally) in

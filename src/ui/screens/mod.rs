@@ -2,12 +2,11 @@
 
 mod all_time;
 mod archive;
-mod finale;
+mod evening;
 mod forms;
 mod help;
 mod home;
 mod learn;
-mod lobby;
 mod menu;
 pub(super) mod menus;
 mod practice;
@@ -17,12 +16,11 @@ mod table;
 
 pub(super) use all_time::AllTime;
 pub(super) use archive::Archive;
-pub(super) use finale::Finale;
+pub(super) use evening::{Finale, Lobby, round_end};
 pub(super) use forms::{Form, GuestList, SetUp};
 pub(super) use help::Help;
 pub(super) use home::home;
 pub(super) use learn::learn;
-pub(super) use lobby::Lobby;
 pub(super) use practice::Practice;
 pub(super) use replay::Replay;
 pub(super) use results::results;

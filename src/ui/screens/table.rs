@@ -320,6 +320,8 @@ impl Screen for Table {
             banner,
             points_at_held_move: self.points_at_held_move(),
             series: self.current.series(),
+            last_game: self.current.last_game(),
+            round: self.current.round(),
             scene: self
                 .danger
                 .iter()

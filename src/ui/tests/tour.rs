@@ -150,7 +150,7 @@ impl Tour<'_> {
         self.at(rig.keys("⇲⏎s"), lang.sits_out());
         self.at(rig.keys("⏎").place(RING), lang.see_standings());
         self.at(rig.keys("⏎e"), lang.ask_end_evening());
-        self.at(rig.keys("y"), lang.who_beat_whom());
+        self.at(rig.keys("y"), lang.beat_heading());
     }
 
     fn net(&mut self, table: &str) {

@@ -74,6 +74,15 @@ impl Pen<'_, '_> {
         self.paragraph(text, self.canvas.theme.palette.accent.bold());
     }
 
+    /// A band of colour with one or two rows of text in its middle.
+    pub fn banner(&mut self, text: &str, style: Style, has_margins: bool) {
+        let rows = self.rows_for(text).min(2);
+        let margin = u16::from(has_margins);
+        let band = self.take(rows + 2 * margin);
+        self.canvas.tint(band, style);
+        self.canvas.pen(Rect { y: band.y + margin, height: rows, ..band }).centred(text, style);
+    }
+
     /// Begins a row of a list. Returns the room on it, and the style for its text.
     pub fn item(&mut self, index: usize, selected: bool) -> (Rect, Style) {
         let row = self.take(1);

@@ -4,7 +4,7 @@ use super::banner::Banner;
 use crate::{
     board::Scene,
     engine::Level,
-    series::{BestOf, Mode, Series},
+    series::{Mode, Round, Series},
     session::SaveNotice,
     settings::Lang,
     ui::widgets::{Canvas, Cards, Cursor, Layout, Pen, Surround, moves},
@@ -12,6 +12,8 @@ use crate::{
 
 pub(super) struct View<'a> {
     pub series: &'a Series,
+    pub last_game: Option<usize>,
+    pub round: Option<Round>,
     pub scene: Scene,
     pub cursor: &'a Cursor,
     pub banner: Option<Banner<'a>>,
@@ -39,8 +41,7 @@ impl View<'_> {
             None => cards.headline(canvas, width),
         };
         let surround = Surround {
-            heading: [series.terms().best_of.map(BestOf::games), None]
-                .map(|of| lang.game_number(series.number(), of)),
+            heading: [self.last_game, None].map(|of| lang.game_number(series.number(), of)),
             headline,
             message: &message,
             typing: self.cursor.is_typing(),
@@ -85,6 +86,8 @@ impl View<'_> {
             let offer = self.offer.map(|level| lang.next_level(lang.level(level)));
             if let Some(words) = self.hints.map(|it| lang.won_with_hints(it)).or(offer) {
                 return [lines, vec![words]].concat().join("\n");
+            } else if let Some(round) = self.round.filter(|it| it.last_game == series.number()) {
+                lines.push(lang.round_is_over(round.number) + ".");
             } else if series.evening().is_some() {
                 lines.push(lang.see_standings().into());
             } else if series.decision().is_none() {

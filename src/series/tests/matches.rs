@@ -1,12 +1,4 @@
 use super::*;
-use crate::record::Record;
-
-const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
-const SECOND: Duration = Duration::from_secs(1);
-
-fn series(text: &str) -> Series {
-    Record::parse(text.as_bytes()).unwrap().series
-}
 
 fn score(series: &Series) -> [usize; 2] {
     Colour::ALL.map(|colour| series.score()[colour])
@@ -67,7 +59,7 @@ fn undo_rests_on_the_turns_of_people() {
 
 #[test]
 fn a_match_ends_once_it_is_decided() {
-    let draw = include_str!("../../tests/data/named.tsv").trim().rsplit('\t').next().unwrap();
+    let draw = include_str!("../../../tests/data/named.tsv").trim().rsplit('\t').next().unwrap();
     let decision = |length: u8, games: &[&str]| {
         let games: String = games.iter().map(|game| format!("[First \"Red\"] {game} ")).collect();
         series(&format!("[BestOf \"{length}\"] {games}")).decision()
@@ -136,4 +128,21 @@ fn each_side_has_its_own_time_and_undo_takes_back_the_increment() {
     assert_eq!(left(&series), [60, 299]);
     series.redo();
     assert_eq!(left(&series), [62, 299]);
+}
+
+#[test]
+fn undo_and_redo_give_no_time_however_little_is_left() {
+    let mut series = series("[ClockMinutes \"0.05+5\"]");
+    series.play(Slot::CENTRE).unwrap();
+    series.play("e5".parse().unwrap()).unwrap();
+    series.spend(6 * SECOND);
+    for _ in 0..3 {
+        while series.undo() {}
+        assert_eq!(series.game().time_left(Colour::Red), Some(SECOND));
+        while series.redo() {}
+        assert_eq!(series.game().time_left(Colour::Red), Some(2 * SECOND));
+    }
+    while series.undo() {}
+    series.play("b2".parse().unwrap()).unwrap();
+    assert_eq!(series.game().time_left(Colour::Red), Some(2 * SECOND));
 }

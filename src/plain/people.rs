@@ -1,0 +1,94 @@
+//! Whom a line means, and with what options.
+
+use crate::{
+    engine::Level,
+    series::{Evening, GuestError, Identity, Name, Person, Player, PlayerOption, Seat, Series},
+    settings::Lang,
+    typeset::Charset,
+};
+
+/// The words that stand between the two names of `rename`.
+const RENAME_LINKS: [&str; 2] = ["to", "en"];
+
+/// Reads `Ana`, `Zoé=net=5`, `HAL=hard`, or `easy` for the computer of that level. The name of
+/// someone who has been here means that person, whatever else it could mean.
+pub(super) fn arrival(text: &str, series: &Series) -> Result<Player, GuestError> {
+    let people = series.people();
+    let is_known = |name: &str| person_named(name, &people).is_some();
+    let mut player = Player::default();
+    let mut name = text.trim();
+    // As in a record, an equals sign with nothing after it ends a name.
+    let mut is_surely_a_name = false;
+    while !is_known(name) && !is_surely_a_name {
+        let Some((before, word)) = name.rsplit_once('=') else { break };
+        match option(word) {
+            Some(option) => player.set(option),
+            None if word.is_empty() => is_surely_a_name = true,
+            None => break,
+        }
+        name = before.trim();
+    }
+    let may_be_a_level = !(is_surely_a_name || is_known(name) || player.has_net);
+    match Level::from_keyword(name) {
+        Some(level) if may_be_a_level && player.computer.is_none() => player.computer = Some(level),
+        _ => player.name = Name::new(name),
+    }
+    if player.name.is_none() && player.computer.is_none() {
+        return Err(GuestError::NoName);
+    }
+    Ok(player)
+}
+
+/// An option by its keyword, or by its word on a French screen.
+fn option(word: &str) -> Option<PlayerOption> {
+    let is = |french: &str| Charset::Ascii.show(word.trim()).eq_ignore_ascii_case(french);
+    if is("filet") {
+        return Some(PlayerOption::Net(true));
+    }
+    let in_french = |&level: &Level| is(&Charset::Ascii.show(Lang::French.level(level)));
+    match Level::ALL.into_iter().find(in_french) {
+        Some(level) => Some(PlayerOption::Computer(Some(level))),
+        None => PlayerOption::from_keyword(word),
+    }
+}
+
+/// The guest who is called this, or else the computer of this level.
+pub(super) fn guest(text: &str, series: &Series, lang: Lang) -> Result<Player, GuestError> {
+    let evening: &Evening = series.evening().ok_or(GuestError::NoEvening)?;
+    let name = Name::new(text).ok_or(GuestError::NoName)?;
+    match evening.guests.iter().find(|guest| name.matches(&lang.guest(&guest.player))) {
+        Some(guest) => Ok(guest.player.clone()),
+        None => arrival(text, series),
+    }
+}
+
+/// Each way to read the text as `OLD to NEW`, since a name may hold `to` itself.
+pub(super) fn old_and_new_names(text: &str) -> Vec<(&str, Name)> {
+    let mut readings = Vec::new();
+    for (space, _) in text.match_indices(' ') {
+        let Some((link, new)) = text[space + 1..].split_once(' ') else { continue };
+        let is_a_link = RENAME_LINKS.iter().any(|it| it.eq_ignore_ascii_case(link));
+        if let Some(new) = Name::new(new).filter(|_| is_a_link) {
+            readings.push((text[..space].trim(), new));
+        }
+    }
+    readings
+}
+
+/// The person of this name, or else the one with no name in the seat that is called this.
+pub(super) fn person(text: &str, series: &Series) -> Option<Person> {
+    let people = series.people();
+    if let Some(person) = person_named(text, &people) {
+        return Some(person.clone());
+    }
+    let mode = series.terms().seating.mode;
+    let is_called =
+        |&seat: &Seat| Lang::ALL.iter().any(|it| it.seat(seat, mode).eq_ignore_ascii_case(text));
+    let seat = Seat::from_keyword(text).or_else(|| Seat::ALL.into_iter().find(is_called))?;
+    people.into_iter().find(|person| person.identity == Identity::Nameless(seat))
+}
+
+fn person_named<'a>(text: &str, people: &'a [Person]) -> Option<&'a Person> {
+    let identity = Identity::Named(Name::new(text)?.key());
+    people.iter().find(|person| person.identity == identity)
+}

@@ -1,0 +1,128 @@
+//! The tags that the writer gives a game: whatever differs from the game before.
+
+use super::{
+    Format, Tag, guests,
+    header::OVER,
+    options::{self, or_none},
+};
+use crate::{
+    rules::Colour,
+    series::{Evening, Game, Series, Terms},
+};
+
+pub(super) struct WrittenTag {
+    pub tag: Tag,
+    pub value: String,
+    /// The oldest format that has both the tag and this value of it.
+    format: Format,
+}
+
+impl WrittenTag {
+    pub fn new(tag: Tag, value: impl Into<String>) -> Self {
+        Self { tag, value: value.into(), format: tag.format() }
+    }
+
+    fn needing(self, format: Format) -> Self {
+        Self { format, ..self }
+    }
+}
+
+/// Each game, with the terms that carry over to it. There are none where the file starts afresh.
+pub(super) fn games_with_terms_before(
+    series: &Series,
+) -> impl Iterator<Item = (&Game, Option<&Terms>)> {
+    let mut last: Option<&Terms> = None;
+    series.games().map(move |game| {
+        let seats = game.terms().seating.mode.seats().len();
+        // Only a fresh start takes the partners' seats away.
+        let before = last.filter(|terms| terms.seating.mode.seats().len() <= seats);
+        last = Some(game.terms());
+        (game, before)
+    })
+}
+
+/// The oldest format that can hold the series.
+pub(super) fn format_for(series: &Series) -> Format {
+    if guests::has_rests_to_migrate(series.game()) {
+        return Format::Three;
+    }
+    let tags =
+        games_with_terms_before(series).flat_map(|(game, before)| changes(game.terms(), before));
+    tags.map(|tag| tag.format).max().unwrap_or(Format::One)
+}
+
+pub(super) fn changes(terms: &Terms, before: Option<&Terms>) -> Vec<WrittenTag> {
+    let nothing = Terms::default();
+    let before = before.unwrap_or(&nothing);
+    // With no `..`, a new field does not compile until it is written.
+    let Terms { seating: _, best_of, clock, evening } = terms;
+    let mut tags = seat_changes(terms, before);
+    tags.extend(evening_changes(evening.as_deref(), before.evening.as_deref()));
+    if *best_of != before.best_of {
+        tags.push(WrittenTag::new(Tag::BestOf, or_none(*best_of)));
+    }
+    if *clock != before.clock {
+        let has_increment = clock.is_some_and(|limit| !limit.increment().is_zero());
+        let format = if has_increment { Format::Two } else { Format::One };
+        tags.push(WrittenTag::new(Tag::Clock, or_none(*clock)).needing(format));
+    }
+    tags
+}
+
+fn seat_changes(terms: &Terms, before: &Terms) -> Vec<WrittenTag> {
+    let mut tags = Vec::new();
+    for seat in terms.seating.seats() {
+        let name = &terms.seating[seat].name;
+        let is_a_new_seat = !before.seating.mode.seats().contains(&seat);
+        if is_a_new_seat || *name != before.seating[seat].name {
+            let name = name.as_ref().map_or("", |name| name.as_str());
+            // A reader of format 2 would look for such a name in the evening's list.
+            let is_ambiguous = terms.evening.is_some() && name.contains(',');
+            let format = if is_ambiguous { Format::Three } else { Format::One };
+            tags.push(WrittenTag::new(Tag::Name(seat), name).needing(format));
+        }
+    }
+    for seat in terms.seating.seats() {
+        let earlier_options = before.seating[seat].options();
+        for option in terms.seating[seat].options() {
+            if !earlier_options.contains(&option) {
+                tags.push(WrittenTag::new(
+                    Tag::Option(seat, option.kind()),
+                    options::write(option),
+                ));
+            }
+        }
+    }
+    tags
+}
+
+fn evening_changes(evening: Option<&Evening>, before: Option<&Evening>) -> Vec<WrittenTag> {
+    let mut tags = Vec::new();
+    let rotation = evening.map(rotation_value);
+    if rotation != before.map(rotation_value) {
+        tags.push(WrittenTag::new(Tag::Evening, or_none(rotation)));
+    }
+    let Some(evening) = evening else { return tags };
+    let Evening { rotation: _, is_over: _, guests, departed } = evening;
+    if !before.is_some_and(|before| before.guests == *guests && before.departed == *departed) {
+        let list = WrittenTag::new(Tag::Guests, guests::write(evening));
+        tags.push(list.needing(guests::format_for(evening)));
+    }
+    tags
+}
+
+fn rotation_value(evening: &Evening) -> String {
+    let ending = if evening.is_over { OVER } else { "" };
+    format!("{}{ending}", evening.rotation.keyword())
+}
+
+pub(super) fn clocks(game: &Game) -> Vec<WrittenTag> {
+    let mut tags = Vec::new();
+    for colour in Colour::ALL {
+        if let Some(left) = game.time_left(colour) {
+            let seconds = left.as_millis() as f64 / 1000.0;
+            tags.push(WrittenTag::new(Tag::TimeLeft(colour), seconds.to_string()));
+        }
+    }
+    tags
+}

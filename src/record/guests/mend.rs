@@ -1,0 +1,125 @@
+//! Reading a list of format 2, in which a comma within a name looks like one between names.
+//!
+//! A seat's tag holds a name whole, so parts that make up such a name are put together again. Parts
+//! that cannot stand alone are joined to a neighbour, so that the games open in any case.
+
+use std::{cell::OnceCell, collections::HashSet};
+
+use super::{Entry, GuestList};
+use crate::{
+    record::{Tag, tag},
+    series::{Evening, Name},
+};
+
+/// A list that is longer, in bytes or in parts, is read as it stands. Mending is slow.
+const LONGEST_LIST: usize = 16 << 10;
+const MOST_PARTS: usize = 64;
+
+/// The names in the seats of all a record's games, found when they are first needed.
+pub(in crate::record) struct SeatedNames<'a> {
+    record: &'a str,
+    found: OnceCell<Found>,
+}
+
+#[derive(Default)]
+struct Found {
+    with_commas: HashSet<String>,
+    others: HashSet<String>,
+}
+
+impl<'a> SeatedNames<'a> {
+    pub fn new(record: &'a str) -> Self {
+        Self { record, found: OnceCell::new() }
+    }
+
+    fn found(&self) -> &Found {
+        self.found.get_or_init(|| find_names(self.record))
+    }
+
+    fn has(&self, entry: &Entry) -> bool {
+        let Found { with_commas, others } = self.found();
+        let name = entry.name().map_or("", Name::as_str);
+        with_commas.contains(name) || others.contains(name)
+    }
+}
+
+/// The program writes each tag on a line of its own.
+fn find_names(record: &str) -> Found {
+    let mut found = Found::default();
+    for (tag, _) in record.lines().filter_map(tag::parse) {
+        if !matches!(Tag::named(tag.name), Some(Tag::Name(_))) {
+            continue;
+        }
+        let names =
+            if tag.value.contains(',') { &mut found.with_commas } else { &mut found.others };
+        names.insert(tag.value.into_owned());
+    }
+    found
+}
+
+pub(super) fn read(text: &str, seated: &SeatedNames, fewest: usize) -> Option<GuestList> {
+    let as_written = GuestList::read(text.split(','));
+    let parts: Vec<&str> = text.split(',').take(MOST_PARTS + 1).collect();
+    let is_too_long = text.len() > LONGEST_LIST || parts.len() > MOST_PARTS;
+    if is_too_long || (as_written.is_some() && seated.found().with_commas.is_empty()) {
+        return as_written;
+    }
+    let is_enough =
+        |list: &GuestList| list.guests.iter().filter(|it| !it.rests_next).count() >= fewest;
+    let mended = mend(&parts, seated, as_written.is_some());
+    mended.filter(is_enough).or(as_written)
+}
+
+fn mend(parts: &[&str], seated: &SeatedNames, reads_as_written: bool) -> Option<GuestList> {
+    let mut texts: Vec<String> = Vec::new();
+    let mut rest = parts;
+    while !rest.is_empty() {
+        let seated_length = length_of_seated_name(rest, &texts, seated);
+        // `Ana` and `Jr` have each had a seat, so here they may well be two people.
+        let may_be_several = |length: usize| {
+            let has_sat = |part: &&str| Entry::read(part).is_some_and(|entry| seated.has(&entry));
+            reads_as_written && rest[..length].iter().all(has_sat)
+        };
+        let shortest =
+            || (1..=rest.len()).find(|&length| new_entry(&rest[..length], &texts).is_some());
+        let length = seated_length.filter(|&length| !may_be_several(length)).or_else(shortest);
+        let Some(length) = length else {
+            let last = texts.pop()?;
+            texts.push(join_as_one_name(&last, &rest.join(",")));
+            break;
+        };
+        texts.push(rest[..length].join(","));
+        rest = &rest[length..];
+    }
+    while texts.len() > Evening::MOST {
+        let last = texts.pop()?;
+        let before = texts.pop()?;
+        texts.push(join_as_one_name(&before, &last));
+    }
+    GuestList::read(texts.iter().map(String::as_str))
+}
+
+/// The most parts, from the first, that make up a name that has had a seat.
+fn length_of_seated_name(
+    parts: &[&str],
+    earlier: &[String],
+    seated: &SeatedNames,
+) -> Option<usize> {
+    let is_seated = |&length: &usize| {
+        new_entry(&parts[..length], earlier).is_some_and(|entry| seated.has(&entry))
+    };
+    (2..=parts.len()).rev().find(is_seated)
+}
+
+/// The entry that these parts make, unless it is unreadable or has come already.
+fn new_entry(parts: &[&str], earlier: &[String]) -> Option<Entry> {
+    let entry = Entry::read(&parts.join(","))?;
+    let mut earlier = earlier.iter().filter_map(|text| Entry::read(text));
+    (!earlier.any(|other| other.is_repeated_by(&entry))).then_some(entry)
+}
+
+/// If the two do not read as a name with options, all their text becomes the name.
+fn join_as_one_name(first: &str, second: &str) -> String {
+    let joined = format!("{first},{second}");
+    if Entry::read(&joined).is_some() { joined } else { joined + "=" }
+}

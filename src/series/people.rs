@@ -1,0 +1,116 @@
+//! The people of a whole match or evening, and correcting their names.
+
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
+
+use super::{Game, GuestError, Identity, Name, Player, Series, Terms};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Person {
+    pub identity: Identity,
+    /// With the options that they had last.
+    pub player: Player,
+}
+
+impl Series {
+    /// Everyone who has had a seat or been a guest, in order of appearance. A computer counts only
+    /// if it has a name.
+    pub fn people(&self) -> Vec<Person> {
+        let mut people: Vec<Person> = Vec::new();
+        let mut places = HashMap::new();
+        for (identity, player) in self.games().flat_map(|game| appearances(game.terms())) {
+            if let Identity::Computer(_) = identity {
+                continue;
+            }
+            let place = *places.entry(identity).or_insert(people.len());
+            match people.get_mut(place) {
+                Some(person) if person.player == *player => {}
+                Some(person) => person.player = player.clone(),
+                None => people.push(Person { identity, player: player.clone() }),
+            }
+        }
+        people
+    }
+
+    /// Gives people new names in every game. If one of the names is refused, nothing changes.
+    pub fn rename(&mut self, renames: &[(Identity, Name)]) -> Result<(), GuestError> {
+        let new_names: HashMap<Identity, Name> = renames.iter().cloned().collect();
+        let mut taken: HashSet<Identity> = self.people().iter().map(|it| it.identity).collect();
+        taken.retain(|identity| !new_names.contains_key(identity));
+        for (_, name) in renames {
+            if !taken.insert(Identity::Named(name.key())) {
+                return Err(GuestError::NameTaken(Player::person(Some(name.clone()))));
+            }
+        }
+        self.replace_names(|identity, _| new_names.get(&identity).cloned());
+        Ok(())
+    }
+
+    /// An evening of format 2 may have two guests whose names are now one person's. They could not
+    /// take turns like that, so the second gets a number, as in `Zoé (2)`.
+    pub fn number_namesakes(&mut self) {
+        while let Some(namesake) = self.second_namesake() {
+            let taken: HashSet<Identity> = self.people().iter().map(|it| it.identity).collect();
+            let numbered = (2..)
+                .filter_map(|number| Name::new(&format!("{} ({number})", namesake.as_str())))
+                .find(|name| !taken.contains(&Identity::Named(name.key())));
+            self.replace_names(|_, player| {
+                let is_the_second = player.name.as_ref()?.is_in_format_2(&namesake);
+                numbered.clone().filter(|_| is_the_second)
+            });
+        }
+    }
+
+    fn second_namesake(&self) -> Option<Name> {
+        let guests = &self.evening()?.guests;
+        let names: Vec<&Name> = guests.iter().filter_map(|it| it.player.name.as_ref()).collect();
+        Name::given_twice(&names).cloned()
+    }
+
+    /// `new_name` gives `None` for a player whose name stays.
+    fn replace_names(&mut self, new_name: impl Fn(Identity, &Player) -> Option<Name>) {
+        let earlier: &mut Vec<Game> = Arc::make_mut(&mut self.earlier);
+        // Games that shared their terms go on sharing them, or a long match would swell.
+        let mut last: Option<(Arc<Terms>, Arc<Terms>)> = None;
+        for game in earlier.iter_mut().chain([&mut self.current]) {
+            let old = game.shared_terms();
+            let new = match last {
+                Some((last_old, last_new)) if Arc::ptr_eq(&last_old, &old) => last_new,
+                _ => Arc::new(renamed(&old, &new_name)),
+            };
+            game.set_terms(Arc::clone(&new));
+            last = Some((old, new));
+        }
+    }
+}
+
+/// Each player that the terms mention. An evening's list comes last, since it is the more recent.
+fn appearances(terms: &Terms) -> impl Iterator<Item = (Identity, &Player)> {
+    let seating = &terms.seating;
+    let seated = seating.seats().map(|seat| (seating[seat].identity_in(seat), &seating[seat]));
+    let listed = terms.evening.iter().flat_map(|evening| evening.everyone());
+    seated.chain(listed.map(|player| (player.identity(), player)))
+}
+
+fn renamed(terms: &Terms, new_name: &impl Fn(Identity, &Player) -> Option<Name>) -> Terms {
+    let rename = |identity, player: &mut Player| {
+        if let Some(name) = new_name(identity, player) {
+            player.name = Some(name);
+        }
+    };
+    let mut terms = terms.clone();
+    for seat in terms.seating.seats() {
+        let player = &mut terms.seating[seat];
+        rename(player.identity_in(seat), player);
+    }
+    if let Some(evening) = &mut terms.evening {
+        let evening = Arc::make_mut(evening);
+        let guests = evening.guests.iter_mut().map(|guest| &mut guest.player);
+        for player in guests.chain(&mut evening.departed) {
+            rename(player.identity(), player);
+        }
+    }
+    terms
+}

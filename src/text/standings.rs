@@ -1,0 +1,77 @@
+//! The words of standings.
+
+use crate::{
+    series::{DecidingRule, Identity, Standing, Standings, Tally},
+    settings::Lang,
+};
+
+phrases! {
+    standings => "Standings", "Classement";
+    all_time => "Standings of all time", "Classement général";
+    no_standings => "No game has been saved yet.", "Aucune partie n'est encore sauvegardée.";
+    tally_heading => "won drawn  lost", "gag.  nul. perd.";
+    beat_heading => "beat", "a battu";
+    beat(name: &str, names: &str) => "{name} beat {names}.", "{name} a battu {names}.";
+    skipped(file: &str) => "Skipped {file}", "Ignoré : {file}";
+    key_standings => "standings", "classement";
+    no_wins => "No wins", "Aucune victoire";
+    fewest_losses_decide(names: &str) => "{names} have as many wins, so fewest losses decides.",
+        "{names} ont autant de victoires : le moins de défaites l'emporte.";
+    games_between_decide(wins: &str) => "Level on wins and losses, so the games between them decide: {wins}.",
+        "Autant de victoires et de défaites : leurs duels les départagent ({wins}).";
+    level_in_everything => "They are level on wins, on losses, and in the games between them.",
+        "Autant de victoires, de défaites et de duels gagnés.";
+}
+
+impl Lang {
+    pub fn entrant(self, standing: &Standing) -> String {
+        match standing.identity {
+            Identity::Nameless(seat) => self.colour(seat.colour()).into(),
+            _ => self.guest(&standing.player),
+        }
+    }
+
+    fn entrants(self, standings: &[Standing]) -> String {
+        self.list(standings.iter().map(|standing| self.entrant(standing)))
+    }
+
+    pub fn tally(self, Tally { won, drawn, lost }: Tally) -> String {
+        match self {
+            Self::English => format!("{won} won, {drawn} drawn, {lost} lost"),
+            Self::French => {
+                let counts = [(won, "gagnée"), (drawn, "nulle"), (lost, "perdue")];
+                counts.map(|(count, word)| self.count(count, "", word)).join(", ")
+            }
+        }
+    }
+
+    /// As `standings` prints it.
+    pub fn standing(self, standing: &Standing) -> String {
+        format!("{}{} {}", self.entrant(standing), self.colon(), self.tally(standing.total))
+    }
+
+    /// Who is ahead, or once the evening is over, who has won it.
+    pub fn leaders(self, standings: &Standings, is_over: bool) -> String {
+        let leaders = standings.leaders();
+        let verb = match (leaders.len(), is_over) {
+            (0, _) => return self.no_wins().into(),
+            (1, false) => self.pick("leads", "mène"),
+            (_, false) => self.pick("lead", "mènent"),
+            (1, true) => self.pick("wins the evening", "gagne la soirée"),
+            (_, true) => self.pick("share the evening", "se partagent la soirée"),
+        };
+        format!("{} {verb}", self.entrants(leaders))
+    }
+
+    /// Why the leaders lead, if the wins alone do not show it.
+    pub fn tie_at_the_top(self, standings: &Standings) -> Option<String> {
+        Some(match standings.deciding_rule()? {
+            DecidingRule::FewestLosses(level) => self.fewest_losses_decide(&self.entrants(level)),
+            DecidingRule::GamesBetween(level) => {
+                let wins = |it: &Standing| format!("{} {}", self.entrant(it), it.tie_break);
+                self.games_between_decide(&level.iter().map(wins).collect::<Vec<_>>().join(", "))
+            }
+            DecidingRule::Shared => self.level_in_everything().into(),
+        })
+    }
+}

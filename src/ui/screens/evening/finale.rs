@@ -1,0 +1,147 @@
+//! The end of an evening: its winner, why they won, and who beat whom.
+
+use ratatui::{layout::Rect, style::Style};
+
+use crate::{
+    series::{Standing, Standings},
+    settings::Lang,
+    ui::{
+        input::{Gesture, Key},
+        keys::{Keymap, Listed},
+        route::Route,
+        screen::{Context, Controls, Screen},
+        widgets::{Canvas, List, Pen, Step, centred, indent, standings},
+    },
+};
+
+/// What a row of the table takes besides its name: the cursor, the place and the figures.
+const BESIDE_NAME: u16 = 25;
+const NARROWEST_TABLE: u16 = 38;
+/// Between the table and the column of those beaten.
+const GAP: u16 = 3;
+/// The rows kept for whom one person beat, where that does not fit beside the table.
+const FOOTNOTE_ROWS: u16 = 2;
+
+pub(in crate::ui) struct Finale {
+    standings: Standings,
+    list: List,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Action {
+    List(Step),
+    Back,
+}
+
+impl Finale {
+    pub fn new(standings: Standings) -> Self {
+        Self { standings, list: List::default() }
+    }
+
+    /// Such as `Bo ×2, Cy`.
+    fn beaten_by(&self, winner: &Standing, lang: Lang) -> String {
+        let mut beaten = Vec::new();
+        for (&row, &wins) in &winner.wins_over {
+            let name = lang.entrant(&self.standings.rows[row]);
+            beaten.push(if wins > 1 { format!("{name} ×{wins}") } else { name });
+        }
+        beaten.join(", ")
+    }
+
+    fn widest(&self, canvas: &Canvas, text: impl Fn(&Standing) -> String) -> u16 {
+        self.standings.rows.iter().map(|row| canvas.width(&text(row))).max().unwrap_or(0)
+    }
+
+    fn draw_table(&self, pen: &mut Pen, width: u16, lang: Lang) {
+        let area = Rect { width, ..pen.area };
+        let no_remark = |_: &Standing| String::new();
+        standings::draw(
+            &mut pen.canvas.pen(area),
+            lang.standings(),
+            &self.standings,
+            &self.list,
+            no_remark,
+        );
+    }
+
+    /// Beside each person, whom they beat.
+    fn draw_wide(&self, pen: &mut Pen, table_width: u16, lang: Lang) {
+        let quiet = pen.canvas.theme.palette.quiet;
+        self.draw_table(pen, table_width, lang);
+        pen.area = indent(pen.area, table_width + GAP);
+        pen.line(lang.beat_heading(), quiet);
+        for (_, standing) in self.list.in_sight(&self.standings.rows, pen.area.height) {
+            pen.line(&self.beaten_by(standing, lang), Style::new());
+        }
+    }
+
+    /// Below the table, whom the selected person beat.
+    fn draw_narrow(&self, pen: &mut Pen, lang: Lang) {
+        let footnote = pen.take_last(FOOTNOTE_ROWS);
+        self.draw_table(pen, pen.area.width, lang);
+        let Some(selected) = self.standings.rows.get(self.list.selected) else { return };
+        if selected.total.won > 0 {
+            let words = lang.beat(&lang.entrant(selected), &self.beaten_by(selected, lang));
+            pen.canvas.pen(footnote).paragraph(&words, Style::new());
+        }
+    }
+}
+
+impl Controls for Finale {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let keys = List::keys(cx.lang, cx.lang.key_home(), Action::List);
+        keys.key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Always)
+    }
+
+    fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
+        match action {
+            Action::List(Step::Enter) => Some(Route::Home),
+            Action::List(step) => {
+                self.list.step(step, self.standings.rows.len());
+                None
+            }
+            Action::Back => Some(Route::Lobby),
+        }
+    }
+}
+
+impl Screen for Finale {
+    fn gesture(&mut self, gesture: Gesture, _: &Context) -> Option<Route> {
+        self.list.point(gesture, self.standings.rows.len());
+        None
+    }
+
+    fn ignores_repeats(&self) -> bool {
+        true
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let lang = cx.lang;
+        let lit = canvas.theme.palette.accent.reversed().bold();
+        let names = self.widest(canvas, |row| lang.entrant(row));
+        let table_width = names.saturating_add(BESIDE_NAME).max(NARROWEST_TABLE);
+        let beaten = self.widest(canvas, |row| self.beaten_by(row, lang));
+        let beaten = beaten.max(canvas.width(lang.beat_heading()));
+        let full_width = table_width.saturating_add(GAP).saturating_add(beaten);
+        let table_rows = self.standings.rows.len() + 1 + usize::from(FOOTNOTE_ROWS);
+
+        let mut pen = canvas.pen(cx.layout.page);
+        pen.banner(&lang.leaders(&self.standings, true), lit, !cx.layout.is_stacked());
+        if let Some(reason) = lang.tie_at_the_top(&self.standings) {
+            let rows = pen.rows_for(&reason).min(3);
+            pen.gap(table_rows + usize::from(rows));
+            let area = pen.take(rows);
+            pen.canvas.pen(area).centred(&reason, Style::new());
+        }
+        pen.gap(table_rows);
+        if full_width <= pen.area.width {
+            pen.area = centred(pen.area, full_width);
+            self.draw_wide(&mut pen, table_width, lang);
+        } else {
+            pen.area = centred(pen.area, table_width.max(cx.layout.sheet.width));
+            self.draw_narrow(&mut pen, lang);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! How the lobby looks.
+
+use ratatui::{layout::Rect, style::Style};
+
+use super::{Lobby, Presence};
+use crate::{
+    board::Facing,
+    rules::Colour,
+    series::{LineUp, Mode, Player, Seat},
+    settings::Lang,
+    ui::{
+        screen::Context,
+        widgets::{Canvas, Pen, indent, standings},
+    },
+};
+
+/// The room for a colour's name, before its players.
+const COLOUR_WIDTH: u16 = 7;
+/// The rows for who is next, or for a complaint in its place.
+const MESSAGE_ROWS: u16 = 2;
+
+impl Lobby {
+    pub(super) fn view(&self, canvas: &mut Canvas, cx: &Context) {
+        let lang = cx.lang;
+        let mut pen = canvas.pen(cx.layout.sheet);
+        // There are too many keys for one row.
+        pen.canvas.keys = pen.take_last(1).union(pen.canvas.keys);
+        self.draw_title(&mut pen, lang);
+        for colour in Colour::ALL {
+            self.draw_team(&mut pen, colour, cx.layout.is_stacked());
+        }
+        self.draw_message(&mut pen, cx);
+        pen.gap(self.standings.rows.len() + 1);
+        standings::draw(&mut pen, lang.standings(), &self.standings, &self.list, |standing| {
+            self.remark(&standing.player, lang)
+        });
+    }
+
+    fn draw_title(&self, pen: &mut Pen, lang: Lang) {
+        let round = self.line_up.round;
+        if let Some(round) = round {
+            let quiet = pen.canvas.theme.palette.quiet;
+            pen.canvas.write_right(pen.area, &lang.round(round.number), quiet);
+        }
+        pen.title(&lang.game_number(self.line_up.number, round.map(|round| round.last_game)));
+    }
+
+    /// A row for each seat. On a small screen, partners share one.
+    fn draw_team(&self, pen: &mut Pen, colour: Colour, is_small: bool) {
+        let theme = pen.canvas.theme;
+        let style = theme.palette.shades[colour].lit;
+        let seats: Vec<Seat> = self.line_up.game.terms().seating.team(colour).collect();
+        let count = seats.len() as u16;
+        let area = pen.take(if is_small { 1 } else { count });
+        pen.canvas.tint(area, style);
+        pen.canvas.write(indent(area, 1), theme.lang.colour(colour), style.not_bold());
+        let names = indent(area, COLOUR_WIDTH);
+        for (index, seat) in (0..).zip(seats) {
+            let place = if is_small {
+                let width = names.width / count;
+                Rect { width, ..indent(names, index * width) }
+            } else {
+                Rect { y: names.y + index, ..names }
+            };
+            self.draw_seat(pen.canvas, place, seat, style);
+        }
+    }
+
+    fn draw_seat(&self, canvas: &mut Canvas, area: Rect, seat: Seat, style: Style) {
+        let lang = canvas.theme.lang;
+        let seating = &self.line_up.game.terms().seating;
+        let side = match seating.mode {
+            Mode::Singles => "",
+            Mode::Doubles => Facing::default().side_of(seat).symbol(),
+        };
+        let rest = canvas.write(area, &format!("{side} {}", lang.player(seating, seat)), style);
+        if seat == self.line_up.game.first() {
+            let words = format!(" {}", lang.starts_mark());
+            let mark = if canvas.width(&words) <= rest.width { &words } else { "*" };
+            canvas.write(rest, mark, style.not_bold());
+        }
+    }
+
+    fn draw_message(&self, pen: &mut Pen, cx: &Context) {
+        let accent = pen.canvas.theme.palette.accent;
+        let area = pen.take(MESSAGE_ROWS);
+        let mut pen = pen.canvas.pen(area);
+        if let Some(complaint) = cx.notice.or(self.complaint) {
+            return pen.paragraph(complaint, accent);
+        }
+        let LineUp { up_next, round, number, .. } = &self.line_up;
+        if round.is_some_and(|round| round.last_game == *number) {
+            return pen.paragraph(cx.lang.last_of_round(), Style::new());
+        }
+        if let Some(evening) = self.series.evening().filter(|_| !up_next.is_empty()) {
+            let names = cx.lang.line_up(up_next, evening.rotation);
+            pen.paragraph(&cx.lang.up_next(&names), Style::new());
+        }
+    }
+
+    fn remark(&self, player: &Player, lang: Lang) -> String {
+        let guest = self.series.evening().and_then(|evening| evening.guest(player));
+        let words = match self.presence(player) {
+            Presence::Gone => lang.has_left(),
+            Presence::Resting => lang.sits_out(),
+            Presence::Ready if guest.is_some_and(|guest| guest.player.has_net) => lang.safety_net(),
+            Presence::Ready | Presence::StandIn => return String::new(),
+        };
+        format!(" ({words})")
+    }
+}
