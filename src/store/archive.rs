@@ -2,6 +2,7 @@
 
 use std::{
     cell::OnceCell,
+    collections::{HashMap, HashSet},
     fs,
     path::{Path, PathBuf},
 };
@@ -92,24 +93,20 @@ impl Store {
     pub fn known_people(&self) -> Vec<Player> {
         const MATCHES: usize = 50;
         let mut people: Vec<Player> = Vec::new();
-        let mut from_an_evening = Vec::new();
+        let mut places = HashMap::new();
+        let mut seen_at_an_evening = HashSet::new();
         for entry in self.entries().take(MATCHES) {
             let Some(series) = entry.series() else { continue };
-            let is_evening = series.evening().is_some();
-            for Person { player, .. } in &series.people() {
+            for Person { identity, player } in series.people() {
                 if player.name.is_none() || player.computer.is_some() {
                     continue;
                 }
-                match people.iter().position(|known| known.is(player)) {
-                    None => {
-                        people.push(Player { clock: None, ..player.clone() });
-                        from_an_evening.push(is_evening);
-                    }
-                    Some(place) if is_evening && !from_an_evening[place] => {
-                        people[place].has_net = player.has_net;
-                        from_an_evening[place] = true;
-                    }
-                    Some(_) => {}
+                let place = *places.entry(identity).or_insert(people.len());
+                if place == people.len() {
+                    people.push(Player { clock: None, ..player.clone() });
+                }
+                if series.evening().is_some() && seen_at_an_evening.insert(identity) {
+                    people[place].has_net = player.has_net;
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! The stack of screens, and its one `update`.
 
 mod navigation;
+mod renaming;
 
 use std::time::Duration;
 

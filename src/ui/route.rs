@@ -3,7 +3,7 @@
 use std::{path::PathBuf, rc::Rc};
 
 use crate::{
-    series::{Attendance, Series, Terms},
+    series::{Attendance, Identity, Name, Series, Terms},
     session::{Command, Subject},
     settings::Setting,
     store::Entry,
@@ -31,6 +31,9 @@ pub(super) enum Route {
     LookBack,
     Review,
     CopyRecord,
+    /// The form for the names of the match in play, with the focus on this person.
+    CorrectNames(Option<Identity>),
+    Rename(Vec<(Identity, Name)>),
 
     /// Asks who is at a new evening, or at the one in play.
     Guests,
@@ -38,6 +41,8 @@ pub(super) enum Route {
     Lobby,
     AnotherRound,
     Attend(Attendance),
+    /// Does both, or neither.
+    RenameAndAttend(Vec<(Identity, Name)>, Attendance),
 
     Archive,
     AllTime,

@@ -68,7 +68,7 @@ impl App {
         Archive::new(self.saves.store.entries().map(Rc::new).collect())
     }
 
-    fn attend(&mut self, change: Attendance) {
+    pub(super) fn attend(&mut self, change: Attendance) {
         let Some(Table { current, .. }) = &mut self.table else { return };
         let concerned = match &change {
             Attendance::Join(player) | Attendance::Leave(player) | Attendance::SitOut(player) => {
@@ -87,7 +87,7 @@ impl App {
         }
     }
 
-    fn open_lobby(&mut self, selected: Option<Identity>) {
+    pub(super) fn open_lobby(&mut self, selected: Option<Identity>) {
         self.screens.clear();
         let Some(table) = &self.table else { return };
         if let Some(lobby) = Lobby::new(table.current.series().clone(), selected) {
@@ -158,6 +158,10 @@ impl App {
                 Replay::look_back(series(table), table.facing(&app.settings)).reviewed()
             }),
             Route::CopyRecord => self.copy_record(),
+            Route::CorrectNames(wanted) => {
+                self.over_table(|table, _| Form::new(Names::new(table.current.series(), wanted)));
+            }
+            Route::Rename(renames) => self.save_names(&renames),
 
             Route::Guests => {
                 let known = self.saves.store.known_people();
@@ -167,6 +171,7 @@ impl App {
             Route::Lobby => self.open_lobby_or_round_end(),
             Route::AnotherRound => self.open_lobby(None),
             Route::Attend(change) => self.attend(change),
+            Route::RenameAndAttend(renames, change) => self.rename_and_attend(&renames, change),
 
             Route::AllTime => self.open(AllTime::new(self.saves.store.scoresheet())),
             Route::Archive => self.open(self.archive()),

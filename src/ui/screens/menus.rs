@@ -18,8 +18,10 @@ use crate::{
 };
 
 pub(in crate::ui) fn pause(series: Series, backdrop: Option<Scene>) -> Menu {
+    let has_people = !series.people().is_empty();
     let items = move |settings: &Settings| {
-        let (lang, game) = (settings.lang, series.game());
+        let lang = settings.lang;
+        let game = series.game();
         // A question is asked only when something is at stake.
         let ask = |label, at_stake, question| {
             Item::new(label, if at_stake { Route::Ask(question) } else { answer(question) })
@@ -43,6 +45,12 @@ pub(in crate::ui) fn pause(series: Series, backdrop: Option<Scene>) -> Menu {
         items.extend([
             ask(lang.restart(), !game.moves().is_empty(), Question::Restart),
             ask(lang.new_match(), leaves_moves, Question::NewMatch(series.terms().clone())),
+        ]);
+        if has_people {
+            let form = Route::Instead(Route::CorrectNames(None).into());
+            items.push(Item::new(lang.correct_a_name(), form));
+        }
+        items.extend([
             Item::new(lang.settings(), Route::Settings),
             Item::new(lang.start_screen(), Route::Home),
             Item::new(lang.quit(), Route::Quit),

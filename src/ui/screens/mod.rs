@@ -17,7 +17,7 @@ mod table;
 pub(super) use all_time::AllTime;
 pub(super) use archive::Archive;
 pub(super) use evening::{Finale, Lobby, round_end};
-pub(super) use forms::{Form, GuestList, SetUp};
+pub(super) use forms::{Form, GuestList, Names, SetUp};
 pub(super) use help::Help;
 pub(super) use home::home;
 pub(super) use learn::learn;

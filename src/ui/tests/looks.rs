@@ -81,6 +81,8 @@ fn random_input_never_panics() {
         vec!["to move", "Menu", "Unequal clocks", "Keys", "Past matches", "Replay", "Lesson"];
     for _ in 0..40 {
         let mut rig = if rng.bool() { Rig::home() } else { Rig::playing(MIDDLE) };
+        // The first items of the start screen lead to the board, so begin on any of them.
+        rig.keys(&"↓".repeat(rng.usize(..8)));
         for _ in 0..500 {
             let at = Position::new(rng.u16(..90), rng.u16(..30));
             match rng.u8(..20) {

@@ -111,6 +111,7 @@ impl Tour<'_> {
             ("↓⏎", lang.no()),
             ("⎋↓⏎", lang.ask_restart()),
             ("⎋↓⏎", lang.ask_new_match()),
+            ("⎋↓⏎", lang.about_correction()),
         ] {
             self.at(rig.keys(keys), words);
         }
@@ -148,6 +149,8 @@ impl Tour<'_> {
         );
         self.at(rig.keys("↓↓↓→⇱→"), lang.about_guest());
         self.at(rig.keys("⇲⏎s"), lang.sits_out());
+        self.at(rig.keys("n"), lang.save_names());
+        rig.keys("⎋");
         self.at(rig.keys("⏎").place(RING), lang.see_standings());
         self.at(rig.keys("⏎e"), lang.ask_end_evening());
         self.at(rig.keys("y"), lang.beat_heading());

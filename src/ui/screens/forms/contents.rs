@@ -128,6 +128,12 @@ impl<'a> Row<'a> {
         self.name().is_some_and(TextField::is_edited)
     }
 
+    /// Whether the arrows, Home and End move in the name: while it is edited, or if it has no value.
+    pub fn has_caret(&self) -> bool {
+        let Some(name) = self.name() else { return false };
+        name.is_edited() || (self.value.is_none() && !name.text().is_empty())
+    }
+
     pub fn accepts(&self, c: char) -> bool {
         match self.typing {
             Typing::Nothing => false,

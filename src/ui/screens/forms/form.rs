@@ -166,8 +166,7 @@ impl<C: Contents> Controls for Form<C> {
         let mut keys = List::keys(lang, row.enter.words(lang), Action::Step);
         keys = keys.unlisted(Edit::ERASING_KEYS.map(edit));
 
-        // The arrows belong to the caret while a name is edited, or where there is no value.
-        let name = row.name().filter(|name| name.is_edited() || row.value.is_none());
+        let name = row.name().filter(|_| row.has_caret());
         let mut changing: &[Arrow] = &[Arrow::Left, Arrow::Right];
         if let Some(name) = name {
             keys = keys.unlisted(Edit::CARET_KEYS.map(edit));

@@ -4,10 +4,12 @@ mod clocks;
 mod contents;
 mod form;
 mod guests;
+mod names;
 mod player;
 mod set_up;
 mod view;
 
 pub(in crate::ui) use form::Form;
 pub(in crate::ui) use guests::GuestList;
+pub(in crate::ui) use names::Names;
 pub(in crate::ui) use set_up::SetUp;

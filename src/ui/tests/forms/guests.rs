@@ -107,3 +107,18 @@ fn twelve_guests_and_many_known_people_scroll_on_the_smallest_screen() {
     rig.click("[ ] Old11").click("Start the evening (12)");
     assert_eq!(rig.guest_names()[10..], ["New11", "Old11"]);
 }
+
+#[test]
+fn someone_who_left_comes_back_with_their_net_and_their_clock() {
+    let mut rig = guest_list(&[]);
+    rig.keys("Ana,Bo,Cy,Zoé→⏎↑→↓↓↓↓7⏎⏎");
+    let zoe = rig.guests()[3].clone();
+    assert!(zoe.has_net);
+    assert_eq!(zoe.clock, TimeLimit::parse("7"));
+    for comes_back in ["↓⏎⇲⏎", "ZOÉ⏎⏎⏎"] {
+        rig.keys("a").click("[x] Zoé").click("Done (3)");
+        assert_eq!(rig.guest_names(), ["Ana", "Bo", "Cy"]);
+        rig.keys("a").row_shows("[ ] Zoé", "‹ safety net ›").keys(comes_back);
+        assert_eq!(rig.guests()[3], zoe);
+    }
+}

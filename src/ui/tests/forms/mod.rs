@@ -1,6 +1,7 @@
 //! The forms that set up a match or an evening, or correct a name.
 
 mod guests;
+mod names;
 mod set_up;
 
 use super::rig::*;

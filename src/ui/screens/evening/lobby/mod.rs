@@ -129,7 +129,7 @@ impl Controls for Lobby {
             Action::SitOut => self.attend(Attendance::SitOut, cx),
             Action::Leave => self.attend(Attendance::Leave, cx),
             Action::Add => Some(Route::Guests),
-            Action::Rename => None, //RENAME
+            Action::Rename => Some(Route::CorrectNames(self.selected().map(Player::identity))),
             Action::End => Some(Route::Ask(Question::EndEvening)),
             Action::Back => Some(Route::Back),
         }

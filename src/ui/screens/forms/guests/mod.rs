@@ -267,7 +267,10 @@ impl Contents for GuestList {
 
     fn finish(&self, lang: Lang) -> Result<Route, Complaint> {
         if self.has_begun {
-            return Ok(Route::Attend(Attendance::Only(self.players())));
+            return Ok(Route::RenameAndAttend(
+                self.people.renames(),
+                Attendance::Only(self.players()),
+            ));
         }
         let evening = Evening::new(self.rotation, self.players());
         let evening = evening.map_err(|error| lang.guest_error(&error))?;

@@ -1,8 +1,10 @@
 //! The people on the guest list: those who are here, and those who could be ticked.
 
+use std::collections::HashSet;
+
 use crate::{
     engine::Level,
-    series::{Name, Player, Series},
+    series::{GuestError, Identity, Name, Player, Series},
     settings::Lang,
     ui::{screens::forms::contents::Complaint, widgets::TextField},
 };
@@ -29,13 +31,15 @@ pub(super) enum Origin {
     Typed,
     /// From past matches, or the computer. Such a name is not changed here.
     Offered,
-    /// Is or was at the evening in play.
-    Evening,
+    /// A guest of the evening in play, under this name.
+    Guest(Name),
+    /// Has left that evening. Letters typed after ticking them must not rename them by mistake.
+    Departed,
 }
 
 impl Listed {
     pub fn can_be_renamed(&self) -> bool {
-        self.origin == Origin::Typed
+        matches!(self.origin, Origin::Typed | Origin::Guest(_))
     }
 }
 
@@ -46,8 +50,9 @@ impl People {
         if let Some(series) = series {
             people.list_the_evening(series);
         }
+        let listed: HashSet<_> = people.all.iter().map(|person| person.player.identity()).collect();
         for player in known.into_iter().chain([Player::computer(level)]) {
-            if people.find(&player).is_none() {
+            if !listed.contains(&player.identity()) {
                 let number = people.push(player, Origin::Offered);
                 people.below.push(number);
             }
@@ -57,10 +62,32 @@ impl People {
 
     fn list_the_evening(&mut self, series: &Series) {
         for guest in series.evening().iter().flat_map(|evening| &evening.guests) {
-            let number = self.push(guest.player.clone(), Origin::Evening);
+            let origin = guest.player.name.clone().map_or(Origin::Offered, Origin::Guest);
+            let number = self.push(guest.player.clone(), origin);
             self.all[number].is_here = true;
             self.above.push(number);
         }
+        for person in series.people() {
+            let is_a_guest =
+                self.above.iter().any(|&guest| self.all[guest].player.is(&person.player));
+            if !is_a_guest && person.player.name.is_some() {
+                let number = self.push(person.player, Origin::Departed);
+                self.below.push(number);
+            }
+        }
+    }
+
+    /// The guests of the evening in play whose names were changed, and their new names.
+    pub fn renames(&self) -> Vec<(Identity, Name)> {
+        let mut renames = Vec::new();
+        for person in &self.all {
+            if let (Origin::Guest(old), Some(new)) = (&person.origin, &person.player.name)
+                && old != new
+            {
+                renames.push((Identity::Named(old.key()), new.clone()));
+            }
+        }
+        renames
     }
 
     fn push(&mut self, player: Player, origin: Origin) -> usize {
@@ -136,9 +163,9 @@ impl People {
     /// A corrected name may turn out to be that of someone on offer, whose row then goes.
     fn merge(&mut self, number: usize, other: usize, lang: Lang) -> Result<(), Complaint> {
         let namesake = &self.all[other];
-        let is_of_the_evening = !matches!(namesake.origin, Origin::Typed | Origin::Offered);
+        let is_of_the_evening = matches!(namesake.origin, Origin::Guest(_) | Origin::Departed);
         if namesake.is_here || is_of_the_evening {
-            return Err(lang.name_taken(&lang.guest(&namesake.player)));
+            return Err(lang.guest_error(&GuestError::NameTaken(namesake.player.clone())));
         }
         if namesake.player.has_net && self.all[number].origin == Origin::Typed {
             self.all[number].player.has_net = true;

@@ -1,0 +1,59 @@
+//! Correcting names in the match in play, and wherever else they are shown or remembered.
+
+use super::App;
+use crate::{
+    series::{Attendance, Identity, Name},
+    ui::{route::Route, screens::Table},
+};
+
+impl App {
+    /// Corrects names in the match in play and in the settings, and says whether it could.
+    fn rename(&mut self, renames: &[(Identity, Name)]) -> bool {
+        let Some(Table { current, .. }) = &mut self.table else { return false };
+        if renames.is_empty() {
+            return true;
+        }
+        let people = current.series().people();
+        if let Err(error) = current.rename(renames) {
+            self.notice = Some(self.settings.lang.guest_error(&error));
+            return false;
+        }
+        let mut corrections = Vec::new();
+        for (identity, new) in renames {
+            let person = people.iter().find(|person| person.identity == *identity);
+            if let Some(old) = person.and_then(|person| person.player.name.as_ref()) {
+                // Each starts from the old settings, or swapping two names would undo itself.
+                corrections.extend(self.settings.clone().correct_name(old, new));
+            }
+        }
+        if !corrections.is_empty() {
+            self.go(Route::SetAll(corrections));
+        }
+        true
+    }
+
+    /// The names form lies on the table or on the lobby, which must then show the new names.
+    pub(super) fn save_names(&mut self, renames: &[(Identity, Name)]) {
+        if !self.rename(renames) {
+            return;
+        }
+        self.screens.pop();
+        if !self.screens.is_empty() {
+            let renamed = renames.first().map(|(_, name)| Identity::Named(name.key()));
+            self.open_lobby(renamed);
+        }
+    }
+
+    pub(super) fn rename_and_attend(&mut self, renames: &[(Identity, Name)], change: Attendance) {
+        let Some(table) = &self.table else { return };
+        // A refusal leaves the form open, and it knows people by their old names.
+        let mut trial = table.current.series().clone();
+        if let Err(error) = trial.rename(renames).and_then(|()| trial.attend(change.clone())) {
+            self.notice = Some(self.settings.lang.guest_error(&error));
+            return;
+        }
+        if self.rename(renames) {
+            self.attend(change);
+        }
+    }
+}
