@@ -4,6 +4,7 @@
 mod common;
 
 mod commands;
+mod evenings;
 #[cfg(unix)]
 mod games;
 mod home;

@@ -6,7 +6,7 @@ use crate::{
 };
 
 #[track_caller]
-fn says(home: &Home, args: &str, words: &str, expected: &[&str]) {
+pub fn says(home: &Home, args: &str, words: &str, expected: &[&str]) {
     let Ran { status, out, err } =
         home.run(&format!("--plain {args}"), &words.replace(' ', "\n").replace('_', " "));
     assert!(status == 0 && err.is_empty() && !out.contains('\x1b'), "{err}");

@@ -70,7 +70,9 @@ impl Screen for AllTime {
             return pen.paragraph(lang.no_standings(), Style::new());
         };
         let levels = pen.take_last(Level::ALL.len() as u16 + 1);
-        standings::draw(&mut pen, lang.all_time(), &self.standings, &self.list, |_| String::new());
+        standings::draw(&mut pen, lang.all_time(), &self.standings, Some(&self.list), |_| {
+            String::new()
+        });
         let mut pen = canvas.pen(levels);
         pen.gap(0);
         for (level, tally) in

@@ -59,3 +59,63 @@ fn past_matches_have_standings_with_results_against_each_level() {
         .shows("Ana v hard")
         .shows("Skipped 2026-12-24_2000");
 }
+
+impl Rig {
+    /// From the lobby to the screen after the game, which Red wins or loses.
+    fn game_won_by(&mut self, name: &str) -> &mut Self {
+        self.keys("⏎");
+        let game = self.series().game();
+        if game.name(game.first()) == Some(name) {
+            self.place("f6");
+        }
+        self.keys("⎋").click("Resign").keys("y").wait(SECOND).keys("⏎")
+    }
+}
+
+#[test]
+fn the_cursor_stays_on_whoever_leaves_and_the_same_key_brings_them_back() {
+    let mut rig = evening_of("Ana Bo Cy Di");
+    rig.click("Di  ").keys("x").shows("› Di (has left)").shows("x come back");
+    rig.keys("x").lacks("has left").shows("› Di");
+    assert_eq!(rig.series().evening().unwrap().guests.len(), 4);
+    rig.game_won_by("Ana").click("Di  ").keys("xx").lacks("has left");
+}
+
+#[test]
+fn the_stand_in_cannot_be_made_a_guest() {
+    let tags = "[Red A] [White B] [Red2 C] [White2Computer medium]";
+    let mut rig =
+        Rig::playing(&format!("{tags} [EveningRotation round] [EveningPlayers \"A, B, C\"]"));
+    for key in ["x", "s"] {
+        rig.keys("⇲").shows("› Computer").keys(key).shows("only fills in");
+        assert_eq!(rig.series().evening().unwrap().guests.len(), 3);
+    }
+}
+
+#[test]
+fn a_round_counts_its_games_and_then_offers_another_or_the_result() {
+    let mut rig = evening_of("Grandma Bo Cy");
+    rig.shows("Game 1 of 3").keys("⏎").shows("Game 1 of 3").keys("⎋").click("Standings");
+    rig.game_won_by("Grandma").game_won_by("Cy").shows("Game 3 of 3").shows("last game");
+    rig.game_won_by("Bo").shows("Round 1 is over").click("see who won");
+    rig.shows("Grandma, Bo and Cy share the evening").shows("They are level");
+    rig.shows("1. Grandma").shows("1     0     1   Bo").keys("⎋").shows("Round 1 is over");
+    rig.click("another round").shows("Game 4 of 6").shows("Round 2");
+}
+
+#[test]
+fn the_last_screen_says_why_the_winner_won() {
+    let mut games = "[EveningRotation stay] [EveningPlayers \"A, B, C, D\"]".to_owned();
+    for (winner, loser) in [("A", "C"), ("A", "D"), ("B", "A"), ("B", "C"), ("D", "B")] {
+        games += &format!("[Red {loser}] [White {winner}] [First Red] resign ");
+    }
+    let mut rig = Rig::playing(&games);
+    rig.keys("ey").shows("B wins the evening").shows("the games between them decide: B 1, A 0.");
+    rig.resize(40, 15).shows("B beat A, C.").keys("↓").shows("A beat D, C.");
+}
+
+#[test]
+fn an_evening_is_kept_before_its_first_move() {
+    let mut rig = evening_of("Ana Bo Cy");
+    rig.keys("⎋⎋").click("Start screen").shows("Evening of 3").keys("⏎").shows("Cy");
+}

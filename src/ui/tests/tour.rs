@@ -154,6 +154,13 @@ impl Tour<'_> {
         self.at(rig.keys("⏎").place(RING), lang.see_standings());
         self.at(rig.keys("⏎e"), lang.ask_end_evening());
         self.at(rig.keys("y"), lang.beat_heading());
+        let mut games = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Grandma\"]".to_owned();
+        for (red, white) in [("Ana", "Bo"), ("Grandma", "Ana"), ("Bo", "Grandma")] {
+            games += &format!("[Red {red}] [White {white}] [First Red] resign ");
+        }
+        let rig = &mut self.ready(Rig::playing(&games));
+        self.at(rig, lang.another_round());
+        self.at(rig.keys("↓⏎"), lang.level_in_everything());
     }
 
     fn net(&mut self, table: &str) {

@@ -1,51 +1,50 @@
 //! A table of standings.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::style::Style;
 
-use super::{Canvas, List, Pen, indent};
+use super::{List, Pen, indent};
 use crate::series::{Standing, Standings, Tally};
 
-/// The heading, and as many rows as fit. `remark` gives any words to put after a name.
+/// What a row takes besides its place and name: the cursor, the figures, and a space before them.
+const CURSOR_AND_FIGURES: u16 = 16;
+
+/// The heading, and as many rows as fit. With no list, it shows the top and has no cursor.
+/// `remark` gives any words to put after a name.
 pub(in crate::ui) fn draw(
     pen: &mut Pen,
     title: &str,
     standings: &Standings,
-    list: &List,
+    list: Option<&List>,
     remark: impl Fn(&Standing) -> String,
 ) {
-    let palette = &pen.canvas.theme.palette;
-    heading(pen, title);
-    for (index, standing) in list.in_sight(&standings.rows, pen.area.height) {
-        let (area, style) = pen.item(index, index == list.selected);
-        let rest = row(pen.canvas, area, standings, standing, style);
-        pen.canvas.write(rest, &remark(standing), palette.quiet.patch(style));
-    }
-}
-
-pub(in crate::ui) fn heading(pen: &mut Pen, title: &str) {
     let theme = pen.canvas.theme;
-    let row = pen.take(1);
-    let row = pen.canvas.write_right(row, theme.lang.tally_heading(), theme.palette.quiet);
-    pen.canvas.write(row, title, theme.palette.accent.bold());
-}
+    let heading = pen.take(1);
+    let heading = pen.canvas.write_right(heading, theme.lang.tally_heading(), theme.palette.quiet);
+    pen.canvas.write(heading, title, theme.palette.accent.bold());
 
-/// One person's place, name and figures. Returns the room between the name and the figures.
-pub(in crate::ui) fn row(
-    canvas: &mut Canvas,
-    area: Rect,
-    standings: &Standings,
-    standing: &Standing,
-    style: Style,
-) -> Rect {
-    let theme = canvas.theme;
-    let mut rest = canvas.write_right(area, &figures(standing.total), style);
+    let top = List::default();
+    let in_sight: Vec<_> =
+        list.unwrap_or(&top).in_sight(&standings.rows, pen.area.height).collect();
+    let place_width = standings.rows.len().to_string().len() as u16 + 2;
+    let name_room = pen.area.width.saturating_sub(CURSOR_AND_FIGURES + place_width);
+    let names_fit =
+        in_sight.iter().all(|(_, it)| pen.canvas.width(&theme.lang.entrant(it)) <= name_room);
     // Before any win, everyone would be first.
-    if !standings.leaders().is_empty() {
-        let digits = standings.rows.len().to_string().len();
-        let place = format!("{:>digits$}.", standing.place);
-        rest = indent(canvas.write(rest, &place, theme.palette.quiet.patch(style)), 1);
+    let shows_places = names_fit && !standings.leaders().is_empty();
+    for (index, standing) in in_sight {
+        let (row, style) = match list {
+            Some(list) => pen.item(index, index == list.selected),
+            None => (indent(pen.take(1), 2), Style::new()),
+        };
+        let quiet = theme.palette.quiet.patch(style);
+        let mut rest = pen.canvas.write_right(row, &figures(standing.total), style);
+        if shows_places {
+            let place = format!("{:>1$}", format!("{}. ", standing.place), place_width.into());
+            rest = pen.canvas.write(rest, &place, quiet);
+        }
+        rest = pen.canvas.write(rest, &theme.lang.entrant(standing), style.bold());
+        pen.canvas.write(rest, &remark(standing), quiet);
     }
-    canvas.write(rest, &theme.lang.entrant(standing), style.bold())
 }
 
 /// In columns under the heading.

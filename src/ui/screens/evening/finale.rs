@@ -59,7 +59,7 @@ impl Finale {
             &mut pen.canvas.pen(area),
             lang.standings(),
             &self.standings,
-            &self.list,
+            Some(&self.list),
             no_remark,
         );
     }

@@ -1,15 +1,15 @@
 //! The end of a round, which offers another round or the result.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::layout::Rect;
 
 use crate::{
-    series::{Attendance, Round, Standings},
+    series::{Attendance, Round, Standing, Standings},
     settings::Settings,
     ui::{
         route::Route,
         screen::Context,
         screens::menu::{Item, Kind, Menu},
-        widgets::{Canvas, indent, standings},
+        widgets::{Canvas, standings},
     },
 };
 
@@ -37,12 +37,10 @@ fn scenery(
     let mut pen = canvas.pen(cx.layout.sheet);
     pen.banner(&cx.lang.round_is_over(round.number), lit, !cx.layout.is_stacked());
     pen.gap(standings.rows.len() + usize::from(items) + 2);
-    standings::heading(&mut pen, cx.lang.standings());
-    let room = pen.area.height.saturating_sub(items + 1);
-    for standing in standings.rows.iter().take(room.into()) {
-        let row = indent(pen.take(1), 2);
-        standings::row(pen.canvas, row, standings, standing, Style::new());
-    }
+    let rows = standings.rows.len().min(pen.area.height.saturating_sub(items + 2).into());
+    let table = pen.take(1 + rows as u16);
+    let no_remark = |_: &Standing| String::new();
+    standings::draw(&mut pen.canvas.pen(table), cx.lang.standings(), standings, None, no_remark);
     pen.gap(items.into());
     pen.area
 }

@@ -31,9 +31,13 @@ impl Lobby {
         }
         self.draw_message(&mut pen, cx);
         pen.gap(self.standings.rows.len() + 1);
-        standings::draw(&mut pen, lang.standings(), &self.standings, &self.list, |standing| {
-            self.remark(&standing.player, lang)
-        });
+        standings::draw(
+            &mut pen,
+            lang.standings(),
+            &self.standings,
+            Some(&self.list),
+            |standing| self.remark(&standing.player, lang),
+        );
     }
 
     fn draw_title(&self, pen: &mut Pen, lang: Lang) {
