@@ -372,3 +372,14 @@ fn a_rest_in_format_2_before_the_first_move_is_for_that_game_alone() {
     series.next_game();
     assert!(series.terms().seating.seats().any(|seat| series.game().name(seat) == Some("Ana")));
 }
+
+#[test]
+fn saves_of_format_3_open_whole() {
+    let saved = include_str!("../../tests/data/format-3/evening.cgn");
+    assert_eq!(Record::parse(saved.as_bytes()).unwrap().to_string(), saved);
+    let series = read(saved);
+    assert_eq!(guest_names(&series), ["Ana", "Bo", "Cy", "Zoé", "HAL", "Smith, Jo"]);
+    let evening = series.evening().unwrap();
+    assert!(evening.guests[1].rests_next && evening.guests[3].rests_now);
+    assert_eq!(evening.departed[0].clock, TimeLimit::parse("5"));
+}

@@ -52,22 +52,17 @@ impl Finale {
         self.standings.rows.iter().map(|row| canvas.width(&text(row))).max().unwrap_or(0)
     }
 
-    fn draw_table(&self, pen: &mut Pen, width: u16, lang: Lang) {
+    fn draw_table(&self, pen: &mut Pen, width: u16, list: Option<&List>) {
+        let title = pen.canvas.theme.lang.standings();
         let area = Rect { width, ..pen.area };
-        let no_remark = |_: &Standing| String::new();
-        standings::draw(
-            &mut pen.canvas.pen(area),
-            lang.standings(),
-            &self.standings,
-            Some(&self.list),
-            no_remark,
-        );
+        standings::draw(&mut pen.canvas.pen(area), title, &self.standings, list, |_| String::new());
     }
 
     /// Beside each person, whom they beat.
     fn draw_wide(&self, pen: &mut Pen, table_width: u16, lang: Lang) {
         let quiet = pen.canvas.theme.palette.quiet;
-        self.draw_table(pen, table_width, lang);
+        let must_scroll = self.standings.rows.len() >= usize::from(pen.area.height);
+        self.draw_table(pen, table_width, must_scroll.then_some(&self.list));
         pen.area = indent(pen.area, table_width + GAP);
         pen.line(lang.beat_heading(), quiet);
         for (_, standing) in self.list.in_sight(&self.standings.rows, pen.area.height) {
@@ -78,7 +73,7 @@ impl Finale {
     /// Below the table, whom the selected person beat.
     fn draw_narrow(&self, pen: &mut Pen, lang: Lang) {
         let footnote = pen.take_last(FOOTNOTE_ROWS);
-        self.draw_table(pen, pen.area.width, lang);
+        self.draw_table(pen, pen.area.width, Some(&self.list));
         let Some(selected) = self.standings.rows.get(self.list.selected) else { return };
         if selected.total.won > 0 {
             let words = lang.beat(&lang.entrant(selected), &self.beaten_by(selected, lang));
