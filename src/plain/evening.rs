@@ -26,6 +26,9 @@ impl Narrator {
         let Some(evening) = series.evening() else { return Ok(()) };
         let Some(line_up) = series.line_up() else { return Ok(()) };
         if let Some(round) = series.completed_round() {
+            if round.is_partial {
+                self.say(lang.not_everyone_met())?;
+            }
             self.say(format!(
                 "{}. {}",
                 lang.round_is_over(round.number),

@@ -18,6 +18,8 @@ phrases! {
     round(number: usize) => "Round {number}", "Tour {number}";
     last_of_round => "The last game of this round.", "Dernière partie de ce tour.";
     round_is_over(number: usize) => "Round {number} is over", "Le tour {number} est fini";
+    not_everyone_met => "Latecomers do not catch up, so not everyone has met.",
+        "On ne rattrape pas les parties manquées : tous ne se sont pas rencontrés.";
     another_round => "Play another round", "Jouer un autre tour";
     see_the_result => "End the evening, and see who won", "Finir la soirée et voir qui gagne";
     stand_in_is_no_guest => "The computer only fills in when you are three.", "L'ordinateur ne joue que si vous êtes trois.";
@@ -25,10 +27,11 @@ phrases! {
     ask_end_evening => "End the evening, and see who won?", "Finir la soirée, et voir qui a gagné ?";
     change_partners => "Change partners", "Changer d'équipes";
     key_partners => "change partners", "changer d'équipes";
-    key_sit_out => "sit one out", "repos";
-    key_leave => "leave", "départ";
-    key_play_again => "play after all", "rejouer";
-    key_come_back => "come back", "revenir";
+    key_who => "who", "qui";
+    key_sit_out => "sits out", "repos";
+    key_leave => "leaves", "départ";
+    key_play_again => "plays after all", "rejouer";
+    key_come_back => "comes back", "retour";
     key_join => "add", "ajout";
     key_rename => "rename", "renommer";
     key_home => "start screen", "accueil";

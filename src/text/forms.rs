@@ -45,16 +45,18 @@ phrases! {
     new_name => "Add a name:", "Ajouter un nom :";
     about_new_name => "Type a name, then Enter. When all are in, Enter again.",
         "Tapez un nom, puis Entrée. Quand tous y sont, encore Entrée.";
-    about_guest => "→ gives the safety net. Type to correct the name.",
-        "→ donne le filet. Tapez pour corriger le nom.";
-    about_known_guest => "Has played before. Enter ticks. → gives the safety net.",
-        "A déjà joué. Entrée coche. → donne le filet.";
+    about_guest => "→ turns the safety net on or off. Type to correct the name.",
+        "→ met ou retire le filet. Tapez pour corriger le nom.";
+    about_known_guest => "Has played before. Enter ticks. → turns the safety net on or off.",
+        "A déjà joué. Entrée coche. → met ou retire le filet.";
     about_computer_guest => "Enter ticks. ←→ chooses its level.", "Entrée coche. ←→ règle son niveau.";
     about_stand_in => "The computer, at medium, takes the fourth seat.", "L'ordinateur, en moyen, prend la quatrième place.";
     name_taken(name: &str) => "Someone else here is called {name}.", "Quelqu'un d'autre ici s'appelle {name}.";
     already_here(name: &str) => "{name} is already on the list.", "{name} est déjà sur la liste.";
     games => "Games", "Parties";
     turns => "Turns", "Ordre";
+    about_rounds => "Everyone gets as many games.", "Tout le monde joue autant de parties.";
+    about_staying_on => "Whoever loses goes to the back of the queue.", "Qui perd laisse sa place et attend son tour.";
     start_evening(people: usize) => "Start the evening ({people})", "Commencer la soirée ({people})";
     done(people: usize) => "Done ({people})", "Terminé ({people})";
 

@@ -69,6 +69,15 @@ impl<A: Copy> Keymap<A> {
         self
     }
 
+    /// Gives other words to the listed keys among which this one is.
+    pub fn described(mut self, key: Key, does: &'static str, listed: Listed) -> Self {
+        if let Some(prompt) = self.prompts.iter_mut().find(|prompt| prompt.keys.contains(&key)) {
+            prompt.does = does;
+            prompt.listed = listed;
+        }
+        self
+    }
+
     pub fn when(self, condition: bool, bind: impl FnOnce(Self) -> Self) -> Self {
         if condition { bind(self) } else { self }
     }

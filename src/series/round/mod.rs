@@ -17,6 +17,8 @@ pub(crate) struct Round {
     pub number: usize,
     /// The number, in the whole evening, of the game that will end it if no one comes or goes.
     pub last_game: usize,
+    /// Whether some of its people will not have met by then, since one of them came late.
+    pub is_partial: bool,
 }
 
 /// The round of the last of these games, whose evening this is.
@@ -25,8 +27,9 @@ pub(super) fn of_last(games: &[&Game], evening: &Evening, mode: Mode) -> Round {
     let number = schedule.round();
     let pool = evening.for_next_game().pool(mode);
     schedule.update(&pool);
+    let is_partial = schedule.leaves_a_pair_out();
     let games_left = schedule.rest_of_round(&pool).len();
-    Round { number, last_game: games.len() + games_left }
+    Round { number, last_game: games.len() + games_left, is_partial }
 }
 
 /// The place in the pool of each seat's player in the next game, and who starts it.

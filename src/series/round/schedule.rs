@@ -86,6 +86,12 @@ impl Schedule {
         self.rounds_begun
     }
 
+    /// Whether the round has two members who have not met, and whom it owes no game.
+    pub fn leaves_a_pair_out(&self) -> bool {
+        let mut pairs = circle::order(&self.members, 0, self.mode).into_iter();
+        pairs.any(|pair| !self.met.contains(&pair) && !self.owed.contains(&pair))
+    }
+
     fn replay(&mut self, game: &Game) {
         let Some(evening) = &game.terms().evening else { return };
         let seating = &game.terms().seating;

@@ -108,7 +108,7 @@ fn a_round_knows_its_length_and_its_end() {
     ] {
         let mut series = evening(people, mode, Rotation::Round);
         for (last_game, number) in ends.into_iter().zip(1..) {
-            let round = Round { number, last_game };
+            let round = Round { number, last_game, is_partial: false };
             while series.number() <= last_game {
                 assert_eq!(series.round(), Some(round), "{people} in {mode:?}");
                 finish(&mut series, Some(Colour::Red));

@@ -3,6 +3,7 @@
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
+    board::Arrow,
     series::{Standing, Standings},
     settings::Lang,
     ui::{
@@ -86,8 +87,11 @@ impl Controls for Finale {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let keys = List::keys(cx.lang, cx.lang.key_home(), Action::List);
-        keys.key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Always)
+        // On a larger screen the table nearly always shows everything at once.
+        let listed = if cx.layout.is_stacked() { Listed::Often } else { Listed::InHelp };
+        List::keys(cx.lang, cx.lang.key_home(), Action::List)
+            .described(Key::Arrow(Arrow::Up), cx.lang.key_who(), listed)
+            .key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Always)
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {

@@ -1,6 +1,6 @@
 //! The end of a round, which offers another round or the result.
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     series::{Attendance, Round, Standing, Standings},
@@ -36,6 +36,15 @@ fn scenery(
     let lit = canvas.theme.palette.accent.reversed().bold();
     let mut pen = canvas.pen(cx.layout.sheet);
     pen.banner(&cx.lang.round_is_over(round.number), lit, !cx.layout.is_stacked());
+    let news = if round.is_partial {
+        Some(cx.lang.not_everyone_met().to_owned())
+    } else {
+        cx.lang.tie_at_the_top(standings)
+    };
+    if let Some(news) = news {
+        let area = pen.take(pen.rows_for(&news).min(3));
+        pen.canvas.pen(area).centred(&news, Style::new());
+    }
     pen.gap(standings.rows.len() + usize::from(items) + 2);
     let rows = standings.rows.len().min(pen.area.height.saturating_sub(items + 2).into());
     let table = pen.take(1 + rows as u16);

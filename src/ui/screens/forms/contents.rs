@@ -151,10 +151,10 @@ impl Enter {
 
     pub fn words(self, lang: Lang) -> &'static str {
         match self {
-            Self::Next => lang.key_next(),
+            Self::Next | Self::Skip => lang.key_next(),
             Self::Tick => lang.key_tick(),
             Self::Add => lang.key_add(),
-            Self::Skip | Self::Done => lang.key_done(),
+            Self::Done => lang.key_done(),
             Self::Start => lang.key_start(),
         }
     }

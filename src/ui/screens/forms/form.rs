@@ -99,7 +99,11 @@ impl<C: Contents> Form<C> {
                     self.contents.set_tick(self.focus, !was_ticked);
                 }
             }
-            Enter::Start | Enter::Done => return self.finish(lang),
+            Enter::Start | Enter::Done => {
+                if self.commit(lang) {
+                    return self.finish(lang);
+                }
+            }
         }
         None
     }
@@ -118,7 +122,7 @@ impl<C: Contents> Form<C> {
         if !self.go_to(id, lang) {
             return None;
         }
-        if enter.finishes() {
+        if enter.finishes() && !is_person {
             return self.finish(lang);
         }
         if let Some(was_ticked) = tick {

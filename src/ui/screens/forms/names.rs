@@ -71,12 +71,12 @@ impl Contents for Names {
         let named = &self.people[place];
         // One name among an evening's many is corrected without a walk past the rest.
         let is_at_an_evening = named.seat.is_none();
-        let skips = is_at_an_evening && named.name.is_edited();
+        let finishes = is_at_an_evening && named.name.is_edited();
         Row {
             label: named.seat.map(|seat| lang.seat(seat, self.mode)).unwrap_or_default(),
             colour: named.seat.map(Seat::colour),
             typing: Typing::Name(&named.name),
-            enter: if skips { Enter::Skip } else { Enter::Next },
+            enter: if finishes { Enter::Done } else { Enter::Next },
             about: lang.about_correction(),
             ..Row::default()
         }

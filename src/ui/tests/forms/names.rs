@@ -78,7 +78,7 @@ fn a_guest_list_that_is_refused_renames_nobody() {
 #[test]
 fn the_lobby_opens_the_form_on_the_selected_person_and_then_shows_the_new_name() {
     let mut rig = evening_after_a_game();
-    rig.click("Bo  ").keys("n").shows("› Bo").keys("Bob⏎").shows("› Save the names");
-    rig.keys("⏎").shows("Standings").shows("Bob");
+    rig.click("Bo  ").keys("n").shows("› Bo").keys("Bob⏎");
+    rig.shows("Standings").shows("Bob");
     assert_eq!(seated(&rig.saved()[0])[0], [Some("Anna"), Some("Bob")]);
 }

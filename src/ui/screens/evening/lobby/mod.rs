@@ -3,6 +3,7 @@
 mod view;
 
 use crate::{
+    board::Arrow,
     series::{Attendance, Identity, LineUp, Player, Series, Standings},
     session::Command,
     ui::{
@@ -110,6 +111,7 @@ impl Controls for Lobby {
         let leave =
             if presence == Some(Presence::Gone) { lang.key_come_back() } else { lang.key_leave() };
         List::keys(lang, lang.key_start(), Action::List)
+            .described(Key::Arrow(Arrow::Up), lang.key_who(), Listed::Usually)
             .letter('a', Action::Add, lang.key_join(), Listed::Usually)
             .letter('s', Action::SitOut, rest, Listed::Usually)
             .letter('x', Action::Leave, leave, Listed::Usually)

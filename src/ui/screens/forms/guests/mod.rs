@@ -131,11 +131,16 @@ impl GuestList {
     fn new_name_row(&self, lang: Lang) -> Row<'_> {
         let is_blank = self.new_name.text().trim().is_empty();
         let has_someone = !is_blank || self.last_added.is_some();
+        let enter = match (is_blank, self.has_begun) {
+            (false, _) => Enter::Add,
+            (true, false) => Enter::Skip,
+            (true, true) => Enter::Done,
+        };
         Row {
             label: lang.new_name().into(),
             typing: Typing::Name(&self.new_name),
             arrows: has_someone.then(|| lang.safety_net()),
-            enter: if is_blank { Enter::Skip } else { Enter::Add },
+            enter,
             about: lang.about_new_name(),
             ..Row::default()
         }
@@ -201,7 +206,13 @@ impl Contents for GuestList {
                 starts_group: true,
                 ..Row::choice(lang.games(), lang.mode(self.mode))
             },
-            Id::Rotation => Row::choice(lang.turns(), lang.rotation(self.rotation, self.mode)),
+            Id::Rotation => Row {
+                about: match self.rotation {
+                    Rotation::Round => lang.about_rounds(),
+                    Rotation::Stay => lang.about_staying_on(),
+                },
+                ..Row::choice(lang.turns(), lang.rotation(self.rotation, self.mode))
+            },
             Id::Clock(id) => {
                 let name_of = |number| lang.guest(&self.people.get(number).player);
                 let starts_group = self.has_begun && id == ClockRow::Unequal;
