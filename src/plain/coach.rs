@@ -69,12 +69,10 @@ impl Coach<'_> {
         Ok(())
     }
 
-    fn think(&mut self) {
-        if let Some(job) = self.course.job()
-            && let Some(answer) = job.run(None, &signals::is_ending)
-        {
-            self.course.answer(job, answer);
-        }
+    fn think(&mut self) -> Option<Reply> {
+        let job = self.course.job()?;
+        let answer = job.run(None, &signals::is_ending)?;
+        self.course.answer(job, answer)
     }
 
     fn introduce(&mut self) -> io::Result<()> {
@@ -104,10 +102,10 @@ impl Coach<'_> {
 
     fn attempt(&mut self, cell: Cell) -> io::Result<()> {
         let (narrator, lang) = (self.narrator, self.narrator.lang);
-        let reply = match self.course.attempt(cell) {
-            Ok(reply) => reply,
-            Err(refusal) => return narrator.say(lang.refusal(refusal)),
-        };
+        if let Err(refusal) = self.course.attempt(cell) {
+            return narrator.say(lang.refusal(refusal));
+        }
+        let Some(reply) = self.think() else { return Ok(()) };
         narrator.say(lang.reply(&self.course, &reply))?;
         match (reply, self.course.stage) {
             (Reply::Loses(line), Some(stage)) => narrator.say(lang.danger(&line, !stage.learner)),

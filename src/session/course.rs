@@ -35,6 +35,8 @@ pub(crate) struct Course {
     pub progress: Progress,
     /// Whether this exercise has gone without a wrong try or a hint.
     is_clean: bool,
+    /// The try that the engine has yet to judge.
+    pub tried: Option<Slot>,
     /// Puzzles that may come next.
     stock: Vec<(PuzzleId, Puzzle)>,
     unsaved: Vec<Setting>,
@@ -78,7 +80,15 @@ impl Course {
             progress.skill = progress.skill.at(id.size);
         }
         let stage = exercise.map(|it| Stage::first(it, None));
-        Self { subject, stage, progress, is_clean: true, stock: Vec::new(), unsaved: Vec::new() }
+        Self {
+            subject,
+            stage,
+            progress,
+            is_clean: true,
+            tried: None,
+            stock: Vec::new(),
+            unsaved: Vec::new(),
+        }
     }
 
     /// The exercise, while there is a move to find.
@@ -86,27 +96,35 @@ impl Course {
         self.stage.filter(|it| !it.is_solved).map(|it| it.exercise)
     }
 
+    /// Takes a try, which becomes the engine's job.
+    pub fn attempt(&mut self, cell: Cell) -> Result<(), Refusal> {
+        let exercise = self.open().ok_or(Refusal::GameOver)?;
+        let illegal = |why| Refusal::Illegal(cell, why);
+        let slot = Slot::try_from(cell).map_err(illegal)?;
+        exercise.position.joins(slot).map_err(illegal)?;
+        self.tried = Some(slot);
+        Ok(())
+    }
+
     /// A wrong move leaves the position as it was.
-    pub fn attempt(&mut self, cell: Cell) -> Result<Reply, Refusal> {
-        let (Some(exercise), Some(stage)) = (self.open(), &mut self.stage) else {
-            return Err(Refusal::GameOver);
-        };
-        let mut position = exercise.position;
-        let played = Slot::try_from(cell).and_then(|slot| position.play(slot).map(|()| slot));
-        let slot = played.map_err(|why| Refusal::Illegal(cell, why))?;
-        let reply = exercise.attempt(slot).ok_or(Refusal::GameOver)?;
-        match reply {
+    fn take_reply(&mut self, reply: &Reply) -> Option<()> {
+        let slot = self.tried.take()?;
+        let stage = self.stage.as_mut()?;
+        match *reply {
             Reply::Solved => {
-                (stage.exercise.position, stage.last, stage.is_solved) =
-                    (position, Some(slot), true);
+                stage.exercise.position.play(slot).ok()?;
+                stage.last = Some(slot);
+                stage.is_solved = true;
                 self.succeed();
             }
             Reply::GoesOn(answer, rest) => {
-                (stage.exercise, stage.last, stage.is_first) = (rest, Some(answer), false)
+                stage.exercise = rest;
+                stage.last = Some(answer);
+                stage.is_first = false;
             }
             Reply::Loses(_) | Reply::TooSlow(_) => self.stumble(),
         }
-        Ok(reply)
+        Some(())
     }
 
     pub fn hint(&mut self) -> Option<Slot> {
@@ -154,7 +172,7 @@ impl Course {
         *self = Self { unsaved, ..Self::new(next, self.progress) };
         if let Some((id, puzzle)) = stock.into_iter().find(|it| Some(it.0) == self.subject.puzzle())
         {
-            self.answer(Job::Puzzle(id), Answer::Puzzle(puzzle));
+            self.take_puzzle(id, puzzle);
         }
         true
     }
@@ -176,6 +194,9 @@ impl Course {
         if self.stage.is_none() {
             return self.subject.puzzle().map(Job::Puzzle);
         }
+        if let (Some(exercise), Some(slot)) = (self.open(), self.tried) {
+            return Some(Job::Attempt(exercise, slot));
+        }
         let skill = self.progress.skill;
         let outcomes = if self.is_clean && self.open().is_some() { 3 } else { 1 };
         let mut next = [skill, skill.up(), skill.down()]
@@ -185,8 +206,25 @@ impl Course {
         next.find(|&id| self.stock.iter().all(|it| it.0 != id)).map(Job::Puzzle)
     }
 
-    pub fn answer(&mut self, job: Job, answer: Answer) {
-        let (Job::Puzzle(id), Answer::Puzzle(puzzle)) = (job, answer) else { return };
+    /// Takes the engine's answer, unless the learner has moved on since the job was set.
+    pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Reply> {
+        if self.job() != Some(job) {
+            return None;
+        }
+        match (job, answer) {
+            (Job::Puzzle(id), Answer::Puzzle(puzzle)) => {
+                self.take_puzzle(id, puzzle);
+                None
+            }
+            (_, Answer::Reply(reply)) => {
+                self.take_reply(&reply)?;
+                Some(reply)
+            }
+            _ => None,
+        }
+    }
+
+    fn take_puzzle(&mut self, id: PuzzleId, puzzle: Puzzle) {
         if Some(id) == self.subject.puzzle() {
             self.stage = Some(Stage::first(puzzle.exercise, puzzle.moves.last().copied()));
         } else {

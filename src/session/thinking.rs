@@ -3,22 +3,29 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    engine::{self, Advice, Budget, Level, Puzzle, PuzzleId},
-    rules::Position,
+    engine::{self, Advice, Budget, Exercise, Level, Puzzle, PuzzleId, Reply},
+    rules::{Position, Slot},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
-    Move { position: Position, level: Level, seed: u64 },
+    Move {
+        position: Position,
+        level: Level,
+        seed: u64,
+    },
     Hint(Position),
     Judge(Position),
     Puzzle(PuzzleId),
+    /// What comes of this try. An illegal one gets no answer.
+    Attempt(Exercise, Slot),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Answer {
     Advice(Advice),
     Puzzle(Puzzle),
+    Reply(Reply),
 }
 
 impl Job {
@@ -31,6 +38,7 @@ impl Job {
             Self::Hint(position) => engine::advise(&position, Level::Master, 0, budget),
             Self::Judge(position) => engine::judge(&position, budget),
             Self::Puzzle(id) => return Puzzle::generate(id, &stop).map(Answer::Puzzle),
+            Self::Attempt(exercise, slot) => return exercise.attempt(slot).map(Answer::Reply),
         };
         advice.map(Answer::Advice)
     }

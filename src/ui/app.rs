@@ -124,7 +124,7 @@ impl App {
             Event::Continue => self.suspended = false,
             Event::Elapsed(time) => self.elapse(time),
             Event::Answer(job, answer) if self.job() == Some(job) => {
-                self.tell(|screen, cx| screen.answer(job, answer, cx))
+                self.send(|screen, cx| screen.answer(job, answer, cx))
             }
             Event::Answer(..) => {}
         }

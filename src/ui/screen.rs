@@ -83,5 +83,7 @@ pub(super) trait Screen: Keyed {
         None
     }
 
-    fn answer(&mut self, _: Job, _: Answer, _: &Context) {}
+    fn answer(&mut self, _: Job, _: Answer, _: &Context) -> Option<Route> {
+        None
+    }
 }

@@ -63,13 +63,9 @@ impl Practice {
     }
 
     fn attempt(&mut self, choice: Choice, lang: Lang) {
-        let reply =
+        let taken =
             choice.and_then(|cell| self.course.attempt(cell).map_err(|why| lang.refusal(why)));
-        self.remark =
-            Some(reply.as_ref().map_or_else(Clone::clone, |it| lang.reply(&self.course, it)));
-        if let Ok(Reply::Loses(line) | Reply::TooSlow(line)) = reply {
-            self.refutation = (line.len() > 1).then_some((line, Duration::ZERO));
-        }
+        self.remark = taken.err();
     }
 
     fn progress(&mut self) -> Option<Route> {
@@ -84,6 +80,12 @@ impl Practice {
     fn scene(&self) -> Scene {
         let Some(stage) = self.course.stage else { return Scene::new(Position::new(Colour::Red)) };
         let scene = Scene { last: stage.last, ..Scene::new(stage.exercise.position) };
+        if let Some(slot) = self.course.tried {
+            let mut position = stage.exercise.position;
+            if position.play(slot).is_ok() {
+                return Scene { last: Some(slot), ..Scene::new(position) };
+            }
+        }
         match self.refutation_so_far() {
             Some(line) => scene.with_line(line),
             None if stage.is_solved => scene,
@@ -106,6 +108,7 @@ impl Controls for Practice {
                     .unlisted(others.map(|key| (key, Action::TryAgain)))
                     .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))]);
             }
+            _ if self.course.tried.is_some() => Keymap::new(),
             _ if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
             Some(stage) if stage.is_solved => {
                 Keymap::new().key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
@@ -150,6 +153,9 @@ impl Screen for Practice {
             return matches!(gesture, Gesture::Click(_)).then(|| self.act(Action::TryAgain, cx))?;
         }
         self.course.open()?;
+        if self.course.tried.is_some() {
+            return None;
+        }
         let choice = self.cursor.point(gesture, cx.settings)?;
         self.attempt(choice, cx.lang);
         self.progress()
@@ -176,12 +182,20 @@ impl Screen for Practice {
         self.course.job()
     }
 
-    fn answer(&mut self, job: Job, answer: Answer, _: &Context) {
+    fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
         let was_waiting = self.course.stage.is_none();
-        self.course.answer(job, answer);
+        let reply = self.course.answer(job, answer);
         if was_waiting {
             self.cursor = Self::first_cursor(&self.course);
         }
+        let reply = reply?;
+        self.remark = Some(cx.lang.reply(&self.course, &reply));
+        if let Reply::Loses(line) | Reply::TooSlow(line) = reply
+            && line.len() > 1
+        {
+            self.refutation = Some((line, Duration::ZERO));
+        }
+        self.progress()
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {

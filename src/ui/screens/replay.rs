@@ -220,12 +220,13 @@ impl Screen for Replay {
         self.review.as_ref()?.1.wanted().map(Job::Judge)
     }
 
-    fn answer(&mut self, job: Job, answer: Answer, _: &Context) {
+    fn answer(&mut self, job: Job, answer: Answer, _: &Context) -> Option<Route> {
         if let (Some((_, verdicts)), Job::Judge(position), Answer::Advice(advice)) =
             (&mut self.review, job, answer)
         {
             verdicts.record(position, advice);
         }
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {

@@ -302,11 +302,11 @@ impl Screen for Table {
         self.current.job()
     }
 
-    fn answer(&mut self, job: Job, answer: Answer, cx: &Context) {
-        self.current
-            .answer(job, answer)
-            .into_iter()
-            .for_each(|change| self.show(change, cx.settings));
+    fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
+        if let Some(change) = self.current.answer(job, answer) {
+            self.show(change, cx.settings);
+        }
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {

@@ -19,7 +19,7 @@ use crate::{
     record::Record,
     rules::Slot,
     series::Series,
-    session::{Match, Saves},
+    session::{Job, Match, Saves},
     settings::Settings,
     store::Store,
     ui::{app::App, slips::Slips},
@@ -126,7 +126,15 @@ impl Rig {
     }
 
     pub fn place(&mut self, moves: &str) -> &mut Self {
-        moves.split(' ').fold(self, |rig, slot| rig.keys(&format!(":{slot}⏎")))
+        moves.split(' ').fold(self, |rig, slot| rig.keys(&format!(":{slot}⏎")).judge())
+    }
+
+    /// Has the engine answer a learner's try, if one is waiting.
+    pub fn judge(&mut self) -> &mut Self {
+        if let Some(job @ Job::Attempt(..)) = self.app.job() {
+            self.send(Event::Answer(job, job.run(None, &|| false).unwrap()));
+        }
+        self
     }
 
     /// Does the engine's jobs until there are none.
