@@ -9,6 +9,7 @@ mod looks;
 mod menus;
 mod net;
 mod play;
+mod review;
 mod rig;
 mod slips;
 mod tour;
