@@ -11,7 +11,7 @@ use crate::{
     board::{Depth, Display},
     plain::Narrator,
     session::Saves,
-    settings::{Lang, Settings, ThemeName},
+    settings::{BadSetting, Lang, Settings, ThemeName},
     store::Store,
     typeset::Charset,
 };
@@ -19,6 +19,7 @@ use crate::{
 pub(super) struct Environment {
     pub saves: Saves,
     pub settings: Settings,
+    pub bad_settings: Vec<BadSetting>,
     pub display: Display,
     pub flags: Flags,
 }
@@ -37,7 +38,10 @@ impl Environment {
         if var("NO_COLOR").is_some() {
             settings.theme = ThemeName::Mono;
         }
-        store.settings().into_iter().for_each(|setting| settings.apply(setting));
+        let (stored, bad_settings) = store.read_settings();
+        for setting in stored {
+            settings.apply(setting);
+        }
         let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
         let asked = words.windows(2).find_map(|pair| match pair[1].strip_prefix("--lang=") {
             Some(lang) => Some(lang),
@@ -48,7 +52,7 @@ impl Environment {
         if words.iter().any(|word| word == "--ascii") {
             display.charset = Charset::Ascii;
         }
-        Self { saves: Saves::new(store), settings, display, flags: Flags::default() }
+        Self { saves: Saves::new(store), settings, bad_settings, display, flags: Flags::default() }
     }
 
     pub fn apply(&mut self, flags: Flags) {

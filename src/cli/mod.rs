@@ -42,6 +42,9 @@ pub fn run() -> ExitCode {
 fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
     let Arguments { task, flags } = Arguments::parse(words, &environment.settings)?;
     environment.apply(flags);
+    for bad in &environment.bad_settings {
+        environment.warn(&environment.settings.lang.bad_setting(bad));
+    }
     let (lang, narrator) = (environment.settings.lang, environment.narrator());
     match task {
         Task::Start => play::start(environment),

@@ -78,7 +78,7 @@ fn require_a_front_end(environment: &Environment) -> Result<()> {
 
 pub(super) fn open(opening: Opening, environment: &Environment) -> Result<()> {
     require_a_front_end(environment)?;
-    let (Environment { saves, settings, display, flags }, narrator) =
+    let (Environment { saves, settings, display, flags, .. }, narrator) =
         (environment, environment.narrator());
     Ok(match opening {
         Opening::Play(current) if flags.plain => {
@@ -88,6 +88,9 @@ pub(super) fn open(opening: Opening, environment: &Environment) -> Result<()> {
         Opening::Practice(subject) if flags.plain => {
             plain::practise(Course::new(subject, settings.progress), narrator, saves)
         }
-        opening => ui::run(opening, settings.clone(), *display, saves, flags.seed),
+        opening => {
+            let notice = environment.bad_settings.first().map(|bad| settings.lang.bad_setting(bad));
+            ui::run(opening, notice, settings.clone(), *display, saves, flags.seed)
+        }
     }?)
 }

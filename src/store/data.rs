@@ -10,7 +10,10 @@ use super::{
     folder::{self, Folder},
     read_file,
 };
-use crate::{record, settings::Setting};
+use crate::{
+    record,
+    settings::{BadSetting, Setting},
+};
 
 const SETTINGS: &str = "settings.txt";
 
@@ -32,15 +35,22 @@ impl Store {
         Self { root: base.map(|base| base.join("connections")) }
     }
 
-    /// The stored settings. Lines that mean nothing to this version are passed over.
+    /// The stored settings, and the lines whose values cannot be read.
+    pub fn read_settings(&self) -> (Vec<Setting>, Vec<BadSetting>) {
+        let mut settings = Vec::new();
+        let mut bad = Vec::new();
+        for line in self.lines(SETTINGS) {
+            match Setting::from_line(&line) {
+                Ok(setting) => settings.extend(setting),
+                Err(line) => bad.push(line),
+            }
+        }
+        (settings, bad)
+    }
+
+    #[cfg(test)]
     pub fn settings(&self) -> Vec<Setting> {
-        let lines = self.lines(SETTINGS);
-        let entries = lines.iter().filter_map(|line| line.split_once('='));
-        entries
-            .filter_map(|(key, value)| {
-                Setting::from_entry(&key.trim().to_lowercase(), value.trim())
-            })
-            .collect()
+        self.read_settings().0
     }
 
     /// Stores these settings, and keeps every other line.

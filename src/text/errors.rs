@@ -9,8 +9,9 @@ use crate::{
     record::{Cause, Format, GAME_LIMIT, ReadError, SIZE_LIMIT, Tag},
     series::OptionKind,
     session::SaveNotice,
-    settings::Lang,
+    settings::{BadSetting, Lang},
     store::{FileError, LoadError, SaveError},
+    typeset::clip,
 };
 
 phrases! {
@@ -24,6 +25,8 @@ phrases! {
         "Aucun match n'est en cours. Pour en commencer un : connections play";
     record_above => "The record is above: paste it into a file to resume it.",
         "Le relevé est ci-dessus : collez-le dans un fichier pour le reprendre.";
+    unreadable_setting(line: &str, choices: &str) => "settings.txt: cannot read \"{line}\". Try: {choices}.",
+        "settings.txt : « {line} » est illisible. Essayez : {choices}.";
     expects_seat => "red, white, red2 or white2", "red, white, red2 ou white2";
     expects_level => "easy, medium, hard or master", "easy, medium, hard ou master";
     expects_games => "a number of games, from 1 to 65535", "un nombre de parties, de 1 à 65535";
@@ -69,6 +72,10 @@ impl Lang {
             _ => return format!("{}: {error}", self.pick("system error", "erreur du système")),
         };
         self.pick(english, french).into()
+    }
+
+    pub fn bad_setting(self, bad: &BadSetting) -> String {
+        self.unreadable_setting(&clip(&bad.line, 40), &bad.choices.join(", "))
     }
 
     pub fn file_error(self, error: &FileError, paths: Paths) -> String {

@@ -51,7 +51,7 @@ pub(super) struct App {
     pub table: Option<Table>,
     screens: Vec<Box<dyn Screen>>,
     /// It stays until the next key or click.
-    notice: Option<String>,
+    pub notice: Option<String>,
     pub slips: Slips,
     pub suspended: bool,
     /// Text for the terminal to copy.

@@ -14,15 +14,18 @@ use crate::{
     settings::Settings,
 };
 
+/// `notice` is shown on the first screen, until a key is pressed.
 pub(crate) fn run(
     opening: Opening,
+    notice: Option<String>,
     settings: Settings,
     display: Display,
     saves: &Saves,
     seed: u64,
 ) -> io::Result<()> {
     let (inbox, terminal) = (Inbox::open(saves)?, Terminal::open(display)?);
-    let app = App::new(opening, settings, display, saves.clone(), seed);
+    let mut app = App::new(opening, settings, display, saves.clone(), seed);
+    app.notice = app.notice.take().or(notice);
     let parting = Runtime { app, terminal, inbox, thinker: None, is_away: false }.run()?;
     // The terminal may have closed, and then there is no one to tell.
     _ = parting.map(|line| writeln!(io::stdout(), "{}", display.charset.show(&line)));

@@ -207,3 +207,13 @@ fn the_locale_chooses_the_language_and_the_charset() {
         assert_eq!(out.contains("UNE PI"), is_french, "{list} {locale}");
     }
 }
+
+#[test]
+fn settings_may_be_quoted_and_one_that_cannot_be_read_is_named() {
+    let home = Home::new();
+    std::fs::create_dir(home.path("connections")).unwrap();
+    home.write("connections/settings.txt", "language = \"fr\" # moi\ntheme = pink\n");
+    let ran = home.run("play --plain", "");
+    assert!(ran.status == 0 && ran.out.contains("Rouge relie"), "{ran:?}");
+    assert!(ran.err.starts_with("settings.txt : « theme = pink » est illisible."), "{ran:?}");
+}

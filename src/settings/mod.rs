@@ -1,0 +1,157 @@
+//! The choices that are remembered from one run to the next.
+
+mod line;
+
+pub(crate) use line::BadSetting;
+
+use crate::{
+    engine::Level,
+    progress::{Milestone, Progress},
+    series::{Mode, Name, Seat, Seating, Terms},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Lang {
+    #[default]
+    English,
+    French,
+}
+
+impl Lang {
+    pub const ALL: [Self; 2] = [Self::English, Self::French];
+
+    pub fn keyword(self) -> &'static str {
+        ["en", "fr"][self as usize]
+    }
+
+    pub fn from_keyword(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.keyword().eq_ignore_ascii_case(word))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum ThemeName {
+    #[default]
+    Default,
+    Light,
+    Contrast,
+    Mono,
+}
+
+impl ThemeName {
+    pub const ALL: [Self; 4] = [Self::Default, Self::Light, Self::Contrast, Self::Mono];
+
+    pub fn keyword(self) -> &'static str {
+        ["default", "light", "high-contrast", "mono"][self as usize]
+    }
+
+    pub fn from_keyword(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "dark" => Some(Self::Default),
+            "contrast" => Some(Self::Contrast),
+            "monochrome" => Some(Self::Mono),
+            word => Self::ALL.into_iter().find(|theme| theme.keyword() == word),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub lang: Lang,
+    pub theme: ThemeName,
+    pub mark_threats: bool,
+    pub turn_board: bool,
+    pub trace_wins: bool,
+    /// For touch screens: one tap previews, and a second places.
+    pub tap_twice: bool,
+    /// The computer that the start screen offers.
+    pub level: Level,
+    pub progress: Progress,
+    names: [Option<Name>; 4],
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: Lang::default(),
+            theme: ThemeName::default(),
+            mark_threats: false,
+            turn_board: false,
+            trace_wins: true,
+            tap_twice: false,
+            level: Level::Easy,
+            progress: Progress::default(),
+            names: Default::default(),
+        }
+    }
+}
+
+/// One choice. They are stored one by one, so that a flag for this run is never stored with them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Setting {
+    Lang(Lang),
+    Theme(ThemeName),
+    MarkThreats(bool),
+    TurnBoard(bool),
+    TraceWins(bool),
+    TapTwice(bool),
+    Level(Level),
+    Name(Seat, Option<Name>),
+    Progress(Milestone),
+}
+
+impl Settings {
+    pub fn apply(&mut self, setting: Setting) {
+        match setting {
+            Setting::Lang(lang) => self.lang = lang,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::MarkThreats(on) => self.mark_threats = on,
+            Setting::TurnBoard(on) => self.turn_board = on,
+            Setting::TraceWins(on) => self.trace_wins = on,
+            Setting::TapTwice(on) => self.tap_twice = on,
+            Setting::Level(level) => self.level = level,
+            Setting::Name(seat, name) => self.names[seat as usize] = name,
+            Setting::Progress(milestone) => self.progress.reach(milestone),
+        }
+    }
+
+    /// A table of people, under the names that they had last time.
+    pub fn terms(&self, mode: Mode) -> Terms {
+        let mut seating = Seating::default();
+        seating.mode = mode;
+        for (seat, name) in Seat::ALL.into_iter().zip(&self.names) {
+            seating[seat].name.clone_from(name);
+        }
+        Terms { seating, ..Terms::default() }
+    }
+
+    /// Takes on the names of the people at this table, and returns those that changed. An
+    /// evening's first players are no more usual than its others.
+    pub fn learn_names(&mut self, Terms { seating, evening, .. }: &Terms) -> Vec<Setting> {
+        let changed = |&seat: &Seat| {
+            evening.is_none()
+                && seating[seat].computer.is_none()
+                && seating[seat].name != self.names[seat as usize]
+        };
+        let names =
+            seating.seats().filter(changed).map(|it| Setting::Name(it, seating[it].name.clone()));
+        let names: Vec<_> = names.collect();
+        names.iter().for_each(|name| self.apply(name.clone()));
+        names
+    }
+
+    /// Corrects a name wherever it is remembered, and returns the settings that changed.
+    pub fn correct_name(&mut self, old: &Name, new: &Name) -> Vec<Setting> {
+        let mut changed = Vec::new();
+        for (seat, remembered) in Seat::ALL.into_iter().zip(&mut self.names) {
+            if remembered.as_ref().is_some_and(|name| name.matches(old.as_str())) {
+                *remembered = Some(new.clone());
+                changed.push(Setting::Name(seat, Some(new.clone())));
+            }
+        }
+        changed
+    }
+}
+
+#[cfg(test)]
+mod tests;
