@@ -35,7 +35,7 @@ pub(crate) struct Grid {
     /// The board alone.
     pub(super) ground: Rect,
     /// Rows from one cell of the lattice to the next. Columns are always twice the rows.
-    pub(super) pitch: u16,
+    pub pitch: u16,
     facing: Facing,
 }
 
@@ -46,6 +46,12 @@ impl Grid {
         let bare = Self::bare(pitch);
         let ground = Rect { x: if pitch == 1 { 2 } else { 3 }, ..bare.ground };
         Self { area: Rect::new(0, 0, ground.right(), ground.height + 1), ground, ..bare }
+    }
+
+    /// One row shorter, with the lower labels set into the board's own rim.
+    pub fn tight(pitch: u16) -> Self {
+        let grid = Self::new(pitch);
+        Self { area: Rect { height: grid.ground.height, ..grid.area }, ..grid }
     }
 
     /// Without labels.

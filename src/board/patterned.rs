@@ -85,17 +85,21 @@ impl Painter<'_> {
     }
 
     /// Frames pass behind the pieces, and so hide nothing.
-    fn frames_and_ghost(&mut self) {
-        if let Some((.., [from, to])) = self.scene.last_piece().filter(|_| !self.grid.is_small()) {
-            let area = self.grid.frame(from).union(self.grid.frame(to));
-            self.brush.frame(area, self.glyphs.last_frame, self.theme.palette.quiet);
+    fn frames(&mut self) {
+        let palette = &self.theme.palette;
+        let round = |[from, to]: [Cell; 2]| self.grid.frame(from).union(self.grid.frame(to));
+        if let Some((.., squares)) = self.scene.last_piece() {
+            self.brush.frame(round(squares), self.glyphs.last_frame, palette.quiet);
         }
-        if let Some(cell) = self.scene.bare_cursor().filter(|_| !self.grid.is_small()) {
-            self.brush.frame(
-                self.grid.frame(cell),
-                self.glyphs.frame,
-                Style::new().fg(self.theme.palette.cursor),
-            );
+        if let Some(cell) = self.scene.bare_cursor() {
+            let cells = self.scene.last_piece_under_cursor().unwrap_or([cell; 2]);
+            self.brush.frame(round(cells), self.glyphs.frame, Style::new().fg(palette.cursor));
+        }
+    }
+
+    fn frames_and_ghost(&mut self) {
+        if !self.grid.is_small() {
+            self.frames();
         }
         if let Some((slot, colour, _)) = self.scene.ghost() {
             let (upright, ink) =

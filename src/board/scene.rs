@@ -77,6 +77,12 @@ impl Scene {
         Some((slot, colour, slot.ends(colour)?))
     }
 
+    /// The squares of the last piece, if the cursor is on it. One mark round them serves for both.
+    pub(super) fn last_piece_under_cursor(&self) -> Option<[Cell; 2]> {
+        let (slot, _, squares) = self.last_piece()?;
+        (self.cursor == Some(slot.cell())).then_some(squares)
+    }
+
     pub(super) fn free_slots(&self) -> impl Iterator<Item = Slot> {
         Slot::all().filter(|&slot| self.position.piece_at(slot).is_none())
     }

@@ -87,7 +87,8 @@ impl Painter<'_> {
     /// What lies under the squares: the last move's patch, threats and the ghost.
     fn patches(&mut self) {
         let (grid, scene) = (self.grid, self.scene);
-        if let Some((.., [from, to])) = scene.last_piece() {
+        let under_cursor = scene.last_piece_under_cursor();
+        if let Some((.., [from, to])) = scene.last_piece().filter(|_| under_cursor.is_none()) {
             self.brush.paint(grid.patch(from).union(grid.patch(to)), self.palette.last);
         }
         for (slot, colour) in scene.threats() {
@@ -100,10 +101,7 @@ impl Painter<'_> {
             (Some((slot, colour, _)), _) => {
                 self.bar(slot, colour, self.palette.shades[colour].ghost)
             }
-            (None, Some(cell)) if grid.is_small() => {
-                self.brush.paint(grid.patch(cell), self.palette.cursor)
-            }
-            (None, Some(cell)) => self.frame(cell),
+            (None, Some(cell)) => self.cursor(under_cursor.unwrap_or([cell; 2])),
             (None, None) => {}
         }
     }
@@ -120,12 +118,17 @@ impl Painter<'_> {
         self.brush.paint(Block { bottom: face.bottom + self.grid.lip(), ..face }, ink);
     }
 
-    /// It passes behind any piece, and so hides nothing.
-    fn frame(&mut self, cell: Cell) {
+    /// A mark round these two cells. It passes behind any piece, and so hides nothing.
+    fn cursor(&mut self, [from, to]: [Cell; 2]) {
+        let grid = self.grid;
+        if grid.is_small() {
+            return self.brush.paint(grid.patch(from).union(grid.patch(to)), self.palette.cursor);
+        }
+        let style = Style::new().fg(self.palette.cursor);
         self.brush.frame(
-            self.grid.frame(cell),
+            grid.frame(from).union(grid.frame(to)),
             ['━', '┃', '┏', '┓', '┗', '┛'],
-            Style::new().fg(self.palette.cursor),
+            style,
         );
     }
 

@@ -116,3 +116,20 @@ fn a_win_is_traced_a_little_at_a_time() {
         );
     }
 }
+
+#[test]
+fn the_cursor_on_the_last_move_makes_one_mark() {
+    let resting = Scene { cursor: Some(cell("h10")), ..scene(GAME) };
+    for pitch in 1..=Grid::LARGEST_PITCH {
+        for name in [ThemeName::Default, ThemeName::Light] {
+            let theme = theme(name, Charset::Unicode);
+            let picture = Picture::new(pitch, &theme, &resting);
+            assert!(picture.count(theme.palette.cursor) > 2);
+            assert_eq!(picture.count(theme.palette.last), 0);
+        }
+    }
+    for name in [ThemeName::Mono, ThemeName::Contrast] {
+        let text = lines(&Picture::new(2, &theme(name, Charset::Unicode), &resting).0);
+        assert_eq!([text.matches('┏').count(), text.matches('╭').count()], [1, 0]);
+    }
+}

@@ -27,10 +27,6 @@ phrases! {
     slot_prompt => "Slot:", "Case :";
     not_a_slot_name(word: &str) => "\"{word}\" is no slot. Try a letter and a number, like f6.",
         "« {word} » n'est pas une case. Essayez par exemple f6.";
-    sits_left => "left", "à gauche";
-    sits_top => "top", "en haut";
-    sits_bottom => "bottom", "en bas";
-    sits_right => "right", "à droite";
     or_ring => "A closed ring also wins.", "Un anneau fermé gagne aussi.";
     replay_keys => "The arrows step through the game.", "Les flèches font défiler la partie.";
     next_starter(name: &str) => "{name} starts the next game.", "{name} commence la suivante.";
@@ -93,13 +89,27 @@ impl Lang {
     /// The sides that a colour must join, for a line that runs this way across the screen. The
     /// colour is left out where it is the player's name too.
     pub fn goal(self, colour: Option<Colour>, line: Direction) -> String {
-        let sides = match line {
-            Direction::Vertical => self.pick("top to bottom", "haut et bas"),
-            Direction::Horizontal => self.pick("left to right", "gauche et droite"),
-        };
+        let sides = self.sides(line);
         match colour {
             Some(colour) => format!("{}, {sides}", self.colour(colour)),
             None => format!("{} {sides}", self.pick("Join", "Relier")),
+        }
+    }
+
+    /// Both ways to win, for a colour whose line runs this way across the screen.
+    pub fn how_to_win(self, colour: Colour, line: Direction) -> String {
+        let sides = self.sides(line);
+        let other = self.colour(!colour).to_lowercase();
+        match self {
+            Self::English => format!("Join {sides}, or ring a {other} square."),
+            Self::French => format!("Reliez {sides}, ou encadrez un carreau {other}."),
+        }
+    }
+
+    fn sides(self, line: Direction) -> &'static str {
+        match line {
+            Direction::Vertical => self.pick("top to bottom", "haut et bas"),
+            Direction::Horizontal => self.pick("left to right", "gauche et droite"),
         }
     }
 

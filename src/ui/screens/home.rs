@@ -82,6 +82,8 @@ fn scenery(canvas: &mut Canvas, cx: &Context, scene: &Scene, items: u16) -> Rect
         pen.centred(cx.lang.tagline(), Style::new());
     }
     pen.take(pen.area.height.saturating_sub(rows).div_ceil(3));
+    pen.canvas.keys =
+        cx.layout.keys(Rect { x: cx.layout.sheet.x, width: cx.layout.sheet.width, ..page });
     let Some(grid) = grid else { return centred(pen.area, MENU_WIDTH + 2) };
     let area = centred(pen.area, grid.area.width + GAP + MENU_WIDTH);
     canvas.board(&grid.at(area.x, area.y), scene);

@@ -204,9 +204,7 @@ impl Screen for Practice {
         canvas.cells(cx.layout.grid);
         let learner = course.stage.map_or(Colour::Red, |it| it.learner);
         let (lit, title) = (canvas.theme.palette.shades[learner].lit, lang.exercise_title(course));
-        let aim = || scene.cursor.and_then(|_| self.cursor.describe(&scene.position, lang));
-        let message =
-            cx.notice.map(String::from).or(self.remark.clone()).or_else(aim).unwrap_or_default();
+        let message = cx.notice.map(String::from).or(self.remark.clone()).unwrap_or_default();
         let task = match course.stage {
             None => lang.making_a_puzzle().into(),
             _ if self.refutation.is_some() => lang.enter_to_try_again().into(),
@@ -226,7 +224,7 @@ impl Screen for Practice {
             heading: [heading.clone(), heading],
             headline: (title.clone(), lit),
             message: &message,
-            typing: self.cursor.is_typing(),
+            aiming: scene.cursor.map(|_| (&self.cursor, &scene.position)),
         }
         .draw(canvas, cx.layout, above, |_| {});
     }

@@ -51,6 +51,8 @@ fn scenery(canvas: &mut Canvas, cx: &Context, series: &Series, items: u16) -> Re
     let style = decision.winner().map_or(palette.accent.reversed(), |it| palette.shades[it].lit);
     let words =
         canvas.fit_name(&team, page.width - 2, |team| lang.decision(seating, decision, team));
+    canvas.keys =
+        cx.layout.keys(Rect { x: cx.layout.sheet.x, width: cx.layout.sheet.width, ..page });
     let mut pen = canvas.pen(page);
     pen.take(page.height.saturating_sub(TALLEST) / 2);
     let banner = pen.take(if cx.layout.is_stacked() { 1 } else { 3 });

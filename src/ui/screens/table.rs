@@ -318,7 +318,6 @@ impl Screen for Table {
         });
         let view = view::View {
             banner,
-            points_at_held_move: self.points_at_held_move(),
             series: self.current.series(),
             last_game: self.current.last_game(),
             round: self.current.round(),

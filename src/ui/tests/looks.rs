@@ -33,7 +33,7 @@ fn no_text_is_cut_or_dropped_in_either_language() {
     let mut cut = Vec::new();
     for lang in Lang::ALL {
         tour(lang, [SINGLES, DOUBLES], &mut |rig| {
-            for (width, height) in [(40, 15), (64, 26), (80, 24), (120, 40)] {
+            for (width, height) in [(40, 15), (64, 26), (80, 23), (80, 24), (120, 40)] {
                 let mut buffer = rig.resize(width, height).frame().0;
                 let dropped = rig.app.visit(&mut buffer, None, |canvas| canvas.dropped_text);
                 cut.extend(Some(rig.text()).filter(|it| dropped || it.contains('…')));

@@ -9,6 +9,7 @@ mod looks;
 mod menus;
 mod net;
 mod play;
+mod quiet;
 mod review;
 mod rig;
 mod slips;

@@ -124,7 +124,7 @@ fn a_name_typed_without_its_colon_places_nothing() {
 #[test]
 fn jumps_cross_two_cells_or_one_corner_and_a_square_takes_no_piece() {
     let mut rig = Rig::playing("");
-    assert_eq!(rig.keys("↑").shows("Step off").keys("⏎↓").moves(), "");
+    assert_eq!(rig.keys("↑").lacks("Step off").keys("⏎").shows("Step off").keys("↓").moves(), "");
     for (key, slot) in [
         (Key::Shifted(Arrow::Right), "h6"),
         (Key::Home, "g7"),

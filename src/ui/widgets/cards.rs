@@ -7,7 +7,7 @@ use ratatui::{
 
 use super::{canvas::Canvas, layout::Layout, pen::Pen};
 use crate::{
-    board::{Arrow, Facing},
+    board::Facing,
     rules::{ByColour, Colour, Direction},
     series::{Ending, Game, Mode, Seat},
 };
@@ -121,22 +121,14 @@ impl Cards<'_> {
         } else {
             lang.player_in_full(seating, seat)
         };
-        let rest = self.name(pen.canvas, row, seat, &words, style);
-        let place = match side {
-            Arrow::Left => lang.sits_left(),
-            Arrow::Up => lang.sits_top(),
-            Arrow::Down => lang.sits_bottom(),
-            Arrow::Right => lang.sits_right(),
-        };
-        if self.is_doubles() && !self.is_up(seat) && pen.canvas.width(place) < rest.width {
-            pen.canvas.write_right(rest, place, palette.quiet);
-        }
+        self.name(pen.canvas, row, seat, &words, style);
     }
 
-    /// A safety net is always shown, if only as a sign. Returns the rest of the row.
-    fn name(&self, canvas: &mut Canvas, row: Rect, seat: Seat, words: &str, style: Style) -> Rect {
+    /// A safety net is always shown, if only as a sign.
+    fn name(&self, canvas: &mut Canvas, row: Rect, seat: Seat, words: &str, style: Style) {
         if !self.game.terms().seating[seat].has_net {
-            return canvas.write(row, words, style);
+            canvas.write(row, words, style);
+            return;
         }
         let rest = canvas.write(row, &canvas.fit(words, row.width - 1), style);
         let word = format!(" ({})", canvas.theme.lang.net());
@@ -144,7 +136,7 @@ impl Cards<'_> {
             rest,
             if canvas.width(&word) <= rest.width { &word } else { "#" },
             style.not_bold(),
-        )
+        );
     }
 
     fn clock(&self, canvas: &mut Canvas, row: Rect, colour: Colour) -> Rect {

@@ -2,8 +2,7 @@
 
 use crate::{
     board::{Arrow, Facing, Stride},
-    rules::{Cell, IllegalMove, Position, Slot},
-    session::Refusal,
+    rules::{Cell, Position, Slot},
     settings::{Lang, Settings},
     ui::{
         input::{Gesture, Key, Target},
@@ -79,6 +78,9 @@ impl Cursor {
         self.tapped = false;
         match (aim, self.typed.take()) {
             (Aim::Move(stride), _) => self.cell = facing.step(self.cell, stride),
+            (Aim::Choose, None) if self.cell.square().is_some() => {
+                return Some(Err(lang.step_off().into()));
+            }
             (Aim::Choose, None) => return Some(Ok(self.cell)),
             (Aim::Choose, Some(name)) if !name.is_empty() => {
                 return Some(name.parse().map_err(|_| lang.not_a_slot_name(&name)));
@@ -113,19 +115,21 @@ impl Cursor {
         None
     }
 
-    /// The name being typed, or what a piece would do here. There is nothing to say of a piece.
+    /// The name being typed, or the call for a second tap.
+    pub fn prompt(&self, position: &Position, lang: Lang) -> Option<String> {
+        if let Some(typed) = &self.typed {
+            return Some(format!("{} {typed}", lang.slot_prompt()));
+        }
+        if self.tapped && self.describe(position, lang).is_some() {
+            return Some(lang.tap_again().into());
+        }
+        None
+    }
+
+    /// What a piece would join here, if the mover may place one.
     pub fn describe(&self, position: &Position, lang: Lang) -> Option<String> {
-        let joins =
-            Slot::try_from(self.cell).and_then(|slot| Ok(lang.joins(slot, position.joins(slot)?)));
-        Some(match (&self.typed, joins) {
-            (Some(typed), _) => format!("{} {typed}", lang.slot_prompt()),
-            (None, Ok(words)) if self.tapped => format!("{words}\n{}", lang.tap_again()),
-            (None, Ok(words)) => words,
-            (None, Err(why @ (IllegalMove::EdgeOf(_) | IllegalMove::Corner))) => {
-                lang.refusal(Refusal::Illegal(self.cell, why))
-            }
-            (None, Err(IllegalMove::Square(_))) => lang.step_off().into(),
-            (None, Err(IllegalMove::Taken | IllegalMove::GameOver)) => return None,
-        })
+        let slot = Slot::try_from(self.cell).ok()?;
+        let squares = position.joins(slot).ok()?;
+        Some(lang.joins(slot, squares))
     }
 }

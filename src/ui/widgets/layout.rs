@@ -13,7 +13,7 @@ pub(in crate::ui) struct Layout {
     pub board_keys: Rect,
     /// The whole of a screen without the board, less the row of its keys.
     pub page: Rect,
-    /// The middle of that, as wide as is good to read.
+    /// The middle of that, as large as is good to read.
     pub sheet: Rect,
 }
 
@@ -23,15 +23,19 @@ impl Layout {
     const WIDEST_PANEL: u16 = 36;
     const NARROW_PANEL: u16 = 14;
     const WIDEST_SHEET: u16 = 60;
+    const TALLEST_SHEET: u16 = 28;
     const KEY_ROWS: u16 = 3;
 
     /// The layout with the largest board that fits.
     pub fn new(size: Size) -> Option<Self> {
+        let mut large_boards = (2..=Grid::LARGEST_PITCH).rev().map(Grid::new);
+        let beside_a_wide_panel = large_boards.find_map(|grid| Self::arrange(size, grid, false));
         // The smallest board is too short for a wide panel to hold everything, and beside a large
         // one a narrow panel would look lost.
-        let wide = (2..=Grid::LARGEST_PITCH).rev().map(|pitch| (pitch, false));
-        wide.chain([(2, true), (1, true)])
-            .find_map(|(pitch, stacked)| Self::arrange(size, pitch, stacked))
+        beside_a_wide_panel
+            .or_else(|| Self::arrange(size, Grid::tight(2), false))
+            .or_else(|| Self::arrange(size, Grid::new(2), true))
+            .or_else(|| Self::arrange(size, Grid::new(1), true))
     }
 
     pub fn is_stacked(&self) -> bool {
@@ -40,13 +44,15 @@ impl Layout {
 
     /// The keys of a screen without the board.
     pub fn keys(&self, above: Rect) -> Rect {
-        Rect { y: self.page.bottom(), height: 1, ..above }
+        Rect { y: above.bottom(), height: 1, ..above }
     }
 
-    fn arrange(size: Size, pitch: u16, stacked: bool) -> Option<Self> {
-        let grid = Grid::new(pitch);
-        let (least, gap, strips) =
-            if stacked { (Self::NARROW_PANEL, 1, 3) } else { (Self::WIDE_PANEL, pitch - 1, 0) };
+    fn arrange(size: Size, grid: Grid, stacked: bool) -> Option<Self> {
+        let (least, gap, strips) = if stacked {
+            (Self::NARROW_PANEL, 1, 3)
+        } else {
+            (Self::WIDE_PANEL, grid.pitch - 1, 0)
+        };
         let room = size.width.checked_sub(grid.area.width + gap).filter(|&room| room >= least)?;
         // A spare column is a margin.
         let panel_width = (room - u16::from(room > least)).min(Self::WIDEST_PANEL);
@@ -64,6 +70,7 @@ impl Layout {
         let (top, side) = if stacked { (0, 0) } else { (1, 1) };
         let page = Rect::new(x + side, y + top, width - side, height - 1 - top);
         let sheet_width = page.width.min(Self::WIDEST_SHEET);
+        let sheet_height = page.height.min(Self::TALLEST_SHEET);
         Some(Self {
             grid,
             panel,
@@ -74,7 +81,12 @@ impl Layout {
                 Rect { y: panel.bottom(), height: key_rows, ..panel }
             },
             page,
-            sheet: Rect { x: page.x + (page.width - sheet_width) / 2, width: sheet_width, ..page },
+            sheet: Rect::new(
+                page.x + (page.width - sheet_width) / 2,
+                page.y + (page.height - sheet_height) / 2,
+                sheet_width,
+                sheet_height,
+            ),
         })
     }
 }

@@ -3,19 +3,29 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
+    Cursor,
     canvas::{Canvas, indent},
     layout::Layout,
     pen::Pen,
 };
+use crate::rules::Position;
 
 pub(in crate::ui) struct Surround<'a> {
     /// In full, and for where that does not fit.
     pub heading: [String; 2],
     /// The one thing to know, for a panel that is too narrow to say it.
     pub headline: (String, Style),
+    /// News, which is shown bright. It must not change as the cursor moves.
     pub message: &'a str,
-    /// Whether the message is a field being typed in.
-    pub typing: bool,
+    /// While someone is choosing a slot: their cursor, and the position that it is on.
+    pub aiming: Option<(&'a Cursor, &'a Position)>,
+}
+
+/// What is said under the cards, or under the board.
+struct Lines {
+    bright: String,
+    dim: String,
+    is_typing: bool,
 }
 
 impl Surround<'_> {
@@ -30,40 +40,72 @@ impl Surround<'_> {
         above: impl FnOnce(&mut Pen),
         below: impl FnOnce(&mut Pen),
     ) {
-        let palette = &canvas.theme.palette;
+        let lines = self.lines(canvas);
         canvas.keys = layout.board_keys;
         let mut pen = canvas.pen(layout.panel);
-        let [full, short] = &self.heading;
-        pen.line(
-            if pen.canvas.width(full) <= pen.area.width { full } else { short },
-            palette.quiet,
-        );
-        let message = if let Some((top, bottom)) = layout.strips {
+        self.draw_heading(&mut pen);
+        let area = if let Some((top, bottom)) = layout.strips {
             above(&mut pen);
             below(&mut pen);
             let (words, style) = &self.headline;
             canvas.tint(top, *style);
             canvas.write(indent(top, 1), words, *style);
-            // A long message borrows the row of the keys, and a very long one the foot of the board.
-            let rows = canvas.pen(bottom).rows_for(self.message).min(layout.panel.height);
-            let message = Rect { y: bottom.y - rows.saturating_sub(2), height: rows, ..bottom };
-            if rows > 1 {
-                canvas.keys = Rect::ZERO;
-                canvas.erase(message);
-            }
-            message
+            make_room(canvas, bottom, &lines.bright, layout.panel.height)
         } else {
             pen.gap(0);
             above(&mut pen);
             pen.gap(0);
-            let message = pen.take((pen.rows_for(self.message) + 1).max(Self::MESSAGE_ROWS));
+            let area = pen.take((pen.rows_for(&lines.bright) + 1).max(Self::MESSAGE_ROWS));
             pen.take_last(1);
             below(&mut pen);
-            message
+            area
         };
-        canvas.pen(message).paragraph(self.message, palette.accent);
-        if self.typing {
-            canvas.cursor = Some(indent(message, canvas.width(self.message)).as_position());
+        lines.draw(canvas, area);
+    }
+
+    fn draw_heading(&self, pen: &mut Pen) {
+        let [full, short] = &self.heading;
+        let heading = if pen.canvas.width(full) <= pen.area.width { full } else { short };
+        pen.line(heading, pen.canvas.theme.palette.quiet);
+    }
+
+    fn lines(&self, canvas: &Canvas) -> Lines {
+        let lang = canvas.theme.lang;
+        let mut lines = Lines { bright: self.message.into(), dim: String::new(), is_typing: false };
+        if let Some((cursor, position)) = self.aiming {
+            if let Some(prompt) = cursor.prompt(position, lang) {
+                lines.bright = prompt;
+            }
+            lines.dim = cursor.describe(position, lang).unwrap_or_default();
+            lines.is_typing = cursor.is_typing();
+        }
+        lines
+    }
+}
+
+/// The rows for a message under the board. A long one borrows the row of the keys, and a very long
+/// one the foot of the board too.
+fn make_room(canvas: &mut Canvas, row: Rect, message: &str, most_rows: u16) -> Rect {
+    let rows = canvas.pen(row).rows_for(message).min(most_rows);
+    let area = Rect { y: row.y - rows.saturating_sub(2), height: rows, ..row };
+    if rows > 1 {
+        canvas.keys = Rect::ZERO;
+        canvas.erase(area);
+    }
+    area
+}
+
+impl Lines {
+    /// The dim line shows only if the bright one leaves it a row.
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let palette = &canvas.theme.palette;
+        let mut pen = canvas.pen(area);
+        if !self.bright.is_empty() {
+            pen.paragraph(&self.bright, palette.accent);
+        }
+        pen.line(&self.dim, palette.quiet);
+        if self.is_typing {
+            canvas.cursor = Some(indent(area, canvas.width(&self.bright)).as_position());
         }
     }
 }

@@ -126,7 +126,11 @@ impl Screen for Finale {
         let full_width = table_width.saturating_add(GAP).saturating_add(beaten);
         let table_rows = self.standings.rows.len() + 1 + usize::from(FOOTNOTE_ROWS);
 
-        let mut pen = canvas.pen(cx.layout.page);
+        let mut pen = canvas.pen(Rect {
+            x: cx.layout.page.x,
+            width: cx.layout.page.width,
+            ..cx.layout.sheet
+        });
         pen.banner(&lang.leaders(&self.standings, true), lit, !cx.layout.is_stacked());
         if let Some(reason) = lang.tie_at_the_top(&self.standings) {
             let rows = pen.rows_for(&reason).min(3);

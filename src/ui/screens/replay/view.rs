@@ -71,7 +71,7 @@ impl Replay {
             }
             moves::draw(pen.canvas, pen.area, whole, self.shown, self.review());
         };
-        Surround { heading, headline, message: &message, typing: false }
+        Surround { heading, headline, message: &message, aiming: None }
             .draw(canvas, layout, above, below);
         canvas.keys = keys.unwrap_or(canvas.keys);
     }

@@ -1,5 +1,7 @@
 //! How a match in play looks.
 
+use ratatui::style::Style;
+
 use super::banner::Banner;
 use crate::{
     board::Scene,
@@ -17,7 +19,6 @@ pub(super) struct View<'a> {
     pub scene: Scene,
     pub cursor: &'a Cursor,
     pub banner: Option<Banner<'a>>,
-    pub points_at_held_move: bool,
     pub remark: Option<&'a str>,
     pub save_trouble: Option<&'a SaveNotice>,
     /// Those that the winner took.
@@ -34,6 +35,9 @@ impl View<'_> {
             .board(&layout.grid, &Scene { cursor: person.map(|_| self.cursor.cell), ..self.scene });
         canvas.cells(layout.grid.facing(self.scene.facing));
         let cards = Cards { game, facing: self.scene.facing, score: Some(series.score()) };
+        let is_on_held_move =
+            self.banner.as_ref().is_some_and(|it| it.warning.slot.cell() == self.cursor.cell);
+        let is_aiming = person.is_some() && (self.cursor.is_typing() || !is_on_held_move);
         let message = self.remark.map_or_else(|| self.message(canvas, layout, lang), String::from);
         let width = layout.page.width - 2;
         let headline = match &self.banner {
@@ -44,7 +48,7 @@ impl View<'_> {
             heading: [self.last_game, None].map(|of| lang.game_number(series.number(), of)),
             headline,
             message: &message,
-            typing: self.cursor.is_typing(),
+            aiming: is_aiming.then_some((self.cursor, game.position())),
         };
         let above = |pen: &mut Pen| {
             cards.draw(pen, layout);
@@ -64,60 +68,84 @@ impl View<'_> {
                     theme.palette.accent.reversed().bold(),
                 );
             }
+            if layout.is_stacked() && self.is_a_first_turn() {
+                return self.draw_how_to_win(pen);
+            }
             pen.gap(if layout.is_stacked() { 2 } else { usize::MAX });
             moves::draw(pen.canvas, pen.area, game, game.moves().len(), None);
         };
         surround.draw(canvas, layout, above, below);
         if let (Some(banner), Some((_, bottom))) = (&self.banner, layout.strips)
             && message.is_empty()
+            && !self.cursor.is_typing()
         {
+            canvas.erase(bottom);
             banner.draw_advice(canvas, bottom);
         }
     }
 
-    /// What matters most, and then a second line where there is room.
+    /// Whether a person is about to place their side's first piece.
+    fn is_a_first_turn(&self) -> bool {
+        let game = self.series.game();
+        game.moves().len() < 2
+            && game.ending().is_none()
+            && self.series.computer_to_move().is_none()
+    }
+
+    /// A narrow panel's cards have no room for the goal, so it takes the place of the moves.
+    fn draw_how_to_win(&self, pen: &mut Pen) {
+        let colour = self.series.game().position().mover();
+        let words = pen.canvas.theme.lang.how_to_win(colour, self.scene.facing.line(colour));
+        pen.gap(pen.rows_for(&words).into());
+        pen.paragraph(&words, Style::new());
+    }
+
     fn message(&self, canvas: &Canvas, layout: &Layout, lang: Lang) -> String {
-        let (series, game, seating) =
-            (self.series, self.series.game(), &self.series.terms().seating);
+        let game = self.series.game();
+        let seating = &game.terms().seating;
         let width = layout.strips.map_or(layout.panel, |(top, _)| top).width;
-        let mut lines = Vec::new();
         if let Some(ending) = game.ending() {
-            lines.push(lang.explanation(game, ending));
-            let offer = self.offer.map(|level| lang.next_level(lang.level(level)));
-            if let Some(words) = self.hints.map(|it| lang.won_with_hints(it)).or(offer) {
-                return [lines, vec![words]].concat().join("\n");
-            } else if let Some(round) = self.round.filter(|it| it.last_game == series.number()) {
-                lines.push(lang.round_is_over(round.number) + ".");
-            } else if series.evening().is_some() {
-                lines.push(lang.see_standings().into());
-            } else if series.decision().is_none() {
-                lines.push(
-                    lang.next_starter(
-                        &canvas.fit(&lang.player(seating, game.next_starter()), width),
-                    ),
-                );
+            let mut lines = vec![lang.explanation(game, ending)];
+            if let Some(words) = self.about_the_win(lang) {
+                lines.push(words);
+            } else if !layout.is_stacked() {
+                lines.extend(self.what_follows(canvas, width));
             }
-        } else if self.banner.is_some() {
-            if !self.points_at_held_move {
-                lines.extend(self.cursor.describe(game.position(), lang));
-            }
-        } else {
-            if series.computer_to_move().is_none() {
-                lines.extend(self.cursor.describe(game.position(), lang));
-            }
-            match self.scene.last {
-                _ if self.cursor.is_typing() => {}
-                None if seating.mode == Mode::Doubles => {
-                    return [lines, vec![lang.no_conferring().into()]].concat().join("\n");
-                }
-                None => lines.push(lang.or_ring().into()),
-                Some(slot) => {
-                    let name = lang.player(seating, game.seat_at(game.moves().len() - 1));
-                    lines.push(canvas.fit_name(&name, width, |name| lang.played(name, slot)));
-                }
+            return lines.join("\n");
+        }
+        match self.scene.last {
+            _ if self.banner.is_some() => String::new(),
+            None if seating.mode == Mode::Doubles => lang.no_conferring().into(),
+            // The one row under a small board is left to the cursor.
+            _ if layout.is_stacked() => String::new(),
+            None => lang.or_ring().into(),
+            Some(slot) => {
+                let name = lang.player(seating, game.seat_at(game.moves().len() - 1));
+                canvas.fit_name(&name, width, |name| lang.played(name, slot))
             }
         }
-        lines.truncate(if layout.is_stacked() { 1 } else { 2 });
-        lines.join("\n")
+    }
+
+    fn about_the_win(&self, lang: Lang) -> Option<String> {
+        if let Some(hints) = self.hints {
+            return Some(lang.won_with_hints(hints));
+        }
+        Some(lang.next_level(lang.level(self.offer?)))
+    }
+
+    fn what_follows(&self, canvas: &Canvas, width: u16) -> Option<String> {
+        let lang = canvas.theme.lang;
+        let series = self.series;
+        if let Some(round) = self.round.filter(|round| round.last_game == series.number()) {
+            return Some(lang.round_is_over(round.number) + ".");
+        }
+        if series.evening().is_some() {
+            return Some(lang.see_standings().into());
+        }
+        if series.decision().is_some() {
+            return None;
+        }
+        let starter = lang.player(&series.terms().seating, series.game().next_starter());
+        Some(lang.next_starter(&canvas.fit(&starter, width)))
     }
 }

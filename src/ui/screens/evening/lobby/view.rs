@@ -4,16 +4,19 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::{Lobby, Presence};
 use crate::{
-    board::Facing,
-    rules::Colour,
+    board::{Facing, Grid, Scene},
+    rules::{Colour, Position},
     series::{LineUp, Mode, Player, Seat},
     settings::Lang,
     ui::{
         screen::Context,
-        widgets::{Canvas, Pen, indent, standings},
+        widgets::{Canvas, Layout, Pen, centred, indent, standings},
     },
 };
 
+/// The lobby's width beside a board, and the space between the two.
+const BESIDE_BOARD: u16 = 56;
+const GAP: u16 = 5;
 /// The room for a colour's name, before its players.
 const COLOUR_WIDTH: u16 = 7;
 /// The rows for who is next, or for a complaint in its place.
@@ -22,7 +25,9 @@ const MESSAGE_ROWS: u16 = 2;
 impl Lobby {
     pub(super) fn view(&self, canvas: &mut Canvas, cx: &Context) {
         let lang = cx.lang;
-        let mut pen = canvas.pen(cx.layout.sheet);
+        let area = self.draw_last_game(canvas, cx.layout).unwrap_or(cx.layout.sheet);
+        canvas.keys = cx.layout.keys(area);
+        let mut pen = canvas.pen(area);
         // There are too many keys for one row.
         pen.canvas.keys = pen.take_last(1).union(pen.canvas.keys);
         self.draw_title(&mut pen, lang);
@@ -38,6 +43,33 @@ impl Lobby {
             Some(&self.list),
             |standing| self.remark(&standing.player, lang),
         );
+    }
+
+    /// A large screen has room for the board of the last game. Returns the room beside it.
+    fn draw_last_game(&self, canvas: &mut Canvas, layout: &Layout) -> Option<Rect> {
+        let page = layout.page;
+        let fits = |grid: &Grid| {
+            grid.area.width + BESIDE_BOARD + GAP <= page.width
+                && grid.area.height + 2 <= page.height
+        };
+        let grid = (2..=Grid::LARGEST_PITCH).rev().map(Grid::bare).find(fits)?;
+        let both = centred(page, grid.area.width + GAP + BESIDE_BOARD);
+        let grid = grid.at(both.x, page.y + (page.height - grid.area.height - 2) / 2);
+        let finished = self.series.games().rev().find_map(|game| Some((game, game.ending()?)));
+        let position = finished.map_or(Position::new(Colour::Red), |(game, _)| *game.position());
+        canvas.board(&grid, &Scene::new(position));
+        if let Some((game, ending)) = finished {
+            let lang = canvas.theme.lang;
+            let seating = &game.terms().seating;
+            let team = ending.winner().map(|colour| lang.team(seating, colour)).unwrap_or_default();
+            let caption = Rect { y: grid.area.bottom() + 1, height: 1, ..grid.area };
+            canvas.write_centred(
+                caption,
+                &lang.result(seating, ending, &team),
+                canvas.theme.palette.quiet,
+            );
+        }
+        Some(Rect::new(grid.area.right() + GAP, grid.area.y, BESIDE_BOARD, grid.area.height + 1))
     }
 
     fn draw_title(&self, pen: &mut Pen, lang: Lang) {

@@ -1,0 +1,64 @@
+//! The board says little, and says it at every size.
+
+use super::rig::*;
+use crate::{board::Theme, settings::Lang};
+
+/// The panel's text in the colour of news.
+fn bright_text(rig: &Rig) -> String {
+    let app = &rig.app;
+    let accent = Theme::new(app.settings.theme, app.display, app.settings.lang).palette.accent;
+    let buffer = rig.frame().0;
+    let panel = buffer.area.positions().filter(|at| at.x > 51);
+    let bright = panel.map(|at| &buffer[at]).filter(|cell| Some(cell.fg) == accent.fg);
+    bright.map(|cell| cell.symbol()).collect()
+}
+
+#[test]
+fn no_step_of_the_cursor_changes_the_bright_line() {
+    let mut rig = Rig::playing("f6");
+    for arrow in "↓↓↓↓↓←←←←←↑↑→".chars() {
+        rig.keys(&arrow.to_string());
+        assert_eq!(bright_text(&rig), "Red played f6");
+    }
+    rig.keys("→").shows("c3 joins");
+}
+
+#[test]
+fn the_large_board_stays_when_tmux_takes_a_row() {
+    let mut rig = Rig::playing("");
+    let at_24_rows = rig.places("e7").len();
+    assert_eq!(rig.resize(80, 23).places("e7").len(), at_24_rows);
+    let last_row = rig.text().lines().last().unwrap().to_owned();
+    assert!("abcdefghijk".chars().all(|letter| last_row.contains(letter)), "{last_row}");
+    assert_eq!(rig.send(Event::Click(rig.places("c1")[0])).moves(), "c1");
+}
+
+#[test]
+fn the_smallest_first_board_says_both_ways_to_win() {
+    for table in [SINGLES, DOUBLES] {
+        let mut rig = Rig::playing(table);
+        rig.resize(40, 15).shows("Join top to").shows("ring a white");
+        rig.place("f6").shows("Join left to").shows("a red square").place("e5").lacks("ring");
+    }
+}
+
+#[test]
+fn doubles_say_each_seat_once() {
+    Rig::playing(DOUBLES).shows("← Bo").shows("→ Di").lacks("  left\n").lacks("  right\n");
+}
+
+#[test]
+fn the_french_key_bar_has_every_key_of_the_english_one() {
+    let mut rig = Rig::playing("");
+    rig.app.settings.lang = Lang::French;
+    for key in ["i indice", "u annuler", "Échap menu", "? aide", "q quitter"] {
+        rig.shows(key);
+    }
+}
+
+#[test]
+fn a_large_lobby_shows_the_last_game() {
+    let evening = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]";
+    let mut rig = Rig::playing(&format!("{SINGLES} {evening} {RING}"));
+    rig.lacks("Ana wins").resize(200, 55).shows("Standings").shows("Ana wins by enclosure");
+}
