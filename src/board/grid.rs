@@ -77,6 +77,10 @@ impl Grid {
         self.area != self.ground
     }
 
+    pub(super) fn is_tight(&self) -> bool {
+        self.has_labels() && self.area.bottom() == self.ground.bottom()
+    }
+
     /// The smallest board has no room for lips, frames, or bands along its sides.
     pub(super) fn is_small(&self) -> bool {
         self.pitch == 1

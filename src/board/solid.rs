@@ -48,11 +48,13 @@ impl Painter<'_> {
                 shades.piece.face
             };
             let [near, far] = grid.sides(colour).map(Block::from);
+            // Labels stand on a tight board's lower band, which must be thin to leave them clear.
+            let lower_height = if grid.is_tight() { Block::ROW / 8 } else { Block::ROW / 2 };
             let bands = match self.scene.facing.line(colour) {
                 Direction::Horizontal => [near, far],
                 Direction::Vertical => [
                     Block { bottom: near.top + Block::ROW / 2, ..near },
-                    Block { top: far.top + Block::ROW / 2, ..far },
+                    Block { top: far.bottom - lower_height, ..far },
                 ],
             };
             let lost =

@@ -13,7 +13,7 @@ phrases! {
     up_next(names: &str) => "Next: {names}", "Ensuite : {names}";
     versus => " v ", " contre ";
     sits_out => "sits out", "se repose";
-    has_left => "has left", "a quitté";
+    has_left => "has left", "n'est plus là";
     see_standings => "Enter: who plays next.", "Entrée : à qui le tour.";
     round(number: usize) => "Round {number}", "Tour {number}";
     last_of_round => "The last game of this round.", "Dernière partie de ce tour.";

@@ -1,5 +1,7 @@
 //! The words of menus.
 
+use std::time::Duration;
+
 use crate::{
     series::{BestOf, Mode, TimeLimit},
     settings::{Lang, ThemeName},
@@ -89,16 +91,33 @@ impl Lang {
     }
 
     pub fn best_of(self, best_of: Option<BestOf>) -> String {
-        match best_of {
-            Some(games) => format!("{} {games}", self.pick("best of", "au plus")),
-            None => self.pick("open-ended", "illimité").into(),
+        match (best_of, self) {
+            (Some(games), Self::English) => format!("best of {games}"),
+            (Some(games), Self::French) => self.count(games.games(), "", "partie"),
+            (None, _) => self.pick("open-ended", "illimité").into(),
         }
     }
 
+    /// Such as `30 s`, `1 min 30 s` or `3 min + 2 s`.
     pub fn time_limit(self, limit: TimeLimit) -> String {
-        match limit.to_string().split_once('+') {
-            Some((minutes, seconds)) => format!("{minutes} min + {seconds} s"),
-            None => format!("{limit} min"),
+        let time = self.duration(limit.time());
+        if limit.increment().is_zero() {
+            return time;
+        }
+        format!("{time} + {}", self.duration(limit.increment()))
+    }
+
+    fn duration(self, time: Duration) -> String {
+        let minutes = time.as_secs() / 60;
+        let rest = time - Duration::from_secs(60 * minutes);
+        let seconds =
+            (rest.as_millis() as f64 / 1000.0).to_string().replace('.', self.pick(".", ","));
+        if minutes == 0 {
+            format!("{seconds} s")
+        } else if rest.is_zero() {
+            format!("{minutes} min")
+        } else {
+            format!("{minutes} min {seconds} s")
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The board says little, and says it at every size.
 
 use super::rig::*;
-use crate::{board::Theme, settings::Lang};
+use crate::{board::Theme, series::TimeLimit, settings::Lang};
 
 /// The panel's text in the colour of news.
 fn bright_text(rig: &Rig) -> String {
@@ -61,4 +61,13 @@ fn a_large_lobby_shows_the_last_game() {
     let evening = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]";
     let mut rig = Rig::playing(&format!("{SINGLES} {evening} {RING}"));
     rig.lacks("Ana wins").resize(200, 55).shows("Standings").shows("Ana wins by enclosure");
+}
+
+#[test]
+fn times_are_said_as_people_say_them() {
+    for (limit, words) in
+        [("0.5", "30 s"), ("1.5", "1 min 30 s"), ("3+2", "3 min + 2 s"), ("0.025", "1,5 s")]
+    {
+        assert_eq!(Lang::French.time_limit(TimeLimit::parse(limit).unwrap()), words);
+    }
 }
