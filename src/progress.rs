@@ -76,7 +76,7 @@ impl Milestone {
 }
 
 impl Skill {
-    const RUNGS_A_SIZE: usize = 4;
+    pub const RUNGS_A_SIZE: usize = 4;
 
     fn on(rung: usize) -> Self {
         Self(rung.min(Self::RUNGS_A_SIZE * PuzzleSize::ALL.len() - 1))
@@ -86,10 +86,19 @@ impl Skill {
         PuzzleSize::ALL[self.0 / Self::RUNGS_A_SIZE]
     }
 
+    /// How many of this size's rungs have been reached, counting the one stood on.
+    pub fn rungs_in(self, size: PuzzleSize) -> usize {
+        (self.0 + 1).saturating_sub(Self::first_rung(size)).min(Self::RUNGS_A_SIZE)
+    }
+
+    fn first_rung(size: PuzzleSize) -> usize {
+        let smaller = PuzzleSize::ALL.iter().filter(|&&other| other < size).count();
+        smaller * Self::RUNGS_A_SIZE
+    }
+
     /// For a learner who asks for this size. One slip does not then take it away.
     pub fn at(self, size: PuzzleSize) -> Self {
-        let below = PuzzleSize::ALL.iter().filter(|&&it| it < size).count();
-        if size == self.size() { self } else { Self(below * Self::RUNGS_A_SIZE + 1) }
+        if size == self.size() { self } else { Self(Self::first_rung(size) + 1) }
     }
 
     pub fn up(self) -> Self {

@@ -109,7 +109,8 @@ fn puzzle(args: &ArgMatches, settings: &Settings, chance: u64) -> Subject {
         (size, Some(seed)) => {
             Subject::Puzzle(PuzzleId { size: size.unwrap_or(PuzzleSize::USUAL), seed })
         }
-        (size, None) => Subject::any_puzzle(size.unwrap_or(settings.progress.skill.size()), chance),
+        (Some(size), None) => Subject::Puzzle(PuzzleId::any(size, chance)),
+        (None, None) => Subject::ladder(&settings.progress, chance),
     }
 }
 

@@ -5,6 +5,7 @@
 mod advice;
 mod board;
 mod budget;
+mod clue;
 mod effort;
 mod exercise;
 pub(crate) mod forced;
@@ -32,6 +33,7 @@ mod weights;
 pub use advice::{Advice, Verdict};
 use board::Board;
 pub use budget::Budget;
+pub(crate) use clue::{Clue, Nudge};
 pub(crate) use exercise::{Exercise, Goal, Reply};
 pub use level::Level;
 pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSize};

@@ -52,6 +52,17 @@ impl PuzzleSize {
     }
 }
 
+impl PuzzleId {
+    /// A puzzle whose number is short enough to pass on to a friend.
+    pub fn any(size: PuzzleSize, chance: u64) -> Self {
+        Self { size, seed: Rng::with_seed(chance).u64(1..90_000) }
+    }
+
+    pub fn next(self, size: PuzzleSize) -> Self {
+        Self { size, seed: self.seed.wrapping_add(1) }
+    }
+}
+
 impl fmt::Display for PuzzleSize {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -11,7 +11,7 @@ use crate::{
     board,
     engine::{Goal, Reply},
     rules::Cell,
-    session::{Command, Course, Saves, Stage, Subject, signals},
+    session::{Command, Course, Feedback, Saves, Stage, Subject, signals},
     store::Store,
     text::Paths,
     typeset::Charset,
@@ -44,16 +44,13 @@ impl Coach<'_> {
                     self.set_task(stage)?
                 }
                 Some(Request::Match(Command::NextGame) | Request::Skip) => {
-                    if !self.course.advance() {
+                    if !self.go_on()? {
                         break;
                     }
-                    self.introduce()?;
                 }
                 Some(Request::Match(Command::Place(_))) if stage.is_solved => {}
                 Some(Request::Match(Command::Place(cell))) => self.attempt(cell)?,
-                Some(Request::Match(Command::Hint)) => {
-                    self.course.hint().map_or(Ok(()), |slot| narrator.say(lang.try_slot(slot)))?
-                }
+                Some(Request::Match(Command::Hint)) => self.hint()?,
                 Some(Request::Board) => {
                     narrator.say(board::diagram(position, Charset::Ascii, lang))?
                 }
@@ -69,15 +66,60 @@ impl Coach<'_> {
         Ok(())
     }
 
-    fn think(&mut self) -> Option<Reply> {
-        let job = self.course.job()?;
-        let answer = job.run(None, &signals::is_ending)?;
-        self.course.answer(job, answer)
+    /// Does the engine's next job, and tells what came of it.
+    fn think(&mut self) -> io::Result<()> {
+        let Some(job) = self.course.job() else { return Ok(()) };
+        let Some(answer) = job.run(None, &signals::is_ending) else { return Ok(()) };
+        match self.course.answer(job, answer) {
+            Some(Feedback::Reply(reply)) => self.tell(reply),
+            Some(Feedback::Tip(tip)) => self.narrator.say(self.narrator.lang.tip(tip)),
+            None => Ok(()),
+        }
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        match self.course.hint() {
+            Some(tip) => self.narrator.say(self.narrator.lang.tip(tip)),
+            None => self.think(),
+        }
+    }
+
+    /// Moves on to the next lesson or puzzle. Returns `false` if there is none.
+    fn go_on(&mut self) -> io::Result<bool> {
+        // A solved puzzle has already told of any change.
+        if self.course.open().is_some() {
+            self.tell_size_change()?;
+        }
+        if !self.course.advance() {
+            self.close()?;
+            return Ok(false);
+        }
+        self.introduce()?;
+        Ok(true)
+    }
+
+    fn tell_size_change(&self) -> io::Result<()> {
+        match self.course.size_change() {
+            Some(change) => self.narrator.say(self.narrator.lang.size_change(change)),
+            None => Ok(()),
+        }
+    }
+
+    /// After the last lesson, says what to try next.
+    fn close(&self) -> io::Result<()> {
+        if !self.course.subject.is_last_lesson() {
+            return Ok(());
+        }
+        let lang = self.narrator.lang;
+        if self.course.progress.next_lesson().is_none() {
+            self.narrator.say(lang.lessons_done())?;
+        }
+        self.narrator.say(lang.plain_after_lessons())
     }
 
     fn introduce(&mut self) -> io::Result<()> {
         if self.course.stage.is_none() {
-            self.think();
+            self.think()?;
         }
         let (narrator, lang, Some(stage)) = (self.narrator, self.narrator.lang, self.course.stage)
         else {
@@ -88,6 +130,9 @@ impl Coach<'_> {
             lang.subject(&self.course.subject),
             lang.exercise_title(&self.course)
         ))?;
+        if let Some(rungs) = self.course.rungs() {
+            narrator.say(lang.rung(rungs))?;
+        }
         narrator.pieces(&stage.exercise.position)?;
         self.set_task(stage)
     }
@@ -101,32 +146,34 @@ impl Coach<'_> {
     }
 
     fn attempt(&mut self, cell: Cell) -> io::Result<()> {
-        let (narrator, lang) = (self.narrator, self.narrator.lang);
-        if let Err(refusal) = self.course.attempt(cell) {
-            return narrator.say(lang.refusal(refusal));
+        match self.course.attempt(cell) {
+            Ok(()) => self.think(),
+            Err(refusal) => self.narrator.say(self.narrator.lang.refusal(refusal)),
         }
-        let Some(reply) = self.think() else { return Ok(()) };
+    }
+
+    fn tell(&self, reply: Reply) -> io::Result<()> {
+        let narrator = self.narrator;
+        let lang = narrator.lang;
         narrator.say(lang.reply(&self.course, &reply))?;
         match (reply, self.course.stage) {
             (Reply::Loses(line), Some(stage)) => narrator.say(lang.danger(&line, !stage.learner)),
             (Reply::GoesOn(..), Some(stage)) => self.set_task(stage),
+            (Reply::Solved, _) => self.tell_size_change(),
             _ => Ok(()),
         }
     }
 
     /// After a solution. Returns whether anything follows it.
     fn wind_up(&mut self) -> io::Result<bool> {
-        let (narrator, lang) = (self.narrator, self.narrator.lang);
-        match self.course.subject {
-            _ if self.course.has_graduated() => narrator.say(lang.lessons_done()).map(|()| false),
-            Subject::Retry(_) | Subject::Daily(_) => Ok(false),
-            Subject::Lesson(lesson) if lesson.next().is_none() => Ok(false),
-            _ => {
-                narrator.say(lang.plain_go_on())?;
-                self.think();
-                Ok(true)
-            }
+        let subject = &self.course.subject;
+        if subject.is_last_lesson() || matches!(subject, Subject::Retry(_) | Subject::Daily(_)) {
+            self.close()?;
+            return Ok(false);
         }
+        self.narrator.say(self.narrator.lang.plain_go_on())?;
+        self.think()?;
+        Ok(true)
     }
 
     fn save(&mut self) -> io::Result<()> {

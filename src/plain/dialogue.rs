@@ -50,6 +50,7 @@ impl Dialogue {
         self.save()?;
         self.narrator.introduce(self.current.series())?;
         self.narrator.result(self.current.series())?;
+        self.follow_result()?;
         loop {
             self.think()?;
             self.narrator.prompt(self.current.series(), self.settings.mark_threats)?;
@@ -232,14 +233,30 @@ impl Dialogue {
     /// Saves, and only then says what changed.
     fn tell(&mut self, change: Change) -> io::Result<()> {
         self.save()?;
-        let (lang, went_on) = (self.narrator.lang, matches!(change, Change::WentOn { .. }));
+        let went_on = matches!(change, Change::WentOn { .. });
         self.narrator.change(self.current.series(), change)?;
-        let hints = self.current.winners_hints().map(|it| lang.won_with_hints(it));
-        let offer = || self.current.next_level().map(|it| lang.plain_next_level(lang.level(it)));
-        hints.or_else(offer).filter(|_| went_on).map_or(Ok(()), |words| self.narrator.say(words))
+        if went_on {
+            self.follow_result()?;
+        }
+        Ok(())
+    }
+
+    /// Says what hints a win took, or what level it has earned.
+    fn follow_result(&self) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        if let Some(hints) = self.current.winners_hints() {
+            self.narrator.say(lang.won_with_hints(hints))?;
+        }
+        if let Some(level) = self.current.offer() {
+            self.narrator.say(lang.plain_next_level(lang.level(level)))?;
+        }
+        Ok(())
     }
 
     fn save(&mut self) -> io::Result<()> {
+        if let Err(error) = self.store.remember(&self.current.take_settings()) {
+            self.narrator.say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
+        }
         if let Some(notice) = self.current.save() {
             self.narrator.say(self.narrator.lang.save_notice(&notice, Paths::Whole))?;
         }

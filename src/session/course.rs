@@ -3,9 +3,9 @@
 
 use super::{Answer, Job, Refusal};
 use crate::{
-    engine::{Exercise, Finding, Puzzle, PuzzleId, PuzzleSize, Reply},
+    engine::{Clue, Exercise, Finding, Nudge, Puzzle, PuzzleId, PuzzleSize, Reply},
     lessons::Lesson,
-    progress::{Day, Milestone, Progress},
+    progress::{Day, Milestone, Progress, Skill},
     rules::{Cell, Colour, Slot},
     settings::Setting,
 };
@@ -13,6 +13,9 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Subject {
     Lesson(Lesson),
+    /// A puzzle at the learner's level. Only these move the learner up and down.
+    Ladder(PuzzleId),
+    /// A puzzle that was asked for by its seed or its size.
     Puzzle(PuzzleId),
     Daily(Day),
     Retry(Box<Finding>),
@@ -26,6 +29,46 @@ pub(crate) struct Stage {
     pub last: Option<Slot>,
     pub is_first: bool,
     pub is_solved: bool,
+    /// The latest hint in this position.
+    pub tip: Option<Tip>,
+    /// The move that a second hint gives.
+    solution: Option<Slot>,
+}
+
+/// A hint, as the learner gets it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tip {
+    Nudge(Nudge),
+    Move(Slot),
+}
+
+/// What an answer from the engine gives a front end to tell.
+pub(crate) enum Feedback {
+    Reply(Reply),
+    Tip(Tip),
+}
+
+/// The puzzles that follow this one are of another size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum SizeChange {
+    Up(PuzzleSize),
+    Down(PuzzleSize),
+}
+
+/// How an exercise has gone, from best to worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Grade {
+    Unaided,
+    Nudged,
+    TriedWrongly,
+    ShownAMove,
+}
+
+/// What the learner is waiting for.
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    Try(Slot),
+    Hint,
 }
 
 pub(crate) struct Course {
@@ -33,26 +76,38 @@ pub(crate) struct Course {
     /// `None` while a puzzle is being made.
     pub stage: Option<Stage>,
     pub progress: Progress,
-    /// Whether this exercise has gone without a wrong try or a hint.
-    is_clean: bool,
-    /// The try that the engine has yet to judge.
-    pub tried: Option<Slot>,
+    grade: Grade,
+    question: Option<Question>,
     /// Puzzles that may come next.
     stock: Vec<(PuzzleId, Puzzle)>,
     unsaved: Vec<Setting>,
 }
 
 impl Subject {
-    /// A puzzle whose number is short enough to pass on to a friend.
-    pub fn any_puzzle(size: PuzzleSize, chance: u64) -> Self {
-        Self::Puzzle(PuzzleId { size, seed: fastrand::Rng::with_seed(chance).u64(1..90_000) })
+    pub fn ladder(progress: &Progress, chance: u64) -> Self {
+        Self::Ladder(PuzzleId::any(progress.skill.size(), chance))
     }
 
     pub fn puzzle(&self) -> Option<PuzzleId> {
         match self {
-            Self::Puzzle(id) => Some(*id),
+            Self::Ladder(id) | Self::Puzzle(id) => Some(*id),
             Self::Daily(day) => Some(day.puzzle()),
             Self::Lesson(_) | Self::Retry(_) => None,
+        }
+    }
+
+    pub fn is_last_lesson(&self) -> bool {
+        matches!(self, Self::Lesson(lesson) if lesson.next().is_none())
+    }
+
+    /// What comes next for a learner of this skill. Nothing follows the puzzle of the day, since
+    /// the next seed is tomorrow's.
+    fn following(&self, skill: Skill) -> Option<Self> {
+        match *self {
+            Self::Lesson(lesson) => lesson.next().map(Self::Lesson),
+            Self::Ladder(id) => Some(Self::Ladder(id.next(skill.size()))),
+            Self::Puzzle(id) => Some(Self::Puzzle(id.next(id.size))),
+            Self::Daily(_) | Self::Retry(_) => None,
         }
     }
 }
@@ -65,27 +120,25 @@ impl Stage {
             last,
             is_first: true,
             is_solved: false,
+            tip: None,
+            solution: None,
         }
     }
 }
 
 impl Course {
-    pub fn new(subject: Subject, mut progress: Progress) -> Self {
+    pub fn new(subject: Subject, progress: Progress) -> Self {
         let exercise = match &subject {
             Subject::Lesson(lesson) => Some(lesson.exercise()),
             Subject::Retry(finding) => Some(finding.exercise()),
-            Subject::Puzzle(_) | Subject::Daily(_) => None,
+            Subject::Ladder(_) | Subject::Puzzle(_) | Subject::Daily(_) => None,
         };
-        if let Subject::Puzzle(id) = subject {
-            progress.skill = progress.skill.at(id.size);
-        }
-        let stage = exercise.map(|it| Stage::first(it, None));
         Self {
             subject,
-            stage,
+            stage: exercise.map(|exercise| Stage::first(exercise, None)),
             progress,
-            is_clean: true,
-            tried: None,
+            grade: Grade::Unaided,
+            question: None,
             stock: Vec::new(),
             unsaved: Vec::new(),
         }
@@ -93,7 +146,7 @@ impl Course {
 
     /// The exercise, while there is a move to find.
     pub fn open(&self) -> Option<Exercise> {
-        self.stage.filter(|it| !it.is_solved).map(|it| it.exercise)
+        self.stage.filter(|stage| !stage.is_solved).map(|stage| stage.exercise)
     }
 
     /// Takes a try, which becomes the engine's job.
@@ -102,53 +155,81 @@ impl Course {
         let illegal = |why| Refusal::Illegal(cell, why);
         let slot = Slot::try_from(cell).map_err(illegal)?;
         exercise.position.joins(slot).map_err(illegal)?;
-        self.tried = Some(slot);
+        self.question = Some(Question::Try(slot));
         Ok(())
     }
 
-    /// A wrong move leaves the position as it was.
-    fn take_reply(&mut self, reply: &Reply) -> Option<()> {
-        let slot = self.tried.take()?;
-        let stage = self.stage.as_mut()?;
-        match *reply {
-            Reply::Solved => {
-                stage.exercise.position.play(slot).ok()?;
-                stage.last = Some(slot);
-                stage.is_solved = true;
-                self.succeed();
-            }
-            Reply::GoesOn(answer, rest) => {
-                stage.exercise = rest;
-                stage.last = Some(answer);
-                stage.is_first = false;
-            }
-            Reply::Loses(_) | Reply::TooSlow(_) => self.stumble(),
+    /// The try that the engine has yet to judge.
+    pub fn tried(&self) -> Option<Slot> {
+        match self.question? {
+            Question::Try(slot) => Some(slot),
+            Question::Hint => None,
         }
-        Some(())
     }
 
-    pub fn hint(&mut self) -> Option<Slot> {
-        let slot = self.open()?.solution()?;
-        self.stumble();
-        Some(slot)
+    /// The first hint in a position is a job for the engine, whose answer is a nudge. The next
+    /// gives the move at once.
+    pub fn hint(&mut self) -> Option<Tip> {
+        let stage = self.stage.as_mut().filter(|stage| !stage.is_solved)?;
+        let Some(slot) = stage.solution else {
+            self.question = Some(Question::Hint);
+            return None;
+        };
+        stage.tip = Some(Tip::Move(slot));
+        self.mark_down(Grade::ShownAMove);
+        Some(Tip::Move(slot))
     }
 
-    fn stumble(&mut self) {
-        if std::mem::take(&mut self.is_clean) && matches!(self.subject, Subject::Puzzle(_)) {
+    pub fn was_shown_a_move(&self) -> bool {
+        self.grade == Grade::ShownAMove
+    }
+
+    /// For a puzzle of the ladder, the rungs of its size that the learner has reached.
+    pub fn rungs(&self) -> Option<usize> {
+        let Subject::Ladder(id) = self.subject else { return None };
+        Some(self.progress.skill.rungs_in(id.size))
+    }
+
+    pub fn size_change(&self) -> Option<SizeChange> {
+        let Subject::Ladder(id) = self.subject else { return None };
+        let size = self.progress.skill.size();
+        if size > id.size {
+            Some(SizeChange::Up(size))
+        } else if size < id.size {
+            Some(SizeChange::Down(size))
+        } else {
+            None
+        }
+    }
+
+    /// However badly a puzzle goes, it costs one rung.
+    fn mark_down(&mut self, grade: Grade) {
+        let costs_a_rung = self.grade < Grade::TriedWrongly && grade >= Grade::TriedWrongly;
+        self.grade = self.grade.max(grade);
+        if costs_a_rung && matches!(self.subject, Subject::Ladder(_)) {
             self.reach(Milestone::Skill(self.progress.skill.down()));
         }
     }
 
     fn succeed(&mut self) {
-        let Progress { skill, puzzles_solved, daily, .. } = self.progress;
         match self.subject {
-            Subject::Lesson(lesson) => return self.reach(Milestone::Finished(lesson)),
-            Subject::Daily(day) if daily != Some(day) => self.reach(Milestone::Daily(day)),
-            Subject::Puzzle(_) if self.is_clean => self.reach(Milestone::Skill(skill.up())),
-            Subject::Puzzle(_) => {}
-            Subject::Daily(_) | Subject::Retry(_) => return,
+            Subject::Lesson(lesson) => self.reach(Milestone::Finished(lesson)),
+            _ if self.was_shown_a_move() => {}
+            Subject::Ladder(_) if self.grade == Grade::Unaided => {
+                self.reach(Milestone::Skill(self.progress.skill.up()));
+                self.count_solved();
+            }
+            Subject::Ladder(_) | Subject::Puzzle(_) => self.count_solved(),
+            Subject::Daily(day) if self.progress.daily != Some(day) => {
+                self.reach(Milestone::Daily(day));
+                self.count_solved();
+            }
+            Subject::Daily(_) | Subject::Retry(_) => {}
         }
-        self.reach(Milestone::PuzzlesSolved(puzzles_solved.saturating_add(1)));
+    }
+
+    fn count_solved(&mut self) {
+        self.reach(Milestone::PuzzlesSolved(self.progress.puzzles_solved.saturating_add(1)));
     }
 
     fn reach(&mut self, milestone: Milestone) {
@@ -163,63 +244,56 @@ impl Course {
 
     /// Moves on to the next lesson or puzzle. Returns `false` if there is none.
     pub fn advance(&mut self) -> bool {
-        let next = match self.subject {
-            Subject::Lesson(lesson) => lesson.next().map(Subject::Lesson),
-            _ => self.following(self.progress.skill.size()).map(Subject::Puzzle),
-        };
-        let Some(next) = next else { return false };
-        let (stock, unsaved) = (std::mem::take(&mut self.stock), self.take_progress());
+        let Some(next) = self.subject.following(self.progress.skill) else { return false };
+        let stock = std::mem::take(&mut self.stock);
+        let unsaved = self.take_progress();
         *self = Self { unsaved, ..Self::new(next, self.progress) };
-        if let Some((id, puzzle)) = stock.into_iter().find(|it| Some(it.0) == self.subject.puzzle())
-        {
+        let wanted = self.subject.puzzle();
+        if let Some((id, puzzle)) = stock.into_iter().find(|(id, _)| Some(*id) == wanted) {
             self.take_puzzle(id, puzzle);
         }
         true
     }
 
-    /// Whether this is the last lesson, and none is left undone.
-    pub fn has_graduated(&self) -> bool {
-        matches!(self.subject, Subject::Lesson(it) if it.next().is_none())
-            && self.progress.next_lesson().is_none()
-    }
-
-    /// Nothing follows the puzzle of the day, since the next seed is tomorrow's.
-    fn following(&self, size: PuzzleSize) -> Option<PuzzleId> {
-        let Subject::Puzzle(id) = self.subject else { return None };
-        Some(PuzzleId { size, seed: id.seed.wrapping_add(1) })
-    }
-
-    /// This puzzle, and then each that could follow it, so that the learner never waits.
+    /// What the learner is waiting for comes first, and puzzles for later give way to it.
     pub fn job(&self) -> Option<Job> {
-        if self.stage.is_none() {
-            return self.subject.puzzle().map(Job::Puzzle);
+        let Some(stage) = self.stage else { return self.subject.puzzle().map(Job::Puzzle) };
+        match self.question {
+            Some(Question::Try(slot)) => Some(Job::Attempt(stage.exercise, slot)),
+            Some(Question::Hint) => Some(Job::Clue(stage.exercise)),
+            None => self.puzzle_to_stock().map(Job::Puzzle),
         }
-        if let (Some(exercise), Some(slot)) = (self.open(), self.tried) {
-            return Some(Job::Attempt(exercise, slot));
-        }
+    }
+
+    /// Each puzzle that could follow this one is made ahead, so that the learner never waits.
+    fn puzzle_to_stock(&self) -> Option<PuzzleId> {
         let skill = self.progress.skill;
-        let outcomes = if self.is_clean && self.open().is_some() { 3 } else { 1 };
-        let mut next = [skill, skill.up(), skill.down()]
+        let mut outcomes = vec![skill];
+        if self.open().is_some() && self.grade == Grade::Unaided {
+            outcomes.push(skill.up());
+        }
+        if self.open().is_some() && self.grade < Grade::TriedWrongly {
+            outcomes.push(skill.down());
+        }
+        outcomes
             .into_iter()
-            .take(outcomes)
-            .filter_map(|it| self.following(it.size()));
-        next.find(|&id| self.stock.iter().all(|it| it.0 != id)).map(Job::Puzzle)
+            .filter_map(|skill| self.subject.following(skill)?.puzzle())
+            .find(|wanted| self.stock.iter().all(|(id, _)| id != wanted))
     }
 
     /// Takes the engine's answer, unless the learner has moved on since the job was set.
-    pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Reply> {
+    pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Feedback> {
         if self.job() != Some(job) {
             return None;
         }
+        self.question = None;
         match (job, answer) {
             (Job::Puzzle(id), Answer::Puzzle(puzzle)) => {
                 self.take_puzzle(id, puzzle);
                 None
             }
-            (_, Answer::Reply(reply)) => {
-                self.take_reply(&reply)?;
-                Some(reply)
-            }
+            (Job::Attempt(_, slot), Answer::Reply(reply)) => self.take_reply(slot, reply),
+            (_, Answer::Clue(clue)) => self.take_clue(clue),
             _ => None,
         }
     }
@@ -230,5 +304,33 @@ impl Course {
         } else {
             self.stock.push((id, puzzle));
         }
+    }
+
+    /// A wrong move leaves the position as it was.
+    fn take_reply(&mut self, slot: Slot, reply: Reply) -> Option<Feedback> {
+        let stage = self.stage.as_mut()?;
+        match reply {
+            Reply::Solved => {
+                stage.exercise.position.play(slot).ok()?;
+                stage.last = Some(slot);
+                stage.is_solved = true;
+                stage.tip = None;
+                self.succeed();
+            }
+            Reply::GoesOn(defence, rest) => {
+                *stage = Stage { is_first: false, ..Stage::first(rest, Some(defence)) };
+            }
+            Reply::Loses(_) | Reply::TooSlow(_) => self.mark_down(Grade::TriedWrongly),
+        }
+        Some(Feedback::Reply(reply))
+    }
+
+    fn take_clue(&mut self, clue: Clue) -> Option<Feedback> {
+        let stage = self.stage.as_mut()?;
+        let tip = Tip::Nudge(clue.nudge);
+        stage.tip = Some(tip);
+        stage.solution = Some(clue.slot);
+        self.mark_down(Grade::Nudged);
+        Some(Feedback::Tip(tip))
     }
 }

@@ -14,7 +14,7 @@ mod thinking;
 
 pub(crate) use autosave::{SaveNotice, Saves};
 pub(crate) use command::{Change, Command, Refusal};
-pub(crate) use course::{Course, Stage, Subject};
+pub(crate) use course::{Course, Feedback, SizeChange, Stage, Subject, Tip};
 pub(crate) use net::Warning;
 pub(crate) use play::Match;
 pub(crate) use stopwatch::Stopwatch;

@@ -9,13 +9,14 @@ use super::{
     streak,
 };
 use crate::{
-    engine::{Hint, Level},
+    engine::Level,
     record::Record,
     rules::{Cell, Position, Slot},
     series::{
         Attendance, BestOf, Ending, Forfeit, Game, GuestError, Identity, Mode, Name, Round, Series,
         Terms,
     },
+    settings::Setting,
     store::{LoadError, SaveFile},
 };
 
@@ -31,6 +32,9 @@ pub(crate) struct Match {
     net: Net,
     /// Kept between changes, since finding it goes through every game.
     round: Option<Round>,
+    /// Kept too, since finding it reads other saves.
+    offer: Option<Level>,
+    unsaved_settings: Vec<Setting>,
 }
 
 impl Match {
@@ -53,13 +57,17 @@ impl Match {
             wants_hint: false,
             hinted: Vec::new(),
             net: Net::default(),
+            offer: None,
+            unsaved_settings: Vec::new(),
         }
     }
 
     pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
         let (mut record, file) = SaveFile::open(path)?;
         record.series.number_namesakes();
-        Ok(Self::new(record, Autosave::new(saves.clone(), file), seed))
+        let mut resumed = Self::new(record, Autosave::new(saves.clone(), file), seed);
+        resumed.offer = resumed.level_earned();
+        Ok(resumed)
     }
 
     pub fn series(&self) -> &Series {
@@ -140,14 +148,7 @@ impl Match {
                 }
                 return Ok(self.begin_again(terms));
             }
-            (Command::Promote, _) => {
-                let (level, mut terms) =
-                    (self.next_level().ok_or(Refusal::NoLevelOnOffer)?, before.terms().clone());
-                for seat in before.terms().seating.seats() {
-                    terms.seating[seat].computer = terms.seating[seat].computer.and(Some(level));
-                }
-                return Ok(self.begin_again(terms));
-            }
+            (Command::Promote, _) => return self.promote(),
             (Command::Hint, Some(_)) => return Err(Refusal::GameOver),
             (Command::Hint, None) if series.terms().seating.mode == Mode::Doubles => {
                 return Err(Refusal::HintInDoubles);
@@ -178,10 +179,35 @@ impl Match {
         Some(self.hinted.iter().filter(|it| it.mover() == winner).count()).filter(|&it| it > 0)
     }
 
-    /// The level to offer, after wins in a row of which the last was unaided. It may read other saves.
-    pub fn next_level(&self) -> Option<Level> {
+    /// The computer's next level, after wins in a row of which the last was unaided.
+    pub fn offer(&self) -> Option<Level> {
+        self.offer
+    }
+
+    fn level_earned(&self) -> Option<Level> {
+        if self.winners_hints().is_some() {
+            return None;
+        }
         streak::next_level(self.series(), self.path(), &self.autosave.saves.store)
-            .filter(|_| self.winners_hints().is_none())
+    }
+
+    /// Begins a match against the level on offer, which becomes the usual one.
+    fn promote(&mut self) -> Result<Change, Refusal> {
+        let level = self.offer.ok_or(Refusal::NoLevelOnOffer)?;
+        let mut terms = self.game().terms().clone();
+        for seat in self.game().terms().seating.seats() {
+            if let Some(computer) = &mut terms.seating[seat].computer {
+                *computer = level;
+            }
+        }
+        let change = self.begin_again(terms);
+        self.unsaved_settings.push(Setting::Level(level));
+        Ok(change)
+    }
+
+    /// The settings that commands have changed since this was last asked, for the caller to store.
+    pub fn take_settings(&mut self) -> Vec<Setting> {
+        std::mem::take(&mut self.unsaved_settings)
     }
 
     /// Changes who is at the evening, or ends it.
@@ -241,6 +267,7 @@ impl Match {
     fn changed(&mut self, pending: Pending) {
         self.wants_hint = false;
         self.net = Net::default();
+        self.offer = self.level_earned();
         self.autosave.note(pending);
     }
 
@@ -283,15 +310,19 @@ impl Match {
 
     /// Takes the engine's answer, unless the game has moved on since the job was set.
     pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Change> {
-        let Answer::Advice(advice) = answer else { return None };
-        match self.job().filter(|&wanted| wanted == job)? {
-            Job::Hint(position) => {
+        if self.job() != Some(job) {
+            return None;
+        }
+        match (job, answer) {
+            (Job::Hint(position), Answer::Hint(hint)) => {
                 self.wants_hint = false;
-                self.hinted.retain(|&it| it != position);
-                self.hinted.push(position);
-                Some(Change::Hint(Hint::new(&position, advice)))
+                if !self.hinted.contains(&position) {
+                    self.hinted.push(position);
+                }
+                Some(Change::Hint(hint))
             }
-            _ => self.place(advice.slot.cell()).ok(),
+            (Job::Move { .. }, Answer::Advice(advice)) => self.place(advice.slot.cell()).ok(),
+            _ => None,
         }
     }
 

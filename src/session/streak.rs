@@ -13,31 +13,47 @@ const WINS_IN_A_ROW: usize = 3;
 /// The saved matches to look through, so that a large folder costs no more than a small one.
 const RECENT_MATCHES: usize = 10;
 
-/// The level above the one that this match's last game beat, if the games before it did so too, in
-/// this match and then in recent ones. `own` is this match's file.
-pub(super) fn next_level(series: &Series, own: Option<&Path>, store: &Store) -> Option<Level> {
-    let (level, true) = result(series.game()).filter(|_| series.evening().is_none())? else {
-        return None;
-    };
-    let results = |series: &Series| {
-        series.games().rev().filter_map(result).take(WINS_IN_A_ROW).collect::<Vec<_>>()
-    };
-    let others = store.entries().take(RECENT_MATCHES).filter(|it| Some(&*it.path) != own);
-    let earlier = others.flat_map(|entry| entry.series().map(results).unwrap_or_default());
-    let wins = results(series)
-        .into_iter()
-        .chain(earlier)
-        .take(WINS_IN_A_ROW)
-        .take_while(|&it| it == (level, true));
-    (wins.count() == WINS_IN_A_ROW).then(|| Level::ALL.into_iter().find(|&it| it > level))?
+/// A finished game between a person and the computer.
+#[derive(Clone, Copy, PartialEq)]
+struct Duel {
+    level: Level,
+    person_won: bool,
 }
 
-/// Of a finished game between a person and the computer: its level, and whether the person won.
-fn result(game: &Game) -> Option<(Level, bool)> {
-    let (seating, winner) = (&game.terms().seating, game.ending()?.winner());
+/// The level above the one that this match's last game beat, if the games before it did so too, in
+/// this match and then in recent ones. `own` is this match's file. Other files are read only after
+/// such a win.
+pub(super) fn next_level(series: &Series, own: Option<&Path>, store: &Store) -> Option<Level> {
+    if series.evening().is_some() {
+        return None;
+    }
+    let last = duel(series.game())?;
+    if !last.person_won {
+        return None;
+    }
+    let next = Level::ALL.into_iter().find(|&level| level > last.level)?;
+    let others = store.entries().take(RECENT_MATCHES).filter(|entry| Some(&*entry.path) != own);
+    let earlier = others.flat_map(|entry| entry.series().map(latest_duels).unwrap_or_default());
+    let duels = latest_duels(series).into_iter().chain(earlier);
+    let wins = duels.take(WINS_IN_A_ROW).take_while(|&duel| duel == last).count();
+    if wins < WINS_IN_A_ROW {
+        return None;
+    }
+    Some(next)
+}
+
+/// From the newest.
+fn latest_duels(series: &Series) -> Vec<Duel> {
+    series.games().rev().filter_map(duel).take(WINS_IN_A_ROW).collect()
+}
+
+fn duel(game: &Game) -> Option<Duel> {
+    let winner = game.ending()?.winner();
+    let seating = &game.terms().seating;
+    if seating.mode != Mode::Singles {
+        return None;
+    }
     let computer = |colour| seating.team(colour).find_map(|seat| seating[seat].computer);
-    let person = Colour::ALL
-        .into_iter()
-        .find(|&it| seating.mode == Mode::Singles && computer(it).is_none())?;
-    Some((computer(!person)?, winner == Some(person)))
+    let person = Colour::ALL.into_iter().find(|&colour| computer(colour).is_none())?;
+    Some(Duel { level: computer(!person)?, person_won: winner == Some(person) })
 }

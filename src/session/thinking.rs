@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    engine::{self, Advice, Budget, Exercise, Level, Puzzle, PuzzleId, Reply},
+    engine::{self, Advice, Budget, Clue, Exercise, Hint, Level, Puzzle, PuzzleId, Reply},
     rules::{Position, Slot},
 };
 
@@ -19,6 +19,7 @@ pub(crate) enum Job {
     Puzzle(PuzzleId),
     /// What comes of this try. An illegal one gets no answer.
     Attempt(Exercise, Slot),
+    Clue(Exercise),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +27,8 @@ pub(crate) enum Answer {
     Advice(Advice),
     Puzzle(Puzzle),
     Reply(Reply),
+    Hint(Hint),
+    Clue(Clue),
 }
 
 impl Job {
@@ -35,7 +38,11 @@ impl Job {
         let budget = Budget { stop: &stop, ..Budget::default() };
         let advice = match self {
             Self::Move { position, level, seed } => engine::advise(&position, level, seed, budget),
-            Self::Hint(position) => engine::advise(&position, Level::Master, 0, budget),
+            Self::Hint(position) => {
+                let advice = engine::advise(&position, Level::Master, 0, budget)?;
+                return Some(Answer::Hint(Hint::new(&position, advice)));
+            }
+            Self::Clue(exercise) => return Clue::find(&exercise).map(Answer::Clue),
             Self::Judge(position) => engine::judge(&position, budget),
             Self::Puzzle(id) => return Puzzle::generate(id, &stop).map(Answer::Puzzle),
             Self::Attempt(exercise, slot) => return exercise.attempt(slot).map(Answer::Reply),

@@ -14,6 +14,9 @@ phrases! {
     lesson_number(number: usize, of: usize) => "Lesson {number}/{of}", "Leçon {number}/{of}";
     lesson_next => "Press Enter to go on.", "Appuyez sur Entrée pour continuer.";
     not_that_slot(slot: Slot, why: &str) => "Not {slot}. {why}", "Pas {slot}. {why}";
+    puzzles_next => "That was the last lesson. Press Enter for a puzzle.", "C'était la dernière leçon. Entrée pour passer aux problèmes.";
+    plain_after_lessons => "Next, try a puzzle: connections puzzle --plain\nOr play the easy computer: connections play --plain --computer white=easy",
+        "Essayez maintenant un problème : connections puzzle --plain\nOu affrontez l'ordinateur au niveau facile : connections play --plain --computer white=easy";
     lessons_done => "That is the whole game. Enjoy it!", "Vous savez tout. Bon jeu !";
 }
 
@@ -29,7 +32,7 @@ impl Lang {
                 ],
                 [
                     "Poser une pièce",
-                    "Vous êtes Rouge. Visez avec les flèches, puis Entrée relie deux carreaux rouges.",
+                    "Vous êtes Rouge. Visez avec les flèches, puis reliez deux carreaux rouges avec Entrée.",
                     "Toute case entre deux carreaux rouges convient.",
                     "Oui. Une pièce relie toujours deux carreaux de sa couleur.",
                 ],
@@ -87,7 +90,7 @@ impl Lang {
                     "Jouer sur le bord",
                     "Le bord n'est pas un mur : ce U n'encadre rien. Fermez-le sur votre bord.",
                     "Le U reste ouvert en bas, sur la rangée 1.",
-                    "Oui ! Vous seul jouez votre bord : c'est imparable.",
+                    "Oui ! Sur votre bord, personne ne peut vous bloquer.",
                 ],
             ),
             Lesson::DoubleThreat => self.pick(
@@ -115,7 +118,7 @@ impl Lang {
                     "Enchaîner les menaces",
                     "Gagnez en trois pièces. Commencez par une menace que Blanc doit parer.",
                     "Trop lent. Quelle menace prépare aussi la suivante ?",
-                    "Oui ! Blanc a dû parer, sans jamais jouer pour lui.",
+                    "Oui ! Blanc a dû parer, sans jamais pouvoir attaquer.",
                 ],
             ),
             Lesson::EarlyDefence => self.pick(
@@ -127,7 +130,7 @@ impl Lang {
                 ],
                 [
                     "Défendre le bord tôt",
-                    "Le bord de Blanc ne se bloque pas : agissez avant son U. Tenez trois coups.",
+                    "On ne bloque pas Blanc sur son bord : agissez avant son U. Tenez trois coups.",
                     "Blanc fait un U, et le ferme sur son bord.",
                     "Oui ! Deux pièces côte à côte au bord exigent une réponse.",
                 ],

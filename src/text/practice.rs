@@ -1,21 +1,22 @@
 //! The words of exercises: what to do, and what came of a try.
 
 use crate::{
-    engine::{Fault, Goal, PuzzleSize, Reply},
+    engine::{Fault, Goal, Nudge, PuzzleSize, Reply},
     lessons::Lesson,
-    rules::Slot,
-    session::{Course, Stage, Subject},
+    progress::{Progress, Skill},
+    rules::{Slot, Win},
+    session::{Course, SizeChange, Stage, Subject, Tip},
     settings::Lang,
 };
 
 phrases! {
     puzzles => "Puzzles", "Problèmes";
     daily_puzzle => "Puzzle of the day", "Problème du jour";
-    about_puzzles(solved: u32) => "{solved} solved. Wins make them harder.", "Résolus : {solved}. Réussir les durcit.";
-    making_a_puzzle => "Making a puzzle.", "Un problème se prépare.";
+    making_a_puzzle => "Making a puzzle.", "Préparation du problème.";
     try_again => "Try again", "Réessayer";
     enter_to_try_again => "Press Enter to try again.", "Appuyez sur Entrée pour réessayer.";
     try_slot(slot: Slot) => "Hint: try {slot}.", "Indice : essayez {slot}.";
+    key_answer => "answer", "solution";
     key_skip => "skip", "passer";
     plain_practice_help => "Type a slot such as f6, or board, describe, hint, skip, rules or quit.",
         "Tapez une case comme f6, ou planche, décrire, indice, passer, règles ou quitter.";
@@ -34,15 +35,107 @@ impl Lang {
         names[size.pieces() - 2]
     }
 
+    /// Such as `●●○○`.
+    fn dots(rungs: usize) -> String {
+        "●".repeat(rungs) + &"○".repeat(Skill::RUNGS_A_SIZE - rungs)
+    }
+
+    /// Where the learner stands among the puzzles of one size.
+    pub fn rung(self, rungs: usize) -> String {
+        let all = Skill::RUNGS_A_SIZE;
+        self.pick(format!("Step {rungs} of {all}."), format!("Étape {rungs} sur {all}."))
+    }
+
+    pub fn about_puzzles(self, progress: &Progress) -> String {
+        let rungs = progress.skill.rungs_in(progress.skill.size());
+        let count = progress.puzzles_solved as usize;
+        let solved = self.pick(format!("{count} solved"), self.count(count, "", "résolu"));
+        format!("{} {}\n{solved}.", Self::dots(rungs), self.rung(rungs))
+    }
+
+    pub fn size_change(self, change: SizeChange) -> String {
+        let (words, size) = match change {
+            SizeChange::Up(size) => {
+                (self.pick("Puzzles get harder", "La difficulté augmente"), size)
+            }
+            SizeChange::Down(size) => {
+                (self.pick("Puzzles get easier", "La difficulté baisse"), size)
+            }
+        };
+        format!("{words}{} {}.", self.colon(), self.puzzle_size(size))
+    }
+
+    pub fn tip(self, tip: Tip) -> String {
+        match tip {
+            Tip::Nudge(nudge) => self.nudge(nudge).into(),
+            Tip::Move(slot) => self.try_slot(slot),
+        }
+    }
+
+    fn nudge(self, nudge: Nudge) -> &'static str {
+        match nudge {
+            Nudge::AnySlot => self
+                .pick("Any slot between two of your squares.", "Visez entre deux de vos carreaux."),
+            Nudge::Finish(Win::Connection) => self.pick(
+                "Look for the gap in your connection.",
+                "Cherchez le trou dans votre Connection.",
+            ),
+            Nudge::Finish(Win::Enclosure) => {
+                self.pick("Look for a ring to close.", "Cherchez un anneau à fermer.")
+            }
+            Nudge::EdgeRing => {
+                self.pick("Look for an edge ring.", "Cherchez un anneau sur votre bord.")
+            }
+            Nudge::Block => {
+                self.pick("Look for a threat to block.", "Cherchez une menace à parer.")
+            }
+            Nudge::TwoThreats => {
+                self.pick("Look for two threats at once.", "Cherchez une double menace.")
+            }
+            Nudge::Threaten(Win::Connection) => self
+                .pick("First threaten a connection.", "Menacez d'abord de finir une Connection."),
+            Nudge::Threaten(Win::Enclosure) => {
+                self.pick("First threaten a ring.", "Menacez d'abord de fermer un anneau.")
+            }
+            Nudge::Prepare => self.pick(
+                "Build first: the threats come later.",
+                "Préparez l'attaque, sans menacer encore.",
+            ),
+            Nudge::Forestall => self.pick(
+                "Where would your opponent play next?",
+                "Où l'adversaire voudrait-il jouer ?",
+            ),
+        }
+    }
+
     /// Which lesson, puzzle or move this is.
     pub fn subject(self, subject: &Subject) -> String {
         match subject {
             Subject::Lesson(lesson) => self.lesson_number(lesson.number(), Lesson::ALL.len()),
-            Subject::Puzzle(id) => format!("{} {}", self.pick("Puzzle", "Problème"), id.seed),
-            Subject::Daily(_) => self.pick("Daily puzzle", "Du jour").into(),
+            Subject::Ladder(id) | Subject::Puzzle(id) => {
+                format!("{} {}", self.pick("Puzzle", "Problème"), id.seed)
+            }
+            Subject::Daily(_) => self.pick("Daily puzzle", "Problème du jour").into(),
             Subject::Retry(finding) => {
                 format!("{} {}", self.pick("Move", "Coup"), finding.turn + 1)
             }
+        }
+    }
+
+    /// The same, for the narrowest panel.
+    pub fn short_subject(self, subject: &Subject) -> String {
+        match subject {
+            Subject::Daily(_) => self.pick("Today", "Aujourd'hui").into(),
+            _ => self.subject(subject),
+        }
+    }
+
+    /// The title, with the learner's place on the ladder.
+    pub fn exercise_headline(self, course: &Course) -> String {
+        let title = self.exercise_title(course);
+        match course.rungs() {
+            Some(rungs) => format!("{title}  {}", Self::dots(rungs)),
+            None => title,
         }
     }
 
@@ -74,7 +167,7 @@ impl Lang {
                 )
             }
             (Subject::Retry(_), Goal::Win(_)) => {
-                self.pick("Finish the win.", "Menez le gain à bout.").into()
+                self.pick("Finish the win.", "Terminez l'attaque.").into()
             }
             (_, Goal::Win(1)) => {
                 self.pick("Win with this piece.", "Gagnez avec cette pièce.").into()
@@ -103,11 +196,19 @@ impl Lang {
         let (line, why) = match (reply, lesson) {
             (Reply::Solved, Some(text)) => return text.praise.into(),
             (Reply::Solved, None) if stage.exercise.position.outcome().is_none() => {
-                return self.pick("Yes! That holds.", "Oui ! Cela tient.").into();
+                return self.pick("Yes! That holds.", "Oui ! L'attaque est parée.").into();
+            }
+            (Reply::Solved, None) if course.was_shown_a_move() => {
+                return self
+                    .pick(
+                        "That wins, but you were shown a move.",
+                        "Gagné, mais un coup vous a été donné.",
+                    )
+                    .into();
             }
             (Reply::Solved, None) => {
                 return self
-                    .pick("Yes! You found the win.", "Oui ! Vous avez trouvé le gain.")
+                    .pick("Yes! You found the win.", "Oui ! Vous avez trouvé la solution.")
                     .into();
             }
             (Reply::GoesOn(slot, _), _) => {
@@ -134,7 +235,7 @@ impl Lang {
                         format!("After {slot}, {other} holds long enough."),
                         format!("Après {slot}, {other} tient assez longtemps."),
                     ),
-                    None => self.pick("That does not win.", "Cela ne gagne pas.").into(),
+                    None => self.pick("That does not win.", "Ce coup ne gagne pas.").into(),
                 },
             ),
         };

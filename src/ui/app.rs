@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     board::{Display, Theme},
+    progress::Day,
     series::Series,
     session::{Job, Match, Saves, Subject},
     settings::Settings,
@@ -58,6 +59,8 @@ pub(super) struct App {
     pub clipboard: Option<String>,
     /// The line to print on exit, about the match last left.
     pub parting: Option<String>,
+    /// Reads the date.
+    pub today: fn() -> Day,
     saves: Saves,
     seed: u64,
 }
@@ -81,6 +84,7 @@ impl App {
             suspended: false,
             clipboard: None,
             parting: None,
+            today: Day::today,
             saves,
             seed,
         };

@@ -55,6 +55,7 @@ pub(super) enum Route {
     Practise(Subject),
     /// A puzzle at the learner's level.
     Puzzles,
+    /// From the last lesson to a puzzle.
     Graduate,
     Settings,
     Set(Setting),

@@ -188,18 +188,19 @@ impl App {
             }
 
             Route::Rules => self.open(Help::rules()),
-            Route::Learn => self.open(learn(&self.settings.progress)),
+            Route::Learn => self.open(learn(&self.settings.progress, self.today)),
             Route::Practise(subject) => {
                 self.open(Practice::new(Course::new(subject, self.settings.progress)))
             }
             Route::Puzzles => {
-                let subject =
-                    Subject::any_puzzle(self.settings.progress.skill.size(), self.next_seed());
-                self.go(Route::Practise(subject));
+                let chance = self.next_seed();
+                self.go(Route::Practise(Subject::ladder(&self.settings.progress, chance)));
             }
             Route::Graduate => {
-                self.go(Route::Home);
-                self.notice = Some(lang.lessons_done().into());
+                // The list is opened afresh, so that going back finds it at what is left to do.
+                for route in [Route::Home, Route::Learn, Route::Puzzles] {
+                    self.go(route);
+                }
             }
             Route::Settings => self.open(menus::settings(backdrop)),
             Route::Set(setting) => self.go(Route::SetAll(vec![setting])),

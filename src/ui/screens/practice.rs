@@ -8,7 +8,7 @@ use crate::{
     board::{Arrow, Facing, Scene},
     engine::Reply,
     rules::{Colour, Position, Slot},
-    session::{Answer, Course, Job, Subject},
+    session::{Answer, Course, Feedback, Job, Stage, Subject, Tip},
     settings::Lang,
     ui::{
         input::{Gesture, Key},
@@ -45,21 +45,18 @@ impl Practice {
         Self { cursor: Self::first_cursor(&course), course, remark: None, refutation: None }
     }
 
-    /// On the free slot nearest to the centre.
+    /// On the learner's own piece nearest to the centre. A free slot could be the answer, and to
+    /// avoid only the answer would give it away.
     fn first_cursor(course: &Course) -> Cursor {
+        let Some(stage) = course.stage else { return Cursor::at(Slot::CENTRE) };
+        let position = stage.exercise.position;
         let centre = Slot::CENTRE.cell();
         let distance = |slot: &Slot| {
-            slot.cell()
-                .row()
-                .abs_diff(centre.row())
-                .max(slot.cell().column().abs_diff(centre.column()))
+            let cell = slot.cell();
+            cell.row().abs_diff(centre.row()) + cell.column().abs_diff(centre.column())
         };
-        Cursor::at(
-            course
-                .open()
-                .and_then(|it| it.position.legal_slots().min_by_key(distance))
-                .unwrap_or(Slot::CENTRE),
-        )
+        let own = Slot::all().filter(|&slot| position.piece_at(slot) == Some(stage.learner));
+        Cursor::at(own.min_by_key(distance).unwrap_or(Slot::CENTRE))
     }
 
     fn attempt(&mut self, choice: Choice, lang: Lang) {
@@ -68,8 +65,67 @@ impl Practice {
         self.remark = taken.err();
     }
 
+    fn show_reply(&mut self, reply: Reply, lang: Lang) {
+        let mut remark = lang.reply(&self.course, &reply);
+        match reply {
+            Reply::Solved => {
+                if let Some(change) = self.course.size_change() {
+                    remark = format!("{remark}\n{}", lang.size_change(change));
+                }
+            }
+            Reply::Loses(line) | Reply::TooSlow(line) if line.len() > 1 => {
+                self.refutation = Some((line, Duration::ZERO));
+            }
+            _ => {}
+        }
+        self.remark = Some(remark);
+    }
+
+    fn show_tip(&mut self, tip: Tip, lang: Lang) {
+        if let Tip::Move(slot) = tip {
+            self.cursor = Cursor::at(slot);
+        }
+        self.remark = Some(lang.tip(tip));
+    }
+
+    fn go_on(&mut self, lang: Lang) -> Option<Route> {
+        if self.course.subject.is_last_lesson() {
+            return Some(Route::Graduate);
+        }
+        // A solved puzzle has already told of any change.
+        let untold = self.course.open().and(self.course.size_change());
+        if !self.course.advance() {
+            return Some(Route::Back);
+        }
+        self.cursor = Self::first_cursor(&self.course);
+        self.remark = untold.map(|change| lang.size_change(change));
+        None
+    }
+
     fn progress(&mut self) -> Option<Route> {
-        Some(self.course.take_progress()).filter(|it| !it.is_empty()).map(Route::SetAll)
+        let progress = self.course.take_progress();
+        if progress.is_empty() {
+            return None;
+        }
+        Some(Route::SetAll(progress))
+    }
+
+    fn solving_keys(&self, stage: Stage, lang: Lang) -> Keymap<Action> {
+        let hint = if stage.tip.is_some() { lang.key_answer() } else { lang.key_hint() };
+        let keys = self.cursor.keys(lang, Action::Aim);
+        let keys = keys.letter('i', Action::Hint, hint, Listed::Usually);
+        if matches!(self.course.subject, Subject::Ladder(_) | Subject::Puzzle(_)) {
+            return keys.letter('n', Action::Next, lang.key_skip(), Listed::IfRoom);
+        }
+        keys
+    }
+
+    /// A hint stays while the learner looks around, unless the line is needed to place a piece.
+    fn standing_tip(&self, cx: &Context) -> Option<String> {
+        if self.cursor.is_typing() || cx.settings.tap_twice || self.course.tried().is_some() {
+            return None;
+        }
+        Some(cx.lang.tip(self.course.stage?.tip?))
     }
 
     fn refutation_so_far(&self) -> Option<&[Slot]> {
@@ -80,7 +136,7 @@ impl Practice {
     fn scene(&self) -> Scene {
         let Some(stage) = self.course.stage else { return Scene::new(Position::new(Colour::Red)) };
         let scene = Scene { last: stage.last, ..Scene::new(stage.exercise.position) };
-        if let Some(slot) = self.course.tried {
+        if let Some(slot) = self.course.tried() {
             let mut position = stage.exercise.position;
             if position.play(slot).is_ok() {
                 return Scene { last: Some(slot), ..Scene::new(position) };
@@ -108,40 +164,32 @@ impl Controls for Practice {
                     .unlisted(others.map(|key| (key, Action::TryAgain)))
                     .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))]);
             }
-            _ if self.course.tried.is_some() => Keymap::new(),
+            _ if self.course.tried().is_some() => Keymap::new(),
             _ if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
             Some(stage) if stage.is_solved => {
                 Keymap::new().key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
             }
-            Some(_) => self
-                .cursor
-                .keys(lang, Action::Aim)
-                .letter('i', Action::Hint, lang.key_hint(), Listed::Often)
-                .when(matches!(self.course.subject, Subject::Puzzle(_)), |keys| {
-                    keys.letter('n', Action::Next, lang.key_skip(), Listed::IfRoom)
-                }),
+            Some(stage) => self.solving_keys(stage, lang),
             None => Keymap::new(),
         };
         keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Often)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
-        (self.remark, self.refutation) = (None, None);
+        self.remark = None;
+        self.refutation = None;
         match action {
             Action::Aim(aim) => {
                 let choice = self.cursor.aim(aim, Facing::default(), cx.lang)?;
                 self.attempt(choice, cx.lang);
             }
-            Action::Hint => {
-                let slot = self.course.hint()?;
-                (self.cursor, self.remark) = (Cursor::at(slot), Some(cx.lang.try_slot(slot)));
-            }
+            Action::Hint => match self.course.hint() {
+                Some(tip) => self.show_tip(tip, cx.lang),
+                None => self.remark = Some(cx.lang.looking().into()),
+            },
             Action::TryAgain => {}
-            Action::Next if self.course.advance() => self.cursor = Self::first_cursor(&self.course),
-            Action::Next if self.course.has_graduated() => {
-                return Some(Route::Graduate);
-            }
-            Action::Next | Action::Back => return Some(Route::Back),
+            Action::Next => return self.go_on(cx.lang),
+            Action::Back => return Some(Route::Back),
         }
         self.progress()
     }
@@ -150,15 +198,18 @@ impl Controls for Practice {
 impl Screen for Practice {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
         if self.refutation.is_some() {
-            return matches!(gesture, Gesture::Click(_)).then(|| self.act(Action::TryAgain, cx))?;
+            return match gesture {
+                Gesture::Click(_) => self.act(Action::TryAgain, cx),
+                _ => None,
+            };
         }
         self.course.open()?;
-        if self.course.tried.is_some() {
+        if self.course.tried().is_some() {
             return None;
         }
         let choice = self.cursor.point(gesture, cx.settings)?;
         self.attempt(choice, cx.lang);
-        self.progress()
+        None
     }
 
     fn takes(&self, _: char) -> bool {
@@ -170,7 +221,9 @@ impl Screen for Practice {
     }
 
     fn elapse(&mut self, time: Duration, _: &Context) {
-        self.refutation.iter_mut().for_each(|(_, shown)| *shown += time);
+        if let Some((_, shown)) = &mut self.refutation {
+            *shown += time;
+        }
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -184,16 +237,13 @@ impl Screen for Practice {
 
     fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
         let was_waiting = self.course.stage.is_none();
-        let reply = self.course.answer(job, answer);
+        let feedback = self.course.answer(job, answer);
         if was_waiting {
             self.cursor = Self::first_cursor(&self.course);
         }
-        let reply = reply?;
-        self.remark = Some(cx.lang.reply(&self.course, &reply));
-        if let Reply::Loses(line) | Reply::TooSlow(line) = reply
-            && line.len() > 1
-        {
-            self.refutation = Some((line, Duration::ZERO));
+        match feedback? {
+            Feedback::Reply(reply) => self.show_reply(reply, cx.lang),
+            Feedback::Tip(tip) => self.show_tip(tip, cx.lang),
         }
         self.progress()
     }
@@ -203,11 +253,20 @@ impl Screen for Practice {
         canvas.board(&cx.layout.grid, &scene);
         canvas.cells(cx.layout.grid);
         let learner = course.stage.map_or(Colour::Red, |it| it.learner);
-        let (lit, title) = (canvas.theme.palette.shades[learner].lit, lang.exercise_title(course));
-        let message = cx.notice.map(String::from).or(self.remark.clone()).unwrap_or_default();
+        let lit = canvas.theme.palette.shades[learner].lit;
+        let title = lang.exercise_headline(course);
+        let message = cx
+            .notice
+            .map(String::from)
+            .or(self.remark.clone())
+            .or_else(|| self.standing_tip(cx))
+            .unwrap_or_default();
         let task = match course.stage {
             None => lang.making_a_puzzle().into(),
             _ if self.refutation.is_some() => lang.enter_to_try_again().into(),
+            Some(stage) if stage.is_solved && course.subject.is_last_lesson() => {
+                lang.puzzles_next().into()
+            }
             Some(stage) if stage.is_solved => lang.lesson_next().into(),
             Some(stage) => lang.task(&course.subject, stage),
         };
@@ -219,9 +278,8 @@ impl Screen for Practice {
             pen.gap(0);
             pen.paragraph(&task, Style::new());
         };
-        let heading = lang.subject(&course.subject);
         Surround {
-            heading: [heading.clone(), heading],
+            heading: [lang.subject(&course.subject), lang.short_subject(&course.subject)],
             headline: (title.clone(), lit),
             message: &message,
             aiming: scene.cursor.map(|_| (&self.cursor, &scene.position)),

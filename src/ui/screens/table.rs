@@ -7,11 +7,10 @@ use std::time::Duration;
 
 use crate::{
     board::{Arrow, Danger, Facing, Scene},
-    engine::Level,
     rules::Slot,
     series::Mode,
     session::{Answer, Change, Command, Job, Match, Warning},
-    settings::{Lang, Setting, Settings},
+    settings::{Lang, Settings},
     ui::{
         input::{Gesture, Key, Target},
         keys::{Keymap, Listed},
@@ -40,8 +39,6 @@ pub(in crate::ui) struct Table {
     danger: Option<Vec<Slot>>,
     /// It changes each time a held move is tried again, and the warning changes its look with it.
     is_flipped: bool,
-    /// The computer's next level, after a run of wins.
-    offer: Option<Level>,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +59,6 @@ pub(in crate::ui) enum Action {
 impl Table {
     pub fn new(current: Match) -> Self {
         Self {
-            offer: current.next_level(),
             current,
             cursor: Cursor::at(Slot::CENTRE),
             remark: None,
@@ -82,7 +78,8 @@ impl Table {
 
     fn show(&mut self, change: Change, settings: &Settings) {
         let lang = settings.lang;
-        (self.remark, self.danger, self.offer) = (None, None, self.current.next_level());
+        self.remark = None;
+        self.danger = None;
         match change {
             Change::WentOn { .. } if self.has_ended() => {
                 (self.cursor.typed, self.ignore_enter_for) = (None, ENTER_ON_ITS_WAY);
@@ -199,7 +196,7 @@ impl Controls for Table {
                 .unlisted(('0'..='9').map(|digit| (Key::Char(digit), Action::Digit))),
             true => Keymap::new()
                 .key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
-                .when(self.offer.is_some(), |keys| {
+                .when(self.current.offer().is_some(), |keys| {
                     keys.letter('n', Action::Promote, lang.key_harder(), Listed::Usually)
                 })
                 .letter('a', Action::Review, lang.key_review(), Listed::Usually)
@@ -237,9 +234,8 @@ impl Controls for Table {
                     (Some(cx.lang.colon_first().into()), ENTER_ON_ITS_WAY);
             }
             Action::Promote => {
-                let level = self.offer?;
                 self.command(Command::Promote, cx.settings);
-                return Some(Route::Set(Setting::Level(level)));
+                return Some(Route::SetAll(self.current.take_settings()));
             }
             Action::HideDanger => self.danger = None,
             Action::Next if self.current.series().evening().is_some() => return Some(Route::Lobby),
@@ -329,7 +325,7 @@ impl Screen for Table {
             remark: cx.notice.or(self.remark.as_deref()),
             save_trouble: self.current.save_trouble(),
             hints: self.current.winners_hints(),
-            offer: self.offer,
+            offer: self.current.offer(),
         };
         view.draw(canvas, cx.layout);
     }

@@ -1,0 +1,67 @@
+//! The two hints of an exercise: what to look for, and then the move.
+
+use super::{Exercise, Goal};
+use crate::rules::{Position, Slot, Win};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clue {
+    pub nudge: Nudge,
+    pub slot: Slot,
+}
+
+/// What a right move does, in terms that a learner can check on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Nudge {
+    AnySlot,
+    /// It wins at once, on an inner slot.
+    Finish(Win),
+    /// It closes a ring on the edge, or leaves only that to do.
+    EdgeRing,
+    Block,
+    TwoThreats,
+    /// It makes one threat, which the opponent must block.
+    Threaten(Win),
+    /// It begins a win, but makes no threat yet.
+    Prepare,
+    /// It defends before the opponent has a threat.
+    Forestall,
+}
+
+impl Clue {
+    pub fn find(exercise: &Exercise) -> Option<Self> {
+        let slot = exercise.solution()?;
+        let nudge = Nudge::towards(exercise, slot)?;
+        Some(Self { nudge, slot })
+    }
+}
+
+impl Nudge {
+    fn towards(exercise: &Exercise, slot: Slot) -> Option<Self> {
+        let position = &exercise.position;
+        let mover = position.mover();
+        if let Some(win) = position.win_at(slot, mover) {
+            let is_on_edge = slot.edge_of().is_some();
+            return Some(if is_on_edge { Self::EdgeRing } else { Self::Finish(win) });
+        }
+        if position.threats(!mover).any(|threat| threat == slot) {
+            return Some(Self::Block);
+        }
+        match exercise.goal {
+            Goal::Place => Some(Self::AnySlot),
+            Goal::Hold { .. } => Some(Self::Forestall),
+            Goal::Win(_) => Self::attack(*position, slot),
+        }
+    }
+
+    fn attack(mut position: Position, slot: Slot) -> Option<Self> {
+        let mover = position.mover();
+        position.play(slot).ok()?;
+        let threats: Vec<Slot> = position.threats(mover).collect();
+        match threats[..] {
+            [] => Some(Self::Prepare),
+            [threat] if threat.edge_of().is_some() => Some(Self::EdgeRing),
+            [threat] => position.win_at(threat, mover).map(Self::Threaten),
+            _ => Some(Self::TwoThreats),
+        }
+    }
+}
