@@ -10,7 +10,7 @@ pub(crate) struct Clue {
 }
 
 /// What a right move does, in terms that a learner can check on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Nudge {
     AnySlot,
     /// It wins at once, on an inner slot.

@@ -1,5 +1,7 @@
 //! Reviews, puzzles and lessons, from the command line and in plain mode.
 
+use std::fs;
+
 use crate::{common::rows, home::Home};
 
 const LOST_TO_A_RING: &str = "d10 f6 j10 f8 j8 f4 i9 e7 k9";
@@ -43,9 +45,11 @@ fn a_printed_puzzle_is_a_record_that_its_seed_repeats() {
 #[test]
 fn plain_lessons_go_on_from_where_they_stopped() {
     let home = Home::new();
-    let first = home.run("learn --plain", "f6\n\ni9\nhint\nh8\n").out;
+    let first = home.run("learn --plain", "f6\n\ni9\nhint\nhint\nh8\n").out;
     assert!(
-        ["Lesson 2/8", "Not i9", "try h8", "unbroken line"].iter().all(|it| first.contains(it)),
+        ["Lesson 2/8", "Not i9", "the gap", "try h8", "unbroken line"]
+            .iter()
+            .all(|it| first.contains(it)),
         "{first}"
     );
     assert!(home.run("learn --plain", "").out.contains("Lesson 3/8"));
@@ -78,4 +82,88 @@ fn input_may_end_in_the_middle_of_an_exercise() {
     {
         assert_eq!(home.run(args, input).status, 0);
     }
+}
+
+const SETTINGS: &str = "connections/settings.txt";
+
+fn with_settings(text: &str) -> Home {
+    let home = Home::new();
+    fs::create_dir(home.path("connections")).unwrap();
+    home.write(SETTINGS, text);
+    home
+}
+
+/// The lines that solve a puzzle, found by asking for each move in a home of its own.
+fn solution(puzzle: &str) -> String {
+    let mut moves = String::new();
+    loop {
+        let out = Home::new().run(puzzle, &format!("{moves}hint\nhint\n")).out;
+        let Some((_, rest)) = out.split_once("Hint: try ") else { return moves };
+        moves += rest.split_once('.').unwrap().0;
+        moves += "\n";
+    }
+}
+
+#[test]
+fn a_puzzle_asked_for_by_seed_or_size_leaves_the_ladder_alone() {
+    for options in ["--seed 42", "--pieces 2", "--daily"] {
+        let home = with_settings("puzzle-skill = 15\n");
+        let out =
+            home.run(&format!("puzzle --plain {options}"), "hint\nhint\nskip\nhint\nhint\n").out;
+        assert!(
+            out.contains("Hint: try") && !out.contains("Step") && !out.contains("win in 5"),
+            "{out}"
+        );
+        assert_eq!(home.read(SETTINGS), "puzzle-skill = 15\n");
+    }
+    let puzzle = "puzzle --plain --pieces 2 --seed 42";
+    let moves = solution(puzzle);
+    let home = Home::new();
+    for _ in 0..4 {
+        assert!(home.run(puzzle, &moves).out.contains("You found the win"));
+    }
+    assert!(!home.read(SETTINGS).contains("puzzle-skill"));
+}
+
+#[test]
+fn plain_puzzles_say_where_the_learner_stands() {
+    let home = with_settings("puzzle-skill = 4\n");
+    let out = home.run("puzzle --plain", "hint\nhint\nskip\n").out;
+    let mut rest = out.as_str();
+    for words in ["win in 3.", "Step 1 of 4.", "Hint: try", "get easier: win in 2.", "Step 4 of 4."]
+    {
+        rest = rest.split_once(words).unwrap_or_else(|| panic!("no {words} in {out}")).1;
+    }
+    assert_eq!(home.read(SETTINGS).trim(), "puzzle-skill = 3");
+}
+
+#[test]
+fn the_last_plain_lesson_suggests_commands_that_work() {
+    let done = ["place", "connect", "block", "ring", "edge-ring", "double-threat", "chain"];
+    let home = with_settings(&done.map(|name| format!("lesson-{name} = done\n")).concat());
+    let mut moves = String::new();
+    let mut out = String::new();
+    for _ in 0..3 {
+        let hinted = home.run("learn --plain", &format!("{moves}hint\nhint\n")).out;
+        let (_, rest) = hinted.split_once("Hint: try ").unwrap();
+        moves += &format!("{}\n", rest.split_once('.').unwrap().0);
+        out = home.run("learn --plain", &moves).out;
+    }
+    assert!(out.contains("That is the whole game"), "{out}");
+    let commands: Vec<_> =
+        out.lines().filter_map(|line| line.split_once(": connections ")).collect();
+    assert_eq!(commands.len(), 2, "{out}");
+    for (_, command) in commands {
+        assert_eq!(home.run(command, "").status, 0);
+    }
+}
+
+#[test]
+fn plain_mode_offers_a_harder_level_on_resuming_and_remembers_it() {
+    let home = Home::new();
+    let won = "[WhiteComputer \"easy\"] [First Red] d6 b2 f6 j2 e5 b10 e7\n";
+    home.write("won.cgn", &won.repeat(3));
+    let out = home.run("resume won.cgn --plain", "harder\n").out;
+    assert_eq!(out.matches("Three wins in a row").count(), 1, "{out}");
+    assert_eq!(home.read(SETTINGS).trim(), "computer = medium");
 }

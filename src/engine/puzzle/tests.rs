@@ -1,7 +1,10 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::engine::Reply;
+use crate::{
+    engine::{Clue, Nudge, Reply},
+    rules::Outcome,
+};
 
 fn puzzle(pieces: u8, seed: u64) -> Puzzle {
     Puzzle::generate(PuzzleId { size: PuzzleSize(pieces), seed }, &|| false).unwrap()
@@ -47,4 +50,39 @@ fn a_seed_repeats_a_puzzle_and_others_vary_it() {
         puzzles.iter().any(|it| it.moves.len() < 11)
             && puzzles.iter().any(|it| it.moves.len() > 17)
     );
+}
+
+#[test]
+fn a_nudge_is_true_of_the_move_that_follows_it() {
+    for (pieces, seed) in (0..12).flat_map(|seed| [(2, seed), (3, seed)]).chain([(4, 1), (4, 2)]) {
+        let mut exercise = puzzle(pieces, seed).exercise;
+        loop {
+            let Clue { nudge, slot } = Clue::find(&exercise).unwrap();
+            assert!(is_true(nudge, exercise.position, slot), "{nudge:?} in {pieces}, {seed}");
+            match exercise.attempt(slot).unwrap() {
+                Reply::GoesOn(_, rest) => exercise = rest,
+                reply => break assert_eq!(reply, Reply::Solved),
+            }
+        }
+    }
+}
+
+fn is_true(nudge: Nudge, before: Position, slot: Slot) -> bool {
+    let mover = before.mover();
+    let mut after = before;
+    after.play(slot).unwrap();
+    let threats: Vec<Slot> = after.threats(mover).collect();
+    let makes = |slot, win| after.win_at(slot, mover) == Some(win);
+    match nudge {
+        Nudge::Finish(win) => after.outcome() == Some(Outcome::Won(mover, win)),
+        Nudge::EdgeRing => {
+            let last = threats.first().copied().unwrap_or(slot);
+            last.edge_of() == Some(mover) && makes(last, Win::Enclosure)
+        }
+        Nudge::Block => before.win_at(slot, !mover).is_some(),
+        Nudge::TwoThreats => threats.len() > 1,
+        Nudge::Threaten(win) => threats.len() == 1 && makes(threats[0], win),
+        Nudge::Prepare => threats.is_empty() && after.outcome().is_none(),
+        Nudge::AnySlot | Nudge::Forestall => false,
+    }
 }

@@ -120,12 +120,15 @@ impl Practice {
         keys
     }
 
-    /// A hint stays while the learner looks around, unless the line is needed to place a piece.
-    fn standing_tip(&self, cx: &Context) -> Option<String> {
-        if self.cursor.is_typing() || cx.settings.tap_twice || self.course.tried().is_some() {
-            return None;
+    /// A hint stays while the learner looks around.
+    fn message(&self, cx: &Context) -> String {
+        if let Some(news) = cx.notice.or(self.remark.as_deref()) {
+            return news.into();
         }
-        Some(cx.lang.tip(self.course.stage?.tip?))
+        match self.course.stage.and_then(|stage| stage.tip) {
+            Some(tip) if self.course.tried().is_none() => cx.lang.tip(tip),
+            _ => String::new(),
+        }
     }
 
     fn refutation_so_far(&self) -> Option<&[Slot]> {
@@ -249,18 +252,15 @@ impl Screen for Practice {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (lang, course, scene) = (cx.lang, &self.course, self.scene());
+        let lang = cx.lang;
+        let course = &self.course;
+        let scene = self.scene();
         canvas.board(&cx.layout.grid, &scene);
         canvas.cells(cx.layout.grid);
         let learner = course.stage.map_or(Colour::Red, |it| it.learner);
         let lit = canvas.theme.palette.shades[learner].lit;
         let title = lang.exercise_headline(course);
-        let message = cx
-            .notice
-            .map(String::from)
-            .or(self.remark.clone())
-            .or_else(|| self.standing_tip(cx))
-            .unwrap_or_default();
+        let message = self.message(cx);
         let task = match course.stage {
             None => lang.making_a_puzzle().into(),
             _ if self.refutation.is_some() => lang.enter_to_try_again().into(),

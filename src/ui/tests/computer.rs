@@ -1,7 +1,7 @@
 //! The computer at the table: its moves, hints and levels.
 
 use super::rig::*;
-use crate::engine::Level;
+use crate::{engine::Level, settings::Setting};
 
 const AGAINST_EASY: &str = "[WhiteComputer \"easy\"]";
 
@@ -96,4 +96,12 @@ fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
             assert_eq!(rig.app.settings.level == Level::Medium, is_earned);
         }
     }
+}
+
+#[test]
+fn the_offer_is_made_on_resuming_and_goes_with_the_win() {
+    let mut rig = Rig::playing(&format!("{AGAINST_EASY} [First Red] {RING} ").repeat(3));
+    rig.shows("Three wins").keys("u").lacks("harder");
+    rig.keys("r").shows("Three wins").keys("n");
+    assert_eq!(rig.store.settings(), [Setting::Level(Level::Medium)]);
 }

@@ -83,15 +83,19 @@ impl Tour<'_> {
             let text = lang.lesson(lesson);
             self.at(rig.keys("⏎"), text.task);
             if lesson != Lesson::Place {
+                self.at(rig.keys("i"), lang.key_answer());
                 self.at(rig.place("i9"), "i9.");
                 rig.keys("→");
             }
             self.at(rig.solve(lesson.exercise()), text.praise);
         }
-        self.at(rig.keys("⏎"), lang.lessons_done());
-        self.at(rig.click(lang.learn()), lang.daily_puzzle());
         self.at(rig.keys("⏎"), lang.key_hint());
-        self.at(rig.keys("i"), lang.key_hint());
+        self.at(rig.keys("i"), lang.key_answer());
+        self.at(rig.keys("i"), lang.key_answer());
+        self.at(rig.keys("⏎"), lang.key_hint());
+        self.at(rig.keys("i").think().keys("i⏎"), lang.lesson_next());
+        self.at(rig.keys("⎋"), lang.daily_puzzle());
+        self.at(rig.keys("↓⏎"), lang.key_hint());
     }
 
     fn play(&mut self, table: &str) {
