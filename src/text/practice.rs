@@ -55,12 +55,8 @@ impl Lang {
 
     pub fn size_change(self, change: SizeChange) -> String {
         let (words, size) = match change {
-            SizeChange::Up(size) => {
-                (self.pick("Puzzles get harder", "La difficulté augmente"), size)
-            }
-            SizeChange::Down(size) => {
-                (self.pick("Puzzles get easier", "La difficulté baisse"), size)
-            }
+            SizeChange::Up(size) => (self.pick("Moving up", "On monte"), size),
+            SizeChange::Down(size) => (self.pick("Moving down", "On redescend"), size),
         };
         format!("{words}{} {}.", self.colon(), self.puzzle_size(size))
     }

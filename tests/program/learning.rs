@@ -130,7 +130,8 @@ fn plain_puzzles_say_where_the_learner_stands() {
     let home = with_settings("puzzle-skill = 4\n");
     let out = home.run("puzzle --plain", "hint\nhint\nskip\n").out;
     let mut rest = out.as_str();
-    for words in ["win in 3.", "Step 1 of 4.", "Hint: try", "get easier: win in 2.", "Step 4 of 4."]
+    for words in
+        ["win in 3.", "Step 1 of 4.", "Hint: try", "Moving down: win in 2.", "Step 4 of 4."]
     {
         rest = rest.split_once(words).unwrap_or_else(|| panic!("no {words} in {out}")).1;
     }

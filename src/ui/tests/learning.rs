@@ -98,8 +98,8 @@ fn the_ladder_shows_each_step_and_the_next_puzzle_is_ready() {
     for (seed, dots) in (1..).zip(["●○○○", "●●○○", "●●●○", "●●●●"])
     {
         rig.think().shows(&format!("win in 2  {dots}")).solve(exercise(TWO, seed)).shows("Yes");
-        assert_eq!(rig.text().contains("Puzzles get harder"), seed == 4);
-        rig.keys("⏎").lacks("Making").lacks("harder");
+        assert_eq!(rig.text().contains("Moving up"), seed == 4);
+        rig.keys("⏎").lacks("Making").lacks("Moving");
     }
     rig.shows("win in 3  ●○○○").keys("⎋").click("Puzzles").keys("⎋");
     rig.shows("win in 3").shows("●○○○ Step 1 of 4").shows("4 solved");
@@ -110,10 +110,10 @@ fn the_ladder_shows_each_step_and_the_next_puzzle_is_ready() {
 fn a_smaller_size_is_announced_whether_the_puzzle_is_solved_or_skipped() {
     let (mut rig, exercise) = on_rung(4);
     rig.miss(exercise).miss(exercise).shows("win in 3  ○○○○");
-    rig.solve(exercise).shows("Puzzles get easier").keys("⏎").think().shows("win in 2  ●●●●");
+    rig.solve(exercise).shows("Moving down").keys("⏎").think().shows("win in 2  ●●●●");
     assert_eq!(rig.standing(), ("3".into(), 1));
     let (mut rig, exercise) = on_rung(4);
-    rig.miss(exercise).keys("n").think().shows("Puzzles get easier").shows("win in 2  ●●●●");
+    rig.miss(exercise).keys("n").think().shows("Moving down").shows("win in 2  ●●●●");
 }
 
 #[test]
