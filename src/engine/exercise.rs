@@ -1,6 +1,6 @@
 //! A position, a goal, and the engine replying: a lesson, a puzzle, or another try at a mistake.
 
-use super::forced;
+use super::{forced, showing};
 use crate::rules::{Position, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Exercise {
             let mut position = after;
             position.play(reply).ok().map(|()| Reply::GoesOn(reply, Self { position, goal }))
         };
-        let loses = |pieces| forced::refutation(&self.position, slot, pieces).map(Reply::Loses);
+        let loses = |pieces| showing::refutation(&self.position, slot, pieces).map(Reply::Loses);
         Some(match self.goal {
             Goal::Place => Reply::Solved,
             Goal::Win(_) if forced::wins_with(&self.position, slot, 1) => Reply::Solved,

@@ -52,13 +52,6 @@ pub(crate) fn winning_line(position: &Position, most: usize) -> Option<Vec<Slot>
     }
 }
 
-/// This move, and then the opponent's win, if it takes at most so many pieces.
-pub(crate) fn refutation(position: &Position, slot: Slot, most: usize) -> Option<Vec<Slot>> {
-    let mut after = *position;
-    after.play(slot).ok()?;
-    Some([vec![slot], winning_line(&after, most)?].concat())
-}
-
 /// The move that puts off a loss longest, with the pieces that the loss then takes, if at most `most`.
 /// Among equals it gets in the attacker's way, as a person would.
 pub(crate) fn best_defence(position: &Position, most: usize) -> Option<(Slot, Option<usize>)> {

@@ -21,6 +21,7 @@ mod reason;
 mod review;
 mod search;
 mod shape;
+pub(crate) mod showing;
 mod sight;
 mod solver;
 mod table;
@@ -29,6 +30,7 @@ mod traps;
 mod trees;
 mod verdicts;
 mod weights;
+mod why;
 
 pub use advice::{Advice, Verdict};
 use board::Board;
@@ -38,9 +40,10 @@ pub(crate) use exercise::{Exercise, Goal, Reply};
 pub use level::Level;
 pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSize};
 pub(crate) use reason::{Hint, Reason};
-pub(crate) use review::{Danger, Fault, Finding, Review, TurningPoint};
+pub(crate) use review::{Fault, Finding, Review, Transcript, TurningPoint};
 use solver::Solver;
 pub(crate) use verdicts::{Mark, Verdicts};
+pub(crate) use why::{Finish, LeadUp, Why};
 
 use crate::rules::{Position, Slot};
 

@@ -1,6 +1,6 @@
 //! What a game can teach: the moves that allowed or missed a short win, and where it turned.
 
-use super::{Exercise, Goal, forced};
+use super::{Exercise, Goal, Why, forced, showing};
 use crate::rules::{Colour, Position, Slot};
 
 /// Wins of more pieces than this are too long to learn from.
@@ -38,17 +38,39 @@ pub(crate) enum TurningPoint {
     None,
 }
 
-/// This colour cannot avoid losing to so many pieces.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Danger(pub Colour, pub usize);
+/// All that a review needs of a game. It has a fixed size, so that it can be part of a job.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Transcript {
+    first: Colour,
+    moves: [Option<Slot>; 2 * Position::BOX],
+    loser: Option<Colour>,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     /// In the order of play.
     pub findings: Vec<Finding>,
-    /// After each move.
-    pub dangers: Vec<Option<Danger>>,
     pub turning_point: TurningPoint,
+}
+
+impl Transcript {
+    pub fn new(first: Colour, moves: &[Slot], loser: Option<Colour>) -> Self {
+        Self { first, moves: std::array::from_fn(|turn| moves.get(turn).copied()), loser }
+    }
+
+    pub fn review(&self) -> Review {
+        let mut position = Position::new(self.first);
+        let mut positions = vec![position];
+        let mut moves = Vec::new();
+        for &slot in self.moves.iter().flatten() {
+            if position.play(slot).is_err() {
+                break;
+            }
+            positions.push(position);
+            moves.push(slot);
+        }
+        Review::new(&positions, &moves, self.loser)
+    }
 }
 
 impl Finding {
@@ -61,22 +83,25 @@ impl Finding {
 
     fn of(turn: usize, before: Position, played: Slot, horizon: usize) -> Option<Self> {
         if let Some(pieces) = forced::quickest_win(&before, horizon) {
-            let line = (!forced::wins_with(&before, played, horizon))
-                .then(|| forced::winning_line(&before, pieces))??;
-            return Some(Self {
-                turn,
-                before,
-                played,
-                fault: Fault::Misses,
-                pieces,
-                better: line[0],
-                line,
-            });
+            if forced::wins_with(&before, played, horizon) {
+                return None;
+            }
+            let better = forced::winning_moves(&before, pieces).next()?;
+            let line = showing::win_from(&before, better, pieces)?;
+            return Some(Self { turn, before, played, fault: Fault::Misses, pieces, better, line });
         }
         let pieces = forced::allows(&before, played, horizon)?;
         let (better, None) = forced::best_defence(&before, horizon)? else { return None };
-        let line = forced::refutation(&before, played, pieces)?;
+        let line = showing::refutation(&before, played, pieces)?;
         Some(Self { turn, before, played, fault: Fault::Allows, pieces, better, line })
+    }
+
+    /// Why the win that was allowed or missed works.
+    pub fn why(&self) -> Option<Why> {
+        match self.fault {
+            Fault::Allows => Why::of_refutation(&self.before, &self.line),
+            Fault::Misses => Why::of_win(&self.before, &self.line),
+        }
     }
 
     /// The same position, where any move that would not be a finding is right.
@@ -92,22 +117,9 @@ impl Finding {
 
 impl Review {
     /// `positions` has the one before each move, and the one after the last.
-    pub fn new(positions: &[Position], moves: &[Slot], loser: Option<Colour>) -> Self {
-        let wins: Vec<_> = positions.iter().map(|it| forced::quickest_win(it, HORIZON)).collect();
-        let danger = |turn: usize| {
-            let (before, mover) = (&positions[turn], positions[turn].mover());
-            let keeps_the_win = |&left: &usize| forced::wins_with(before, moves[turn], left + 1);
-            match (wins[turn], wins[turn + 1]) {
-                (_, Some(pieces)) => Some(Danger(mover, pieces)),
-                (Some(_), None) => {
-                    (1..=HORIZON).find(keeps_the_win).map(|left| Danger(!mover, left))
-                }
-                (None, None) => None,
-            }
-        };
-        let (findings, dangers) =
-            (Finding::all(positions, moves), (0..moves.len()).map(danger).collect());
-        let mut review = Self { findings, dangers, turning_point: TurningPoint::None };
+    fn new(positions: &[Position], moves: &[Slot], loser: Option<Colour>) -> Self {
+        let findings = Finding::all(positions, moves);
+        let mut review = Self { findings, turning_point: TurningPoint::None };
         let last =
             review.findings.iter().rfind(|it| loser.is_none_or(|loser| it.before.mover() == loser));
         review.turning_point = match (last, loser) {
@@ -147,7 +159,7 @@ impl Review {
         }
         TurningPoint::Attack {
             turn,
-            line: forced::winning_line(&positions[turn], pieces).unwrap_or_default(),
+            line: showing::quickest_win(&positions[turn], pieces).unwrap_or_default(),
         }
     }
 

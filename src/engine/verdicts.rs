@@ -13,8 +13,6 @@ pub(crate) struct Verdicts {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
-    /// The move kept the result that its player had.
-    Kept(Verdict),
     /// The player had this result, and `better` would have kept it.
     ThrewAway {
         had: Verdict,
@@ -44,6 +42,7 @@ impl Verdicts {
     }
 
     /// The mark of the move with this index, once the positions on both sides of it are judged.
+    /// A move that kept its player's result has none.
     pub fn mark(&self, turn: usize) -> Option<Mark> {
         let before = (*self.judged.get(turn)?)?;
         let opponent = match self.positions.get(turn + 1)?.outcome() {
@@ -51,12 +50,10 @@ impl Verdicts {
             Some(Outcome::Draw) => Verdict::Draw,
             None => self.judged[turn + 1]?.verdict,
         };
-        Some(match (before.verdict, opponent) {
-            (_, Verdict::Loss) => Mark::Kept(Verdict::Win),
-            (Verdict::Loss, _) => Mark::Kept(Verdict::Loss),
-            (Verdict::Draw, Verdict::Draw) => Mark::Kept(Verdict::Draw),
-            (Verdict::Unclear, _) | (_, Verdict::Unclear) => Mark::Unclear,
-            (had, _) => Mark::ThrewAway { had, better: before.slot },
-        })
+        match (before.verdict, opponent) {
+            (_, Verdict::Loss) | (Verdict::Loss, _) | (Verdict::Draw, Verdict::Draw) => None,
+            (Verdict::Unclear, _) | (_, Verdict::Unclear) => Some(Mark::Unclear),
+            (had, _) => Some(Mark::ThrewAway { had, better: before.slot }),
+        }
     }
 }

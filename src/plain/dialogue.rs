@@ -265,7 +265,7 @@ impl Dialogue {
 
     fn review(&self) -> io::Result<()> {
         let game = self.current.game();
-        let review = game.review();
+        let review = game.transcript().review();
         self.narrator.review(game, &review)?;
         let mut verdicts = Verdicts::new(game.positions());
         while let Some(position) = verdicts.wanted()
@@ -278,7 +278,7 @@ impl Dialogue {
     }
 
     fn retry(&self, number: Option<usize>) -> io::Result<()> {
-        let (narrator, review) = (self.narrator, self.current.game().review());
+        let (narrator, review) = (self.narrator, self.current.game().transcript().review());
         let turn = match (number, &review.turning_point) {
             (None, TurningPoint::Mistake(turn)) => Some(*turn),
             _ => number.and_then(|it| it.checked_sub(1)),

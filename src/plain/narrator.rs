@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::{
     board,
-    engine::{Mark, Review, TurningPoint, Verdicts},
+    engine::{Fault, Review, TurningPoint, Verdicts, Why},
     lessons::RulePage,
     rules::{Colour, Position},
     series::{BestOf, Game, Mode, Seat, Series},
@@ -209,11 +209,22 @@ impl Narrator {
         self.say(format!("{} {words}", self.lang.plain_move_number(turn + 1)))
     }
 
+    fn why(&self, why: Option<Why>, defender: Colour) -> io::Result<()> {
+        let Some(why) = why else { return Ok(()) };
+        self.say(self.lang.why(&why, self.lang.colour(defender)))
+    }
+
     pub fn review(&self, game: &Game, review: &Review) -> io::Result<()> {
         let lang = self.lang;
         for finding in &review.findings {
             self.of_move(finding.turn, &lang.finding(finding))?;
             self.say(lang.proof(finding))?;
+            let mover = finding.before.mover();
+            let defender = match finding.fault {
+                Fault::Allows => mover,
+                Fault::Misses => !mover,
+            };
+            self.why(finding.why(), defender)?;
         }
         match &review.turning_point {
             TurningPoint::Mistake(turn) => {
@@ -222,7 +233,8 @@ impl Narrator {
             TurningPoint::Attack { turn, line } => {
                 let winner = game.seat_at(*turn).colour();
                 self.of_move(*turn, &lang.attack(winner, line))?;
-                self.say(lang.forced_line(line, winner))
+                self.say(lang.forced_line(line, winner))?;
+                self.why(Why::of_win(game.rewound(*turn).position(), line), !winner)
             }
             TurningPoint::None => self.say(lang.no_findings()),
         }
@@ -235,7 +247,7 @@ impl Narrator {
             .iter()
             .enumerate()
             .filter_map(|(turn, &slot)| Some((turn, slot, verdicts.mark(turn)?)));
-        let marks: Vec<_> = marks.filter(|it| !matches!(it.2, Mark::Kept(_))).collect();
+        let marks: Vec<_> = marks.collect();
         if !marks.is_empty() {
             self.say(self.lang.plain_perfect_play())?;
         } else if review.findings.is_empty() {

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Evening, Name, Seat, Terms, TimeLimit};
 use crate::{
-    engine::Review,
+    engine::Transcript,
     rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot},
 };
 
@@ -88,9 +88,9 @@ impl Game {
         (0..=self.moves.len()).map(|moves| self.rewound(moves).position).collect()
     }
 
-    pub(crate) fn review(&self) -> Review {
+    pub(crate) fn transcript(&self) -> Transcript {
         let loser = self.ending().and_then(Ending::winner).map(|winner| !winner);
-        Review::new(&self.positions(), &self.moves, loser)
+        Transcript::new(self.first.colour(), &self.moves, loser)
     }
 
     pub(crate) fn terms(&self) -> &Terms {

@@ -38,6 +38,18 @@ impl Series {
         round_of_last(&self.games().collect::<Vec<_>>())
     }
 
+    /// The number of the game that was to end the match or the round, when the game with this index
+    /// was played.
+    pub fn last_game_as_of(&self, index: usize) -> Option<usize> {
+        if self.evening().is_some() {
+            let games: Vec<&Game> = self.games().take(index + 1).collect();
+            if let Some(round) = round_of_last(&games) {
+                return Some(round.last_game);
+            }
+        }
+        self.nth(index).terms().best_of.map(|best_of| best_of.games())
+    }
+
     /// The round that the current game has just completed, if it has.
     pub fn completed_round(&self) -> Option<Round> {
         self.current.ending()?;

@@ -1,7 +1,7 @@
 //! The safety net: the moves that it has held back in this turn, and what it says about them.
 
 use crate::{
-    engine::forced,
+    engine::{forced, showing},
     rules::{Cells, Position, Slot},
 };
 
@@ -37,7 +37,7 @@ impl Net {
         if !forced::is_needless_danger(position, slot) {
             return None;
         }
-        let line = forced::refutation(position, slot, forced::NET_PIECES)?;
+        let line = showing::refutation(position, slot, forced::NET_PIECES)?;
         let shape = winning_shape(*position, &line)?;
         if self.has_warned && self.safe.is_none() {
             self.safe = Some(forced::safe_slots(position).collect());

@@ -3,7 +3,10 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    engine::{self, Advice, Budget, Clue, Exercise, Hint, Level, Puzzle, PuzzleId, Reply},
+    engine::{
+        self, Advice, Budget, Clue, Exercise, Hint, Level, Puzzle, PuzzleId, Reply, Review,
+        Transcript,
+    },
     rules::{Position, Slot},
 };
 
@@ -20,6 +23,7 @@ pub(crate) enum Job {
     /// What comes of this try. An illegal one gets no answer.
     Attempt(Exercise, Slot),
     Clue(Exercise),
+    Review(Transcript),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +33,7 @@ pub(crate) enum Answer {
     Reply(Reply),
     Hint(Hint),
     Clue(Clue),
+    Review(Review),
 }
 
 impl Job {
@@ -46,6 +51,7 @@ impl Job {
             Self::Judge(position) => engine::judge(&position, budget),
             Self::Puzzle(id) => return Puzzle::generate(id, &stop).map(Answer::Puzzle),
             Self::Attempt(exercise, slot) => return exercise.attempt(slot).map(Answer::Reply),
+            Self::Review(transcript) => return Some(Answer::Review(transcript.review())),
         };
         advice.map(Answer::Advice)
     }

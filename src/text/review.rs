@@ -1,25 +1,33 @@
 //! The words of reviews.
 
 use crate::{
-    engine::{Danger, Fault, Finding, Mark, Verdict},
-    rules::{Colour, Slot},
+    engine::{Fault, Finding, Finish, LeadUp, Mark, Verdict, Why},
+    rules::{Colour, Slot, Win},
     settings::Lang,
 };
 
 phrases! {
     review_title => "Review", "Analyse";
     turning_point(number: usize) => "Turning point · Move {number}", "Le tournant · Coup {number}";
-    in_danger => "In danger", "En danger";
-    in_danger_of_what => "In danger: pieces to a loss", "En danger : perd en N coups";
-    perfect_play(verdict: &str) => "With perfect play, {verdict}", "En jeu parfait, {verdict}";
+    seeking_turning_point => "Looking for the turning point.", "Recherche du tournant de la partie.";
+    played_here(name: &str, slot: Slot) => "{name} played {slot} here.", "Ici, {name} a joué {slot}.";
+    find_a_better_move => "Find a better move.", "Trouvez un meilleur coup.";
+    stops_the_attack(slot: Slot) => "Yes! {slot} stops the attack.", "Oui ! {slot} arrête l'attaque.";
+    wins_by_force(slot: Slot) => "Yes! {slot} wins.", "Oui ! {slot} gagne.";
+    then_wins(name: &str) => "{name} then wins.", "{name} gagnerait.";
+    look_for_a_quick_win => "Look for a quick win.", "Cherchez à gagner vite.";
+    holds_out_with(slot: Slot) => "The reply {slot} holds out.", "La réponse {slot} permet de résister.";
+    let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{slot} offre la victoire à {name}.";
+    missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} laisse passer la victoire.";
+    can_force_a_win(name: &str) => "{name} can now force a win.", "Ici, {name} gagne à coup sûr.";
+    nothing_to_find => "No quick win was given away or missed.", "Aucun gain rapide offert ni manqué.";
     no_findings => "No move allowed or missed a win in four pieces or fewer.",
         "Aucun coup n'a offert ni manqué un gain en quatre pièces ou moins.";
     no_mistakes => "No move threw away a proven win or draw.",
         "Aucun coup n'a laissé échapper la victoire ou la nulle.";
-    about_line => "The board shows the forced win, move by move.", "La planche montre le gain forcé, coup par coup.";
     key_try_again => "try again", "réessayer";
-    key_why => "show line", "preuve";
-    key_as_played => "hide line", "masquer";
+    key_try => "try it", "essayer";
+    key_why => "why", "pourquoi";
     plain_turning_point(number: usize) => "The game turned at move {number}.", "La partie a basculé au coup {number}.";
     plain_retry => "Type retry to try that move again, or retry and a move's number.",
         "Tapez réessayer pour rejouer ce coup, ou réessayer et le numéro d'un coup.";
@@ -80,13 +88,72 @@ impl Lang {
         )
     }
 
-    pub fn peril(self, Danger(colour, pieces): Danger) -> String {
-        format!(
-            "{} {} {}.",
-            self.colour(!colour),
-            self.pick("can win", "peut gagner"),
-            self.in_pieces(pieces)
-        )
+    /// What would have been better.
+    pub fn remedy(self, finding: &Finding, player: &str) -> String {
+        let better = finding.better;
+        match finding.fault {
+            Fault::Allows if finding.pieces == 1 => self.pick(
+                format!("{player} had to block at {better}."),
+                format!("{player} devait bloquer en {better}."),
+            ),
+            Fault::Allows => self.pick(
+                format!("{player} could stop it at {better}."),
+                format!("{player} pouvait parer en {better}."),
+            ),
+            Fault::Misses => self.pick(
+                format!("{player} could win with {better}."),
+                format!("{player} pouvait gagner avec {better}."),
+            ),
+        }
+    }
+
+    pub fn why(self, why: &Why, defender: &str) -> String {
+        let finish = self.finish(why.finish, defender);
+        match &why.lead_up {
+            LeadUp::None => finish,
+            LeadUp::Forcing(attacks) => {
+                let force = match attacks.len() {
+                    1 => self.pick("forces a block. Then", "oblige à bloquer. Puis"),
+                    _ => self.pick("each force a block. Then", "obligent à bloquer. Puis"),
+                };
+                format!("{} {force} {finish}", self.list(attacks))
+            }
+            LeadUp::Quiet(first) => self.pick(
+                format!("After {first}, no defence holds. Here {finish}"),
+                format!("Après {first}, plus de parade. Ici, {finish}"),
+            ),
+        }
+    }
+
+    /// It begins with a slot, so it can stand anywhere in a sentence.
+    fn finish(self, finish: Finish, defender: &str) -> String {
+        match finish {
+            Finish::AtOnce(slot, Win::Connection) => self.pick(
+                format!("{slot} completes a line from side to side."),
+                format!("{slot} achève une ligne d'un côté à l'autre."),
+            ),
+            Finish::AtOnce(slot, Win::Enclosure) => {
+                self.pick(format!("{slot} closes a ring."), format!("{slot} ferme un anneau."))
+            }
+            Finish::TwoThreats { by, threats } => {
+                let threats = self.list(threats);
+                self.pick(
+                    format!(
+                        "{by} makes two threats at once, {threats}. {defender} cannot block both."
+                    ),
+                    format!(
+                        "{by} menace à la fois {threats}. {defender} ne peut pas bloquer les deux."
+                    ),
+                )
+            }
+            Finish::Edge { by, threat } => {
+                let owner = threat.edge_of().map_or("", |colour| self.colour(colour));
+                self.pick(
+                    format!("{by} threatens to win at {threat}. {defender} cannot block it: it is on {owner}'s edge."),
+                    format!("{by} menace de gagner en {threat}, sur le bord de {owner}, où {defender} ne peut pas bloquer."),
+                )
+            }
+        }
     }
 
     /// The line that `review` prints. It is for scripts, so it has no translation.
@@ -114,21 +181,7 @@ impl Lang {
                 format!("{slot} threw away a draw. {better} was better."),
                 format!("{slot} gâche la nulle. {better} était meilleur."),
             ),
-            Mark::Kept(Verdict::Win) => {
-                format!("{slot} {}.", self.pick("kept the win", "conserve la victoire"))
-            }
-            Mark::Kept(Verdict::Draw) => {
-                format!("{slot} {}.", self.pick("held the draw", "tient la nulle"))
-            }
-            Mark::Kept(Verdict::Loss) => self
-                .pick(
-                    "even the best move loses in the end.",
-                    "même le meilleur coup finit par perdre.",
-                )
-                .into(),
-            Mark::Kept(Verdict::Unclear) | Mark::Unclear => {
-                self.pick(format!("{slot}: unclear."), format!("{slot} : incertain."))
-            }
+            Mark::Unclear => self.pick(format!("{slot}: unclear."), format!("{slot} : incertain.")),
         }
     }
 

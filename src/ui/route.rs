@@ -3,6 +3,7 @@
 use std::{path::PathBuf, rc::Rc};
 
 use crate::{
+    board::Facing,
     series::{Attendance, Identity, Name, Series, Terms},
     session::{Command, Subject},
     settings::Setting,
@@ -29,7 +30,13 @@ pub(super) enum Route {
     MatchResult,
     /// Replays the current game of the match in play.
     LookBack,
+    /// Reviews the current game of the match in play.
     Review,
+    ReviewGame {
+        series: Series,
+        index: usize,
+        facing: Facing,
+    },
     CopyRecord,
     /// The form for the names of the match in play, with the focus on this person.
     CorrectNames(Option<Identity>),

@@ -63,7 +63,8 @@ fn a_plain_review_gives_the_line_and_another_try() {
     let mut rest = out.as_str();
     for words in [
         "Move 6: f4 let White win in two. i9 would have held.",
-        "After f4: White i9",
+        "After f4: White i9, Red h8, White k9 wins.",
+        "i9 threatens to win at k9. Red cannot block it: it is on White's edge.",
         "turned at move 6",
         "Not b2",
         "That holds",

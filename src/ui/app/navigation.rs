@@ -155,8 +155,12 @@ impl App {
                 Replay::look_back(series(table), table.facing(&app.settings))
             }),
             Route::Review => self.over_table(|table, app| {
-                Replay::look_back(series(table), table.facing(&app.settings)).reviewed()
+                let series = table.current.series();
+                ReviewScreen::new(series, series.number() - 1, table.facing(&app.settings))
             }),
+            Route::ReviewGame { series, index, facing } => {
+                self.open(ReviewScreen::new(&series, index, facing));
+            }
             Route::CopyRecord => self.copy_record(),
             Route::CorrectNames(wanted) => {
                 self.over_table(|table, _| Form::new(Names::new(table.current.series(), wanted)));

@@ -9,9 +9,11 @@ mod home;
 mod learn;
 mod menu;
 pub(super) mod menus;
+mod playback;
 mod practice;
 mod replay;
 mod results;
+mod review;
 mod table;
 
 pub(super) use all_time::AllTime;
@@ -24,4 +26,5 @@ pub(super) use learn::learn;
 pub(super) use practice::Practice;
 pub(super) use replay::Replay;
 pub(super) use results::results;
+pub(super) use review::ReviewScreen;
 pub(super) use table::Table;

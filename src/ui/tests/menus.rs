@@ -28,7 +28,7 @@ fn the_wheel_scrolls_lists_help_and_replays() {
     let mut rig = Rig::with_saves(&[RING; 40]);
     wheel(rig.click("Past matches").shows("2026-12-24 20:39").shows("20:19"), Arrow::Down, 99);
     wheel(rig.shows("40/40").shows("20:00").keys("⏎").click("Replay"), Arrow::Down, 3);
-    wheel(rig.shows("Move 3 of 7").keys("?"), Arrow::Down, 2);
+    wheel(rig.shows("Move 2 of 4").keys("?"), Arrow::Down, 2);
     wheel(rig.shows("Win by connection"), Arrow::Up, 9);
     rig.shows("Keys");
 }
@@ -69,7 +69,7 @@ fn a_decided_match_ends_on_its_results_and_a_rematch() {
 #[test]
 fn past_matches_resume_replay_and_delete() {
     let mut rig = Rig::with_saves(&[&format!("{SINGLES} {RING}"), "f6"]);
-    rig.click("Past matches").click("Ana 1–0 Bo").click("Replay").shows("Move 0 of 7").keys("⎋");
+    rig.click("Past matches").click("Ana 1–0 Bo").click("Replay").shows("Move 0 of 4").keys("⎋");
     rig.click("Resume").shows("Ana wins").keys("⎋").click("Start screen").click("Past matches");
     assert_eq!(rig.click("Ana 1–0 Bo").click("Delete").saved().len(), 2);
     assert_eq!(rig.click("Yes").shows("Red 0–0 White").saved(), [record("f6").series]);
@@ -93,7 +93,7 @@ fn a_replay_steps_by_move_and_game_and_plays_on() {
         Opening::Replay(record(&format!("{RING} [First \"White\"] h6 h8")).series)
     });
     rig.keys("→→→→→→→→").shows("Red wins by enclosure").keys("p").shows("has ended here");
-    rig.keys("←").shows("Move 6 of 7").keys("↓→").shows("Game 2 of 2").shows("Move 1 of 2");
+    rig.keys("←").shows("Move 3 of 4").keys("↓→").shows("Game 2").shows("h6 joins");
     assert!(rig.saved().is_empty());
     rig.keys("p").shows("Red to move");
     assert_eq!(rig.saved(), [record("[First \"White\"] h6").series]);

@@ -165,7 +165,7 @@ fn a_win_traces_itself_and_then_all_is_still() {
 #[test]
 fn a_game_in_play_can_be_looked_through_with_no_help_from_the_engine() {
     let mut rig = Rig::playing("f6 e5 d4");
-    assert_eq!(rig.keys("v").shows("Move 2 of 3").keys("←ap").shows("Move 1 of 3").app.job(), None);
+    assert_eq!(rig.keys("v").shows("e5 joins").keys("←ap").shows("f6 joins").app.job(), None);
     assert_eq!(rig.keys("v").shows("White to move").moves(), "f6 e5 d4");
 }
 

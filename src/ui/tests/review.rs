@@ -1,62 +1,170 @@
 //! Reviews.
 
 use super::rig::*;
+use crate::{
+    engine::{Fault, Finding},
+    session::Job,
+    settings::Lang,
+};
 
 const LOST_TO_A_RING: &str = "[First White] d10 f6 j10 f8 j8 f4 i9 e7 k9";
+const TWO_MISTAKES: &str = "f6 b10 d6 b8 e7 b4 j2 e5 resign";
 
-#[test]
-fn a_review_opens_at_the_turning_point_and_shows_why() {
-    let mut rig = Rig::playing(LOST_TO_A_RING);
-    rig.keys("a")
-        .shows("Turning point")
-        .shows("f4 let White win in two")
-        .shows("i9")
-        .shows("f4??")
-        .shows("In danger");
-    let number_on = |rig: &Rig, slot| {
-        let frame = rig.frame().0;
-        Rig::playing("")
-            .places(slot)
-            .into_iter()
-            .find_map(|at| frame[at].symbol().parse::<u8>().ok())
-    };
-    assert_eq!(["f4", "i9", "k9"].map(|it| number_on(&rig, it)), [Some(1), Some(2), Some(4)]);
-    assert_eq!(number_on(rig.keys("d"), "i9"), None);
-    rig.think().shows("With perfect play").keys("→").shows("White can win in one");
+fn reviewing(record: &str) -> Rig {
+    let mut rig = Rig::playing(record);
+    rig.keys("a").think();
+    rig
 }
 
-#[test]
-fn another_try_refutes_a_wrong_move_and_takes_a_right_one() {
-    let mut rig = Rig::playing(LOST_TO_A_RING);
-    rig.keys("at").place("b2").shows("Not b2. White then wins");
-    assert!(rig.app.next_tick().is_some());
-    assert_eq!(rig.wait(3 * SECOND).app.next_tick(), None);
-    rig.keys("⏎")
-        .place("b4")
-        .shows("Not b4")
-        .place("i9")
-        .shows("That holds")
-        .keys("⏎")
-        .shows("Turning point");
-    assert_eq!(rig.saved().len(), 1);
-    assert_eq!(rig.keys("p").moves(), "d10 f6 j10 f8 j8");
+/// The words of the wide panel, as if none had been wrapped.
+fn panel(rig: &Rig) -> String {
+    let left = usize::from(rig.find("Game").x);
+    let rows: Vec<String> =
+        rig.text().lines().map(|row| row.chars().skip(left).collect()).collect();
+    rows.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-#[test]
-fn a_review_always_has_something_to_say() {
-    for (moves, words) in [
-        ("f6 b10 d6 b8 e7 b4 e5", "b4 missed the block at e5"),
-        ("f6 resign", "No move allowed"),
-        ("timeout", "No move allowed"),
-    ] {
-        Rig::playing(moves).keys("a").shows(words);
+impl Rig {
+    #[track_caller]
+    fn explains(&mut self, words: &str) -> &mut Self {
+        assert!(panel(self).contains(words), "no {words:?} in\n{}", self.text());
+        self
+    }
+
+    /// The numbers on the pieces in these slots.
+    fn numbers_on<const N: usize>(&self, slots: [&str; N]) -> [Option<u8>; N] {
+        let frame = self.frame().0;
+        let board = Rig::playing("");
+        slots.map(|slot| board.places(slot).iter().find_map(|&at| frame[at].symbol().parse().ok()))
     }
 }
 
 #[test]
-fn with_no_short_mistake_the_review_looks_deeper_or_shows_the_attack() {
-    let mut rig = Rig::playing("h10 b2 j4 g9 j10 i9 j8 b4 j6 j2 h2 i3 h4 i5 h6 h8 i7");
-    rig.keys("a").shows("Turning point · Move 8").shows("b4 let Red win in five");
-    let mut rig = Rig::playing("f8 g9 c9 g5 d10 b10 e9 f10 e7 d8 b8 c7 d2 d4 b6 h4 b4 i9 b2");
-    rig.keys("a").shows("Move 12 of 19").shows("The attack begins here").lacks("try again");
+fn the_key_is_answered_before_the_engine_has_looked() {
+    let mut rig = Rig::playing(LOST_TO_A_RING);
+    rig.keys("a").explains("Looking for the turning point.");
+    assert!(matches!(rig.app.job(), Some(Job::Review(_))));
+    assert_eq!(rig.keys("⎋").shows("White wins").app.job(), None);
+    rig.keys("a").think().keys(":b2⏎").lacks("Not b2");
+    assert!(matches!(rig.app.job(), Some(Job::Attempt(..))));
+    assert_eq!(rig.think().shows("Not b2").app.job(), None);
+}
+
+#[test]
+fn it_opens_as_a_question_that_gives_nothing_away() {
+    let mut rig = reviewing(&format!("{SINGLES} {LOST_TO_A_RING}"));
+    rig.shows("Ana played f4 here.").shows("Find a better move.").shows("f4 joins");
+    rig.lacks("i9").lacks("k9").lacks("e7").lacks("??");
+    assert_eq!(rig.numbers_on(["f4", "i9", "k9"]), [None; 3]);
+
+    let mut rig = reviewing("f6 b10 d6 b8 e7 b4 e5");
+    let unmarked = rig.frame();
+    rig.app.settings.mark_threats = !rig.app.settings.mark_threats;
+    assert_eq!(rig.lacks("e5").frame(), unmarked);
+}
+
+#[test]
+fn one_key_shows_the_answer_and_why_with_no_stray_defence() {
+    let mut rig = reviewing(LOST_TO_A_RING);
+    rig.keys("d").shows("f4 let White force a win.").shows("Red could stop it at i9.");
+    rig.explains("i9 threatens to win at k9. Red cannot block it: it is on White's edge.");
+    assert_eq!(rig.numbers_on(["f4", "i9", "h8", "j6"]), [Some(1), Some(2), None, None]);
+}
+
+#[test]
+fn a_wrong_try_is_refuted_and_a_right_one_plays_on() {
+    let mut rig = reviewing(&format!("{SINGLES} {LOST_TO_A_RING}"));
+    rig.place("k9").explains("only White can play on this edge");
+    rig.place("b2").shows("Not b2. Bo then wins.").explains("Ana cannot block it");
+    assert_eq!(rig.numbers_on(["b2", "i9"]), [Some(1), None]);
+    assert!(rig.app.next_tick().is_some());
+    assert_eq!(rig.wait(3 * SECOND).app.next_tick(), None);
+    assert_eq!(rig.numbers_on(["b2", "i9"]), [Some(1), Some(2)]);
+    rig.keys("⏎").shows("Find a better move.").place("i9").shows("Yes! i9");
+    rig.hurried("⏎").shows("Yes! i9");
+    assert_eq!(rig.keys("⏎").shows("Bo to move").moves(), "d10 f6 j10 f8 j8 i9");
+    assert_eq!(rig.saved().len(), 2);
+}
+
+#[test]
+fn every_right_answer_counts() {
+    let record = "j8 j2 e5 f2 f10 i5 g5 j6 i1 resign";
+    let findings = super::rig::record(record).series.game().transcript().review().findings;
+    assert!(matches!(findings[..], [Finding { turn: 6, fault: Fault::Allows, .. }]));
+    for better in ["i3", "j4", "j6", "e9", "g9", "d10", "h10"] {
+        reviewing(record).place(better).shows("Yes!");
+    }
+}
+
+#[test]
+fn a_missed_win_is_asked_for_too() {
+    let mut rig = reviewing(TWO_MISTAKES);
+    rig.shows("Red played j2 here.").place("h2").shows("Not h2.");
+    rig.place("e5").shows("Yes! e5 wins.").lacks("play on");
+    rig.keys("d").shows("j2 missed a win.").shows("e5 closes a ring.");
+}
+
+#[test]
+fn the_next_mistake_is_a_question_and_the_game_can_be_stepped_through() {
+    let mut rig = reviewing(TWO_MISTAKES);
+    rig.keys("dn").shows("White played b4 here.").shows("Find a better move.").lacks("e5");
+
+    let mut rig = reviewing(LOST_TO_A_RING);
+    rig.keys("v").shows("j8 joins").shows("f4??").shows("k9");
+    rig.keys("→").shows("f4 let White force a win.").lacks("could stop");
+    rig.keys("t").shows("Red played f4 here.").keys("d→").shows("i9 joins");
+    assert_eq!(rig.keys("←p").moves(), "d10 f6 j10 f8 j8");
+}
+
+#[test]
+fn moves_and_games_are_numbered_as_at_the_table() {
+    let mut rig = Rig::playing(&format!("[BestOf 3] {LOST_TO_A_RING}"));
+    rig.shows("Game 1 of 3").shows("3. j8   f4");
+    rig.keys("v⇲").shows("Game 1 of 3").shows("Move 5 of 5").shows("5. k9");
+    rig.keys("a").think().shows("Game 1 of 3").shows("Turning point · Move 3");
+    rig.keys("d").shows("3. j8   f4??");
+
+    let mut evening = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]".to_owned();
+    for (red, white) in [("Ana", "Bo"), ("Cy", "Ana"), ("Bo", "Cy"), ("Bo", "Ana")] {
+        evening += &format!("[Red {red}] [White {white}] [First Red] {RING} ");
+    }
+    let mut rig = Rig::open(&[], |_, _| Opening::Replay(record(&evening).series));
+    rig.shows("Game 1 of 3").keys("↓↓↓").shows("Game 4 of 6");
+    rig.keys("a").think().shows("Game 4 of 6").shows("Ana played");
+}
+
+#[test]
+fn in_doubles_each_move_is_its_seats() {
+    let mut rig = reviewing(&format!("{DOUBLES} d2 b6 f2 b8 e3 b10 e1"));
+    rig.shows("Di played b8 here.").keys("d").shows("b8 let Ana force a win.");
+    rig.explains("Bo cannot block");
+}
+
+#[test]
+fn a_review_always_has_something_to_say() {
+    reviewing("f6 b10 d6 b8 e7 b4 e5").keys("d").shows("White had to block at e5.");
+    reviewing("f6 resign").shows("No quick win");
+    reviewing("timeout").shows("No quick win");
+    let mut rig = reviewing("h10 b2 j4 g9 j10 i9 j8 b4 j6 j2 h2 i3 h4 i5 h6 h8 i7");
+    rig.shows("Turning point · Move 4").shows("White played b4 here.");
+    let mut rig = reviewing("f8 g9 c9 g5 d10 b10 e9 f10 e7 d8 b8 c7 d2 d4 b6 h4 b4 i9 b2");
+    rig.shows("Red can now force a win.").explains("block").lacks("Find a better");
+}
+
+#[test]
+fn every_answer_fits_the_smallest_screen() {
+    for row in include_str!("../../../tests/data/reviews.tsv").lines().skip(1) {
+        let (findings, moves) = row.split_once('\t').unwrap();
+        let series = record(&format!("[Red Marie-Jo] [WhiteComputer easy] {moves}")).series;
+        let mut rig = Rig::open(&[], |_, _| Opening::Replay(series));
+        rig.keys("a").think().resize(40, 15);
+        for _ in findings.split(' ') {
+            rig.keys("d");
+            for lang in Lang::ALL {
+                rig.app.settings.lang = lang;
+                rig.lacks("…");
+            }
+            rig.keys("n");
+        }
+    }
 }

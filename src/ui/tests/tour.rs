@@ -122,7 +122,7 @@ impl Tour<'_> {
         let rig = &mut self.ready(Rig::playing(&format!("{timed} {MIDDLE}")));
         for (keys, words) in [
             (":e7⏎", lang.key_review()),
-            ("v", lang.key_previous()),
+            ("v", lang.key_step()),
             ("?", lang.key_ends()),
             ("⎋⎋⏎", lang.rematch()),
         ] {
@@ -185,13 +185,14 @@ impl Tour<'_> {
         let rig = &mut self.ready(Rig::playing("[WhiteComputer \"hard\"] d2 b10 f2 j10"));
         self.at(rig.keys("i"), "e3");
         self.at(rig.keys("⏎"), lang.level(crate::engine::Level::Hard));
-        let rig = &mut self.ready(Rig::playing("f6 h6 f8 h8 e5 g7 e7 i7"));
-        for keys in ["a", "n", "←"] {
-            self.at(rig.keys(keys), lang.in_danger());
-        }
-        self.at(rig.keys("at"), lang.try_again());
+        let rig = &mut self.ready(Rig::playing("f6 b10 d6 b8 e7 b4 j2 j10 e5"));
+        self.at(rig.keys("a"), lang.find_a_better_move());
+        self.at(rig.place("f5"), "f5");
         self.at(rig.place("b2"), lang.key_try_again());
-        rig.keys("⏎⎋");
+        self.at(rig.place("e5"), lang.key_why());
+        self.at(rig.keys("d"), lang.key_try());
+        self.at(rig.keys("n"), lang.find_a_better_move());
+        self.at(rig.keys("v→"), lang.key_why());
         self.at(rig.keys("⇲p"), lang.step_back_to_play());
     }
 }

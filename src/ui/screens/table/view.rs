@@ -72,7 +72,7 @@ impl View<'_> {
                 return self.draw_how_to_win(pen);
             }
             pen.gap(if layout.is_stacked() { 2 } else { usize::MAX });
-            moves::draw(pen.canvas, pen.area, game, game.moves().len(), None);
+            moves::draw(pen.canvas, pen.area, game, game.moves().len(), &[]);
         };
         surround.draw(canvas, layout, above, below);
         if let (Some(banner), Some((_, bottom))) = (&self.banner, layout.strips)

@@ -1,0 +1,82 @@
+//! Why a forced win works, in terms that a player can check on the board. It is read off the line
+//! by the rules alone, with no search.
+
+use crate::rules::{Position, Slot, Win};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Why {
+    pub lead_up: LeadUp,
+    pub finish: Finish,
+}
+
+/// The winner's moves before the finish.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum LeadUp {
+    None,
+    /// Each makes one threat, and the reply has to block it.
+    Forcing(Vec<Slot>),
+    /// The attack begins with this move, and leaves the defender choices, of which none holds.
+    Quiet(Slot),
+}
+
+/// What leaves the defender helpless.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Finish {
+    /// The win takes this one piece.
+    AtOnce(Slot, Win),
+    /// After `by`, either of the slots wins.
+    TwoThreats { by: Slot, threats: [Slot; 2] },
+    /// After `by`, a slot on the winner's own edge wins, and the defender may not play there.
+    Edge { by: Slot, threat: Slot },
+}
+
+impl Why {
+    /// The line is a quickest forced win for the mover.
+    pub fn of_win(start: &Position, line: &[Slot]) -> Option<Self> {
+        let winner = start.mover();
+        let (&last, earlier) = line.split_last()?;
+        let Some((&[by, defence], lead_up)) = earlier.as_chunks().0.split_last() else {
+            let finish = Finish::AtOnce(last, start.win_at(last, winner)?);
+            return Some(Self { lead_up: LeadUp::None, finish });
+        };
+        let mut position = *start;
+        let mut is_forcing = true;
+        for &[attack, reply] in lead_up {
+            position.play(attack).ok()?;
+            is_forcing &= position.threats(winner).eq([reply]);
+            position.play(reply).ok()?;
+        }
+        let lead_up = match lead_up {
+            [] => LeadUp::None,
+            _ if is_forcing => LeadUp::Forcing(lead_up.iter().map(|&[attack, _]| attack).collect()),
+            [[first, _], ..] => LeadUp::Quiet(*first),
+        };
+        position.play(by).ok()?;
+        let finish = if position.win_at(defence, winner).is_some() {
+            Finish::TwoThreats { by, threats: [defence, last] }
+        } else {
+            Finish::Edge { by, threat: last }
+        };
+        Some(Self { lead_up, finish })
+    }
+
+    /// The line is a move, and then the opponent's win.
+    pub fn of_refutation(start: &Position, line: &[Slot]) -> Option<Self> {
+        let (&first, win) = line.split_first()?;
+        let mut after = *start;
+        after.play(first).ok()?;
+        Self::of_win(&after, win)
+    }
+
+    /// The threat at which a picture of the line should stop, since any reply to it would be a
+    /// stray piece.
+    pub fn edge_threat(&self) -> Option<Slot> {
+        match self.finish {
+            Finish::Edge { threat, .. } => Some(threat),
+            Finish::AtOnce(..) | Finish::TwoThreats { .. } => None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;
