@@ -19,7 +19,7 @@ phrases! {
     holds_out_with(slot: Slot) => "The reply {slot} holds out.", "La réponse {slot} permet de résister.";
     let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{slot} offre la victoire à {name}.";
     missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} laisse passer la victoire.";
-    can_force_a_win(name: &str) => "{name} can now force a win.", "Ici, {name} gagne à coup sûr.";
+    can_force_a_win(name: &str) => "{name} can now force a win.", "{name} peut forcer la victoire.";
     nothing_to_find => "No quick win was given away or missed.", "Aucun gain rapide offert ni manqué.";
     no_findings => "No move allowed or missed a win in four pieces or fewer.",
         "Aucun coup n'a offert ni manqué un gain en quatre pièces ou moins.";
