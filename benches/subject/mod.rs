@@ -26,8 +26,12 @@ pub struct Subject {
 }
 
 impl Subject {
-    /// `setsid` gives it the terminal as its own, and costs every subject the same.
     pub fn start(program: &str, home: &Path) -> Self {
+        Self::start_with(program, &[], home)
+    }
+
+    /// `setsid` gives it the terminal as its own, and costs every subject the same.
+    pub fn start_with(program: &str, args: &[String], home: &Path) -> Self {
         let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
         pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
@@ -36,7 +40,8 @@ impl Subject {
         let name = pty::ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
         let side = || File::options().read(true).write(true).open(&name).unwrap();
         let mut command = Command::new("setsid");
-        command.args(["--ctty", program]).stdin(side()).stdout(side()).stderr(side());
+        command.args(["--ctty", program]).args(args).current_dir(home);
+        command.stdin(side()).stdout(side()).stderr(side());
         command.envs(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"].map(|name| (name, home)));
         command.envs([("TERM", "xterm-256color"), ("LANGUAGE", "en"), ("LC_ALL", "C.UTF-8")]);
         let since = Instant::now();
@@ -63,6 +68,13 @@ impl Subject {
         let length = (ready == Ok(1)).then(|| self.terminal.read(&mut buffer).unwrap())?;
         let time = self.since.elapsed();
         Some((buffer[..length].to_vec(), time))
+    }
+
+    /// The time until any output, if some comes.
+    pub fn first_output(&mut self, patience: Duration) -> Option<Duration> {
+        let (bytes, time) = self.read(patience)?;
+        self.parser.process(&bytes);
+        Some(time)
     }
 
     /// The time until these words are on the screen.

@@ -1,0 +1,126 @@
+//! The slowest key: the time from a press to the first bytes of its frame, on every kind of screen.
+//!
+//! `[BASELINE=another/connections] cargo bench --bench keys`
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+mod subject;
+
+use std::{env, fs, path::Path, time::Duration};
+
+use subject::{Subject, median};
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_connections");
+const SAVE: &str = include_str!("../tests/data/format-1/singles.cgn");
+/// At 60 frames a second.
+const FRAME: Duration = Duration::from_micros(16_667);
+/// A key that draws nothing in this time is taken to mean nothing.
+const PATIENCE: Duration = Duration::from_millis(1500);
+const BETWEEN_KEYS: Duration = Duration::from_millis(60);
+/// The best of so many runs counts for each key, so that a busy machine is not taken for a slow key.
+const RUNS: usize = 3;
+
+const ENTER: &str = "\r";
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const END: &str = "\x1b[F";
+
+/// One run of the program.
+struct Visit {
+    args: Vec<String>,
+    /// The record in `game.cgn`.
+    record: String,
+    /// How long the first screen needs before it takes keys.
+    settling: Duration,
+    keys: Vec<&'static str>,
+}
+
+impl Visit {
+    fn new(args: &str, keys: &[&'static str]) -> Self {
+        let args = args.split_whitespace().map(String::from).collect();
+        Self { args, record: String::new(), settling: BETWEEN_KEYS, keys: keys.into() }
+    }
+
+    fn resuming(record: &str, keys: &[&'static str]) -> Self {
+        Self { record: record.into(), ..Self::new("resume game.cgn", keys) }
+    }
+
+    /// The time for each key that drew something.
+    fn time(&self, program: &str, home: &Path) -> Vec<Duration> {
+        let mut best = vec![Duration::MAX; self.keys.len()];
+        for _ in 0..RUNS {
+            fs::write(home.join("game.cgn"), &self.record).unwrap();
+            _ = fs::remove_file(home.join("connections/unfinished.txt"));
+            let mut game = Subject::start_with(program, &self.args, home);
+            game.wait_for("help");
+            game.watch(self.settling);
+            for (key, best) in self.keys.iter().zip(&mut best) {
+                game.press(key);
+                if let Some(time) = game.first_output(PATIENCE) {
+                    *best = time.min(*best);
+                }
+                game.watch(BETWEEN_KEYS);
+            }
+        }
+        best.retain(|&time| time != Duration::MAX);
+        best
+    }
+}
+
+fn reviews() -> Vec<Visit> {
+    let games = common::rows("reviews.tsv").into_iter().step_by(3);
+    games.map(|[_, moves]| Visit::resuming(&moves, &["a", "?"])).collect()
+}
+
+fn puzzles() -> Vec<Visit> {
+    let puzzle = |seed| Visit {
+        settling: Duration::from_millis(1500),
+        ..Visit::new(&format!("puzzle --pieces 5 --seed {seed}"), &["i", "i", ENTER, RIGHT])
+    };
+    (1..=3).map(puzzle).collect()
+}
+
+fn play() -> Vec<Visit> {
+    vec![
+        Visit::resuming("[RedSafetyNet on] f6 f8 g7 h8 i7 j8 e7 d8", &[":c7\r", ":c5\r", "d"]),
+        Visit::resuming("[WhiteComputer master] f6 e5", &[":d4\r", "u", "i", RIGHT, "v"]),
+        Visit::new("evening --names A,B,C,D,E,F,G,H,I,J,K,L --players 4", &["s", "x", ENTER]),
+    ]
+}
+
+/// The start screen's last items are the evening, the set-up, Learn, Past matches and Settings.
+fn menus() -> Vec<Visit> {
+    vec![
+        Visit::new("", &[END, UP, ENTER, DOWN, "s", "?"]),
+        Visit::new("", &[END, UP, UP, UP, UP, ENTER, "A", DOWN]),
+    ]
+}
+
+fn report(title: &str, visits: &[Visit], program: &str, home: &Path) {
+    let times: Vec<Duration> = visits.iter().flat_map(|visit| visit.time(program, home)).collect();
+    let slowest = *times.iter().max().unwrap();
+    let frames = slowest.div_duration_f64(FRAME);
+    let count = times.len();
+    println!(
+        "{title}, {count} keys: median {:.1?}, slowest {slowest:.1?}, {frames:.2} of a frame",
+        median(times)
+    );
+}
+
+fn main() {
+    let home = tempfile::tempdir().unwrap();
+    let full_home = tempfile::tempdir().unwrap();
+    let matches = full_home.path().join("connections/matches");
+    fs::create_dir_all(&matches).unwrap();
+    for number in 0..10_000 {
+        fs::write(matches.join(format!("{number}.cgn")), SAVE).unwrap();
+    }
+    for program in [PROGRAM.to_owned()].into_iter().chain(env::var("BASELINE")) {
+        println!("{program}");
+        report("reviews", &reviews(), &program, home.path());
+        report("wins in 5", &puzzles(), &program, home.path());
+        report("play", &play(), &program, home.path());
+        report("menus over 10,000 saves", &menus(), &program, full_home.path());
+    }
+}
