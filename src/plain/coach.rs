@@ -18,15 +18,14 @@ use crate::{
 };
 
 pub(crate) fn practise(course: Course, narrator: Narrator, saves: &Saves) -> io::Result<()> {
-    Coach { course, narrator, lines: &Lines::start(saves)?, store: Some(&saves.store) }.run()
+    Coach { course, narrator, lines: &Lines::start(saves)?, store: &saves.store }.run()
 }
 
 pub(super) struct Coach<'a> {
     pub course: Course,
     pub narrator: Narrator,
     pub lines: &'a Lines,
-    /// Where progress goes, if there can be any.
-    pub store: Option<&'a Store>,
+    pub store: &'a Store,
 }
 
 impl Coach<'_> {
@@ -69,7 +68,7 @@ impl Coach<'_> {
     /// Does the engine's next job, and tells what came of it.
     fn think(&mut self) -> io::Result<()> {
         let Some(job) = self.course.job() else { return Ok(()) };
-        let Some(answer) = job.run(None, &signals::is_ending) else { return Ok(()) };
+        let Some(answer) = job.run(self.store, None, &signals::is_ending) else { return Ok(()) };
         match self.course.answer(job, answer) {
             Some(Feedback::Reply(reply)) => self.tell(reply),
             Some(Feedback::Tip(tip)) => self.narrator.say(self.narrator.lang.tip(tip)),
@@ -177,11 +176,9 @@ impl Coach<'_> {
     }
 
     fn save(&mut self) -> io::Result<()> {
-        match self.store.map(|store| store.remember(&self.course.take_progress())) {
-            Some(Err(error)) => {
-                self.narrator.say(self.narrator.lang.not_saved(&error, Paths::Whole))
-            }
-            _ => Ok(()),
+        if let Err(error) = self.store.remember(&self.course.take_progress()) {
+            self.narrator.say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
         }
+        Ok(())
     }
 }

@@ -101,7 +101,7 @@ impl Dialogue {
             let terms = self.current.series().terms();
             let plays_itself = !terms.seating.has_person() && terms.best_of.is_some();
             let change = if let Some(job) = self.current.job() {
-                let answer = job.run(self.current.allowance(), &signals::is_ending);
+                let answer = job.run(&self.store, self.current.allowance(), &signals::is_ending);
                 self.charge_clock()?;
                 answer.filter(|_| !signals::is_ending()).and_then(|it| self.current.answer(job, it))
             } else if plays_itself && let Ok(change) = self.current.apply(Command::NextGame) {
@@ -270,7 +270,7 @@ impl Dialogue {
         let mut verdicts = Verdicts::new(game.positions());
         while let Some(position) = verdicts.wanted()
             && let Some(Answer::Advice(advice)) =
-                Job::Judge(position).run(None, &signals::is_ending)
+                Job::Judge(position).run(&self.store, None, &signals::is_ending)
         {
             verdicts.record(position, advice);
         }
@@ -287,7 +287,7 @@ impl Dialogue {
             return narrator.say(narrator.lang.plain_no_retry());
         };
         let course = Course::new(Subject::Retry(finding.clone().into()), Progress::default());
-        Coach { course, narrator, lines: &self.lines, store: None }.run()?;
+        Coach { course, narrator, lines: &self.lines, store: &self.store }.run()?;
         narrator.say(narrator.lang.plain_back_to_match())
     }
 }

@@ -34,12 +34,12 @@ struct Entrant {
 }
 
 /// Everyone, by most wins, then fewest losses, then most wins among those who are still level.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Standings {
     pub rows: Vec<Standing>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Standing {
     pub identity: Identity,
     /// As first seen.

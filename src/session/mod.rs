@@ -18,7 +18,7 @@ pub(crate) use course::{Course, Feedback, SizeChange, Stage, Subject, Tip};
 pub(crate) use net::Warning;
 pub(crate) use play::Match;
 pub(crate) use stopwatch::Stopwatch;
-pub(crate) use thinking::{Answer, Job};
+pub(crate) use thinking::{AllTimeStandings, Answer, Job};
 
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,9 @@
-//! Questions for the engine.
+//! Slow work, which the screen does on another thread: questions for the engine, and reading every save.
 
-use std::time::{Duration, Instant};
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use crate::{
     engine::{
@@ -8,6 +11,8 @@ use crate::{
         Transcript,
     },
     rules::{Position, Slot},
+    series::Standings,
+    store::Store,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +28,7 @@ pub(crate) enum Job {
     /// What comes of this try. An illegal one gets no answer.
     Attempt(Exercise, Slot),
     Clue(Exercise),
+    AllTime,
     Review(Transcript),
 }
 
@@ -33,11 +39,32 @@ pub(crate) enum Answer {
     Reply(Reply),
     Hint(Hint),
     Clue(Clue),
+    AllTime(AllTimeStandings),
     Review(Review),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct AllTimeStandings {
+    pub standings: Standings,
+    /// The saves that could not be read.
+    pub skipped: Vec<PathBuf>,
+}
+
+impl AllTimeStandings {
+    fn read(store: &Store) -> Self {
+        let (scoresheet, errors) = store.scoresheet();
+        let skipped = errors.iter().map(|error| error.path().to_owned()).collect();
+        Self { standings: scoresheet.standings(), skipped }
+    }
+}
+
 impl Job {
-    pub fn run(self, allowance: Option<Duration>, cancelled: &dyn Fn() -> bool) -> Option<Answer> {
+    pub fn run(
+        self,
+        store: &Store,
+        allowance: Option<Duration>,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<Answer> {
         let start = Instant::now();
         let stop = || cancelled() || allowance.is_some_and(|time| start.elapsed() >= time);
         let budget = Budget { stop: &stop, ..Budget::default() };
@@ -47,6 +74,7 @@ impl Job {
                 let advice = engine::advise(&position, Level::Master, 0, budget)?;
                 return Some(Answer::Hint(Hint::new(&position, advice)));
             }
+            Self::AllTime => return Some(Answer::AllTime(AllTimeStandings::read(store))),
             Self::Clue(exercise) => return Clue::find(&exercise).map(Answer::Clue),
             Self::Judge(position) => engine::judge(&position, budget),
             Self::Puzzle(id) => return Puzzle::generate(id, &stop).map(Answer::Puzzle),

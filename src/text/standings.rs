@@ -8,6 +8,7 @@ use crate::{
 phrases! {
     standings => "Standings", "Classement";
     all_time => "Standings of all time", "Classement général";
+    adding_up => "Adding up the saved games.", "Calcul en cours.";
     no_standings => "No game has been saved yet.", "Aucune partie n'est encore sauvegardée.";
     tally_heading => "won drawn  lost", "gag.  nul. perd.";
     beat_heading => "beat", "a battu";

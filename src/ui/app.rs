@@ -61,7 +61,7 @@ pub(super) struct App {
     pub parting: Option<String>,
     /// Reads the date.
     pub today: fn() -> Day,
-    saves: Saves,
+    pub saves: Saves,
     seed: u64,
 }
 

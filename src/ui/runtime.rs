@@ -110,7 +110,14 @@ impl Runtime {
     fn think(&mut self) -> io::Result<()> {
         let wanted = self.app.job();
         if wanted != self.thinker.as_ref().map(|thinker| thinker.job) {
-            let start = |job| Thinker::start(job, self.app.allowance(), self.inbox.postbox.clone());
+            let start = |job| {
+                Thinker::start(
+                    job,
+                    self.app.saves.store.clone(),
+                    self.app.allowance(),
+                    self.inbox.postbox.clone(),
+                )
+            };
             self.thinker = wanted.map(start).transpose()?;
         }
         Ok(())

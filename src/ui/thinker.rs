@@ -1,4 +1,4 @@
-//! Runs the engine on another thread. With no job there is no thread.
+//! Runs a job on another thread. With no job there is no thread.
 
 use std::{
     io,
@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::{input::Event, terminal::Postbox};
-use crate::session::Job;
+use crate::{session::Job, store::Store};
 
 /// A move that comes sooner than this is easy to miss.
 const PACE: Duration = Duration::from_millis(300);
@@ -23,12 +23,17 @@ pub(super) struct Thinker {
 }
 
 impl Thinker {
-    pub fn start(job: Job, allowance: Option<Duration>, postbox: Postbox) -> io::Result<Self> {
+    pub fn start(
+        job: Job,
+        store: Store,
+        allowance: Option<Duration>,
+        postbox: Postbox,
+    ) -> io::Result<Self> {
         let cancelled = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&cancelled);
         thread::Builder::new().spawn(move || {
             let start = Instant::now();
-            let answer = job.run(allowance, &|| flag.load(Relaxed));
+            let answer = job.run(&store, allowance, &|| flag.load(Relaxed));
             if let Job::Move { .. } = job {
                 thread::sleep(PACE.min(allowance.unwrap_or(PACE)).saturating_sub(start.elapsed()));
             }

@@ -177,7 +177,7 @@ impl App {
             Route::Attend(change) => self.attend(change),
             Route::RenameAndAttend(renames, change) => self.rename_and_attend(&renames, change),
 
-            Route::AllTime => self.open(AllTime::new(self.saves.store.scoresheet())),
+            Route::AllTime => self.open(AllTime::default()),
             Route::Archive => self.open(self.archive()),
             Route::Saved(entry) => self.open(menus::saved_match(entry)),
             Route::Replay(entry) => {

@@ -26,7 +26,11 @@ fn a_stale_answer_never_lands() {
         let job = rig.keys("⏎").app.job().unwrap();
         let before = rig.keys(interruption).moves();
         assert_ne!(rig.app.job(), Some(job));
-        assert_eq!(rig.send(Event::Answer(job, job.run(None, &|| false).unwrap())).moves(), before);
+        assert_eq!(
+            rig.send(Event::Answer(job, job.run(&rig.store.clone(), None, &|| false).unwrap()))
+                .moves(),
+            before
+        );
     }
 }
 

@@ -54,6 +54,7 @@ fn past_matches_have_standings_with_results_against_each_level() {
     ]);
     rig.click("Past matches")
         .keys("s")
+        .think()
         .shows("2     0     1")
         .shows("Ana v easy")
         .shows("Ana v hard")

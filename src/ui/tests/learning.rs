@@ -37,7 +37,7 @@ impl Rig {
     /// Makes the puzzle that the screen is waiting for.
     fn puzzle(&mut self) -> Exercise {
         let Some(job @ Job::Puzzle(id)) = self.app.job() else { panic!("{}", self.text()) };
-        self.send(Event::Answer(job, job.run(None, &|| false).unwrap()));
+        self.send(Event::Answer(job, job.run(&self.store, None, &|| false).unwrap()));
         exercise(id.size, id.seed)
     }
 
@@ -172,7 +172,8 @@ fn a_try_shows_at_once_and_only_its_own_answer_counts() {
     rig.keys(&format!(":{slot}⏎"));
     assert_ne!(middle(&rig), empty);
     for stale in [stocking, hint] {
-        rig.send(Event::Answer(stale, stale.run(None, &|| false).unwrap())).lacks("Look");
+        rig.send(Event::Answer(stale, stale.run(&rig.store.clone(), None, &|| false).unwrap()))
+            .lacks("Look");
     }
     assert_eq!(rig.keys("⏎in").app.job(), Some(Job::Attempt(exercise, slot)));
     assert_eq!(rig.judge().shows("Good.").app.job(), Some(stocking));

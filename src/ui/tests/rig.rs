@@ -132,7 +132,7 @@ impl Rig {
     /// Has the engine answer a learner's try, if one is waiting.
     pub fn judge(&mut self) -> &mut Self {
         if let Some(job @ Job::Attempt(..)) = self.app.job() {
-            self.send(Event::Answer(job, job.run(None, &|| false).unwrap()));
+            self.send(Event::Answer(job, job.run(&self.store, None, &|| false).unwrap()));
         }
         self
     }
@@ -140,7 +140,7 @@ impl Rig {
     /// Does the engine's jobs until there are none.
     pub fn think(&mut self) -> &mut Self {
         while let Some(job) = self.app.job() {
-            self.send(Event::Answer(job, job.run(None, &|| false).unwrap()));
+            self.send(Event::Answer(job, job.run(&self.store, None, &|| false).unwrap()));
         }
         self
     }
