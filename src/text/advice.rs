@@ -24,7 +24,7 @@ impl Lang {
                 "makes a threat on your edge, which cannot be blocked",
                 "crée sur votre bord une menace imparable",
             ),
-            Reason::Keeps(Verdict::Win) => self.pick("keeps a forced win", "garde un gain forcé"),
+            Reason::Keeps(Verdict::Win) => self.pick("keeps a forced win", "assure la victoire"),
             Reason::Keeps(Verdict::Draw) => self.pick("holds the draw", "assure la partie nulle"),
             Reason::Keeps(Verdict::Loss) => {
                 self.pick("is the toughest defence", "est la meilleure défense")

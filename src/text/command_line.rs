@@ -8,7 +8,7 @@ phrases! {
     cli_usage => "Usage:", "Usage :";
     cli_commands => "Commands", "Commandes";
     cli_arguments => "Arguments", "Arguments";
-    cli_everywhere => "For every command", "Pour toute commande";
+    cli_everywhere => "For every command", "Options communes";
     cli_command => "COMMAND", "COMMANDE";
     cli_file => "FILE", "FICHIER";
     cli_seat => "SEAT", "PLACE";
@@ -35,7 +35,7 @@ phrases! {
     cli_records => "Records, or - for standard input; by default, every saved match", "Des relevés, ou - pour l'entrée standard ; par défaut, tous les matchs";
     cli_guests => "Everyone's name", "Le nom de chacun";
     cli_rotation => "round: all play all (the default); stay: winners stay on", "round : tous contre tous (par défaut) ; stay : le gagnant reste";
-    cli_net => "Hold back this player's quickly losing moves", "Retenir les coups vite perdants de ce joueur";
+    cli_net => "Hold back this player's quickly losing moves", "Avertir ce joueur avant un coup perdant";
     cli_guest_computer => "Have the computer play under one of the names", "Faire jouer l'ordinateur sous l'un des noms";
     cli_who => "WHO", "QUI";
     cli_seconds => "SECONDS", "SECONDES";
@@ -47,15 +47,15 @@ phrases! {
     cli_replay => "Step through a record's games", "Revoir les parties d'un relevé";
     cli_check => "Print the state of each game in a record", "Donner l'état de chaque partie d'un relevé";
     cli_hint => "Print a move and a verdict for each unfinished game",
-        "Donner un coup et un verdict par partie en cours";
-    cli_review => "Print each move that allowed or missed a short win", "Donner les coups qui offrent ou manquent un gain rapide";
+        "Proposer un coup et un verdict par partie en cours";
+    cli_review => "Print each move that allowed or missed a short win", "Lister les coups qui offrent ou manquent un gain rapide";
     cli_learn => "Take the lessons", "Suivre les leçons";
     cli_puzzle => "Solve puzzles, or print one", "Résoudre des problèmes, ou en afficher un";
-    cli_pieces => "The pieces that the win takes: 2, 3, 4 or 5", "Les pièces que demande le gain : 2, 3, 4 ou 5";
+    cli_pieces => "The pieces that the win takes: 2, 3, 4 or 5", "Nombre de pièces pour gagner : 2, 3, 4 ou 5";
     cli_expects_pieces => "2, 3, 4 or 5", "2, 3, 4 ou 5";
     cli_puzzle_seed => "The puzzle's number. With --pieces, it repeats a puzzle", "Le numéro du problème. Avec --pieces, il le redonne";
     cli_daily => "The puzzle of the day, in place of --pieces and --seed", "Le problème du jour, au lieu de --pieces et --seed";
-    cli_print => "Print the puzzle as a record", "Afficher le problème en relevé";
+    cli_print => "Print the puzzle as a record", "Afficher le relevé du problème";
     cli_rules => "Print the rules, with diagrams", "Afficher les règles, avec des schémas";
     cli_completions => "Print completions for a shell", "Afficher les complétions d'un shell";
     cli_man => "Print the manual page", "Afficher la page de manuel";
@@ -69,7 +69,7 @@ phrases! {
     cli_names => "In seat order: red, white, red2, white2", "Dans l'ordre : red, white, red2, white2";
     cli_first => "Who starts the first game (red by default)", "Qui commence (red par défaut)";
     cli_best_of => "End the match once it is decided", "Finir le match dès qu'il est décidé";
-    cli_clock => "Time for a game, such as 0.5, 3+2, or Ana=5 for one side", "Temps par partie, comme 0.5, 3+2, ou Ana=5 pour un camp";
+    cli_clock => "Time for a game, such as 0.5, 3+2, or Ana=5 for one side", "Temps par partie, comme 0,5 ou 3+2, ou Ana=5 pour un camp";
     cli_computer => "Seat the computer: easy, medium, hard, master", "Placer l'ordinateur : easy, medium, hard, master";
     cli_hint_level => "easy, medium, hard or master (the default)", "easy, medium, hard ou master (par défaut)";
     cli_seed => "Make the computer's choices repeatable", "Fixer les choix de l'ordinateur";
@@ -87,7 +87,7 @@ phrases! {
     cli_repeated(what: &str) => "{what} is given twice", "{what} est donné deux fois";
     cli_bad_value(value: &str, option: &str) => "bad value '{value}' for {option}",
         "valeur '{value}' incorrecte pour {option}";
-    cli_bad_line => "the command line is not understood", "ligne de commande incomprise";
+    cli_bad_line => "the command line is not understood", "ligne de commande incorrecte";
     cli_expects_players => "2 or 4", "2 ou 4";
     cli_expects_lang => "en or fr", "en ou fr";
     cli_expects_names => "two or four names, such as Ana,Bo", "deux ou quatre noms, comme Ana,Bo";

@@ -16,9 +16,9 @@ use crate::{
 
 phrases! {
     not_a_terminal => "The board needs a terminal. Add --plain to play in lines of text.",
-        "La planche demande un terminal. Ajoutez --plain pour jouer en lignes de texte.";
+        "Il faut un terminal pour la planche. Ajoutez --plain pour jouer en lignes de texte.";
     too_small(width: u16, height: u16) => "Too small: the game needs {width}×{height}.",
-        "Trop petit : le jeu demande {width}×{height}.";
+        "Trop petit : il faut {width}×{height}.";
     suspended => "Connections is paused. Press Enter to go on.",
         "Connections est en pause. Appuyez sur Entrée pour reprendre.";
     no_unfinished_match => "There is no unfinished match. Start one with: connections play",
@@ -31,7 +31,7 @@ phrases! {
     expects_level => "easy, medium, hard or master", "easy, medium, hard ou master";
     expects_games => "a number of games, from 1 to 65535", "un nombre de parties, de 1 à 65535";
     expects_minutes => "minutes up to 1440, such as 2, 0.5 or 3+2",
-        "des minutes jusqu'à 1440, comme 2, 0.5 ou 3+2";
+        "des minutes jusqu'à 1440, comme 2 ou 0,5 ou 3+2";
     expects_number => "a whole number", "un nombre entier";
     expected(what: &str) => "expected {what}", "il faut {what}";
 }
@@ -69,7 +69,7 @@ impl Lang {
             ErrorKind::InvalidInput => {
                 ("not an ordinary file", "ce n'est pas un fichier ordinaire")
             }
-            _ => return format!("{}: {error}", self.pick("system error", "erreur du système")),
+            _ => return format!("{} {error}", self.pick("system error:", "erreur du système :")),
         };
         self.pick(english, french).into()
     }

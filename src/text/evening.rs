@@ -14,13 +14,13 @@ phrases! {
     versus => " v ", " contre ";
     sits_out => "sits out", "se repose";
     has_left => "has left", "n'est plus là";
-    see_standings => "Enter: who plays next.", "Entrée : à qui le tour.";
+    see_standings => "Enter: who plays next.", "Entrée : qui joue après.";
     round(number: usize) => "Round {number}", "Tour {number}";
     last_of_round => "The last game of this round.", "Dernière partie de ce tour.";
     round_is_over(number: usize) => "Round {number} is over", "Le tour {number} est fini";
     not_everyone_met => "Latecomers do not catch up, so not everyone has met.",
         "On ne rattrape pas les parties manquées : tous ne se sont pas rencontrés.";
-    another_round => "Play another round", "Jouer un autre tour";
+    another_round => "Play another round", "Refaire un tour";
     see_the_result => "End the evening, and see who won", "Finir la soirée et voir qui gagne";
     stand_in_is_no_guest => "The computer only fills in when you are three.", "L'ordinateur ne joue que si vous êtes trois.";
     end_evening => "End the evening", "Finir la soirée";
@@ -30,7 +30,7 @@ phrases! {
     key_who => "who", "qui";
     key_sit_out => "sits out", "repos";
     key_leave => "leaves", "départ";
-    key_play_again => "plays after all", "rejouer";
+    key_play_again => "plays after all", "reprise";
     key_come_back => "comes back", "retour";
     key_join => "add", "ajout";
     key_rename => "rename", "renommer";
@@ -89,7 +89,7 @@ impl Lang {
         let most = Evening::MOST;
         match error {
             GuestError::NoEvening => self
-                .pick("That is for an evening of games.", "Cela ne vaut que pour une soirée.")
+                .pick("That is for an evening of games.", "Ce n'est possible qu'en soirée.")
                 .into(),
             GuestError::TooFew(fewest) => self.pick(
                 format!("An evening needs at least {fewest} players."),
@@ -97,7 +97,7 @@ impl Lang {
             ),
             GuestError::TooMany => self.pick(
                 format!("An evening has at most {most} players."),
-                format!("Il faut au plus {most} joueurs."),
+                format!("Pas plus de {most} joueurs."),
             ),
             GuestError::NoName => {
                 self.pick("Each player needs a name.", "Il faut un nom à chaque joueur.").into()

@@ -14,8 +14,8 @@ phrases! {
 
     clock => "Clock", "Pendule";
     no_clock => "none", "aucune";
-    unequal_clocks => "Unequal clocks", "Pendules inégales";
-    same_clock => "the same", "la même";
+    unequal_clocks => "Unequal clocks", "Temps différents";
+    same_clock => "the same", "pareil";
     about_clock => "Minutes a game for each colour. Type 3+2 to add 2 seconds a move.",
         "Minutes par partie et par couleur. Tapez 3+2 pour 2 secondes de plus par coup.";
     about_unequal_clocks => "Gives some players more time than others.",
@@ -44,24 +44,24 @@ phrases! {
     who_is_here => "Who is here?", "Qui est là ?";
     new_name => "Add a name:", "Ajouter un nom :";
     about_new_name => "Type a name, then Enter. When all are in, Enter again.",
-        "Tapez un nom, puis Entrée. Quand tous y sont, encore Entrée.";
+        "Tapez un nom, puis Entrée. Pour finir, encore Entrée.";
     about_guest => "→ turns the safety net on or off. Type to correct the name.",
         "→ met ou retire le filet. Tapez pour corriger le nom.";
     about_known_guest => "Has played before. Enter ticks. → turns the safety net on or off.",
         "A déjà joué. Entrée coche. → met ou retire le filet.";
     about_computer_guest => "Enter ticks. ←→ chooses its level.", "Entrée coche. ←→ règle son niveau.";
-    about_stand_in => "The computer, at medium, takes the fourth seat.", "L'ordinateur, en moyen, prend la quatrième place.";
+    about_stand_in => "The computer, at medium, takes the fourth seat.", "L'ordinateur (moyen) prend la quatrième place.";
     name_taken(name: &str) => "Someone else here is called {name}.", "Quelqu'un d'autre ici s'appelle {name}.";
     already_here(name: &str) => "{name} is already on the list.", "{name} est déjà sur la liste.";
     games => "Games", "Parties";
     turns => "Turns", "Ordre";
-    about_rounds => "Everyone gets as many games.", "Tout le monde joue autant de parties.";
-    about_staying_on => "Whoever loses goes to the back of the queue.", "Qui perd laisse sa place et attend son tour.";
+    about_rounds => "Everyone gets as many games.", "Autant de parties pour chacun.";
+    about_staying_on => "Whoever loses goes to the back of the queue.", "Qui perd laisse sa place et refait la queue.";
     start_evening(people: usize) => "Start the evening ({people})", "Commencer la soirée ({people})";
     done(people: usize) => "Done ({people})", "Terminé ({people})";
 
     correct_a_name => "Correct a name", "Corriger un nom";
     about_correction => "Type the right name. It changes in every game played so far.",
         "Tapez le bon nom. Il change dans toutes les parties déjà jouées.";
-    save_names => "Save the names", "Enregistrer les noms";
+    save_names => "Save the names", "Valider les noms";
 }

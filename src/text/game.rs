@@ -23,7 +23,7 @@ phrases! {
     copied => "Record copied.", "Relevé copié.";
     saved_in(path: &str) => "Saved in {path}", "Sauvegardé dans {path}";
     colon_first => "To place by name, type a colon first, as in :f6",
-        "Pour poser par son nom, tapez d'abord deux-points, comme :f6";
+        "Pour nommer une case, tapez d'abord deux-points, comme :f6";
     slot_prompt => "Slot:", "Case :";
     not_a_slot_name(word: &str) => "\"{word}\" is no slot. Try a letter and a number, like f6.",
         "« {word} » n'est pas une case. Essayez par exemple f6.";

@@ -60,8 +60,8 @@ impl Lang {
                 ],
                 [
                     "Bloquer une Connection",
-                    "Blanc est à une pièce de relier gauche et droite. Prenez cette case avant lui.",
-                    "Blanc gagnerait encore, par le trou de la rangée 6.",
+                    "Encore une pièce et Blanc relie gauche et droite. Prenez la case avant lui.",
+                    "Blanc gagne quand même, par le trou de la rangée 6.",
                     "Oui. Les lignes ne se croisent pas : Blanc doit contourner.",
                 ],
             ),
@@ -102,7 +102,7 @@ impl Lang {
                 ],
                 [
                     "La double menace",
-                    "Trouvez une pièce qui laisse deux façons de gagner, puis prenez celle qui reste.",
+                    "Créez deux façons de gagner avec une seule pièce, puis jouez celle qui reste.",
                     "Blanc pourrait parer. Reliez vos deux groupes.",
                     "Oui ! Blanc ne pouvait parer qu'une des deux menaces.",
                 ],
@@ -129,7 +129,7 @@ impl Lang {
                     "Yes! Two pieces side by side at an edge need an answer at once.",
                 ],
                 [
-                    "Défendre le bord tôt",
+                    "Anticiper au bord",
                     "On ne bloque pas Blanc sur son bord : agissez avant son U. Tenez trois coups.",
                     "Blanc fait un U, et le ferme sur son bord.",
                     "Oui ! Deux pièces côte à côte au bord exigent une réponse.",

@@ -42,7 +42,7 @@ phrases! {
     delete => "Delete", "Supprimer";
     no => "No, go back", "Non, revenir";
     yes(action: &str) => "Yes: {action}", "Oui : {action}";
-    ask_resign(name: &str) => "Resign this game for {name}?", "Abandonner cette partie pour {name} ?";
+    ask_resign(name: &str) => "Resign this game for {name}?", "{name} : abandonner cette partie ?";
     ask_restart => "Restart the game? Its moves will be lost.",
         "Recommencer la partie ? Ses coups seront perdus.";
     ask_new_match => "Leave this match for a new one? You can resume it later.",
@@ -64,7 +64,7 @@ phrases! {
         "Chacun joue face à son côté, comme à une vraie table.";
 
     no_past_matches => "No matches yet. Each one is saved here as you play.",
-        "Aucun match pour l'instant. Chacun est gardé ici dès le premier coup.";
+        "Aucun match pour l'instant. Vos matchs seront sauvegardés ici.";
     damaged => "damaged", "illisible";
     unfinished => "unfinished", "en cours";
 }

@@ -8,7 +8,7 @@ use crate::{
 phrases! {
     net => "net", "filet";
     has_net(name: &str) => "{name} has the safety net.", "{name} joue avec un filet.";
-    second_look(slot: Slot) => "Careful! Take a second look at {slot}.", "Attention ! Regardez encore {slot}.";
+    second_look(slot: Slot) => "Careful! Take a second look at {slot}.", "Attention ! Regardez bien {slot}.";
     stop => "STOP!", "STOP !";
     not_there => "NO, NOT THERE!", "NON, PAS LÀ !";
     can_win(name: &str) => "{name} can win!", "{name} peut gagner !";
@@ -18,7 +18,7 @@ phrases! {
         "Choisissez une autre case, tapez danger pour voir pourquoi, ou retapez {slot} pour la jouer.";
     plain_safe(slots: &str) => "Safe to play: {slots}.", "Sans danger : {slots}.";
     withdrawn(slot: Slot) => "{slot} was not played.", "{slot} n'a pas été joué.";
-    key_insist => "play it anyway", "passer outre";
+    key_insist => "play it anyway", "insister";
     key_danger => "show me", "pourquoi";
 }
 

@@ -34,7 +34,7 @@ phrases! {
         "f6         poser une pièce sur cette case\n\
         planche    dessiner la planche\n\
         décrire    dire ce qui est relié, et ce qui reste\n\
-        coups      donner les coups joués\n\
+        coups      lister les coups joués\n\
         score      donner le score\n\
         relevé     afficher le relevé, et dire où il est\n\
         annuler    reprendre un coup\n\
@@ -43,20 +43,20 @@ phrases! {
         abandonner abandonner cette partie\n\
         suite      commencer la partie suivante\n\
         revanche   après une partie, commencer un autre match\n\
-        analyse    dire où une partie finie s'est perdue\n\
-        réessayer  rejouer le coup qui l'a perdue\n\
+        analyse    trouver le coup qui a fait perdre\n\
+        réessayer  chercher mieux que ce coup\n\
         danger     dire pourquoi le filet a retenu un coup\n\
         partenaires après un double, changer d'équipes\n\
-        classement dire qui a gagné combien\n\
+        classement donner les victoires de chacun\n\
         monter     après trois victoires, passer au niveau suivant\n\
         renommer Dii en Di  corriger un nom\n\
         arrive Ana en soirée : ajouter Ana\n\
-        arrive Ana=filet, Ana=5 ou HAL=difficile  avec un filet, 5 minutes, ou en ordinateur\n\
+        arrive Ana=filet, Ana=5 ou HAL=difficile  avec un filet, 5 minutes, ou comme ordinateur\n\
         part Ana   retirer Ana de la soirée\n\
-        repos Ana  faire passer une partie à Ana\n\
+        repos Ana  mettre Ana au repos pour une partie\n\
         fin        finir la soirée, et dire qui gagne\n\
         règles     lire les règles\n\
-        quitter    arrêter ; le match est gardé";
+        quitter    arrêter ; le match est sauvegardé";
     plain_unknown(word: &str) => "\"{word}\" is no slot or command. Type a slot such as f6, or help.",
         "« {word} » n'est ni une case ni une commande. Tapez une case comme f6, ou aide.";
     plain_plays(name: &str, joins: &str) => "{name} plays: {joins}.", "{name} joue : {joins}.";

@@ -158,7 +158,7 @@ impl Lang {
             (Subject::Retry(finding), _) if stage.is_first && finding.fault == Fault::Misses => {
                 format!(
                     "{} {}.",
-                    self.pick("There is a win", "Il y a un gain"),
+                    self.pick("There is a win", "On peut gagner"),
                     self.in_pieces(finding.pieces)
                 )
             }
@@ -198,7 +198,7 @@ impl Lang {
                 return self
                     .pick(
                         "That wins, but you were shown a move.",
-                        "Gagné, mais un coup vous a été donné.",
+                        "Gagné, mais on vous a montré un coup.",
                     )
                     .into();
             }

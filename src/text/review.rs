@@ -17,7 +17,7 @@ phrases! {
     then_wins(name: &str) => "{name} then wins.", "{name} gagnerait.";
     look_for_a_quick_win => "Look for a quick win.", "Cherchez à gagner vite.";
     holds_out_with(slot: Slot) => "The reply {slot} holds out.", "La réponse {slot} permet de résister.";
-    let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{slot} offre la victoire à {name}.";
+    let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{slot} laisse gagner {name}.";
     missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} laisse passer la victoire.";
     can_force_a_win(name: &str) => "{name} can now force a win.", "{name} peut forcer la victoire.";
     nothing_to_find => "No quick win was given away or missed.", "Aucun gain rapide offert ni manqué.";
@@ -179,7 +179,7 @@ impl Lang {
             ),
             Mark::ThrewAway { better, .. } => self.pick(
                 format!("{slot} threw away a draw. {better} was better."),
-                format!("{slot} gâche la nulle. {better} était meilleur."),
+                format!("{slot} rate la nulle. {better} était meilleur."),
             ),
             Mark::Unclear => self.pick(format!("{slot}: unclear."), format!("{slot} : incertain.")),
         }

@@ -16,7 +16,7 @@ impl Lang {
                 ),
                 (
                     "Une pièce",
-                    "Rouge et Blanc posent tour à tour une pièce, sur toute case libre de la planche.\n\n\
+                    "Rouge et Blanc posent tour à tour une pièce, sur une case libre de la planche.\n\n\
                      Une pièce relie deux carreaux de sa couleur : la case fixe donc son sens. \
                      Ici Rouge a joué d6, et Blanc h6.\n\n\
                      Chaque couleur a une boîte de 21 pièces. On ne passe pas.",
@@ -60,7 +60,7 @@ impl Lang {
                 ),
                 (
                     "Une pièce de bord",
-                    "Vous seul jouez les cases de vos deux côtés : personne ne peut les bloquer.\n\n\
+                    "Les cases de vos deux côtés sont à vous : personne ne peut les bloquer.\n\n\
                      Le bord n'est pas un mur. Un U qui revient à votre côté n'encadre rien avant \
                      que des pièces de bord le ferment, comme e1 ici.\n\n\
                      Elles ne servent qu'à cela.",
@@ -75,7 +75,7 @@ impl Lang {
                      The start moves on one seat with each game.",
                 ),
                 (
-                    "Nulle et double",
+                    "Nulle, jeu en double",
                     "Si les deux boîtes sont vides sans gagnant, la partie est nulle.\n\n\
                      En double, les partenaires se font face et partagent une boîte. On joue en \
                      tournant, sans se concerter ni se faire signe.\n\n\

@@ -17,7 +17,7 @@ phrases! {
     key_standings => "standings", "classement";
     no_wins => "No wins", "Aucune victoire";
     fewest_losses_decide(names: &str) => "{names} have as many wins, so fewest losses decides.",
-        "{names} ont autant de victoires : le moins de défaites l'emporte.";
+        "{names} ont autant de victoires : les défaites les départagent.";
     games_between_decide(wins: &str) => "Level on wins and losses, so the games between them decide: {wins}.",
         "Autant de victoires et de défaites : leurs duels les départagent ({wins}).";
     level_in_everything => "They are level on wins, on losses, and in the games between them.",
@@ -59,7 +59,7 @@ impl Lang {
             (1, false) => self.pick("leads", "mène"),
             (_, false) => self.pick("lead", "mènent"),
             (1, true) => self.pick("wins the evening", "gagne la soirée"),
-            (_, true) => self.pick("share the evening", "se partagent la soirée"),
+            (_, true) => self.pick("share the evening", "gagnent à égalité"),
         };
         format!("{} {verb}", self.entrants(leaders))
     }
