@@ -16,7 +16,6 @@ const SAVE: &str = include_str!("../tests/data/format-1/singles.cgn");
 const FRAME: Duration = Duration::from_micros(16_667);
 /// A key that draws nothing in this time is taken to mean nothing.
 const PATIENCE: Duration = Duration::from_millis(1500);
-const BETWEEN_KEYS: Duration = Duration::from_millis(60);
 /// The best of so many runs counts for each key, so that a busy machine is not taken for a slow key.
 const RUNS: usize = 3;
 
@@ -31,15 +30,15 @@ struct Visit {
     args: Vec<String>,
     /// The record in `game.cgn`.
     record: String,
-    /// How long the first screen needs before it takes keys.
-    settling: Duration,
+    /// The time before each key, in which any job must end, or its answer would be timed as the key's.
+    pause: Duration,
     keys: Vec<&'static str>,
 }
 
 impl Visit {
     fn new(args: &str, keys: &[&'static str]) -> Self {
         let args = args.split_whitespace().map(String::from).collect();
-        Self { args, record: String::new(), settling: BETWEEN_KEYS, keys: keys.into() }
+        Self { args, record: String::new(), pause: Duration::from_millis(60), keys: keys.into() }
     }
 
     fn resuming(record: &str, keys: &[&'static str]) -> Self {
@@ -54,13 +53,13 @@ impl Visit {
             _ = fs::remove_file(home.join("connections/unfinished.txt"));
             let mut game = Subject::start_with(program, &self.args, home);
             game.wait_for("help");
-            game.watch(self.settling);
+            game.watch(self.pause);
             for (key, best) in self.keys.iter().zip(&mut best) {
                 game.press(key);
                 if let Some(time) = game.first_output(PATIENCE) {
                     *best = time.min(*best);
                 }
-                game.watch(BETWEEN_KEYS);
+                game.watch(self.pause);
             }
         }
         best.retain(|&time| time != Duration::MAX);
@@ -75,14 +74,17 @@ fn reviews() -> Vec<Visit> {
 
 fn puzzles() -> Vec<Visit> {
     let puzzle = |seed| Visit {
-        settling: Duration::from_millis(1500),
+        pause: Duration::from_millis(1000),
         ..Visit::new(&format!("puzzle --pieces 5 --seed {seed}"), &["i", "i", ENTER, RIGHT])
     };
     (1..=3).map(puzzle).collect()
 }
 
 fn play() -> Vec<Visit> {
+    let evening = "[EveningRotation round] [EveningPlayers \"A, B, C\"] [Red A] [White B]";
+    let long_evening = format!("{evening} {}", "[First Red] f6 resign ".repeat(500));
     vec![
+        Visit::resuming(&long_evening, &["s", ENTER, "v"]),
         Visit::resuming("[RedSafetyNet on] f6 f8 g7 h8 i7 j8 e7 d8", &[":c7\r", ":c5\r", "d"]),
         Visit::resuming("[WhiteComputer master] f6 e5", &[":d4\r", "u", "i", RIGHT, "v"]),
         Visit::new("evening --names A,B,C,D,E,F,G,H,I,J,K,L --players 4", &["s", "x", ENTER]),

@@ -12,7 +12,6 @@ pub(crate) struct LessonText {
 
 phrases! {
     lesson_number(number: usize, of: usize) => "Lesson {number}/{of}", "Leçon {number}/{of}";
-    lesson_next => "Press Enter to go on.", "Appuyez sur Entrée pour continuer.";
     not_that_slot(slot: Slot, why: &str) => "Not {slot}. {why}", "Pas {slot}. {why}";
     puzzles_next => "That was the last lesson. Press Enter for a puzzle.", "C'était la dernière leçon. Entrée pour passer aux problèmes.";
     plain_after_lessons => "Next, try a puzzle: connections puzzle --plain\nOr play the easy computer: connections play --plain --computer white=easy",

@@ -13,6 +13,7 @@ phrases! {
     played_here(name: &str, slot: Slot) => "{name} played {slot} here.", "Ici, {name} a joué {slot}.";
     find_a_better_move => "Find a better move.", "Trouvez un meilleur coup.";
     stops_the_attack(slot: Slot) => "Yes! {slot} stops the attack.", "Oui ! {slot} arrête l'attaque.";
+    gains_time(slot: Slot, name: &str) => "{slot} buys time: {name} must block.", "Un répit : {slot} force {name} à parer.";
     wins_by_force(slot: Slot) => "Yes! {slot} wins.", "Oui ! {slot} gagne.";
     then_wins(name: &str) => "{name} then wins.", "{name} gagnerait.";
     look_for_a_quick_win => "Look for a quick win.", "Cherchez à gagner vite.";
@@ -149,8 +150,8 @@ impl Lang {
             Finish::Edge { by, threat } => {
                 let owner = threat.edge_of().map_or("", |colour| self.colour(colour));
                 self.pick(
-                    format!("{by} threatens to win at {threat}. {defender} cannot block it: it is on {owner}'s edge."),
-                    format!("{by} menace de gagner en {threat}, sur le bord de {owner}, où {defender} ne peut pas bloquer."),
+                    format!("{by} threatens a ring at {threat}. {defender} cannot block it: it is on {owner}'s edge."),
+                    format!("{by} menace un anneau en {threat}, sur le bord de {owner}, où {defender} ne peut pas bloquer."),
                 )
             }
         }

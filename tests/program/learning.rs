@@ -64,7 +64,7 @@ fn a_plain_review_gives_the_line_and_another_try() {
     for words in [
         "Move 6: f4 let White win in two. i9 would have held.",
         "After f4: White i9, Red h8, White k9 wins.",
-        "i9 threatens to win at k9. Red cannot block it: it is on White's edge.",
+        "i9 threatens a ring at k9. Red cannot block it: it is on White's edge.",
         "turned at move 6",
         "Not b2",
         "That holds",

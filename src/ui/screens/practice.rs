@@ -267,7 +267,7 @@ impl Screen for Practice {
             Some(stage) if stage.is_solved && course.subject.is_last_lesson() => {
                 lang.puzzles_next().into()
             }
-            Some(stage) if stage.is_solved => lang.lesson_next().into(),
+            Some(stage) if stage.is_solved => String::new(),
             Some(stage) => lang.task(&course.subject, stage),
         };
         let above = |pen: &mut Pen| {
@@ -275,8 +275,10 @@ impl Screen for Practice {
                 pen.canvas.tint(Rect { height: 1, ..pen.area }, lit);
                 pen.line(&format!(" {title}"), lit);
             }
-            pen.gap(0);
-            pen.paragraph(&task, Style::new());
+            if !task.is_empty() {
+                pen.gap(0);
+                pen.paragraph(&task, Style::new());
+            }
         };
         Surround {
             heading: [lang.subject(&course.subject), lang.short_subject(&course.subject)],

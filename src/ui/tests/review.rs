@@ -67,7 +67,7 @@ fn it_opens_as_a_question_that_gives_nothing_away() {
 fn one_key_shows_the_answer_and_why_with_no_stray_defence() {
     let mut rig = reviewing(LOST_TO_A_RING);
     rig.keys("d").shows("f4 let White force a win.").shows("Red could stop it at i9.");
-    rig.explains("i9 threatens to win at k9. Red cannot block it: it is on White's edge.");
+    rig.explains("i9 threatens a ring at k9. Red cannot block it: it is on White's edge.");
     assert_eq!(rig.numbers_on(["f4", "i9", "h8", "j6"]), [Some(1), Some(2), None, None]);
 }
 
@@ -167,4 +167,11 @@ fn every_answer_fits_the_smallest_screen() {
             rig.keys("n");
         }
     }
+}
+
+#[test]
+fn a_threat_that_only_puts_the_attack_off_is_not_said_to_stop_it() {
+    let mut rig = reviewing("f6 b2 h6 j10 d10 j8 b10 i9 resign");
+    rig.shows("Red played b10").place("g7").think().explains("g7 buys time: White must block.");
+    rig.keys("dt").place("i9").think().explains("i9 stops the attack");
 }

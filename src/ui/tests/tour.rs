@@ -93,7 +93,7 @@ impl Tour<'_> {
         self.at(rig.keys("i"), lang.key_answer());
         self.at(rig.keys("i"), lang.key_answer());
         self.at(rig.keys("⏎"), lang.key_hint());
-        self.at(rig.keys("i").think().keys("i⏎"), lang.lesson_next());
+        self.at(rig.keys("i").think().keys("i⏎"), lang.key_back());
         self.at(rig.keys("⎋"), lang.daily_puzzle());
         self.at(rig.keys("↓⏎"), lang.key_hint());
     }

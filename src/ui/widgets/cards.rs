@@ -70,25 +70,25 @@ impl Cards<'_> {
     fn wide(&self, pen: &mut Pen, colour: Colour) {
         let (palette, lang, seating) =
             (&pen.canvas.theme.palette, pen.canvas.theme.lang, &self.game.terms().seating);
-        // In doubles a name needs its whole row, and the score stands beside the goal.
-        let [beside_name, beside_goal] = if self.is_doubles() {
-            [String::new(), self.score(colour)]
-        } else {
-            [self.score(colour), String::new()]
-        };
-        if self.game.ending().and_then(Ending::winner) == Some(colour) {
-            let width = pen.area.width - 2 - 2 * pen.canvas.width(&beside_name);
+        let has_won = self.game.ending().and_then(Ending::winner) == Some(colour);
+        let score = self.score(colour);
+        // A result, or a name in doubles, needs its whole row. The score then stands beside the goal.
+        let (beside_name, beside_goal) =
+            if has_won || self.is_doubles() { ("", &*score) } else { (&*score, "") };
+        if has_won {
+            let width = pen.area.width - 2;
             let (words, style) = self.headline(pen.canvas, 2 * width);
             let rows = pen.canvas.pen(Rect { width, ..pen.area }).rows_for(&words);
             let area = Self::rows(pen, rows, style, 1);
-            pen.canvas.write_right(area, &beside_name, style);
-            pen.canvas.pen(Rect { width, ..area }).paragraph(&words, style);
+            pen.canvas.pen(area).paragraph(&words, style);
         } else {
-            seating.team(colour).for_each(|seat| self.seat(pen, seat, &beside_name));
+            for seat in seating.team(colour) {
+                self.seat(pen, seat, beside_name);
+            }
         }
         let is_named = lang.team(seating, colour) != lang.colour(colour);
         let row = Self::rows(pen, 1, Style::new(), 1);
-        let row = pen.canvas.write_right(row, &beside_goal, Style::new().bold());
+        let row = pen.canvas.write_right(row, beside_goal, Style::new().bold());
         pen.canvas.write(
             row,
             &lang.goal(is_named.then_some(colour), self.facing.line(colour)),

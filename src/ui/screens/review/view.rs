@@ -183,6 +183,9 @@ impl Author<'_> {
             State::Right(slot) => Page {
                 scene: with_move(before, *slot),
                 headline: match fault {
+                    Fault::Allows if is_a_threat(before, *slot) => {
+                        self.about(turn + 1, |name| lang.gains_time(*slot, name))
+                    }
                     Fault::Allows => lang.stops_the_attack(*slot),
                     Fault::Misses => lang.wins_by_force(*slot),
                 },
@@ -257,4 +260,10 @@ fn with_line(start: Position, line: &[Slot], why: Option<&Why>, most: usize) -> 
         }
         _ => scene,
     }
+}
+
+/// Such a move may only put an attack off, since the attacker must answer it first.
+fn is_a_threat(mut position: Position, slot: Slot) -> bool {
+    let mover = position.mover();
+    position.play(slot).is_ok() && position.threats(mover).next().is_some()
 }
