@@ -71,6 +71,8 @@ impl Palette {
             Depth::None => Color::Reset,
         };
         let fg = |rgb, indexed, basic| Style::new().fg(ink(rgb, indexed, basic));
+        // With 16 colours, bold turns black into grey.
+        let black_text = if depth == Depth::Sixteen { Style::new() } else { Style::new().bold() };
         let raised = |face, lip| Raised { face, lip };
         let red = Shades {
             piece: raised(ink(0xff4840, 196, 9), ink(0x962220, 88, 1)),
@@ -90,7 +92,7 @@ impl Palette {
             ghost: ink(0x86878a, 244, 15),
             inside: ink(0x44474f, 238, 0),
             text: fg(0xfffaeb, 231, 15),
-            lit: fg(0x101115, 233, 0).bg(ink(0xfffaeb, 231, 7)).bold(),
+            lit: black_text.fg(ink(0x101115, 233, 0)).bg(ink(0xfffaeb, 231, 7)),
         };
         let lacking = ink(0x582066, 53, 0);
         let cross = fg(0xe00000, 160, 1).bg(ink(0xffffff, 231, 7));
@@ -138,7 +140,7 @@ impl Palette {
                 let piece = raised(orange, ink(0xd75f00, 166, 1));
                 let faded =
                     [ink(0xaf5f00, 130, 3), ink(0x808080, 244, 7)].map(|face| raised(face, black));
-                let lit = Style::new().fg(black).bg(ink(0xffaf00, 214, 3)).bold();
+                let lit = black_text.fg(black).bg(ink(0xffaf00, 214, 3));
                 let guide = ink(0xbcbcbc, 250, 7);
                 Self {
                     screen: fg(0xffffff, 231, 15).bg(black),

@@ -6,9 +6,9 @@ use std::{
     io::{self, Write},
 };
 
-use super::arguments::Flags;
+use super::{arguments::Flags, display};
 use crate::{
-    board::{Depth, Display},
+    board::Display,
     plain::Narrator,
     session::Saves,
     settings::{BadSetting, Lang, Settings, ThemeName},
@@ -48,7 +48,7 @@ impl Environment {
             None => (pair[0] == "--lang").then_some(&*pair[1]),
         });
         settings.lang = asked.and_then(Lang::from_keyword).unwrap_or(settings.lang);
-        let mut display = display();
+        let mut display = display::detect(var);
         if words.iter().any(|word| word == "--ascii") {
             display.charset = Charset::Ascii;
         }
@@ -82,30 +82,4 @@ fn system_lang() -> Lang {
         .split(':')
         .find_map(|name| Lang::from_keyword(name.split(['_', '-', '.', '@']).next()?))
         .unwrap_or_default()
-}
-
-fn display() -> Display {
-    let term = var("TERM").unwrap_or_default();
-    let console = term.starts_with("linux");
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(var).unwrap_or_default();
-    // A locale that names no charset, such as C, says nothing of the terminal, which is likely UTF-8.
-    let charset = match locale.split_once('.') {
-        Some((_, charset)) if !charset.replace('-', "").starts_with("utf8") => Charset::Ascii,
-        _ if console => Charset::Console,
-        _ => Charset::Unicode,
-    };
-    let is_a_vt = term.strip_prefix("vt").is_some_and(|it| it.starts_with(char::is_numeric));
-    let basic = ["ansi", "cons"].iter().any(|it| term.starts_with(it))
-        || term.ends_with("-16color")
-        || term.ends_with("-color");
-    Display {
-        charset,
-        depth: match var("COLORTERM").as_deref() {
-            _ if (is_a_vt && !term.contains("color")) || term.ends_with("-mono") => Depth::None,
-            _ if console || basic => Depth::Sixteen,
-            Some("truecolor" | "24bit") => Depth::TrueColour,
-            _ => Depth::Indexed,
-        },
-        mouse: true,
-    }
 }

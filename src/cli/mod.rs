@@ -3,6 +3,7 @@
 mod arguments;
 mod batch;
 mod definition;
+mod display;
 mod environment;
 mod manual;
 mod play;
@@ -90,3 +91,6 @@ fn report(error: &anyhow::Error, environment: &Environment) -> u8 {
     environment.warn(&message);
     status
 }
+
+#[cfg(test)]
+mod tests;

@@ -20,7 +20,8 @@ phrases! {
     step_off => "Step off the square to play", "Visez à côté du carreau";
     tap_again => "Tap again to place it.", "Touchez encore pour poser.";
     clock_runs => "The clock is still running.", "La pendule tourne toujours.";
-    copied => "Record copied.", "Relevé copié.";
+    asked_to_copy => "Asked the terminal to copy the record.",
+        "Copie du relevé demandée au terminal.";
     saved_in(path: &str) => "Saved in {path}", "Sauvegardé dans {path}";
     colon_first => "To place by name, type a colon first, as in :f6",
         "Pour nommer une case, tapez d'abord deux-points, comme :f6";

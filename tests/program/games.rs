@@ -58,7 +58,7 @@ fn enter_and_the_arrows_are_all_that_two_people_need() {
     terminal.send("\r").shows("Red wins by enclosure");
     thread::sleep(PAUSE);
     terminal.send("\r").shows("Game 2").shows("White to move");
-    assert_eq!(terminal.send("c").shows("copied").send("q").finish(), 0);
+    assert_eq!(terminal.send("c").shows("Asked the terminal").send("q").finish(), 0);
     assert!(terminal.shows("Red 1–0 White. Saved in").bytes.windows(5).any(|it| it == b"\x1b]52;"));
     Terminal::start(&home, "").shows("Continue").send("\r").shows("Game 2").shows("White to move");
 }

@@ -108,7 +108,7 @@ impl App {
         self.save();
         let (lang, Some(Table { current, .. })) = (self.settings.lang, &self.table) else { return };
         let place = current.path().map(|path| lang.saved_in(&Paths::Whole.show(path)));
-        self.notice = Some(format!("{} {}", lang.copied(), place.unwrap_or_default()));
+        self.notice = Some(format!("{} {}", lang.asked_to_copy(), place.unwrap_or_default()));
         self.clipboard = Some(current.record().to_string());
     }
 

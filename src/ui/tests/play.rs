@@ -170,10 +170,16 @@ fn a_game_in_play_can_be_looked_through_with_no_help_from_the_engine() {
 }
 
 #[test]
-fn the_record_is_copied_and_its_place_is_told() {
+fn the_terminal_is_asked_to_copy_the_record_and_its_place_is_told() {
     let mut rig = Rig::playing(&format!("{SINGLES} f6"));
     assert!(
-        rig.keys("c").shows("Record copied").app.clipboard.as_ref().unwrap().ends_with("1. f6\n")
+        rig.keys("c")
+            .shows("Asked the terminal")
+            .app
+            .clipboard
+            .as_ref()
+            .unwrap()
+            .ends_with("1. f6\n")
     );
     let line = rig.keys("q").app.parting.clone().unwrap();
     assert!(line.starts_with("Ana 0–0 Bo. Saved in ") && line.ends_with(".cgn"), "{line}");

@@ -109,7 +109,7 @@ impl Tour<'_> {
             ("r", &lang.refusal(Refusal::NothingToRedo)),
             (":f", lang.slot_prompt()),
             ("6⏎v", lang.clock_runs()),
-            ("⎋c", lang.copied()),
+            ("⎋c", lang.asked_to_copy()),
             ("?", lang.keys_title()),
             ("⎋⎋", lang.board_hidden()),
             ("↓⏎", lang.no()),
