@@ -5,70 +5,89 @@
 
 use fastrand::Rng;
 
-/// What one way of arranging a game adds to each of its players' balances.
-type Choice = Vec<(usize, i32)>;
-
 const STEPS_PER_GAME: usize = 300;
+/// One in so many changes for the worse is kept.
+const ODDS_OF_KEEPING_WORSE: u8 = 64;
+
+/// One way to arrange a game: what it adds to the balance of each of its players, in seat order.
+type Arrangement = [i32; 4];
 
 /// The index of the player who starts.
 pub(super) fn starter(games: &[Vec<usize>], balances: Vec<i32>) -> usize {
-    let choices = |game: &Vec<usize>| {
-        let choice = |starter| {
-            game.iter().map(|&at| (at, i32::from(at == starter) * game.len() as i32 - 1)).collect()
-        };
-        game.iter().copied().map(choice).collect()
-    };
-    first_choice(&games.iter().map(choices).collect::<Vec<_>>(), &balances)
+    let seats = games[0].len();
+    let mut arrangements = vec![[-1; 4]; seats];
+    for (starter, arrangement) in arrangements.iter_mut().enumerate() {
+        arrangement[starter] += seats as i32;
+    }
+    best_for_first_game(games, &arrangements, balances)
 }
 
 pub(super) fn swaps_colours(games: &[Vec<usize>], balances: Vec<i32>) -> bool {
-    let choices = |game: &Vec<usize>| {
-        [[1, -1], [-1, 1]]
-            .map(|signs| game.iter().copied().zip(signs.into_iter().cycle()).collect())
-            .into()
-    };
-    first_choice(&games.iter().map(choices).collect::<Vec<_>>(), &balances) == 1
+    let as_listed = [1, -1, 1, -1];
+    let swapped = [-1, 1, -1, 1];
+    best_for_first_game(games, &[as_listed, swapped], balances) == 1
 }
 
-/// The choice that lets the round end most evenly, and among those, is the most even now.
-fn first_choice(games: &[Vec<Choice>], balances: &[i32]) -> usize {
-    let unevenness_after = |index: &usize| {
-        let mut balances = balances.to_vec();
-        add(&mut balances, &games[0][*index], 1);
-        let now = unevenness(&balances);
-        (best_ending(&games[1..], balances), now)
+/// The index of the arrangement that lets the round end most evenly, and among those, is the most
+/// even now.
+fn best_for_first_game(
+    games: &[Vec<usize>],
+    arrangements: &[Arrangement],
+    balances: Vec<i32>,
+) -> usize {
+    let before = Ledger::new(balances);
+    let unevenness_with = |&index: &usize| {
+        let mut ledger = before.clone();
+        ledger.change(&games[0], [0; 4], arrangements[index]);
+        let now = ledger.unevenness;
+        (best_ending(&games[1..], arrangements, ledger), now)
     };
-    (0..games[0].len()).min_by_key(unevenness_after).unwrap_or(0)
+    (0..arrangements.len()).min_by_key(unevenness_with).unwrap_or(0)
 }
 
-/// Changes one game's choice at random, again and again. Changes that cost nothing are kept too,
-/// and now and then a worse one, since a better ending is often several changes away.
-fn best_ending(games: &[Vec<Choice>], mut balances: Vec<i32>) -> i64 {
-    let (mut rng, mut chosen) = (Rng::with_seed(0), vec![0; games.len()]);
-    games.iter().for_each(|choices| add(&mut balances, &choices[0], 1));
-    let (mut current, mut best) = (unevenness(&balances), unevenness(&balances));
+/// Changes one game's arrangement at random, again and again. Changes that cost nothing are kept
+/// too, and now and then a worse one, since a better ending is often several changes away.
+fn best_ending(games: &[Vec<usize>], arrangements: &[Arrangement], mut ledger: Ledger) -> i64 {
+    let mut rng = Rng::with_seed(0);
+    let mut chosen = vec![arrangements[0]; games.len()];
+    for game in games {
+        ledger.change(game, [0; 4], arrangements[0]);
+    }
+    let mut best = ledger.unevenness;
     for _ in 0..STEPS_PER_GAME * games.len() {
-        let game = rng.usize(..games.len());
-        let (choices, new) = (&games[game], rng.usize(..games[game].len()));
-        let swap = |balances: &mut [i32], from: usize, to: usize| {
-            add(balances, &choices[from], -1);
-            add(balances, &choices[to], 1);
-        };
-        swap(&mut balances, chosen[game], new);
-        let tried = unevenness(&balances);
-        if tried <= current || rng.u8(..64) == 0 {
-            (chosen[game], current, best) = (new, tried, best.min(tried));
+        let index = rng.usize(..games.len());
+        let new = arrangements[rng.usize(..arrangements.len())];
+        let before = ledger.unevenness;
+        ledger.change(&games[index], chosen[index], new);
+        if ledger.unevenness <= before || rng.u8(..ODDS_OF_KEEPING_WORSE) == 0 {
+            chosen[index] = new;
+            best = best.min(ledger.unevenness);
         } else {
-            swap(&mut balances, new, chosen[game]);
+            ledger.change(&games[index], new, chosen[index]);
         }
     }
     best
 }
 
-fn add(balances: &mut [i32], choice: &Choice, times: i32) {
-    choice.iter().for_each(|&(at, change)| balances[at] += times * change);
+#[derive(Clone)]
+struct Ledger {
+    balances: Vec<i32>,
+    /// The sum of the balances' squares.
+    unevenness: i64,
 }
 
-fn unevenness(balances: &[i32]) -> i64 {
-    balances.iter().map(|&it| i64::from(it).pow(2)).sum()
+impl Ledger {
+    fn new(balances: Vec<i32>) -> Self {
+        let unevenness = balances.iter().map(|&balance| i64::from(balance).pow(2)).sum();
+        Self { balances, unevenness }
+    }
+
+    fn change(&mut self, players: &[usize], old: Arrangement, new: Arrangement) {
+        for (seat, &player) in players.iter().enumerate() {
+            let balance = &mut self.balances[player];
+            self.unevenness -= i64::from(*balance).pow(2);
+            *balance += new[seat] - old[seat];
+            self.unevenness += i64::from(*balance).pow(2);
+        }
+    }
 }

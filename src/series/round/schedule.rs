@@ -49,14 +49,19 @@ struct Turns {
 /// How good a pair is to come next. The least is the best, and earlier fields count first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Priority {
-    /// In singles: its people who would play a third game running.
-    tired: usize,
-    /// In singles: whether it played the game before.
-    repeats: bool,
-    is_extra: bool,
+    strain: Strain,
     has_met: bool,
     shorter_wait: Reverse<usize>,
     longer_wait: Reverse<usize>,
+}
+
+/// How unfair a game of singles would be, straight after the last ones.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Strain {
+    /// Its people who would play a third game running.
+    tired: usize,
+    /// Whether the same two played the game before.
+    repeats: bool,
 }
 
 impl Schedule {
@@ -177,29 +182,45 @@ impl Schedule {
     }
 
     fn choose_pair(&self, free: &[Ticket]) -> Option<Pair> {
-        let extra = if self.is_in_order && free.iter().all(|it| self.members.contains(it)) {
+        let owed = self.best_of(&self.owed, free);
+        if owed.is_some_and(|pair| self.strain(pair) == Strain::default()) {
+            return owed;
+        }
+        let extra = if self.is_in_order && free.iter().all(|person| self.members.contains(person)) {
             circle::order(&self.members, self.lap + 1, self.mode)
         } else {
             circle::order(free, 0, self.mode)
         };
-        let candidates = self.owed.iter().copied().chain(extra);
-        candidates.filter(|pair| pair.is_among(free)).min_by_key(|&pair| self.priority(pair))
+        let extra = self.best_of(&extra, free);
+        // Of two that are equally fair, the owed one comes first, and is taken.
+        [owed, extra].into_iter().flatten().min_by_key(|&pair| self.strain(pair))
+    }
+
+    fn best_of(&self, pairs: &[Pair], free: &[Ticket]) -> Option<Pair> {
+        let possible = pairs.iter().copied().filter(|pair| pair.is_among(free));
+        possible.min_by_key(|&pair| self.priority(pair))
     }
 
     fn priority(&self, pair: Pair) -> Priority {
-        let is_singles = self.mode == Mode::Singles;
-        let runs = pair.people().map(|person| self.games_running(person));
-        let [one, other] = match self.is_in_order {
-            true => [0, 0],
-            false => pair.people().map(|person| self.wait(person)),
-        };
+        // While the circle's order holds, no one's wait counts.
+        let wait = |person| if self.is_in_order { 0 } else { self.wait(person) };
+        let [one, other] = pair.people().map(wait);
         Priority {
-            tired: runs.iter().filter(|&&games| is_singles && games >= 2).count(),
-            repeats: is_singles && runs.iter().all(|&games| games >= 1),
-            is_extra: !self.owed.contains(&pair),
+            strain: self.strain(pair),
             has_met: !self.is_in_order && self.met.contains(&pair),
             shorter_wait: Reverse(one.min(other)),
             longer_wait: Reverse(one.max(other)),
+        }
+    }
+
+    fn strain(&self, pair: Pair) -> Strain {
+        if self.mode == Mode::Doubles {
+            return Strain::default();
+        }
+        let runs = pair.people().map(|person| self.games_running(person));
+        Strain {
+            tired: runs.iter().filter(|&&games| games >= 2).count(),
+            repeats: runs.iter().all(|&games| games >= 1),
         }
     }
 
