@@ -22,9 +22,12 @@ impl std::io::Read for ForegroundInput {
         let stdin = std::io::stdin();
         #[cfg(unix)]
         loop {
-            use rustix::event::{PollFd, PollFlags, poll};
+            use std::os::fd::AsFd;
 
-            poll(&mut [PollFd::new(&stdin, PollFlags::IN)], None)?;
+            let [typed] = super::readable::wait([stdin.as_fd()], None)?;
+            if !typed {
+                continue;
+            }
             if !is_in_background() {
                 return Ok(rustix::io::read(&stdin, bytes)?);
             }

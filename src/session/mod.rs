@@ -7,6 +7,8 @@ mod course;
 pub(crate) mod job_control;
 mod net;
 mod play;
+#[cfg(unix)]
+pub(crate) mod readable;
 pub(crate) mod signals;
 mod stopwatch;
 mod streak;

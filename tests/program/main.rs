@@ -8,6 +8,8 @@ mod evenings;
 #[cfg(unix)]
 mod games;
 mod home;
+#[cfg(unix)]
+mod keyboards;
 mod learning;
 mod plain;
 #[cfg(unix)]

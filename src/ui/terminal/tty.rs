@@ -5,18 +5,15 @@
 
 use std::{
     io::{self, ErrorKind, Read, Write},
-    os::unix::net::UnixStream,
+    os::{fd::AsFd, unix::net::UnixStream},
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use rustix::{
-    event::{PollFd, PollFlags, Timespec, poll},
-    io::Errno,
-};
+use rustix::io::Errno;
 
 use super::decoder::Decoder;
-use crate::ui::input::Event;
+use crate::{session::readable, ui::input::Event};
 
 pub(super) struct Keyboard {
     decoder: Decoder,
@@ -39,27 +36,27 @@ impl Keyboard {
     pub fn open() -> io::Result<(Self, Waker)> {
         let (woken, waker) = UnixStream::pair()?;
         waker.set_nonblocking(true)?;
+        // A failure to wait is reported now, since later it would pass for a closed terminal.
+        readable::wait([woken.as_fd()], Some(Duration::ZERO))?;
         Ok((Self { decoder: Decoder::default(), deadline: None, woken }, Waker(waker.into())))
     }
 
     pub fn wait(&mut self, patience: Option<Duration>) -> io::Result<Vec<Event>> {
-        let rest = self.deadline.map(|it| it.saturating_duration_since(Instant::now()));
-        let timeout =
-            patience.into_iter().chain(rest).min().and_then(|it| Timespec::try_from(it).ok());
-        let (stdin, mut bytes) = (io::stdin(), [0; 4096]);
-        let mut watched =
-            [PollFd::new(&stdin, PollFlags::IN), PollFd::new(&self.woken, PollFlags::IN)];
-        match poll(&mut watched, timeout.as_ref()) {
-            Err(Errno::INTR) => return Ok(Vec::new()),
-            result => result?,
-        };
-        let [typed, woken] = watched.map(|it| !it.revents().is_empty());
+        let until_deadline =
+            self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let timeout = patience.into_iter().chain(until_deadline).min();
+        let stdin = io::stdin();
+        let [typed, woken] = readable::wait([stdin.as_fd(), self.woken.as_fd()], timeout)?;
+        let mut bytes = [0; 4096];
         if woken {
             return self.woken.read(&mut bytes).map(|_| Vec::new());
         }
         if !typed {
-            let expired = self.deadline.take_if(|it| *it <= Instant::now());
-            return Ok(expired.and_then(|_| self.decoder.give_up()).into_iter().collect());
+            if self.deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+                self.deadline = None;
+                return Ok(self.decoder.give_up());
+            }
+            return Ok(Vec::new());
         }
         let events = match rustix::io::read(&stdin, &mut bytes) {
             Ok(0) => return Err(ErrorKind::UnexpectedEof.into()),
