@@ -158,14 +158,25 @@ fn a_copy_is_kept_while_the_chosen_file_cannot_be_written() {
 }
 
 #[cfg(unix)]
+fn lock_as_another_copy(folder: PathBuf) -> fs::File {
+    let lock = fs::File::open(folder).unwrap();
+    lock.lock().unwrap();
+    lock
+}
+
+#[cfg(windows)]
+fn lock_as_another_copy(folder: PathBuf) -> fs::File {
+    fs::File::create(folder.join(".connections.lock")).unwrap()
+}
+
 #[test]
 fn a_locked_folder_loses_no_move() {
     let home = Home::new();
-    let (mut current, lock) = (home.begin("f6"), fs::File::open(home.matches()).unwrap());
-    lock.lock().unwrap();
+    let mut current = home.begin("f6");
+    let lock = lock_as_another_copy(home.matches());
     place(&mut current, "e5");
     assert_eq!(moves(home.continued().unwrap().game()), "f6 e5");
-    lock.unlock().unwrap();
+    drop(lock);
     place(&mut current, "d4");
     assert_eq!(home.saved(), ["f6 e5 d4"]);
 }

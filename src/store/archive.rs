@@ -9,7 +9,7 @@ use std::{
 
 use chrono::{DateTime, Local, NaiveDateTime};
 
-use super::{FileError, LoadError, Store, load};
+use super::{FileError, LoadError, Store, load, paths::familiar};
 use crate::{
     record::Record,
     series::{Person, Player, Scoresheet, Series},
@@ -63,7 +63,8 @@ impl Store {
     /// The match last played, unless its length has decided it; or else a recent one that was left
     /// unfinished. It may have been damaged since.
     pub fn to_continue(&self) -> Option<Entry> {
-        let paths = self.lines(RECENT).into_iter().map(PathBuf::from).filter(|it| it.is_file());
+        let paths = self.lines(RECENT).into_iter().map(|line| familiar(line.into()));
+        let paths = paths.filter(|path| path.is_file());
         paths.map(Entry::new).enumerate().find_map(|(index, entry)| {
             let goes_on = |it: &Series| it.is_unfinished() || (index == 0 && !it.is_over());
             entry.series().is_none_or(goes_on).then_some(entry)
@@ -81,6 +82,10 @@ impl Store {
         let path = path.to_string_lossy();
         if self.lines(RECENT).first().is_none_or(|first| *first != path) {
             _ = self.edit_lines(RECENT, |lines| {
+                // Earlier versions listed paths in another form on Windows.
+                for line in lines.iter_mut() {
+                    *line = familiar(PathBuf::from(&line)).to_string_lossy().into();
+                }
                 lines.retain(|line| *line != path);
                 lines.insert(0, path.into());
                 lines.truncate(MOST_RECENT);

@@ -8,7 +8,7 @@ use std::{
 use super::{
     FileError, SaveError,
     folder::{self, Folder},
-    read_file,
+    paths, read_file,
 };
 use crate::{
     record,
@@ -32,7 +32,7 @@ impl Store {
             "macos" => Some(var("HOME")?.join("Library/Application Support")),
             _ => Some(var("HOME")?.join(".local/share")),
         });
-        Self { root: base.map(|base| base.join("connections")) }
+        Self { root: base.map(|base| paths::familiar(base.join("connections"))) }
     }
 
     /// The stored settings, and the lines whose values cannot be read.
@@ -78,7 +78,7 @@ impl Store {
         edit: impl FnOnce(&mut Vec<String>),
     ) -> Result<(), SaveError> {
         let root = self.root.as_ref().ok_or(SaveError::NoHome)?;
-        let path = folder::resolve(&root.join(file));
+        let path = paths::resolve(&root.join(file));
         let write = || -> io::Result<()> {
             folder::create(root)?;
             let folder = Folder::lock(path.parent().unwrap_or(root))?;

@@ -41,6 +41,9 @@ impl Draft {
     }
 
     pub fn rename(self, to: &Path) -> io::Result<()> {
+        // On Windows the lock would keep readers out of the renamed file.
+        #[cfg(windows)]
+        drop(self._file);
         fs::rename(&self.path, to).inspect_err(|_| _ = fs::remove_file(&self.path))
     }
 

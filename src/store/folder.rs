@@ -1,42 +1,27 @@
 //! Replacing a file so that it is whole at every instant, and by one writer at a time.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::{self, ErrorKind},
-    path::{self, Path, PathBuf},
-    thread,
-    time::Duration,
+    path::{Path, PathBuf},
 };
 
-use super::draft::Draft;
+use super::{draft::Draft, lock::Lock};
 
-/// The right to write in a folder. The lock is on the folder because a rename would orphan a lock
-/// on the file, and the system drops it if the process dies.
+/// The right to write in a folder.
 pub(super) struct Folder {
     path: PathBuf,
-    /// `None` where a folder cannot be opened, as on Windows.
-    handle: Option<File>,
+    _lock: Option<Lock>,
 }
 
 impl Folder {
-    /// Together, longer than another copy's save, and short enough not to freeze the game.
-    const TRIES: u32 = 100;
-    const PAUSE: Duration = Duration::from_millis(2);
-
     /// For a file that no one else knows of, which needs no lock.
     pub fn unlocked(path: &Path) -> Self {
-        Self { path: path.into(), handle: File::open(path).ok() }
+        Self { path: path.into(), _lock: None }
     }
 
     pub fn lock(path: &Path) -> io::Result<Self> {
-        let folder = Self::unlocked(path);
-        for _ in 0..Self::TRIES {
-            match folder.handle.as_ref().map(File::try_lock) {
-                Some(Err(TryLockError::WouldBlock)) => thread::sleep(Self::PAUSE),
-                _ => return Ok(folder),
-            }
-        }
-        Err(ErrorKind::ResourceBusy.into())
+        Ok(Self { path: path.into(), _lock: Some(Lock::take(path)?) })
     }
 
     /// Gives a file in this folder new contents. On failure, it keeps its old ones.
@@ -46,7 +31,10 @@ impl Folder {
             return Err(ErrorKind::PermissionDenied.into());
         }
         Draft::write(&self.path, contents, old.map(|old| old.permissions()))?.rename(file)?;
-        _ = self.handle.as_ref().map(File::sync_all);
+        // This makes the rename last, where a folder can be opened. On Windows it cannot.
+        if let Ok(folder) = File::open(&self.path) {
+            _ = folder.sync_all();
+        }
         Ok(())
     }
 
@@ -63,17 +51,4 @@ pub(super) fn create(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
-}
-
-/// The absolute path, through any link, so that saving replaces the file and not the link. The
-/// path's last parts need not exist.
-pub(super) fn resolve(path: &Path) -> PathBuf {
-    let path = path::absolute(path).unwrap_or_else(|_| path.into());
-    match (path.canonicalize(), path.parent().zip(path.file_name())) {
-        (Ok(whole), _) => whole,
-        (Err(_), Some((folder, name))) => {
-            resolve(folder).join(fs::read_link(&path).unwrap_or_else(|_| name.into()))
-        }
-        (Err(_), None) => path,
-    }
 }

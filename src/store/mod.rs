@@ -6,6 +6,8 @@ mod draft;
 mod error;
 mod folder;
 mod load;
+mod lock;
+mod paths;
 mod save;
 
 pub(crate) use archive::Entry;

@@ -8,8 +8,10 @@ use std::{
 
 use super::{
     FileError, LoadError, SaveError, Store,
-    folder::{self, Folder, resolve},
-    load, read_file,
+    folder::{self, Folder},
+    load,
+    paths::resolve,
+    read_file,
 };
 use crate::record::{self, Record, SIZE_LIMIT};
 

@@ -175,3 +175,49 @@ fn the_data_folder_is_private_and_linked_settings_stay_linked() {
     }
     assert!(link.is_symlink() && fs::read_to_string(target).unwrap().lines().count() == 2);
 }
+
+#[test]
+fn a_locked_folder_refuses_a_save_and_the_lock_leaves_nothing_behind() {
+    let (home, store) = store();
+    let path = home.path().join("game.cgn");
+    let mut file = SaveFile::create(&path).unwrap();
+    let lock = folder::Folder::lock(home.path()).unwrap();
+    let result = file.save(&store, &record("f6"));
+    let Err(SaveError::File(error)) = result else { panic!("{result:?}") };
+    assert_eq!(error.source.kind(), ErrorKind::ResourceBusy);
+    drop(lock);
+    file.save(&store, &record("f6")).unwrap();
+    let files = fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().path());
+    assert_eq!(files.collect::<Vec<_>>(), [path]);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_windows_path_takes_its_usual_form_if_that_names_the_same_file() {
+    let long = format!(r"C:\{}game.cgn", r"folder\".repeat(50));
+    for (path, usual) in [
+        (r"\\?\C:\Users\Zoé\game.cgn", r"C:\Users\Zoé\game.cgn"),
+        (r"\\?\UNC\attic\games\game.cgn", r"\\attic\games\game.cgn"),
+        (&format!(r"\\?\{long}"), &long),
+        (r"C:\game.cgn", r"C:\game.cgn"),
+        (r"\\?\C:\game.", r"\\?\C:\game."),
+        (r"\\?\Volume{1}\game.cgn", r"\\?\Volume{1}\game.cgn"),
+    ] {
+        assert_eq!(paths::familiar(path.into()).to_str(), Some(usual));
+    }
+}
+
+#[cfg(windows)]
+#[test]
+fn an_old_list_of_recent_matches_is_read_and_rewritten_in_the_usual_form() {
+    let (_home, store) = store();
+    let mut file = SaveFile::default();
+    file.save(&store, &record("f6")).unwrap();
+    let path = file.path().unwrap();
+    assert!(!path.to_str().unwrap().starts_with(r"\\?\"));
+    let list = store.root.as_ref().unwrap().join("unfinished.txt");
+    fs::write(&list, format!("\\\\?\\{}\n\\\\?\\C:\\other.cgn\n", path.display())).unwrap();
+    assert_eq!(store.to_continue().unwrap().path, path);
+    store.note_played(path);
+    assert_eq!(fs::read_to_string(list).unwrap(), format!("{}\nC:\\other.cgn\n", path.display()));
+}
