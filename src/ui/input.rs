@@ -23,6 +23,7 @@ pub(super) enum Event {
     /// The screen may have been resized or spoilt.
     Redraw,
     /// The terminal draws lines and blocks two columns wide, as East Asian ones can.
+    #[cfg_attr(windows, allow(dead_code, reason = "only Unix asks the terminal"))]
     WideGlyphs,
     Quit,
     Suspend,

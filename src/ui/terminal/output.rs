@@ -26,6 +26,8 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use super::colours::Screen;
+#[cfg(windows)]
+use super::console::modes;
 use crate::{board::Display, session::job_control, typeset::Charset};
 
 /// How the terminal was taken over, for as long as it is. The panic hook needs to know too.
@@ -64,6 +66,8 @@ impl Terminal {
 
     /// May be called again, since a shell may have reset the terminal meanwhile.
     pub fn take_over(&mut self) -> io::Result<()> {
+        #[cfg(windows)]
+        modes::take_over()?;
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         self.invalidate();
@@ -161,7 +165,15 @@ pub(super) fn restore() {
     }
     // This comes first because it cannot block, as writing can.
     _ = terminal::disable_raw_mode();
-    let Some(display) = TAKEN.lock().unwrap_or_else(PoisonError::into_inner).take() else { return };
+    let taken = TAKEN.lock().unwrap_or_else(PoisonError::into_inner).take();
+    if let Some(display) = taken {
+        leave_screen(display);
+    }
+    #[cfg(windows)]
+    modes::give_back();
+}
+
+fn leave_screen(display: Display) {
     let mut out = io::stdout();
     if display.mouse {
         _ = queue!(out, DisableFocusChange, DisableMouseCapture);

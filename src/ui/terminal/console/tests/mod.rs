@@ -1,0 +1,3 @@
+mod keys;
+#[cfg(windows)]
+mod modes;
