@@ -1,12 +1,8 @@
-//! This game beside chess-tui, in one run.
-//!
-//! `CHESS_TUI=path/to/chess-tui cargo bench --bench terminal`
-
-mod subject;
+//! The measurements, which need Linux.
 
 use std::{env, fs, time::Duration};
 
-use subject::{Subject, context_switches, median, peak_megabytes};
+use crate::subject::{Subject, context_switches, median, peak_megabytes};
 
 const STARTS: usize = 60;
 const KEYS: usize = 400;
@@ -29,7 +25,7 @@ fn milliseconds(times: Vec<Duration>) -> f64 {
     median(times).as_secs_f64() * 1000.0
 }
 
-fn main() {
+pub fn measure() {
     let Ok(peer) = env::var("CHESS_TUI") else {
         return println!("Set CHESS_TUI to the path of a chess-tui binary.");
     };

@@ -1,17 +1,14 @@
-//! The slowest key: the time from a press to the first bytes of its frame, on every kind of screen.
-//!
-//! `[BASELINE=another/connections] cargo bench --bench keys`
-
-#[path = "../tests/common/mod.rs"]
-mod common;
-mod subject;
+//! The measurements, which need Linux.
 
 use std::{env, fs, path::Path, time::Duration};
 
-use subject::{Subject, median};
+use crate::{
+    common,
+    subject::{Subject, median},
+};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connections");
-const SAVE: &str = include_str!("../tests/data/format-1/singles.cgn");
+const SAVE: &str = include_str!("../../tests/data/format-1/singles.cgn");
 /// At 60 frames a second.
 const FRAME: Duration = Duration::from_micros(16_667);
 /// A key that draws nothing in this time is taken to mean nothing.
@@ -110,7 +107,7 @@ fn report(title: &str, visits: &[Visit], program: &str, home: &Path) {
     );
 }
 
-fn main() {
+pub fn measure() {
     let home = tempfile::tempdir().unwrap();
     let full_home = tempfile::tempdir().unwrap();
     let matches = full_home.path().join("connections/matches");

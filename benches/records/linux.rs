@@ -1,10 +1,4 @@
-//! The speed and memory of `check`, and the start screen's indifference to the number of saves.
-//!
-//! `[BASELINE=another/connections] cargo bench --bench records`
-
-#[path = "../tests/common/mod.rs"]
-mod common;
-mod subject;
+//! The measurements, which need Linux.
 
 use std::{
     fs,
@@ -14,8 +8,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::{common, subject};
+
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connections");
-const SAVE: &str = include_str!("../tests/data/format-1/singles.cgn");
+const SAVE: &str = include_str!("../../tests/data/format-1/singles.cgn");
 const LIMIT: usize = 16 << 20;
 
 /// The games judged, the time taken, and the peak memory.
@@ -62,7 +58,7 @@ fn filled(size: usize, parts: impl Iterator<Item = Vec<u8>>) -> Vec<u8> {
     text
 }
 
-fn main() {
+pub fn measure() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("games.cgn");
     let games = common::rows("games.tsv").into_iter().map(|[first, _, _, moves]| {
