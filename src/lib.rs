@@ -20,15 +20,15 @@
 mod board;
 mod cli;
 pub mod engine;
-mod lessons;
+mod learning;
 mod plain;
-mod progress;
 mod record;
 pub mod rules;
 mod series;
 mod session;
 mod settings;
 mod store;
+mod system;
 mod text;
 mod typeset;
 mod ui;

@@ -15,8 +15,8 @@ use super::{
     usage::UsageError,
 };
 use crate::{
-    engine::{Level, PuzzleId, PuzzleSize},
-    progress::Day,
+    engine::Level,
+    learning::{Day, PuzzleId, PuzzleSize},
     series::Series,
     session::Subject,
     settings::{Settings, ThemeName},

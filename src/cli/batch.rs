@@ -9,7 +9,8 @@ use anyhow::Result;
 
 use super::environment::Environment;
 use crate::{
-    engine::{self, Budget, Finding, Level, Puzzle},
+    engine::{self, Budget, Level},
+    learning::{Finding, Puzzle},
     record::Record,
     rules::Colour,
     series::{Game, Scoresheet, Seat, Series, Terms},

@@ -10,7 +10,8 @@ use clap::{
 use clap_complete::Shell;
 
 use crate::{
-    engine::{Level, PuzzleSize},
+    engine::Level,
+    learning::PuzzleSize,
     series::{BestOf, Mode, Name, Rotation, Seat, TimeLimit},
     settings::{Lang, ThemeName},
 };

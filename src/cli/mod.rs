@@ -23,8 +23,8 @@ use environment::Environment;
 use usage::UsageError;
 
 use crate::{
-    session::signals,
     store::{LoadError, SaveError},
+    system::signals,
     text::Paths,
     ui::Opening,
 };

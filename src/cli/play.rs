@@ -9,7 +9,7 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::environment::{Environment, var};
 use crate::{
-    lessons::Lesson,
+    learning::Lesson,
     plain,
     series::{Mode, Seat, Series},
     session::{Course, Match, Subject},

@@ -5,45 +5,17 @@
 mod advice;
 mod board;
 mod budget;
-mod clue;
-mod effort;
-mod exercise;
 pub(crate) mod forced;
-mod geometry;
-mod horizon;
-mod intuition;
-mod key;
 mod level;
-mod master;
-mod network;
-mod puzzle;
-mod reason;
-mod review;
-mod search;
-mod shape;
-pub(crate) mod showing;
-mod sight;
+mod players;
 mod solver;
-mod table;
-mod tactics;
-mod traps;
-mod trees;
-mod verdicts;
-mod weights;
-mod why;
 
 pub use advice::{Advice, Verdict};
 use board::Board;
 pub use budget::Budget;
-pub(crate) use clue::{Clue, Nudge};
-pub(crate) use exercise::{Exercise, Goal, Reply};
 pub use level::Level;
-pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSize};
-pub(crate) use reason::{Hint, Reason};
-pub(crate) use review::{Fault, Finding, Review, Transcript, TurningPoint};
+use players::{master, sight};
 use solver::Solver;
-pub(crate) use verdicts::{Mark, Verdicts};
-pub(crate) use why::{Finish, LeadUp, Why};
 
 use crate::rules::{Position, Slot};
 

@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     board,
-    engine::{Goal, Reply},
+    learning::{Goal, Reply},
     rules::Cell,
-    session::{Command, Course, Feedback, Saves, Stage, Subject, signals},
+    session::{Command, Course, Feedback, Saves, Stage, Subject},
     store::Store,
+    system::signals,
     text::Paths,
     typeset::Charset,
 };

@@ -11,15 +11,13 @@ use super::{
 };
 use crate::{
     board,
-    engine::{TurningPoint, Verdicts},
-    progress::Progress,
+    learning::{Progress, TurningPoint, Verdicts},
     rules::{Cell, Slot},
     series::{Attendance, GuestError, Name, Person, Player},
-    session::{
-        Answer, Change, Command, Course, Job, Match, Refusal, Saves, Stopwatch, Subject, signals,
-    },
+    session::{Answer, Change, Command, Course, Job, Match, Refusal, Saves, Subject},
     settings::Settings,
     store::Store,
+    system::{Stopwatch, signals},
     text::Paths,
     typeset::{Charset, clip},
 };

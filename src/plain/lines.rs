@@ -8,10 +8,12 @@ use std::{
     time::Duration,
 };
 
-use crate::session::{
-    Saves,
-    job_control::ForegroundInput,
-    signals::{self, Signal},
+use crate::{
+    session::Saves,
+    system::{
+        job_control::ForegroundInput,
+        signals::{self, Signal},
+    },
 };
 
 /// The rest of a longer line is dropped, so that endless input cannot fill the memory.

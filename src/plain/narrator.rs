@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use crate::{
     board,
-    engine::{Fault, Review, TurningPoint, Verdicts, Why},
-    lessons::RulePage,
+    learning::{Fault, Review, RulePage, TurningPoint, Verdicts, Why},
     rules::{Colour, Position},
     series::{BestOf, Game, Mode, Seat, Series},
     session::{Change, Warning},

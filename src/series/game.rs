@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Evening, Name, Seat, Terms, TimeLimit};
 use crate::{
-    engine::Transcript,
+    learning::Transcript,
     rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot},
 };
 

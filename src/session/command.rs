@@ -2,7 +2,7 @@
 
 use super::Warning;
 use crate::{
-    engine::Hint,
+    learning::Hint,
     rules::{Cell, IllegalMove, Slot},
 };
 

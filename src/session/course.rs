@@ -3,9 +3,10 @@
 
 use super::{Answer, Job, Refusal};
 use crate::{
-    engine::{Clue, Exercise, Finding, Nudge, Puzzle, PuzzleId, PuzzleSize, Reply},
-    lessons::Lesson,
-    progress::{Day, Milestone, Progress, Skill},
+    learning::{
+        Clue, Day, Exercise, Finding, Lesson, Milestone, Nudge, Progress, Puzzle, PuzzleId,
+        PuzzleSize, Reply, Skill,
+    },
     rules::{Cell, Colour, Slot},
     settings::Setting,
 };

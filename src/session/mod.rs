@@ -4,13 +4,8 @@
 mod autosave;
 mod command;
 mod course;
-pub(crate) mod job_control;
 mod net;
 mod play;
-#[cfg(unix)]
-pub(crate) mod readable;
-pub(crate) mod signals;
-mod stopwatch;
 mod streak;
 mod thinking;
 
@@ -19,7 +14,6 @@ pub(crate) use command::{Change, Command, Refusal};
 pub(crate) use course::{Course, Feedback, SizeChange, Stage, Subject, Tip};
 pub(crate) use net::Warning;
 pub(crate) use play::Match;
-pub(crate) use stopwatch::Stopwatch;
 pub(crate) use thinking::{AllTimeStandings, Answer, Job};
 
 #[cfg(test)]

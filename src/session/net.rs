@@ -1,7 +1,7 @@
 //! The safety net: the moves that it has held back in this turn, and what it says about them.
 
 use crate::{
-    engine::{forced, showing},
+    engine::forced::{self, showing},
     rules::{Cells, Position, Slot},
 };
 

@@ -6,10 +6,8 @@ use std::{
 };
 
 use crate::{
-    engine::{
-        self, Advice, Budget, Clue, Exercise, Hint, Level, Puzzle, PuzzleId, Reply, Review,
-        Transcript,
-    },
+    engine::{self, Advice, Budget, Level},
+    learning::{Clue, Exercise, Hint, Puzzle, PuzzleId, Reply, Review, Transcript},
     rules::{Position, Slot},
     series::Standings,
     store::Store,

@@ -3,7 +3,7 @@
 use super::{Lang, Setting, ThemeName};
 use crate::{
     engine::Level,
-    progress::Milestone,
+    learning::Milestone,
     series::{Name, Seat},
 };
 

@@ -6,7 +6,7 @@ pub(crate) use line::BadSetting;
 
 use crate::{
     engine::Level,
-    progress::{Milestone, Progress},
+    learning::{Milestone, Progress},
     series::{Mode, Name, Seat, Seating, Terms},
 };
 

@@ -1,7 +1,8 @@
 //! The words of hints.
 
 use crate::{
-    engine::{Hint, Reason, Verdict},
+    engine::Verdict,
+    learning::{Hint, Reason},
     settings::Lang,
 };
 

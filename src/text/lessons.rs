@@ -1,6 +1,6 @@
 //! The words of the lessons.
 
-use crate::{lessons::Lesson, rules::Slot, settings::Lang};
+use crate::{learning::Lesson, rules::Slot, settings::Lang};
 
 pub(crate) struct LessonText {
     pub title: &'static str,

@@ -1,9 +1,7 @@
 //! The words of exercises: what to do, and what came of a try.
 
 use crate::{
-    engine::{Fault, Goal, Nudge, PuzzleSize, Reply},
-    lessons::Lesson,
-    progress::{Progress, Skill},
+    learning::{Fault, Goal, Lesson, Nudge, Progress, PuzzleSize, Reply, Skill},
     rules::{Slot, Win},
     session::{Course, SizeChange, Stage, Subject, Tip},
     settings::Lang,

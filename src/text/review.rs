@@ -1,7 +1,8 @@
 //! The words of reviews.
 
 use crate::{
-    engine::{Fault, Finding, Finish, LeadUp, Mark, Verdict, Why},
+    engine::Verdict,
+    learning::{Fault, Finding, Finish, LeadUp, Mark, Why},
     rules::{Colour, Slot, Win},
     settings::Lang,
 };

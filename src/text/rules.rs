@@ -1,6 +1,6 @@
 //! The rules, in short pages.
 
-use crate::{lessons::RulePage, settings::Lang};
+use crate::{learning::RulePage, settings::Lang};
 
 impl Lang {
     /// A page's title and text.

@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{
     board::Display,
-    session::{Saves, Stopwatch, job_control},
+    session::Saves,
     settings::Settings,
+    system::{Stopwatch, job_control},
 };
 
 /// `notice` is shown on the first screen, until a key is pressed.

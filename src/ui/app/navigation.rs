@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::App;
 use crate::{
     board::Scene,
-    lessons,
+    learning::lessons,
     series::{Attendance, Identity},
     session::{Course, Match, Subject},
     settings::Setting,

@@ -4,7 +4,7 @@ use ratatui::style::Style;
 
 use crate::{
     board::{Arrow, Scene},
-    lessons::RulePage,
+    learning::RulePage,
     ui::{
         input::{Gesture, Key},
         keys::{Keymap, Listed, Prompt},

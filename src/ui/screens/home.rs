@@ -9,7 +9,7 @@ use super::{
 use crate::{
     board::{Arrow, Grid, Scene},
     engine::Level,
-    lessons,
+    learning::lessons,
     series::{Mode, Player, Seat, Series},
     settings::{Setting, Settings},
     store::Entry,

@@ -3,9 +3,7 @@
 use super::menu::{Item, Kind, Menu};
 use crate::{
     board::{Arrow, Scene},
-    engine::PuzzleSize,
-    lessons::{self, Lesson},
-    progress::{Day, Milestone, Progress},
+    learning::{Day, Lesson, Milestone, Progress, PuzzleSize, lessons},
     session::Subject,
     settings::{Setting, Settings},
     ui::route::Route,

@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     board::{Arrow, Facing, Scene},
-    engine::Finding,
+    learning::Finding,
     series::{Game, Series},
     settings::Lang,
     ui::{

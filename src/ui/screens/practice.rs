@@ -6,7 +6,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     board::{Arrow, Facing, Scene},
-    engine::Reply,
+    learning::Reply,
     rules::{Colour, Position, Slot},
     session::{Answer, Course, Feedback, Job, Stage, Subject, Tip},
     settings::Lang,

@@ -15,8 +15,9 @@ use super::output::restore;
 #[cfg(unix)]
 use super::tty::{Keyboard, Waker};
 use crate::{
-    session::{
-        Saves, job_control,
+    session::Saves,
+    system::{
+        job_control,
         signals::{self, Signal},
     },
     ui::input::Event,

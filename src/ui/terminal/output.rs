@@ -28,7 +28,7 @@ use unicode_width::UnicodeWidthStr;
 use super::colours::Screen;
 #[cfg(windows)]
 use super::console::modes;
-use crate::{board::Display, session::job_control, typeset::Charset};
+use crate::{board::Display, system::job_control, typeset::Charset};
 
 /// How the terminal was taken over, for as long as it is. The panic hook needs to know too.
 static TAKEN: Mutex<Option<Display>> = Mutex::new(None);

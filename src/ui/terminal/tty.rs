@@ -13,7 +13,7 @@ use std::{
 use rustix::io::Errno;
 
 use super::decoder::Decoder;
-use crate::{session::readable, ui::input::Event};
+use crate::{system::readable, ui::input::Event};
 
 pub(super) struct Keyboard {
     decoder: Decoder,

@@ -4,9 +4,7 @@ use std::cell::Cell;
 
 use super::rig::*;
 use crate::{
-    engine::{Exercise, Puzzle, PuzzleId, PuzzleSize, Reply},
-    lessons::Lesson,
-    progress::{Day, Milestone},
+    learning::{Day, Exercise, Lesson, Milestone, Puzzle, PuzzleId, PuzzleSize, Reply},
     session::{Job, Subject},
     settings::{Setting, Settings},
 };

@@ -2,7 +2,7 @@
 
 use super::rig::*;
 use crate::{
-    engine::{Fault, Finding},
+    learning::{Fault, Finding},
     session::Job,
     settings::Lang,
 };

@@ -2,7 +2,7 @@
 
 use super::rig::*;
 use crate::{
-    lessons::{Lesson, RulePage},
+    learning::{Lesson, RulePage},
     session::Refusal,
     settings::Lang,
 };

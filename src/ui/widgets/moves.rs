@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::canvas::{Canvas, indent};
 use crate::{
-    engine::{Fault, Finding},
+    learning::{Fault, Finding},
     series::Game,
     ui::input::Target,
 };

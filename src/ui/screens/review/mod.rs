@@ -10,7 +10,7 @@ use question::{Question, State};
 use super::playback::Playback;
 use crate::{
     board::{Arrow, Facing},
-    engine::{Finding, Review, TurningPoint},
+    learning::{Finding, Review, TurningPoint},
     rules::Slot,
     series::Series,
     session::{Answer, Job},

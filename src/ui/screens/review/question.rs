@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    engine::{Finding, Reply},
+    learning::{Finding, Reply},
     rules::Slot,
     session::{Job, Refusal},
     settings::Lang,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::Scene,
-    engine::{Fault, Finding, TurningPoint, Why},
+    learning::{Fault, Finding, TurningPoint, Why},
     rules::{Position, Slot},
     settings::Lang,
     ui::{

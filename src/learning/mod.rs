@@ -1,0 +1,21 @@
+//! Teaching the game: lessons, puzzles, hints, the review, and a learner's progress.
+
+mod clue;
+mod exercise;
+mod hint;
+pub(crate) mod lessons;
+mod progress;
+mod puzzle;
+mod review;
+mod verdicts;
+mod why;
+
+pub(crate) use clue::{Clue, Nudge};
+pub(crate) use exercise::{Exercise, Goal, Reply};
+pub(crate) use hint::{Hint, Reason};
+pub(crate) use lessons::{Lesson, RulePage};
+pub(crate) use progress::{Day, Milestone, Progress, Skill};
+pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSize};
+pub(crate) use review::{Fault, Finding, Review, Transcript, TurningPoint};
+pub(crate) use verdicts::{Mark, Verdicts};
+pub(crate) use why::{Finish, LeadUp, Why};

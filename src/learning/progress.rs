@@ -1,0 +1,119 @@
+//! What a learner has done so far, and how hard their puzzles should be.
+
+use chrono::{Datelike, Local};
+
+use super::{Lesson, PuzzleId, PuzzleSize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Progress {
+    finished: [bool; Lesson::ALL.len()],
+    pub skill: Skill,
+    pub puzzles_solved: u32,
+    /// The last day whose puzzle was solved.
+    pub daily: Option<Day>,
+}
+
+/// One line of the settings file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Milestone {
+    Finished(Lesson),
+    Skill(Skill),
+    PuzzlesSolved(u32),
+    Daily(Day),
+}
+
+/// A rung of a ladder, which has a few for each size of puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Skill(usize);
+
+/// A date, written as 20261225.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Day(u32);
+
+impl Progress {
+    pub fn has_finished(&self, lesson: Lesson) -> bool {
+        self.finished[lesson as usize]
+    }
+
+    pub fn next_lesson(&self) -> Option<Lesson> {
+        Lesson::ALL.into_iter().find(|&it| !self.has_finished(it))
+    }
+
+    pub fn reach(&mut self, milestone: Milestone) {
+        match milestone {
+            Milestone::Finished(lesson) => self.finished[lesson as usize] = true,
+            Milestone::Skill(skill) => self.skill = skill,
+            Milestone::PuzzlesSolved(count) => self.puzzles_solved = count,
+            Milestone::Daily(day) => self.daily = Some(day),
+        }
+    }
+}
+
+impl Milestone {
+    pub fn entry(self) -> (String, String) {
+        match self {
+            Self::Finished(lesson) => (format!("lesson-{}", lesson.keyword()), "done".into()),
+            Self::Skill(Skill(rung)) => ("puzzle-skill".into(), rung.to_string()),
+            Self::PuzzlesSolved(count) => ("puzzles-solved".into(), count.to_string()),
+            Self::Daily(Day(date)) => ("daily-puzzle".into(), date.to_string()),
+        }
+    }
+
+    pub fn from_entry(key: &str, value: &str) -> Option<Self> {
+        match key {
+            "puzzle-skill" => value.parse().ok().map(|rung| Self::Skill(Skill::on(rung))),
+            "puzzles-solved" => value.parse().ok().map(Self::PuzzlesSolved),
+            "daily-puzzle" => value.parse().ok().map(|date| Self::Daily(Day(date))),
+            _ => {
+                let name = key.strip_prefix("lesson-").filter(|_| value == "done")?;
+                Lesson::ALL.into_iter().find(|it| it.keyword() == name).map(Self::Finished)
+            }
+        }
+    }
+}
+
+impl Skill {
+    pub const RUNGS_A_SIZE: usize = 4;
+
+    fn on(rung: usize) -> Self {
+        Self(rung.min(Self::RUNGS_A_SIZE * PuzzleSize::ALL.len() - 1))
+    }
+
+    pub fn size(self) -> PuzzleSize {
+        PuzzleSize::ALL[self.0 / Self::RUNGS_A_SIZE]
+    }
+
+    /// How many of this size's rungs have been reached, counting the one stood on.
+    pub fn rungs_in(self, size: PuzzleSize) -> usize {
+        (self.0 + 1).saturating_sub(Self::first_rung(size)).min(Self::RUNGS_A_SIZE)
+    }
+
+    fn first_rung(size: PuzzleSize) -> usize {
+        let smaller = PuzzleSize::ALL.iter().filter(|&&other| other < size).count();
+        smaller * Self::RUNGS_A_SIZE
+    }
+
+    /// For a learner who asks for this size. One slip does not then take it away.
+    pub fn at(self, size: PuzzleSize) -> Self {
+        if size == self.size() { self } else { Self(Self::first_rung(size) + 1) }
+    }
+
+    pub fn up(self) -> Self {
+        Self::on(self.0 + 1)
+    }
+
+    pub fn down(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+}
+
+impl Day {
+    pub fn today() -> Self {
+        let now = Local::now();
+        Self(now.year().unsigned_abs() * 10_000 + now.month() * 100 + now.day())
+    }
+
+    pub fn puzzle(self) -> PuzzleId {
+        PuzzleId { size: PuzzleSize::USUAL, seed: self.0.into() }
+    }
+}
