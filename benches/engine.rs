@@ -44,8 +44,13 @@ impl Stopwatch {
 
 fn prove(name: &str, positions: impl Iterator<Item = Position>) -> Vec<Advice> {
     let mut watch = Stopwatch::default();
-    let advice: Vec<_> = positions.map(|it| watch.ask(&it, Level::Master, 0)).collect();
-    let proven = advice.iter().filter(|it| it.verdict != Verdict::Unclear).count();
+    let advice: Vec<_> = positions
+        .map(|it| watch.ask(&it, Level::Master, 0))
+        .collect();
+    let proven = advice
+        .iter()
+        .filter(|it| it.verdict != Verdict::Unclear)
+        .count();
     watch.report(&format!("{name}: {proven} of {} proven", advice.len()));
     advice
 }
@@ -55,22 +60,39 @@ fn speed() {
     let (mut nodes, mut time) = (0, Duration::ZERO);
     for [moves] in rows("positions.tsv") {
         let start = Instant::now();
-        let advice =
-            advise(&played(Colour::Red, &moves), Level::Master, 0, Budget::default()).unwrap();
+        let advice = advise(
+            &played(Colour::Red, &moves),
+            Level::Master,
+            0,
+            Budget::default(),
+        )
+        .unwrap();
         if advice.verdict == Verdict::Win {
             (nodes, time) = (nodes + advice.nodes, time + start.elapsed());
         }
     }
-    println!("{:.1} million nodes a second", nodes as f64 / time.as_secs_f64() / 1e6);
+    println!(
+        "{:.1} million nodes a second",
+        nodes as f64 / time.as_secs_f64() / 1e6
+    );
 }
 
 fn proofs() {
     speed();
     let wins = rows("forced-wins.tsv");
-    let advice = prove("forced-wins.tsv", wins.iter().map(|[_, _, it]| played(Colour::Red, it)));
-    let fastest =
-        wins.iter().zip(advice).filter(|([_, best, _], it)| slots(best).contains(&it.slot));
-    println!("forced-wins.tsv: a fastest move in {} of {}", fastest.count(), wins.len());
+    let advice = prove(
+        "forced-wins.tsv",
+        wins.iter().map(|[_, _, it]| played(Colour::Red, it)),
+    );
+    let fastest = wins
+        .iter()
+        .zip(advice)
+        .filter(|([_, best, _], it)| slots(best).contains(&it.slot));
+    println!(
+        "forced-wins.tsv: a fastest move in {} of {}",
+        fastest.count(),
+        wins.len()
+    );
     for file in ["positions.tsv", "hard.tsv"] {
         prove(file, rows(file).iter().map(|[it]| played(Colour::Red, it)));
     }
@@ -86,8 +108,9 @@ fn proofs() {
         let mut rng = Rng::with_seed(1);
         let positions = std::iter::repeat_with(|| {
             (0..rng.usize(6..=24)).try_fold(Position::new(Colour::Red), |position, _| {
-                let slot =
-                    greedy(&position, &mut rng, |it| (edges || it.edge_of().is_none()).into());
+                let slot = greedy(&position, &mut rng, |it| {
+                    (edges || it.edge_of().is_none()).into()
+                });
                 Some(after(position, slot)).filter(|it| it.outcome().is_none())
             })
         });
@@ -107,7 +130,10 @@ fn levels() {
                 _ => points(&duel(weak, strong), Colour::White),
             };
         }
-        watch.report(&format!("{:?} against {:?}: {total} of {GAMES}", pair[1], pair[0]));
+        watch.report(&format!(
+            "{:?} against {:?}: {total} of {GAMES}",
+            pair[1], pair[0]
+        ));
     }
 }
 
@@ -117,11 +143,21 @@ fn against_uct(colour: Colour, playouts: u32) {
         let mut rng = Rng::with_seed(seed);
         let master = &mut |it: &Position| watch.ask(it, Level::Master, seed).slot;
         let rival = &mut |it: &Position| uct(it, playouts, &mut rng);
-        let end = if colour == Colour::Red { duel(master, rival) } else { duel(rival, master) };
+        let end = if colour == Colour::Red {
+            duel(master, rival)
+        } else {
+            duel(rival, master)
+        };
         wins += u64::from(points(&end, colour) == 1.0);
     }
-    let turn = if colour == Colour::Red { "first" } else { "second" };
-    watch.report(&format!("Master {turn} against UCT {playouts}: {wins} wins in {GAMES}"));
+    let turn = if colour == Colour::Red {
+        "first"
+    } else {
+        "second"
+    };
+    watch.report(&format!(
+        "Master {turn} against UCT {playouts}: {wins} wins in {GAMES}"
+    ));
 }
 
 fn main() {
@@ -132,7 +168,10 @@ fn main() {
         ("uct3000", || against_uct(Colour::White, 3000)),
         ("uct20000", || against_uct(Colour::White, 20_000)),
     ];
-    let chosen: Vec<String> = env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let chosen: Vec<String> = env::args()
+        .skip(1)
+        .filter(|it| !it.starts_with('-'))
+        .collect();
     for (name, part) in parts {
         if chosen.is_empty() || chosen.iter().any(|it| it == name) {
             part();

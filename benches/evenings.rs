@@ -23,7 +23,11 @@ fn evening_with_visitors(visitors: usize) -> String {
     let mut text = HEADER.to_owned();
     for visitor in 0..visitors {
         let regular = ["Ana", "Bo"][visitor % 2];
-        writeln!(text, "[First \"Red\"]\n[Red \"{regular}\"]\n[White \"V{visitor}\"]").unwrap();
+        writeln!(
+            text,
+            "[First \"Red\"]\n[Red \"{regular}\"]\n[White \"V{visitor}\"]"
+        )
+        .unwrap();
         writeln!(text, "[EveningPlayers \"Ana, Bo, V{visitor}\"]\nf6 resign").unwrap();
     }
     text
@@ -41,10 +45,22 @@ fn time_to_resume(program: &str, record: &str, folder: &Path) -> Duration {
     let file = folder.join("evening.cgn");
     fs::write(&file, record).unwrap();
     let mut command = Command::new(program);
-    command.args(["resume", "--plain"]).arg(&file).env("XDG_DATA_HOME", folder);
+    command
+        .args(["resume", "--plain"])
+        .arg(&file)
+        .env("XDG_DATA_HOME", folder);
     let start = Instant::now();
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(LINES.as_bytes()).unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(LINES.as_bytes())
+        .unwrap();
     assert!(child.wait().unwrap().success());
     start.elapsed()
 }
@@ -75,7 +91,15 @@ fn main() {
     for program in [PROGRAM.to_owned()].into_iter().chain(env::var("BASELINE")) {
         println!("{program}");
         compare("1,000 and 10,000 visitors", &program, [&few, &many]);
-        compare("a name of 0.8 MB and of 8 MB, in 2,000 games", &program, [&short, &long]);
-        compare("8 MB as a comment and as a name", &program, [&comment, &long]);
+        compare(
+            "a name of 0.8 MB and of 8 MB, in 2,000 games",
+            &program,
+            [&short, &long],
+        );
+        compare(
+            "8 MB as a comment and as a name",
+            &program,
+            [&comment, &long],
+        );
     }
 }

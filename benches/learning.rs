@@ -40,10 +40,21 @@ fn main() {
         fs::write(&file, moves).unwrap();
         time(&["review", &file.path().to_string_lossy()])
     };
-    report("a review", 1, common::rows("reviews.tsv").into_iter().map(review));
+    report(
+        "a review",
+        1,
+        common::rows("reviews.tsv").into_iter().map(review),
+    );
     for (pieces, limit) in [("2", 1), ("3", 1), ("4", 1), ("5", 3)] {
         let make = |seed: u32| {
-            time(&["puzzle", "--print", "--pieces", pieces, "--seed", &seed.to_string()])
+            time(&[
+                "puzzle",
+                "--print",
+                "--pieces",
+                pieces,
+                "--seed",
+                &seed.to_string(),
+            ])
         };
         report(&format!("a win in {pieces}"), limit, (1..=100).map(make));
     }

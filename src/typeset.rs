@@ -30,7 +30,11 @@ impl Charset {
         }
         let mut shown = String::with_capacity(text.len());
         for c in text.chars() {
-            match if c == '\n' { c } else { Name::keep(c).unwrap_or('?') } {
+            match if c == '\n' {
+                c
+            } else {
+                Name::keep(c).unwrap_or('?')
+            } {
                 c if c.is_ascii() || self == Self::Unicode => shown.push(c),
                 c if self == Self::Console
                     && (matches!(c, '\u{a1}'..='ÿ') || CONSOLE.contains(c)) =>
@@ -62,7 +66,10 @@ fn in_ascii(c: char) -> &'static str {
         '…' => "~",
         'œ' => "oe",
         '\u{300}'..='\u{36f}' | '\u{200d}' | '\u{fe0f}' => "",
-        _ => ACCENTED.chars().position(|it| it == c).map_or("?", |at| &UNACCENTED[at..=at]),
+        _ => ACCENTED
+            .chars()
+            .position(|it| it == c)
+            .map_or("?", |at| &UNACCENTED[at..=at]),
     }
 }
 
@@ -90,7 +97,10 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<&str> {
     for mut rest in text.split('\n') {
         loop {
             let (mut used, mut cut, mut space) = (0, rest.len(), None);
-            for (at, character) in rest.grapheme_indices(true).take_while(|_| rest.len() > width) {
+            for (at, character) in rest
+                .grapheme_indices(true)
+                .take_while(|_| rest.len() > width)
+            {
                 if character == " " && !rest[at + 1..].starts_with([':', ';', '!', '?']) {
                     space = Some(at);
                 }

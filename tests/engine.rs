@@ -21,7 +21,10 @@ fn master(position: &Position) -> Advice {
 
 /// A player on a small budget, to keep the tests quick.
 fn player(level: Level, seed: u64) -> impl FnMut(&Position) -> Slot {
-    let budget = Budget { nodes: 100_000, ..Budget::default() };
+    let budget = Budget {
+        nodes: 100_000,
+        ..Budget::default()
+    };
     move |position| advise(position, level, seed, budget).unwrap().slot
 }
 
@@ -57,11 +60,17 @@ fn late_position(moves: usize, rng: &mut Rng) -> Option<Position> {
             choices.sort_by_key(|slot| slot.edge_of().is_some());
         }
         let is_calm = |next: &Position| next.threats(position.mover()).next().is_none();
-        let mut going_on =
-            choices.iter().map(|&it| after(position, it)).filter(|it| it.outcome().is_none());
+        let mut going_on = choices
+            .iter()
+            .map(|&it| after(position, it))
+            .filter(|it| it.outcome().is_none());
         position = going_on.clone().take(3).find(is_calm).or(going_on.next())?;
     }
-    position.threats(position.mover()).next().is_none().then_some(position)
+    position
+        .threats(position.mover())
+        .next()
+        .is_none()
+        .then_some(position)
 }
 
 #[test]
@@ -69,9 +78,13 @@ fn verdicts_and_moves_agree_with_exhaustive_search() {
     let mut rng = Rng::with_seed(1);
     let mut tally = [0; 3];
     while tally.iter().sum::<usize>() < 3000 {
-        let Some(position) = late_position(rng.usize(26..42), &mut rng) else { continue };
+        let Some(position) = late_position(rng.usize(26..42), &mut rng) else {
+            continue;
+        };
         let known = &mut HashMap::new();
-        let Some(truth) = value(position, known) else { continue };
+        let Some(truth) = value(position, known) else {
+            continue;
+        };
         let advice = master(&position);
         let index = (truth + 1) as usize;
         assert_eq!(
@@ -90,10 +103,16 @@ fn verdicts_and_moves_agree_with_exhaustive_search() {
 #[test]
 fn no_verdict_contradicts_that_of_the_position_before() {
     let ask = |position: &Position| {
-        let budget = Budget { nodes: 40_000, ..Budget::default() };
+        let budget = Budget {
+            nodes: 40_000,
+            ..Budget::default()
+        };
         let advice = advise(position, Level::Master, 0, budget).unwrap();
         let order = [Verdict::Loss, Verdict::Draw, Verdict::Win];
-        let value = order.iter().position(|&it| it == advice.verdict).map(|at| at as i8 - 1);
+        let value = order
+            .iter()
+            .position(|&it| it == advice.verdict)
+            .map(|at| at as i8 - 1);
         (value, advice.slot)
     };
     let mut rng = Rng::with_seed(1);
@@ -102,14 +121,27 @@ fn no_verdict_contradicts_that_of_the_position_before() {
         let mut position = Position::new(Colour::Red);
         for _ in 0..rng.usize(4..=14) {
             let next = after(position, random_slot(&position, &mut rng));
-            position =
-                if next.threats(position.mover()).next().is_none() { next } else { position };
+            position = if next.threats(position.mover()).next().is_none() {
+                next
+            } else {
+                position
+            };
         }
-        let (Some(value), advised) = ask(&position) else { continue };
+        let (Some(value), advised) = ask(&position) else {
+            continue;
+        };
         for slot in position.legal_slots() {
-            let (Some(reply), _) = ask(&after(position, slot)) else { continue };
-            assert!(-reply <= value, "{slot} does better than {value} in {position:?}");
-            assert!(slot != advised || -reply == value, "{slot} does worse in {position:?}");
+            let (Some(reply), _) = ask(&after(position, slot)) else {
+                continue;
+            };
+            assert!(
+                -reply <= value,
+                "{slot} does better than {value} in {position:?}"
+            );
+            assert!(
+                slot != advised || -reply == value,
+                "{slot} does worse in {position:?}"
+            );
             tally[(value + 1) as usize] += 1;
         }
     }
@@ -119,8 +151,14 @@ fn no_verdict_contradicts_that_of_the_position_before() {
 #[test]
 fn a_larger_budget_proves_more() {
     let position = played(Colour::Red, "e1 a5 d8 h8 h2");
-    let small = Budget { nodes: 50_000, ..Budget::default() };
-    assert_eq!(advise(&position, Level::Master, 0, small).unwrap().verdict, Verdict::Unclear);
+    let small = Budget {
+        nodes: 50_000,
+        ..Budget::default()
+    };
+    assert_eq!(
+        advise(&position, Level::Master, 0, small).unwrap().verdict,
+        Verdict::Unclear
+    );
     assert_eq!(master(&position).verdict, Verdict::Loss);
 }
 
@@ -135,7 +173,10 @@ fn forced_wins_are_proven_and_short_ones_taken_by_the_fastest_way() {
 
 #[test]
 fn every_sample_position_is_proven() {
-    let budget = Budget { nodes: 200_000, ..Budget::default() };
+    let budget = Budget {
+        nodes: 200_000,
+        ..Budget::default()
+    };
     let verdict = |position| advise(&position, Level::Master, 0, budget).unwrap();
     for [moves] in rows("positions.tsv") {
         let position = played(Colour::Red, &moves);
@@ -146,7 +187,10 @@ fn every_sample_position_is_proven() {
             Verdict::Loss => Verdict::Win,
             other => panic!("{other:?} after {moves}"),
         };
-        assert!(next.outcome().is_some() || verdict(next).verdict == expected, "{moves}");
+        assert!(
+            next.outcome().is_some() || verdict(next).verdict == expected,
+            "{moves}"
+        );
     }
 }
 
@@ -158,8 +202,9 @@ fn master_wins_every_game_that_it_starts() {
             let own = position.pieces(position.mover());
             greedy(position, &mut b, |slot| {
                 let (x, y) = (slot.cell().column(), slot.cell().row());
-                let near =
-                    own.iter().filter(|it| it.column().abs_diff(x) + it.row().abs_diff(y) == 2);
+                let near = own
+                    .iter()
+                    .filter(|it| it.column().abs_diff(x) + it.row().abs_diff(y) == 2);
                 near.count() + 8 * after(*position, slot).threats(position.mover()).count()
             })
         };
@@ -189,7 +234,10 @@ fn master_as_starter_beats_every_defence_from_late_positions() {
             None if position.mover() == Colour::Red => {
                 every_defence(after(position, player(Level::Master, 0)(&position)))
             }
-            None => position.legal_slots().map(|slot| every_defence(after(position, slot))).sum(),
+            None => position
+                .legal_slots()
+                .map(|slot| every_defence(after(position, slot)))
+                .sum(),
         }
     }
     let mut games = 0;
@@ -208,7 +256,13 @@ fn master_as_starter_beats_every_defence_from_late_positions() {
 #[test]
 fn master_as_starter_needs_no_search() {
     for seed in 0..200 {
-        let (budget, mut rng) = (Budget { nodes: 0, stop: &|| true }, Rng::with_seed(seed));
+        let (budget, mut rng) = (
+            Budget {
+                nodes: 0,
+                stop: &|| true,
+            },
+            Rng::with_seed(seed),
+        );
         let starter = &mut |it: &Position| advise(it, Level::Master, seed, budget).unwrap().slot;
         let end = duel(starter, &mut |position| greedy(position, &mut rng, |_| 0));
         assert_eq!(points(&end, Colour::Red), 1.0, "seed {seed}");
@@ -231,10 +285,15 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn every_level_takes_a_win_and_blocks_a_threat() {
-    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..10).map(move |it| (level, it)))
+    for (level, seed) in Level::ALL
+        .into_iter()
+        .flat_map(|level| (0..10).map(move |it| (level, it)))
     {
         for moves in ["d6 b2 f6 j2 e5", "d6 b2 f6 j2 e5 b10"] {
-            assert_eq!(player(level, seed)(&played(Colour::Red, moves)), slots("e7")[0]);
+            assert_eq!(
+                player(level, seed)(&played(Colour::Red, moves)),
+                slots("e7")[0]
+            );
         }
     }
 }
@@ -252,12 +311,17 @@ fn seeds_repeat_games_and_vary_them() {
 fn the_search_keeps_to_its_budget_and_stops_when_told() {
     let hard = played(Colour::Red, "e11 k7");
     let nodes = |budget| advise(&hard, Level::Master, 0, budget).unwrap().nodes;
-    let used = nodes(Budget { nodes: 200_000, ..Budget::default() });
+    let used = nodes(Budget {
+        nodes: 200_000,
+        ..Budget::default()
+    });
     assert!((80_000..250_000).contains(&used), "{used}");
     let asked = Cell::new(0);
     assert!(
-        nodes(Budget { nodes: u64::MAX / 2, stop: &|| asked.replace(asked.get() + 1) > 1 })
-            < 30_000
+        nodes(Budget {
+            nodes: u64::MAX / 2,
+            stop: &|| asked.replace(asked.get() + 1) > 1
+        }) < 30_000
     );
 }
 
@@ -265,6 +329,8 @@ fn the_search_keeps_to_its_budget_and_stops_when_told() {
 #[test]
 fn the_node_count_is_steady() {
     let positions = rows("positions.tsv").into_iter().take(6);
-    let nodes: u64 = positions.map(|[moves]| master(&played(Colour::Red, &moves)).nodes).sum();
+    let nodes: u64 = positions
+        .map(|[moves]| master(&played(Colour::Red, &moves)).nodes)
+        .sum();
     assert_eq!(nodes, 1_673_815);
 }

@@ -6,17 +6,33 @@ use common::{after, played, random_slot, rows, slots};
 use connections::rules::{Cell, Cells, Colour, IllegalMove, Outcome, Position, Slot, Win};
 
 fn assert_game(first: &str, result: &str, enclosed: &str, moves: &str) {
-    let position = played(if first == "red" { Colour::Red } else { Colour::White }, moves);
+    let position = played(
+        if first == "red" {
+            Colour::Red
+        } else {
+            Colour::White
+        },
+        moves,
+    );
     let found = match position.outcome() {
         None => "open".into(),
         Some(Outcome::Draw) => "draw".into(),
         Some(Outcome::Won(colour, win)) => format!("{colour:?}-{win:?}").to_lowercase(),
     };
     assert_eq!(found, result, "{moves}");
-    let inside = position.evidence().map(|evidence| evidence.inside).unwrap_or_default();
-    let expected: Cells =
-        enclosed.split(' ').filter_map(|name| name.parse::<Cell>().ok()).collect();
-    assert_eq!(inside & Cells::squares(position.mover()), expected, "{moves}");
+    let inside = position
+        .evidence()
+        .map(|evidence| evidence.inside)
+        .unwrap_or_default();
+    let expected: Cells = enclosed
+        .split(' ')
+        .filter_map(|name| name.parse::<Cell>().ok())
+        .collect();
+    assert_eq!(
+        inside & Cells::squares(position.mover()),
+        expected,
+        "{moves}"
+    );
 }
 
 #[test]
@@ -38,7 +54,10 @@ fn counts_of_legal_sequences() {
     fn perft(position: Position, depth: u8) -> usize {
         match depth {
             1 => position.legal_slots().count(),
-            _ => position.legal_slots().map(|slot| perft(after(position, slot), depth - 1)).sum(),
+            _ => position
+                .legal_slots()
+                .map(|slot| perft(after(position, slot), depth - 1))
+                .sum(),
         }
     }
     for [depth, count, moves] in rows("perft.tsv") {
@@ -64,7 +83,10 @@ fn every_cell_is_accepted_or_refused_with_its_reason() {
         assert_eq!(count(Err(IllegalMove::Square(Colour::Red))), 30);
         assert_eq!(count(Err(IllegalMove::Square(Colour::White))), 30);
     }
-    assert_eq!(played(Colour::Red, "f6").play(Slot::CENTRE), Err(IllegalMove::Taken));
+    assert_eq!(
+        played(Colour::Red, "f6").play(Slot::CENTRE),
+        Err(IllegalMove::Taken)
+    );
     let mut over = played(Colour::Red, "d6 b2 f6 j2 e5 b10 e7");
     assert_eq!(over.play(slots("h8")[0]), Err(IllegalMove::GameOver));
 }
@@ -99,14 +121,26 @@ fn judge_by_labels(moves: &[Slot]) -> Option<(usize, Outcome)> {
     let mut labels: Vec<usize> = (0..121).collect();
     for (index, slot) in moves.iter().enumerate() {
         let colour = Colour::ALL[index % 2];
-        let (x, y) = (usize::from(slot.cell().column()), usize::from(slot.cell().row()));
+        let (x, y) = (
+            usize::from(slot.cell().column()),
+            usize::from(slot.cell().row()),
+        );
         let step = if x % 2 == index % 2 { 1 } else { 11 };
         let (a, b) = (labels[y * 11 + x - step], labels[y * 11 + x + step]);
         if a == b {
             return Some((index + 1, Outcome::Won(colour, Win::Enclosure)));
         }
-        labels.iter_mut().filter(|label| **label == b).for_each(|label| *label = a);
-        let depth = |at: usize| if colour == Colour::Red { at / 11 } else { at % 11 };
+        labels
+            .iter_mut()
+            .filter(|label| **label == b)
+            .for_each(|label| *label = a);
+        let depth = |at: usize| {
+            if colour == Colour::Red {
+                at / 11
+            } else {
+                at % 11
+            }
+        };
         let reaches = |side| (0..121).any(|at| labels[at] == a && depth(at) == side);
         if reaches(0) && reaches(10) {
             return Some((index + 1, Outcome::Won(colour, Win::Connection)));
@@ -129,12 +163,27 @@ fn symmetries_keep_the_result() {
         for symmetry in 1..8 {
             let swaps_colours = symmetry & 4 != 0;
             let map = |cell: Cell| {
-                let x = if symmetry & 1 != 0 { 10 - cell.column() } else { cell.column() };
-                let y = if symmetry & 2 != 0 { 10 - cell.row() } else { cell.row() };
-                if swaps_colours { Cell::new(y, x) } else { Cell::new(x, y) }.unwrap()
+                let x = if symmetry & 1 != 0 {
+                    10 - cell.column()
+                } else {
+                    cell.column()
+                };
+                let y = if symmetry & 2 != 0 {
+                    10 - cell.row()
+                } else {
+                    cell.row()
+                };
+                if swaps_colours {
+                    Cell::new(y, x)
+                } else {
+                    Cell::new(x, y)
+                }
+                .unwrap()
             };
             let paint = |colour: Colour| if swaps_colours { !colour } else { colour };
-            let mapped = moves.iter().map(|slot| map(slot.cell()).try_into().unwrap());
+            let mapped = moves
+                .iter()
+                .map(|slot| map(slot.cell()).try_into().unwrap());
             let image = mapped.fold(Position::new(paint(Colour::Red)), after);
             let expected = original.outcome().map(|outcome| match outcome {
                 Outcome::Won(colour, win) => Outcome::Won(paint(colour), win),
@@ -143,7 +192,9 @@ fn symmetries_keep_the_result() {
             assert_eq!(image.outcome(), expected);
             assert_eq!(
                 image.evidence().map(|it| (it.shape.len(), it.inside)),
-                original.evidence().map(|it| (it.shape.len(), it.inside.iter().map(map).collect()))
+                original
+                    .evidence()
+                    .map(|it| (it.shape.len(), it.inside.iter().map(map).collect()))
             );
         }
     }

@@ -35,11 +35,19 @@ struct Visit {
 impl Visit {
     fn new(args: &str, keys: &[&'static str]) -> Self {
         let args = args.split_whitespace().map(String::from).collect();
-        Self { args, record: String::new(), pause: Duration::from_millis(60), keys: keys.into() }
+        Self {
+            args,
+            record: String::new(),
+            pause: Duration::from_millis(60),
+            keys: keys.into(),
+        }
     }
 
     fn resuming(record: &str, keys: &[&'static str]) -> Self {
-        Self { record: record.into(), ..Self::new("resume game.cgn", keys) }
+        Self {
+            record: record.into(),
+            ..Self::new("resume game.cgn", keys)
+        }
     }
 
     /// The time for each key that drew something.
@@ -66,13 +74,18 @@ impl Visit {
 
 fn reviews() -> Vec<Visit> {
     let games = common::rows("reviews.tsv").into_iter().step_by(3);
-    games.map(|[_, moves]| Visit::resuming(&moves, &["a", "?"])).collect()
+    games
+        .map(|[_, moves]| Visit::resuming(&moves, &["a", "?"]))
+        .collect()
 }
 
 fn puzzles() -> Vec<Visit> {
     let puzzle = |seed| Visit {
         pause: Duration::from_millis(1000),
-        ..Visit::new(&format!("puzzle --pieces 5 --seed {seed}"), &["i", "i", ENTER, RIGHT])
+        ..Visit::new(
+            &format!("puzzle --pieces 5 --seed {seed}"),
+            &["i", "i", ENTER, RIGHT],
+        )
     };
     (1..=3).map(puzzle).collect()
 }
@@ -82,9 +95,18 @@ fn play() -> Vec<Visit> {
     let long_evening = format!("{evening} {}", "[First Red] f6 resign ".repeat(500));
     vec![
         Visit::resuming(&long_evening, &["s", ENTER, "v"]),
-        Visit::resuming("[RedSafetyNet on] f6 f8 g7 h8 i7 j8 e7 d8", &[":c7\r", ":c5\r", "d"]),
-        Visit::resuming("[WhiteComputer master] f6 e5", &[":d4\r", "u", "i", RIGHT, "v"]),
-        Visit::new("evening --names A,B,C,D,E,F,G,H,I,J,K,L --players 4", &["s", "x", ENTER]),
+        Visit::resuming(
+            "[RedSafetyNet on] f6 f8 g7 h8 i7 j8 e7 d8",
+            &[":c7\r", ":c5\r", "d"],
+        ),
+        Visit::resuming(
+            "[WhiteComputer master] f6 e5",
+            &[":d4\r", "u", "i", RIGHT, "v"],
+        ),
+        Visit::new(
+            "evening --names A,B,C,D,E,F,G,H,I,J,K,L --players 4",
+            &["s", "x", ENTER],
+        ),
     ]
 }
 
@@ -97,7 +119,10 @@ fn menus() -> Vec<Visit> {
 }
 
 fn report(title: &str, visits: &[Visit], program: &str, home: &Path) {
-    let times: Vec<Duration> = visits.iter().flat_map(|visit| visit.time(program, home)).collect();
+    let times: Vec<Duration> = visits
+        .iter()
+        .flat_map(|visit| visit.time(program, home))
+        .collect();
     let slowest = *times.iter().max().unwrap();
     let frames = slowest.div_duration_f64(FRAME);
     let count = times.len();
@@ -120,6 +145,11 @@ pub fn measure() {
         report("reviews", &reviews(), &program, home.path());
         report("wins in 5", &puzzles(), &program, home.path());
         report("play", &play(), &program, home.path());
-        report("menus over 10,000 saves", &menus(), &program, full_home.path());
+        report(
+            "menus over 10,000 saves",
+            &menus(),
+            &program,
+            full_home.path(),
+        );
     }
 }

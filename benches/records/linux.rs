@@ -17,8 +17,12 @@ const LIMIT: usize = 16 << 20;
 /// The games judged, the time taken, and the peak memory.
 fn check(program: &str, file: &Path) -> (usize, Duration, f64) {
     let start = Instant::now();
-    let mut child =
-        Command::new(program).arg("check").arg(file).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = Command::new(program)
+        .arg("check")
+        .arg(file)
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).split(b'\n');
     // By its first line the program has read everything, and the full pipe keeps it alive.
     let first = lines.next();
@@ -35,8 +39,17 @@ fn resume(file: &Path) -> f64 {
         .args(["resume", "--plain", "--lang", "en"])
         .arg(file)
         .env("XDG_DATA_HOME", file.with_file_name(""));
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    child.stdin.as_mut().unwrap().write_all(b"undo\nj10\nscore\nhelp\n").unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdin
+        .as_mut()
+        .unwrap()
+        .write_all(b"undo\nj10\nscore\nhelp\n")
+        .unwrap();
     assert!(
         BufReader::new(child.stdout.as_mut().unwrap())
             .lines()
@@ -61,23 +74,33 @@ fn filled(size: usize, parts: impl Iterator<Item = Vec<u8>>) -> Vec<u8> {
 pub fn measure() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("games.cgn");
-    let games = common::rows("games.tsv").into_iter().map(|[first, _, _, moves]| {
-        let moves: Vec<&str> = moves.split(' ').collect();
-        let pairs =
-            moves.chunks(2).zip(1..).map(|(pair, number)| format!("{number}. {} ", pair.join(" ")));
-        format!("[First \"{first}\"]\n\n{}\n\n", pairs.collect::<String>()).into_bytes()
-    });
+    let games = common::rows("games.tsv")
+        .into_iter()
+        .map(|[first, _, _, moves]| {
+            let moves: Vec<&str> = moves.split(' ').collect();
+            let pairs = moves
+                .chunks(2)
+                .zip(1..)
+                .map(|(pair, number)| format!("{number}. {} ", pair.join(" ")));
+            format!("[First \"{first}\"]\n\n{}\n\n", pairs.collect::<String>()).into_bytes()
+        });
     for size in [LIMIT / 4, LIMIT] {
         fs::write(&file, filled(size, games.clone().cycle())).unwrap();
-        let (count, time, memory) =
-            (0..5).map(|_| check(PROGRAM, &file)).min_by_key(|run| run.1).unwrap();
+        let (count, time, memory) = (0..5)
+            .map(|_| check(PROGRAM, &file))
+            .min_by_key(|run| run.1)
+            .unwrap();
         let speed = count as f64 / time.as_secs_f64();
         if let Ok(other) = std::env::var("BASELINE") {
-            let pairs: Vec<_> =
-                (0..7).map(|_| [PROGRAM, &other].map(|it| check(it, &file).1)).collect();
+            let pairs: Vec<_> = (0..7)
+                .map(|_| [PROGRAM, &other].map(|it| check(it, &file).1))
+                .collect();
             let [ours, theirs] =
                 [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).min().unwrap());
-            println!("speed beside the baseline: {:.2}", theirs.div_duration_f64(ours));
+            println!(
+                "speed beside the baseline: {:.2}",
+                theirs.div_duration_f64(ours)
+            );
         }
         println!(
             "{} MiB of games: {count} in {time:.0?}, {speed:.0} a second, {memory:.0} MB",
@@ -136,7 +159,10 @@ fn start_screen() {
         );
         start.elapsed()
     };
-    println!("standings of 10,000 saves: {:.0?}", subject::median((0..5).map(standings).collect()));
+    println!(
+        "standings of 10,000 saves: {:.0?}",
+        subject::median((0..5).map(standings).collect())
+    );
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..50 {
         for (home, times) in homes.iter().zip(&mut times) {

@@ -34,16 +34,36 @@ impl Subject {
     pub fn start_with(program: &str, args: &[String], home: &Path) -> Self {
         let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         rustix::io::fcntl_setfd(&master, rustix::io::FdFlags::CLOEXEC).unwrap();
-        pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
-        tcsetwinsize(&master, Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 })
+        pty::grantpt(&master)
+            .and_then(|()| pty::unlockpt(&master))
             .unwrap();
-        let name = pty::ptsname(&master, Vec::new()).unwrap().into_string().unwrap();
+        tcsetwinsize(
+            &master,
+            Winsize {
+                ws_row: 24,
+                ws_col: 80,
+                ws_xpixel: 0,
+                ws_ypixel: 0,
+            },
+        )
+        .unwrap();
+        let name = pty::ptsname(&master, Vec::new())
+            .unwrap()
+            .into_string()
+            .unwrap();
         let side = || File::options().read(true).write(true).open(&name).unwrap();
         let mut command = Command::new("setsid");
-        command.args(["--ctty", program]).args(args).current_dir(home);
+        command
+            .args(["--ctty", program])
+            .args(args)
+            .current_dir(home);
         command.stdin(side()).stdout(side()).stderr(side());
         command.envs(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"].map(|name| (name, home)));
-        command.envs([("TERM", "xterm-256color"), ("LANGUAGE", "en"), ("LC_ALL", "C.UTF-8")]);
+        command.envs([
+            ("TERM", "xterm-256color"),
+            ("LANGUAGE", "en"),
+            ("LC_ALL", "C.UTF-8"),
+        ]);
         let since = Instant::now();
         Self {
             child: command.spawn().unwrap(),
@@ -88,7 +108,12 @@ impl Subject {
             let mut found = None;
             for (bytes, time) in iter::once(first).chain(rest).collect::<Vec<_>>() {
                 self.parser.process(&bytes);
-                found = found.or(self.parser.screen().contents().contains(words).then_some(time));
+                found = found.or(self
+                    .parser
+                    .screen()
+                    .contents()
+                    .contains(words)
+                    .then_some(time));
             }
             if let Some(time) = found {
                 return time;
@@ -127,10 +152,14 @@ pub fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
 
 /// The sum of one field of the status files under `/proc` that these folders hold.
 fn status(folders: impl IntoIterator<Item = PathBuf>, field: &str) -> u64 {
-    let texts: String =
-        folders.into_iter().map(|it| fs::read_to_string(it.join("status")).unwrap()).collect();
+    let texts: String = folders
+        .into_iter()
+        .map(|it| fs::read_to_string(it.join("status")).unwrap())
+        .collect();
     let lines = texts.lines().filter(|line| line.contains(field));
-    lines.filter_map(|line| line.split_whitespace().nth(1)?.parse::<u64>().ok()).sum()
+    lines
+        .filter_map(|line| line.split_whitespace().nth(1)?.parse::<u64>().ok())
+        .sum()
 }
 
 pub fn peak_megabytes(process: &Child) -> f64 {
@@ -139,5 +168,8 @@ pub fn peak_megabytes(process: &Child) -> f64 {
 
 pub fn context_switches(process: &Child) -> u64 {
     let threads = fs::read_dir(format!("/proc/{}/task", process.id())).unwrap();
-    status(threads.map(|thread| thread.unwrap().path()), "ctxt_switches")
+    status(
+        threads.map(|thread| thread.unwrap().path()),
+        "ctxt_switches",
+    )
 }

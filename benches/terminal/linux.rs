@@ -35,11 +35,18 @@ pub fn measure() {
             first_frame: "q quit",
             enters: 1,
         },
-        Game { program: peer, first_frame: "About", enters: 3 },
+        Game {
+            program: peer,
+            first_frame: "About",
+            enters: 3,
+        },
     ];
     let home = tempfile::tempdir().unwrap();
     let start = |game: &Game| Subject::start(&game.program, home.path());
-    println!("{:<28}{:>12}{:>12}{:>8}", "", "connections", "chess-tui", "ratio");
+    println!(
+        "{:<28}{:>12}{:>12}{:>8}",
+        "", "connections", "chess-tui", "ratio"
+    );
 
     // The two take turns throughout, so that noise falls on both alike.
     let mut starts = [Vec::new(), Vec::new()];
@@ -68,7 +75,10 @@ pub fn measure() {
             sizes[index].push(bytes);
         }
     }
-    assert!(times.iter().all(|it| it.len() > KEYS * 9 / 10), "the cursor keys must repaint");
+    assert!(
+        times.iter().all(|it| it.len() > KEYS * 9 / 10),
+        "the cursor keys must repaint"
+    );
     row("key to repaint, ms", times.map(milliseconds));
     row("bytes a key", sizes.map(|sizes| median(sizes) as f64));
 
@@ -79,6 +89,12 @@ pub fn measure() {
     });
     row("bytes in 10 s idle", idle.map(|it| it.0 as f64));
     row("wake-ups in 10 s idle", idle.map(|it| it.1 as f64));
-    row("peak memory, MB", boards.each_ref().map(|board| peak_megabytes(&board.child)));
-    row("binary, MB", games.map(|game| fs::metadata(game.program).unwrap().len() as f64 / 1e6));
+    row(
+        "peak memory, MB",
+        boards.each_ref().map(|board| peak_megabytes(&board.child)),
+    );
+    row(
+        "binary, MB",
+        games.map(|game| fs::metadata(game.program).unwrap().len() as f64 / 1e6),
+    );
 }

@@ -20,8 +20,16 @@ impl Block {
 
     /// The square that is one column wide and half a row high, so many of them from a corner.
     pub fn dot(corner: Rect, across: u16, down: u16) -> Self {
-        let (left, top) = (corner.x + across, corner.y * Self::ROW + down * Self::ROW / 2);
-        Self { left, right: left + 1, top, bottom: top + Self::ROW / 2 }
+        let (left, top) = (
+            corner.x + across,
+            corner.y * Self::ROW + down * Self::ROW / 2,
+        );
+        Self {
+            left,
+            right: left + 1,
+            top,
+            bottom: top + Self::ROW / 2,
+        }
     }
 
     pub fn union(self, other: Self) -> Self {
@@ -60,15 +68,37 @@ impl Brush<'_> {
     /// For text whose characters are each one column wide.
     pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
         for (x, c) in (x..).zip(text.chars()) {
-            self.0.cell_mut((x, y)).map(|cell| cell.set_char(c).set_style(style));
+            self.0
+                .cell_mut((x, y))
+                .map(|cell| cell.set_char(c).set_style(style));
         }
     }
 
     /// The glyphs are for across, upright, and the corners in reading order.
     pub fn frame(&mut self, area: Rect, [across, upright, corners @ ..]: [char; 6], style: Style) {
         let (xs, ys) = ([area.x, area.right() - 1], [area.y, area.bottom() - 1]);
-        ys.into_iter().for_each(|y| self.fill(Rect { y, height: 1, ..area }, across, style));
-        xs.into_iter().for_each(|x| self.fill(Rect { x, width: 1, ..area }, upright, style));
+        ys.into_iter().for_each(|y| {
+            self.fill(
+                Rect {
+                    y,
+                    height: 1,
+                    ..area
+                },
+                across,
+                style,
+            )
+        });
+        xs.into_iter().for_each(|x| {
+            self.fill(
+                Rect {
+                    x,
+                    width: 1,
+                    ..area
+                },
+                upright,
+                style,
+            )
+        });
         for (index, corner) in corners.into_iter().enumerate() {
             self.fill(Rect::new(xs[index % 2], ys[index / 2], 1, 1), corner, style);
         }
@@ -99,7 +129,11 @@ impl Brush<'_> {
                         };
                         (Self::LOWER[usize::from(below)], colour, lower)
                     }
-                    _ => (Self::LOWER[usize::from(Block::ROW - above)], cell.bg, colour),
+                    _ => (
+                        Self::LOWER[usize::from(Block::ROW - above)],
+                        cell.bg,
+                        colour,
+                    ),
                 };
                 cell.set_symbol(symbol).set_bg(upper).set_fg(lower);
             }

@@ -25,7 +25,12 @@ pub(crate) struct Danger {
 
 pub(super) fn draw(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
     let Some(danger) = scene.danger else { return };
-    let mut painter = Painter { brush: Brush(brush.0), grid, theme, scene };
+    let mut painter = Painter {
+        brush: Brush(brush.0),
+        grid,
+        theme,
+        scene,
+    };
     for slot in scene.lacking() {
         if !danger.safe.contains(slot) {
             painter.gap(slot.cell());
@@ -47,7 +52,11 @@ struct Painter<'a> {
 impl Painter<'_> {
     /// Marks a piece that the opponent lacks.
     fn gap(&mut self, cell: Cell) {
-        let marks = "!".repeat(if self.grid.pitch > 2 { 3 } else { self.grid.pitch.into() });
+        let marks = "!".repeat(if self.grid.pitch > 2 {
+            3
+        } else {
+            self.grid.pitch.into()
+        });
         let style = Style::reset().patch(self.theme.palette.alarm.gap).bold();
         if self.scene.cursor == Some(cell) {
             self.tile(cell, &marks, style);
@@ -60,18 +69,28 @@ impl Painter<'_> {
     fn room_for(&self, words: &str, cell: Cell) -> Rect {
         let centre = self.grid.centre(cell);
         let width = words.len() as u16;
-        Rect { x: centre.x - (width - 1) / 2, width, ..centre }
+        Rect {
+            x: centre.x - (width - 1) / 2,
+            width,
+            ..centre
+        }
     }
 
     /// Fills a slot, and writes on it. Under the cursor it takes the cursor's colour.
     fn tile(&mut self, cell: Cell, words: &str, style: Style) {
         let palette = &self.theme.palette;
         let is_pointed = self.scene.cursor == Some(cell);
-        let pointed = Style::new().fg(palette.cursor).bg(palette.ground).reversed();
-        let style = Style::reset().patch(if is_pointed { pointed } else { style }).bold();
+        let pointed = Style::new()
+            .fg(palette.cursor)
+            .bg(palette.ground)
+            .reversed();
+        let style = Style::reset()
+            .patch(if is_pointed { pointed } else { style })
+            .bold();
         let area = self.room_for(words, cell);
         let pitch = self.grid.pitch;
-        self.brush.fill(area.outer(Margin::new(pitch / 2, pitch / 4)), ' ', style);
+        self.brush
+            .fill(area.outer(Margin::new(pitch / 2, pitch / 4)), ' ', style);
         self.brush.text(area.x, area.y, words, style);
         // The smallest board has no frame to show the cursor where there is no colour.
         if is_pointed && self.grid.is_small() {
@@ -94,7 +113,9 @@ impl Painter<'_> {
         let area = centre.outer(Margin::new(rows + 1 - centre.width, rows / 2));
         // So few blocks on a tile of another colour would look like a chequerboard.
         if rows == 3 && self.theme.charset == Charset::Unicode {
-            style = Style::reset().bg(self.theme.palette.ground).patch(alarm.bare_cross[look]);
+            style = Style::reset()
+                .bg(self.theme.palette.ground)
+                .patch(alarm.bare_cross[look]);
         }
         for at in area.intersection(self.grid.ground).positions() {
             let glyph = cross_glyph(area, at.x - area.x, at.y - area.y, self.theme.charset);
@@ -109,7 +130,11 @@ fn cross_glyph(area: Rect, column: u16, row: u16, charset: Charset) -> char {
     let across = (2 * column + 1).abs_diff(area.width);
     let [upper, lower] = [1, 3].map(|half| (4 * row + half).abs_diff(2 * area.height));
     let stroke = if area.height > 5 { 3 } else { 1 };
-    let reach = if area.height > 3 { 2 * area.height - 2 } else { 2 * area.height };
+    let reach = if area.height > 3 {
+        2 * area.height - 2
+    } else {
+        2 * area.height
+    };
     let is_inked = |down: u16| across.abs_diff(down) <= stroke && across.max(down) <= reach;
     match (is_inked(upper), is_inked(lower), charset) {
         (false, false, _) => ' ',

@@ -47,7 +47,11 @@ impl Facing {
 
     /// The way that a colour's winning line runs across the screen.
     pub fn line(self, colour: Colour) -> Direction {
-        if colour == self.0.colour() { Direction::Vertical } else { Direction::Horizontal }
+        if colour == self.0.colour() {
+            Direction::Vertical
+        } else {
+            Direction::Horizontal
+        }
     }
 
     /// Where a key takes the cursor. It stops at the rim.
@@ -65,7 +69,9 @@ impl Facing {
             }
             Stride::Diagonal(upright, across) => by(by(self.place(from), upright), across),
         };
-        Cell::all().find(|&cell| self.place(cell) == to).unwrap_or(from)
+        Cell::all()
+            .find(|&cell| self.place(cell) == to)
+            .unwrap_or(from)
     }
 
     /// The side of the screen at which a seat is.
@@ -82,19 +88,27 @@ mod tests {
     #[test]
     fn every_stride_goes_exactly_where_it_points_or_stops_at_the_rim() {
         use Arrow::*;
-        for (facing, from) in
-            Seat::ALL.into_iter().flat_map(|seat| Cell::all().map(move |it| (Facing(seat), it)))
+        for (facing, from) in Seat::ALL
+            .into_iter()
+            .flat_map(|seat| Cell::all().map(move |it| (Facing(seat), it)))
         {
             let place = |cell| <[u8; 2]>::from(facing.place(cell)).map(i16::from);
             let ([x, y], after) = (place(from), |stride| place(facing.step(from, stride)));
             for (arrow, dx, dy) in [(Left, -1, 0), (Up, 0, -1), (Down, 0, 1), (Right, 1, 0)] {
-                assert_eq!(after(Stride::One(arrow)), [x + dx, y + dy].map(|it| it.clamp(0, 10)));
+                assert_eq!(
+                    after(Stride::One(arrow)),
+                    [x + dx, y + dy].map(|it| it.clamp(0, 10))
+                );
                 assert_eq!(
                     after(Stride::Two(arrow)),
                     [x + 2 * dx, y + 2 * dy].map(|it| it.clamp(0, 10))
                 );
             }
-            let expected = if x < 10 && y > 0 { [x + 1, y - 1] } else { [x, y] };
+            let expected = if x < 10 && y > 0 {
+                [x + 1, y - 1]
+            } else {
+                [x, y]
+            };
             assert_eq!(after(Stride::Diagonal(Up, Right)), expected);
         }
     }

@@ -43,7 +43,11 @@ impl Glyphs {
 
     /// White is solid and Red is hatched, which gives them the same weight.
     fn blocks() -> Self {
-        let all = |c| Shapes { loose: c, joined: c, piece: [c; 2] };
+        let all = |c| Shapes {
+            loose: c,
+            joined: c,
+            piece: [c; 2],
+        };
         Self {
             shapes: ByColour::new(all('▒'), all('█')),
             slot: ["·", "╶╴"],
@@ -60,9 +64,20 @@ impl Glyphs {
 
     /// On the smallest board, blocks would run together.
     fn lines() -> Self {
-        let red = Shapes { loose: '□', joined: '╬', piece: ['═', '║'] };
-        let white = Shapes { loose: '■', joined: '╋', piece: ['━', '┃'] };
-        Self { shapes: ByColour::new(red, white), ..Self::blocks() }
+        let red = Shapes {
+            loose: '□',
+            joined: '╬',
+            piece: ['═', '║'],
+        };
+        let white = Shapes {
+            loose: '■',
+            joined: '╋',
+            piece: ['━', '┃'],
+        };
+        Self {
+            shapes: ByColour::new(red, white),
+            ..Self::blocks()
+        }
     }
 
     /// Only what all the Linux console's fonts have.
@@ -82,7 +97,11 @@ impl Glyphs {
     fn ascii(theme: &Theme, small: bool) -> Self {
         let shapes = |colour, piece| {
             let joined = theme.lang.initial(colour);
-            Shapes { loose: joined.to_ascii_lowercase(), joined, piece }
+            Shapes {
+                loose: joined.to_ascii_lowercase(),
+                joined,
+                piece,
+            }
         };
         let white = if small { ['=', '|'] } else { ['O'; 2] };
         Self {

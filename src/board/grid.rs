@@ -18,14 +18,54 @@ struct Scale {
 
 /// By pitch. Each edge falls where no terminal cell needs a third colour.
 const SCALES: [Scale; 8] = [
-    Scale { columns: 1, face: [4, 8], lip: 0, patch: [0, 12] },
-    Scale { columns: 2, face: [0, 6], lip: 2, patch: [-4, 12] },
-    Scale { columns: 3, face: [-4, 6], lip: 2, patch: [-8, 12] },
-    Scale { columns: 5, face: [-6, 8], lip: 4, patch: [-12, 18] },
-    Scale { columns: 5, face: [-6, 8], lip: 4, patch: [-12, 18] },
-    Scale { columns: 7, face: [-8, 16], lip: 4, patch: [-16, 28] },
-    Scale { columns: 7, face: [-8, 16], lip: 4, patch: [-16, 28] },
-    Scale { columns: 9, face: [-14, 16], lip: 5, patch: [-22, 29] },
+    Scale {
+        columns: 1,
+        face: [4, 8],
+        lip: 0,
+        patch: [0, 12],
+    },
+    Scale {
+        columns: 2,
+        face: [0, 6],
+        lip: 2,
+        patch: [-4, 12],
+    },
+    Scale {
+        columns: 3,
+        face: [-4, 6],
+        lip: 2,
+        patch: [-8, 12],
+    },
+    Scale {
+        columns: 5,
+        face: [-6, 8],
+        lip: 4,
+        patch: [-12, 18],
+    },
+    Scale {
+        columns: 5,
+        face: [-6, 8],
+        lip: 4,
+        patch: [-12, 18],
+    },
+    Scale {
+        columns: 7,
+        face: [-8, 16],
+        lip: 4,
+        patch: [-16, 28],
+    },
+    Scale {
+        columns: 7,
+        face: [-8, 16],
+        lip: 4,
+        patch: [-16, 28],
+    },
+    Scale {
+        columns: 9,
+        face: [-14, 16],
+        lip: 5,
+        patch: [-22, 29],
+    },
 ];
 
 #[derive(Clone, Copy)]
@@ -44,29 +84,62 @@ impl Grid {
 
     pub fn new(pitch: u16) -> Self {
         let bare = Self::bare(pitch);
-        let ground = Rect { x: if pitch == 1 { 2 } else { 3 }, ..bare.ground };
-        Self { area: Rect::new(0, 0, ground.right(), ground.height + 1), ground, ..bare }
+        let ground = Rect {
+            x: if pitch == 1 { 2 } else { 3 },
+            ..bare.ground
+        };
+        Self {
+            area: Rect::new(0, 0, ground.right(), ground.height + 1),
+            ground,
+            ..bare
+        }
     }
 
     /// One row shorter, with the lower labels set into the board's own rim.
     pub fn tight(pitch: u16) -> Self {
         let grid = Self::new(pitch);
-        Self { area: Rect { height: grid.ground.height, ..grid.area }, ..grid }
+        Self {
+            area: Rect {
+                height: grid.ground.height,
+                ..grid.area
+            },
+            ..grid
+        }
     }
 
     /// Without labels.
     pub fn bare(pitch: u16) -> Self {
-        let empty = Self { area: Rect::ZERO, ground: Rect::ZERO, pitch, facing: Facing::default() };
-        let (margin, [above, below], span) =
-            (empty.margin(), empty.overhang(), u16::from(Cell::LAST) * pitch);
+        let empty = Self {
+            area: Rect::ZERO,
+            ground: Rect::ZERO,
+            pitch,
+            facing: Facing::default(),
+        };
+        let (margin, [above, below], span) = (
+            empty.margin(),
+            empty.overhang(),
+            u16::from(Cell::LAST) * pitch,
+        );
         let width = 2 * span + empty.scale().columns + 2 * margin.horizontal;
         let ground = Rect::new(0, 0, width, span + 1 + above + below + 2 * margin.vertical);
-        Self { area: ground, ground, ..empty }
+        Self {
+            area: ground,
+            ground,
+            ..empty
+        }
     }
 
     pub fn at(self, x: u16, y: u16) -> Self {
-        let ground = Rect { x: x + self.ground.x - self.area.x, y, ..self.ground };
-        Self { area: Rect { x, y, ..self.area }, ground, ..self }
+        let ground = Rect {
+            x: x + self.ground.x - self.area.x,
+            y,
+            ..self.ground
+        };
+        Self {
+            area: Rect { x, y, ..self.area },
+            ground,
+            ..self
+        }
     }
 
     pub fn facing(self, facing: Facing) -> Self {
@@ -100,7 +173,11 @@ impl Grid {
 
     /// The rows that a square reaches into, above its middle row and below it.
     fn overhang(&self) -> [u16; 2] {
-        let Scale { face: [top, bottom], lip, .. } = self.scale();
+        let Scale {
+            face: [top, bottom],
+            lip,
+            ..
+        } = self.scale();
         [
             top.min(0).unsigned_abs().div_ceil(Block::ROW),
             (bottom.unsigned_abs() + lip).div_ceil(Block::ROW) - 1,
@@ -117,13 +194,18 @@ impl Grid {
 
     /// The one or two terminal cells at the very middle of a cell.
     pub fn centre(&self, cell: Cell) -> Rect {
-        self.row(cell).inner(Margin::new((self.scale().columns - 1) / 2, 0))
+        self.row(cell)
+            .inner(Margin::new((self.scale().columns - 1) / 2, 0))
     }
 
     /// A cell in whole rows.
     pub fn rect(&self, cell: Cell) -> Rect {
         let (row, rows) = (self.row(cell), (self.pitch / 2).max(1));
-        Rect { y: row.y - rows / 2, height: rows, ..row }
+        Rect {
+            y: row.y - rows / 2,
+            height: rows,
+            ..row
+        }
     }
 
     fn block(&self, cell: Cell, [top, bottom]: [i16; 2]) -> Block {
@@ -156,8 +238,11 @@ impl Grid {
 
     /// The border round a cell that touches neither it nor its neighbours.
     pub(super) fn frame(&self, cell: Cell) -> Rect {
-        let (row, [above, below], margin) =
-            (self.row(cell), self.overhang(), self.pitch.div_ceil(2).min(3));
+        let (row, [above, below], margin) = (
+            self.row(cell),
+            self.overhang(),
+            self.pitch.div_ceil(2).min(3),
+        );
         Rect::new(
             row.x - margin,
             row.y.saturating_sub(above + 1),
@@ -173,16 +258,25 @@ impl Grid {
 
     /// The strips beyond a colour's two sides, as long as its row of squares.
     pub(super) fn sides(&self, colour: Colour) -> [Rect; 2] {
-        let corners = [1, Cell::LAST - 1].into_iter().filter_map(|index| Cell::new(index, index));
-        let inner = corners.map(|cell| self.rect(cell)).reduce(Rect::union).unwrap_or_default();
+        let corners = [1, Cell::LAST - 1]
+            .into_iter()
+            .filter_map(|index| Cell::new(index, index));
+        let inner = corners
+            .map(|cell| self.rect(cell))
+            .reduce(Rect::union)
+            .unwrap_or_default();
         let ground = self.ground;
         match self.facing.line(colour) {
-            Direction::Vertical => {
-                [ground.y, ground.bottom() - 1].map(|y| Rect { y, height: 1, ..inner })
-            }
-            Direction::Horizontal => {
-                [ground.x + 1, ground.right() - 2].map(|x| Rect { x, width: 1, ..inner })
-            }
+            Direction::Vertical => [ground.y, ground.bottom() - 1].map(|y| Rect {
+                y,
+                height: 1,
+                ..inner
+            }),
+            Direction::Horizontal => [ground.x + 1, ground.right() - 2].map(|x| Rect {
+                x,
+                width: 1,
+                ..inner
+            }),
         }
     }
 

@@ -52,11 +52,16 @@ pub(crate) fn draw(
 
 fn numbers(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
     for (slot, number) in scene.numbered.into_iter().flatten().zip(1..) {
-        let ink =
-            theme.palette.shades[scene.position.piece_at(slot).unwrap_or(Colour::Red)].piece.face;
+        let ink = theme.palette.shades[scene.position.piece_at(slot).unwrap_or(Colour::Red)]
+            .piece
+            .face;
         let (at, style) = (
             grid.centre(slot.cell()),
-            Style::reset().fg(ink).bg(theme.palette.ground).reversed().bold(),
+            Style::reset()
+                .fg(ink)
+                .bg(theme.palette.ground)
+                .reversed()
+                .bold(),
         );
         let number = if at.width > 1 { number } else { number % 10 };
         brush.text(at.x, at.y, &format!("{number:>0$}", at.width.into()), style);
@@ -66,11 +71,19 @@ fn numbers(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
 fn labels(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
     let lettered_across = scene.facing.line(Colour::Red) == Direction::Vertical;
     let pointed = scene.cursor.map(|cell| grid.centre(cell));
-    let style = |lit| if lit { theme.palette.accent.bold() } else { theme.palette.quiet };
+    let style = |lit| {
+        if lit {
+            theme.palette.accent.bold()
+        } else {
+            theme.palette.quiet
+        }
+    };
     // A diagonal meets each row and each column once.
     for cell in (0..Cell::SIZE).filter_map(|index| Cell::new(index, index)) {
-        let (at, mut names) =
-            (grid.centre(cell), [cell.letter().to_string(), cell.number().to_string()]);
+        let (at, mut names) = (
+            grid.centre(cell),
+            [cell.letter().to_string(), cell.number().to_string()],
+        );
         if !lettered_across {
             names.reverse();
         }
@@ -92,7 +105,14 @@ fn labels(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
 
 /// The board as lines of plain text, drawn by the code that draws the screen.
 pub(crate) fn diagram(position: &Position, charset: Charset, lang: Lang) -> String {
-    let theme = Theme::new(ThemeName::Mono, Display { charset, ..Display::default() }, lang);
+    let theme = Theme::new(
+        ThemeName::Mono,
+        Display {
+            charset,
+            ..Display::default()
+        },
+        lang,
+    );
     let grid = Grid::new(1);
     let mut buffer = Buffer::empty(grid.area);
     draw(&mut buffer, &grid, &theme, &Scene::new(*position));

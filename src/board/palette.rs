@@ -72,7 +72,11 @@ impl Palette {
         };
         let fg = |rgb, indexed, basic| Style::new().fg(ink(rgb, indexed, basic));
         // With 16 colours, bold turns black into grey.
-        let black_text = if depth == Depth::Sixteen { Style::new() } else { Style::new().bold() };
+        let black_text = if depth == Depth::Sixteen {
+            Style::new()
+        } else {
+            Style::new().bold()
+        };
         let raised = |face, lip| Raised { face, lip };
         let red = Shades {
             piece: raised(ink(0xff4840, 196, 9), ink(0x962220, 88, 1)),
@@ -92,7 +96,9 @@ impl Palette {
             ghost: ink(0x86878a, 244, 15),
             inside: ink(0x44474f, 238, 0),
             text: fg(0xfffaeb, 231, 15),
-            lit: black_text.fg(ink(0x101115, 233, 0)).bg(ink(0xfffaeb, 231, 7)),
+            lit: black_text
+                .fg(ink(0x101115, 233, 0))
+                .bg(ink(0xfffaeb, 231, 7)),
         };
         let lacking = ink(0x582066, 53, 0);
         let cross = fg(0xe00000, 160, 1).bg(ink(0xffffff, 231, 7));
@@ -116,7 +122,11 @@ impl Palette {
             shades: ByColour::new(red, white),
             alarm,
         };
-        match if depth == Depth::None { ThemeName::Mono } else { name } {
+        match if depth == Depth::None {
+            ThemeName::Mono
+        } else {
+            name
+        } {
             ThemeName::Default => dark,
             // The board keeps its dark ground, on which White is white.
             ThemeName::Light => Self {
@@ -125,7 +135,10 @@ impl Palette {
                 quiet: fg(0x585b62, 240, 0),
                 accent: fg(0x9a4e00, 94, 4),
                 shades: ByColour::new(
-                    Shades { text: fg(0xc02420, 160, 1), ..red },
+                    Shades {
+                        text: fg(0xc02420, 160, 1),
+                        ..red
+                    },
                     Shades {
                         text: fg(0x1c1e24, 234, 0),
                         lit: fg(0xfffaeb, 231, 15).bg(dark.ground).bold(),

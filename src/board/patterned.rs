@@ -41,7 +41,12 @@ impl Painter<'_> {
     /// Writes whichever of two marks fills the middle of a cell.
     fn mark(&mut self, cell: Cell, marks: [&str; 2], style: Style) {
         let centre = self.grid.centre(cell);
-        self.brush.text(centre.x, centre.y, marks[usize::from(centre.width) - 1], style);
+        self.brush.text(
+            centre.x,
+            centre.y,
+            marks[usize::from(centre.width) - 1],
+            style,
+        );
     }
 
     /// A cell grown up to its neighbours: across, upright, or both.
@@ -55,23 +60,32 @@ impl Painter<'_> {
 
     fn ground(&mut self) {
         let (palette, scene) = (&self.theme.palette, self.scene);
-        self.brush.fill(self.grid.ground, ' ', Style::new().bg(palette.ground));
+        self.brush
+            .fill(self.grid.ground, ' ', Style::new().bg(palette.ground));
         for colour in Colour::ALL.into_iter().filter(|_| !self.grid.is_small()) {
-            let (lit, upright) =
-                (scene.mover != Some(!colour), scene.facing.line(colour) == Direction::Horizontal);
+            let (lit, upright) = (
+                scene.mover != Some(!colour),
+                scene.facing.line(colour) == Direction::Horizontal,
+            );
             let glyph = self.glyphs.side[usize::from(lit)][usize::from(upright)];
             for side in self.grid.sides(colour) {
-                self.brush.fill(side, glyph, Style::new().fg(palette.shades[colour].piece.face));
+                self.brush.fill(
+                    side,
+                    glyph,
+                    Style::new().fg(palette.shades[colour].piece.face),
+                );
             }
         }
         let faint = Style::new().fg(palette.shades[Colour::White].guide);
-        for slot in
-            scene.free_slots().filter(|slot| scene.mover.is_none_or(|it| slot.ends(it).is_some()))
+        for slot in scene
+            .free_slots()
+            .filter(|slot| scene.mover.is_none_or(|it| slot.ends(it).is_some()))
         {
             self.mark(slot.cell(), self.glyphs.slot, faint);
         }
         for cell in scene.inside().iter() {
-            self.brush.fill(self.stretched(cell, true, true), self.glyphs.inside, faint);
+            self.brush
+                .fill(self.stretched(cell, true, true), self.glyphs.inside, faint);
         }
     }
 
@@ -89,11 +103,16 @@ impl Painter<'_> {
         let palette = &self.theme.palette;
         let round = |[from, to]: [Cell; 2]| self.grid.frame(from).union(self.grid.frame(to));
         if let Some((.., squares)) = self.scene.last_piece() {
-            self.brush.frame(round(squares), self.glyphs.last_frame, palette.quiet);
+            self.brush
+                .frame(round(squares), self.glyphs.last_frame, palette.quiet);
         }
         if let Some(cell) = self.scene.bare_cursor() {
             let cells = self.scene.last_piece_under_cursor().unwrap_or([cell; 2]);
-            self.brush.frame(round(cells), self.glyphs.frame, Style::new().fg(palette.cursor));
+            self.brush.frame(
+                round(cells),
+                self.glyphs.frame,
+                Style::new().fg(palette.cursor),
+            );
         }
     }
 
@@ -102,8 +121,10 @@ impl Painter<'_> {
             self.frames();
         }
         if let Some((slot, colour, _)) = self.scene.ghost() {
-            let (upright, ink) =
-                (self.grid.is_upright(slot, colour), self.theme.palette.shades[colour].ghost);
+            let (upright, ink) = (
+                self.grid.is_upright(slot, colour),
+                self.theme.palette.shades[colour].ghost,
+            );
             self.brush.fill(
                 self.stretched(slot.cell(), !upright, upright),
                 self.glyphs.ghost,
@@ -113,7 +134,10 @@ impl Painter<'_> {
     }
 
     fn thing(&mut self, cell: Cell, colour: Colour, emphasis: Emphasis) {
-        let (shapes, shades) = (self.glyphs.shapes[colour], self.theme.palette.shades[colour]);
+        let (shapes, shades) = (
+            self.glyphs.shapes[colour],
+            self.theme.palette.shades[colour],
+        );
         let inks = match emphasis {
             Emphasis::Faded => shades.faded,
             Emphasis::Alarming => self.theme.palette.alarm.shape,
@@ -125,9 +149,10 @@ impl Painter<'_> {
         };
         let (area, mut glyph) =
             match Slot::try_from(cell).map(|slot| self.grid.is_upright(slot, colour)) {
-                Ok(upright) => {
-                    (self.stretched(cell, !upright, upright), shapes.piece[usize::from(upright)])
-                }
+                Ok(upright) => (
+                    self.stretched(cell, !upright, upright),
+                    shapes.piece[usize::from(upright)],
+                ),
                 Err(_) if self.scene.position.pieces(colour).spread().contains(cell) => {
                     (self.grid.rect(cell), shapes.joined)
                 }
@@ -153,11 +178,16 @@ impl Painter<'_> {
         }
         for (slot, colour) in scene.threats() {
             let wide = format!("{}!", self.theme.lang.initial(colour));
-            self.mark(slot.cell(), ["!", &wide], lit(palette.shades[colour].piece.face).bold());
+            self.mark(
+                slot.cell(),
+                ["!", &wide],
+                lit(palette.shades[colour].piece.face).bold(),
+            );
         }
         match (scene.ghost(), scene.bare_cursor()) {
             (Some((slot, colour, _)), _) => {
-                self.brush.fill(self.grid.rect(slot.cell()), ' ', lit(palette.cursor));
+                self.brush
+                    .fill(self.grid.rect(slot.cell()), ' ', lit(palette.cursor));
                 self.mark(
                     slot.cell(),
                     self.glyphs.cursor[usize::from(self.grid.is_upright(slot, colour))],

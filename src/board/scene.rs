@@ -50,7 +50,10 @@ impl Scene {
 
     /// The board after some more moves, which are numbered.
     pub fn with_line(self, line: &[Slot]) -> Self {
-        let mut scene = Self { facing: self.facing, ..Self::new(self.position) };
+        let mut scene = Self {
+            facing: self.facing,
+            ..Self::new(self.position)
+        };
         for (&slot, number) in line.iter().zip(&mut scene.numbered) {
             *number = scene.position.play(slot).ok().map(|()| slot);
         }
@@ -63,7 +66,12 @@ impl Scene {
         if self.danger.is_some_and(|danger| danger.held == slot) {
             return None;
         }
-        Some((slot, colour, slot.ends(colour).filter(|_| self.position.piece_at(slot).is_none())?))
+        Some((
+            slot,
+            colour,
+            slot.ends(colour)
+                .filter(|_| self.position.piece_at(slot).is_none())?,
+        ))
     }
 
     /// The same for the last move, which needs no mark once it has won, and would distract
@@ -104,7 +112,11 @@ impl Scene {
         let colours = [!self.position.mover(), self.position.mover()]
             .into_iter()
             .filter(|_| self.mark_threats);
-        colours.flat_map(|colour| self.position.threats(colour).map(move |slot| (slot, colour)))
+        colours.flat_map(|colour| {
+            self.position
+                .threats(colour)
+                .map(move |slot| (slot, colour))
+        })
     }
 
     /// The cells inside a ring, once it has been traced.
@@ -118,7 +130,10 @@ impl Scene {
 
     /// Every square and piece, with those that stand out most coming last.
     pub(super) fn things(&self) -> Vec<(Cell, Colour, Emphasis)> {
-        let won = self.position.evidence().map(|it| (self.trace(it), self.inside()));
+        let won = self
+            .position
+            .evidence()
+            .map(|it| (self.trace(it), self.inside()));
         let (mut things, previewed) = (Vec::new(), self.ghost().map(|(.., ends)| ends));
         for colour in Colour::ALL {
             let pieces = self.position.pieces(colour);
@@ -131,7 +146,10 @@ impl Scene {
                         Emphasis::Joined
                     }
                     Some(_) => Emphasis::Faded,
-                    None if self.danger.is_some_and(|danger| danger.shape.contains(cell)) => {
+                    None if self
+                        .danger
+                        .is_some_and(|danger| danger.shape.contains(cell)) =>
+                    {
                         Emphasis::Alarming
                     }
                     None if self.danger.is_some() => Emphasis::Loose,

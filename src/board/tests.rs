@@ -13,15 +13,29 @@ fn cell(name: &str) -> Cell {
 }
 
 fn scene(moves: &str) -> Scene {
-    let (mut position, slots) =
-        (Position::new(Colour::Red), moves.split(' ').map(|it| it.parse::<Slot>().unwrap()));
+    let (mut position, slots) = (
+        Position::new(Colour::Red),
+        moves.split(' ').map(|it| it.parse::<Slot>().unwrap()),
+    );
     slots.clone().for_each(|slot| position.play(slot).unwrap());
     let mover = position.outcome().is_none().then(|| position.mover());
-    Scene { last: slots.clone().next_back(), mover, ..Scene::new(position) }
+    Scene {
+        last: slots.clone().next_back(),
+        mover,
+        ..Scene::new(position)
+    }
 }
 
 fn theme(name: ThemeName, charset: Charset) -> Theme {
-    Theme::new(name, Display { charset, depth: Depth::TrueColour, mouse: false }, Lang::English)
+    Theme::new(
+        name,
+        Display {
+            charset,
+            depth: Depth::TrueColour,
+            mouse: false,
+        },
+        Lang::English,
+    )
 }
 
 struct Picture(Buffer, Grid);
@@ -39,7 +53,11 @@ impl Picture {
     }
 
     fn count(&self, ink: Color) -> usize {
-        self.0.content.iter().filter(|it| it.bg == ink || it.fg == ink).count()
+        self.0
+            .content
+            .iter()
+            .filter(|it| it.bg == ink || it.fg == ink)
+            .count()
     }
 }
 
@@ -48,18 +66,35 @@ fn without_colour_everything_differs_by_glyph() {
     for charset in [Charset::Unicode, Charset::Console, Charset::Ascii] {
         for pitch in 1..=Grid::LARGEST_PITCH {
             let (theme, cursor) = (theme(ThemeName::Mono, charset), Some(cell("h4")));
-            let game =
-                Picture::new(pitch, &theme, &Scene { cursor, mark_threats: true, ..scene(GAME) });
+            let game = Picture::new(
+                pitch,
+                &theme,
+                &Scene {
+                    cursor,
+                    mark_threats: true,
+                    ..scene(GAME)
+                },
+            );
             let won = Picture::new(pitch, &theme, &scene(RING));
             // A free slot, the cursor, the last move, a threat, and the winning shape.
-            let marks = [game.at("j6"), game.at("h4"), game.at("h10"), game.at("e5"), won.at("d6")];
+            let marks = [
+                game.at("j6"),
+                game.at("h4"),
+                game.at("h10"),
+                game.at("e5"),
+                won.at("d6"),
+            ];
             for [red, white] in [["j9", "a8"], ["d5", "a2"], ["d6", "b2"]] {
                 let all: Vec<_> = marks
                     .iter()
                     .chain(&[game.at(red), game.at(white)])
                     .map(|it| (it.symbol(), it.modifier))
                     .collect();
-                assert_eq!(all.iter().collect::<HashSet<_>>().len(), all.len(), "{all:?}");
+                assert_eq!(
+                    all.iter().collect::<HashSet<_>>().len(),
+                    all.len(),
+                    "{all:?}"
+                );
             }
         }
     }
@@ -72,10 +107,19 @@ fn lines_are_unbroken_and_the_cursor_hides_none_of_them() {
     for (pitch, cursor) in
         (1..=Grid::LARGEST_PITCH).flat_map(|it| ["d6", "d5", "e6"].map(|name| (it, name)))
     {
-        let picture =
-            Picture::new(pitch, &theme, &Scene { cursor: Some(cell(cursor)), ..scene(GAME) });
+        let picture = Picture::new(
+            pitch,
+            &theme,
+            &Scene {
+                cursor: Some(cell(cursor)),
+                ..scene(GAME)
+            },
+        );
         let [top, bottom] = ["d7", "d3"].map(|name| picture.1.centre(cell(name)));
-        assert!((top.y + 1..bottom.y).all(|y| picture.0[(top.x, y)].bg == red), "{pitch} {cursor}");
+        assert!(
+            (top.y + 1..bottom.y).all(|y| picture.0[(top.x, y)].bg == red),
+            "{pitch} {cursor}"
+        );
         assert!(picture.count(theme.palette.cursor) > 2 && picture.count(theme.palette.last) > 2);
     }
 }
@@ -92,7 +136,11 @@ fn guides_reach_from_square_to_square_for_the_mover_alone() {
 #[test]
 fn labels_stand_at_the_middle_of_their_cells_on_large_boards() {
     for pitch in 3..=Grid::LARGEST_PITCH {
-        let picture = Picture::new(pitch, &theme(ThemeName::Light, Charset::Unicode), &scene(GAME));
+        let picture = Picture::new(
+            pitch,
+            &theme(ThemeName::Light, Charset::Unicode),
+            &scene(GAME),
+        );
         let square = picture.1.rect(cell("f5"));
         assert_eq!(square.width % 2, 1);
         assert_eq!(
@@ -107,9 +155,22 @@ fn a_win_is_traced_a_little_at_a_time() {
     let theme = theme(ThemeName::Default, Charset::Unicode);
     let red = theme.palette.shades[Colour::Red];
     for moves in [RING, "f2 b2 f4 d2 f6 b4 f8 h8 f10"] {
-        let pictures = [0.0, 0.4, 0.8, 1.0]
-            .map(|traced| Picture::new(2, &theme, &Scene { traced, ..scene(moves) }));
-        assert!(pictures.each_ref().map(|it| it.count(red.piece.face)).is_sorted_by(|a, b| a < b));
+        let pictures = [0.0, 0.4, 0.8, 1.0].map(|traced| {
+            Picture::new(
+                2,
+                &theme,
+                &Scene {
+                    traced,
+                    ..scene(moves)
+                },
+            )
+        });
+        assert!(
+            pictures
+                .each_ref()
+                .map(|it| it.count(red.piece.face))
+                .is_sorted_by(|a, b| a < b)
+        );
         assert_eq!(
             pictures.map(|it| it.count(red.inside) > 0),
             [false, false, false, moves == RING]
@@ -119,7 +180,10 @@ fn a_win_is_traced_a_little_at_a_time() {
 
 #[test]
 fn the_cursor_on_the_last_move_makes_one_mark() {
-    let resting = Scene { cursor: Some(cell("h10")), ..scene(GAME) };
+    let resting = Scene {
+        cursor: Some(cell("h10")),
+        ..scene(GAME)
+    };
     for pitch in 1..=Grid::LARGEST_PITCH {
         for name in [ThemeName::Default, ThemeName::Light] {
             let theme = theme(name, Charset::Unicode);
@@ -130,6 +194,9 @@ fn the_cursor_on_the_last_move_makes_one_mark() {
     }
     for name in [ThemeName::Mono, ThemeName::Contrast] {
         let text = lines(&Picture::new(2, &theme(name, Charset::Unicode), &resting).0);
-        assert_eq!([text.matches('┏').count(), text.matches('╭').count()], [1, 0]);
+        assert_eq!(
+            [text.matches('┏').count(), text.matches('╭').count()],
+            [1, 0]
+        );
     }
 }

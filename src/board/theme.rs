@@ -19,6 +19,11 @@ impl Theme {
         let is_solid = matches!(name, ThemeName::Default | ThemeName::Light)
             && charset == Charset::Unicode
             && matches!(depth, Depth::Indexed | Depth::TrueColour);
-        Self { palette: Palette::new(name, depth), charset, lang, is_solid }
+        Self {
+            palette: Palette::new(name, depth),
+            charset,
+            lang,
+            is_solid,
+        }
     }
 }

@@ -65,19 +65,24 @@ impl Arguments {
             Ok(matches) => matches,
             Err(error) if error.use_stderr() => return Err(UsageError::from_clap(&error, lang)),
             Err(help) => {
-                return Ok(Self { task: Task::Print(help.to_string()), flags: Flags::default() });
+                return Ok(Self {
+                    task: Task::Print(help.to_string()),
+                    flags: Flags::default(),
+                });
             }
         };
         let (name, args) = matches.subcommand().unwrap_or(("", &matches));
         let file = || value(args, "file").unwrap_or_default();
         let seed = value(args, "seed").unwrap_or_else(|| RandomState::new().hash_one(()));
         let task = match name {
-            "play" => {
-                Task::Play { series: terms::of_match(args, settings)?, save: value(args, "save") }
-            }
-            "evening" => {
-                Task::Play { series: terms::of_evening(args, lang)?, save: value(args, "save") }
-            }
+            "play" => Task::Play {
+                series: terms::of_match(args, settings)?,
+                save: value(args, "save"),
+            },
+            "evening" => Task::Play {
+                series: terms::of_evening(args, lang)?,
+                save: value(args, "save"),
+            },
             "standings" => Task::Standings(values(args, "file")),
             "resume" => Task::Resume(value(args, "file")),
             "replay" => Task::Replay(file()),
@@ -106,9 +111,10 @@ impl Arguments {
 fn puzzle(args: &ArgMatches, settings: &Settings, chance: u64) -> Subject {
     match (value(args, "pieces"), value(args, "seed")) {
         _ if args.get_flag("daily") => Subject::Daily(Day::today()),
-        (size, Some(seed)) => {
-            Subject::Puzzle(PuzzleId { size: size.unwrap_or(PuzzleSize::USUAL), seed })
-        }
+        (size, Some(seed)) => Subject::Puzzle(PuzzleId {
+            size: size.unwrap_or(PuzzleSize::USUAL),
+            seed,
+        }),
         (Some(size), None) => Subject::Puzzle(PuzzleId::any(size, chance)),
         (None, None) => Subject::ladder(&settings.progress, chance),
     }
@@ -118,9 +124,9 @@ fn help(name: Option<String>, settings: &Settings) -> Result<String, UsageError>
     let mut root = definition::command(settings.lang);
     root.build();
     let command = match name {
-        Some(name) => {
-            root.find_subcommand_mut(&name).ok_or(UsageError(settings.lang.cli_unknown(&name)))?
-        }
+        Some(name) => root
+            .find_subcommand_mut(&name)
+            .ok_or(UsageError(settings.lang.cli_unknown(&name)))?,
         None => &mut root,
     };
     Ok(command.render_help().to_string())

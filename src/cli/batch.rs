@@ -38,19 +38,31 @@ fn read(path: &Path) -> Result<(&Path, Vec<u8>), FileError> {
 }
 
 pub(super) fn check(path: &Path) -> Result<()> {
-    let states =
-        summarise(path, |game| Some((game.position().mover(), game.ending(), game.moves().len())))?;
+    let states = summarise(path, |game| {
+        Some((game.position().mover(), game.ending(), game.moves().len()))
+    })?;
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     for (index, (mover, ending, moves)) in states.into_iter().enumerate() {
-        writeln!(out, "{}", Lang::English.state(index + 1, mover, ending, moves))?;
+        writeln!(
+            out,
+            "{}",
+            Lang::English.state(index + 1, mover, ending, moves)
+        )?;
     }
     Ok(out.flush()?)
 }
 
 pub(super) fn hint(path: &Path, level: Level, seed: u64) -> Result<()> {
-    for position in summarise(path, |game| game.ending().is_none().then(|| *game.position()))? {
+    for position in summarise(path, |game| {
+        game.ending().is_none().then(|| *game.position())
+    })? {
         if let Some(advice) = engine::advise(&position, level, seed, Budget::default()) {
-            writeln!(io::stdout(), "{} {}", advice.slot, Lang::verdict(advice.verdict))?;
+            writeln!(
+                io::stdout(),
+                "{} {}",
+                advice.slot,
+                Lang::verdict(advice.verdict)
+            )?;
         }
     }
     Ok(())
@@ -59,23 +71,35 @@ pub(super) fn hint(path: &Path, level: Level, seed: u64) -> Result<()> {
 pub(super) fn review(path: &Path) -> Result<()> {
     for (game, number) in summarise(path, Some)?.iter().zip(1..) {
         for finding in Finding::all(&game.positions(), game.moves()) {
-            writeln!(io::stdout(), "{}", Lang::finding_for_scripts(number, &finding))?;
+            writeln!(
+                io::stdout(),
+                "{}",
+                Lang::finding_for_scripts(number, &finding)
+            )?;
         }
     }
     Ok(())
 }
 
 pub(super) fn puzzle(subject: &Subject) -> Result<()> {
-    let Some((id, puzzle)) =
-        subject.puzzle().and_then(|id| Some((id, Puzzle::generate(id, &|| false)?)))
+    let Some((id, puzzle)) = subject
+        .puzzle()
+        .and_then(|id| Some((id, Puzzle::generate(id, &|| false)?)))
     else {
         return Ok(());
     };
     let mut series = Series::new(
         Terms::default(),
-        if puzzle.first == Colour::Red { Seat::Red } else { Seat::White },
+        if puzzle.first == Colour::Red {
+            Seat::Red
+        } else {
+            Seat::White
+        },
     );
-    puzzle.moves.iter().try_for_each(|&slot| series.play(slot))?;
+    puzzle
+        .moves
+        .iter()
+        .try_for_each(|&slot| series.play(slot))?;
     let mut record = Record::new(series);
     record.add_tag("WinIn", &id.size.to_string());
     record.add_tag("Puzzle", &id.seed.to_string());
@@ -98,7 +122,11 @@ pub(super) fn standings(paths: &[PathBuf], environment: &Environment) -> Result<
             Err(error) => damaged.push(error),
         }
     }
-    let failure = if paths.is_empty() { None } else { damaged.pop() };
+    let failure = if paths.is_empty() {
+        None
+    } else {
+        damaged.pop()
+    };
     for error in &damaged {
         environment.warn(&environment.settings.lang.load_error(error, Paths::Whole));
     }

@@ -24,7 +24,9 @@ pub(super) fn command(lang: Lang) -> Command {
             .value_name(lang.cli_file())
             .help(help)
             .help_heading(lang.cli_arguments());
-        file.value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath).required(true)
+        file.value_parser(value_parser!(PathBuf))
+            .value_hint(ValueHint::FilePath)
+            .required(true)
     };
     let seed = option(
         "seed",
@@ -75,7 +77,12 @@ pub(super) fn command(lang: Lang) -> Command {
             sub("check", lang.cli_check()).arg(file(lang.cli_record_or_input())),
             sub("hint", lang.cli_hint())
                 .arg(file(lang.cli_record_or_input()))
-                .arg(option("level", lang.cli_level(), lang.cli_hint_level(), levels))
+                .arg(option(
+                    "level",
+                    lang.cli_level(),
+                    lang.cli_hint_level(),
+                    levels,
+                ))
                 .arg(&seed),
             sub("review", lang.cli_review()).arg(file(lang.cli_record_or_input())),
             sub("learn", lang.cli_learn()),
@@ -93,8 +100,10 @@ pub(super) fn command(lang: Lang) -> Command {
 }
 
 fn page(command: Command, lang: Lang) -> Command {
-    let template =
-        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", lang.cli_usage());
+    let template = format!(
+        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}",
+        lang.cli_usage()
+    );
     command.help_template(template).disable_help_flag(true)
 }
 
@@ -109,7 +118,9 @@ fn everywhere(lang: Lang) -> [Arg; 6] {
         flag("ascii", lang.cli_ascii()),
         flag("plain", lang.cli_plain()),
         flag("no-mouse", lang.cli_no_mouse()),
-        flag("help", lang.cli_help()).short('h').action(ArgAction::Help),
+        flag("help", lang.cli_help())
+            .short('h')
+            .action(ArgAction::Help),
     ]
 }
 
@@ -131,7 +142,12 @@ fn match_options(lang: Lang) -> [Arg; 4] {
             lang.cli_first(),
             seats.offering(Seat::ALL.map(Seat::keyword)),
         ),
-        option("best-of", "N", lang.cli_best_of(), Words::new(lang.expects_games(), BestOf::parse)),
+        option(
+            "best-of",
+            "N",
+            lang.cli_best_of(),
+            Words::new(lang.expects_games(), BestOf::parse),
+        ),
         option("computer", &seat_and_level, lang.cli_computer(), computer)
             .action(ArgAction::Append),
     ]
@@ -146,11 +162,21 @@ fn evening_options(lang: Lang) -> [Arg; 3] {
     });
     let who_and_level = format!("{}={}", lang.cli_who(), lang.cli_level());
     [
-        option("names", "A,B,C,...", lang.cli_guests(), Words::new("", |it| Some(Name::list(it))))
-            .required(true),
+        option(
+            "names",
+            "A,B,C,...",
+            lang.cli_guests(),
+            Words::new("", |it| Some(Name::list(it))),
+        )
+        .required(true),
         option("rotation", "round|stay", lang.cli_rotation(), rotations),
-        option("computer", &who_and_level, lang.cli_guest_computer(), computer)
-            .action(ArgAction::Append),
+        option(
+            "computer",
+            &who_and_level,
+            lang.cli_guest_computer(),
+            computer,
+        )
+        .action(ArgAction::Append),
     ]
 }
 
@@ -167,7 +193,12 @@ fn table_options(lang: Lang) -> [Arg; 4] {
     });
     let clock_form = format!("[{}=]MINUTES[+{}]", lang.cli_who(), lang.cli_seconds());
     [
-        option("players", "2|4", lang.cli_players(), modes.offering(["2", "4"])),
+        option(
+            "players",
+            "2|4",
+            lang.cli_players(),
+            modes.offering(["2", "4"]),
+        ),
         option("clock", &clock_form, lang.cli_clock(), clock).action(ArgAction::Append),
         option(
             "safety-net",
@@ -176,8 +207,13 @@ fn table_options(lang: Lang) -> [Arg; 4] {
             Words::new(lang.expects_seat(), Name::new),
         )
         .action(ArgAction::Append),
-        option("save", lang.cli_file(), lang.cli_save(), clap::builder::PathBufValueParser::new())
-            .value_hint(ValueHint::FilePath),
+        option(
+            "save",
+            lang.cli_file(),
+            lang.cli_save(),
+            clap::builder::PathBufValueParser::new(),
+        )
+        .value_hint(ValueHint::FilePath),
     ]
 }
 
@@ -192,7 +228,10 @@ fn puzzle_options(lang: Lang) -> [Arg; 3] {
 }
 
 fn flag(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+    Arg::new(name)
+        .long(name)
+        .help(help)
+        .action(ArgAction::SetTrue)
 }
 
 fn option(
@@ -220,11 +259,18 @@ struct Words<T> {
 
 impl<T> Words<T> {
     fn new(expected: &'static str, parse: fn(&str) -> Option<T>) -> Self {
-        Self { expected, parse, offered: Vec::new() }
+        Self {
+            expected,
+            parse,
+            offered: Vec::new(),
+        }
     }
 
     fn offering(self, words: impl Into<Vec<&'static str>>) -> Self {
-        Self { offered: words.into(), ..self }
+        Self {
+            offered: words.into(),
+            ..self
+        }
     }
 }
 
@@ -237,13 +283,18 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Words<T> {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        let Self { expected, parse, .. } = *self;
+        let Self {
+            expected, parse, ..
+        } = *self;
         let parser = move |text: &str| parse(text.trim()).ok_or(expected);
         parser.parse_ref(command, arg, value.to_string_lossy().as_ref().as_ref())
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let words = self.offered.iter().map(|word| PossibleValue::new(word.to_lowercase()));
+        let words = self
+            .offered
+            .iter()
+            .map(|word| PossibleValue::new(word.to_lowercase()));
         (!self.offered.is_empty()).then(|| Box::new(words) as _)
     }
 }

@@ -8,7 +8,10 @@ use crate::{
 /// `var` gives a variable that is set and not empty, in lower case.
 pub(super) fn detect(var: impl Fn(&str) -> Option<String>) -> Display {
     let term = var("TERM").unwrap_or_default();
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&var).unwrap_or_default();
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+        .into_iter()
+        .find_map(&var)
+        .unwrap_or_default();
     // tmux may call itself screen too, but it translates any colour well.
     let is_gnu_screen = term.starts_with("screen") && var("TMUX").is_none();
     let offers_true_colour = matches!(var("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
@@ -22,7 +25,11 @@ pub(super) fn detect(var: impl Fn(&str) -> Option<String>) -> Display {
     } else {
         Depth::Indexed
     };
-    Display { charset: charset(&term, &locale), depth, mouse: true }
+    Display {
+        charset: charset(&term, &locale),
+        depth,
+        mouse: true,
+    }
 }
 
 /// A locale that names no charset, such as C, says nothing of the terminal, which is likely UTF-8.
@@ -32,19 +39,28 @@ fn charset(term: &str, locale: &str) -> Charset {
     {
         return Charset::Ascii;
     }
-    if term.starts_with("linux") { Charset::Console } else { Charset::Unicode }
+    if term.starts_with("linux") {
+        Charset::Console
+    } else {
+        Charset::Unicode
+    }
 }
 
 fn has_no_colour(term: &str) -> bool {
-    let is_a_vt = term.strip_prefix("vt").is_some_and(|model| model.starts_with(char::is_numeric));
+    let is_a_vt = term
+        .strip_prefix("vt")
+        .is_some_and(|model| model.starts_with(char::is_numeric));
     (is_a_vt && !term.contains("color")) || term.ends_with("-mono")
 }
 
 /// Such a terminal would round our 256 colours badly: yellow can become red.
 fn has_few_colours(term: &str) -> bool {
-    let is_basic = ["linux", "ansi", "cons"].iter().any(|family| term.starts_with(family));
-    let says_so =
-        ["-color", "-8color", "-16color", "-88color"].iter().any(|end| term.ends_with(end));
+    let is_basic = ["linux", "ansi", "cons"]
+        .iter()
+        .any(|family| term.starts_with(family));
+    let says_so = ["-color", "-8color", "-16color", "-88color"]
+        .iter()
+        .any(|end| term.ends_with(end));
     let is_an_old_rxvt = term.starts_with("rxvt") && !term.contains("256color");
     is_basic || says_so || is_an_old_rxvt
 }

@@ -26,7 +26,9 @@ pub(super) struct Environment {
 
 /// A variable that is set and not empty, in lower case.
 pub(super) fn var(name: &str) -> Option<String> {
-    env::var_os(name).filter(|it| !it.is_empty()).map(|it| it.to_string_lossy().to_lowercase())
+    env::var_os(name)
+        .filter(|it| !it.is_empty())
+        .map(|it| it.to_string_lossy().to_lowercase())
 }
 
 impl Environment {
@@ -43,16 +45,24 @@ impl Environment {
             settings.apply(setting);
         }
         let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-        let asked = words.windows(2).find_map(|pair| match pair[1].strip_prefix("--lang=") {
-            Some(lang) => Some(lang),
-            None => (pair[0] == "--lang").then_some(&*pair[1]),
-        });
+        let asked = words
+            .windows(2)
+            .find_map(|pair| match pair[1].strip_prefix("--lang=") {
+                Some(lang) => Some(lang),
+                None => (pair[0] == "--lang").then_some(&*pair[1]),
+            });
         settings.lang = asked.and_then(Lang::from_keyword).unwrap_or(settings.lang);
         let mut display = display::detect(var);
         if words.iter().any(|word| word == "--ascii") {
             display.charset = Charset::Ascii;
         }
-        Self { saves: Saves::new(store), settings, bad_settings, display, flags: Flags::default() }
+        Self {
+            saves: Saves::new(store),
+            settings,
+            bad_settings,
+            display,
+            flags: Flags::default(),
+        }
     }
 
     pub fn apply(&mut self, flags: Flags) {
@@ -62,7 +72,10 @@ impl Environment {
     }
 
     pub fn narrator(&self) -> Narrator {
-        Narrator { lang: self.settings.lang, charset: self.display.charset }
+        Narrator {
+            lang: self.settings.lang,
+            charset: self.display.charset,
+        }
     }
 
     /// Standard error may be a dead terminal, and then there is no one to tell.

@@ -9,7 +9,12 @@ use crate::settings::Lang;
 
 pub(super) fn completions(shell: Shell, lang: Lang) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut definition::command(lang), "connections", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut definition::command(lang),
+        "connections",
+        &mut script,
+    );
     // The generator leaves arguments without a name out of fish's script.
     if shell == Shell::Fish {
         let shells = definition::SHELLS.join(" ");
@@ -30,20 +35,36 @@ pub(super) fn page(lang: Lang) -> Result<String> {
     let mut page =
         String::from_utf8(page)? + &format!(".SH {}\n", lang.cli_commands().to_uppercase());
     for command in root.get_subcommands() {
-        page +=
-            &format!(".SS {}\n{}\n", command.get_name(), command.get_about().unwrap_or_default());
+        page += &format!(
+            ".SS {}\n{}\n",
+            command.get_name(),
+            command.get_about().unwrap_or_default()
+        );
         let mut options = Vec::new();
         Man::new(command.clone()).render_options_section(&mut options)?;
         let options = String::from_utf8(options)?;
         let entries = options.lines().skip_while(|&line| line != ".TP");
-        page.extend(entries.filter(|line| !line.starts_with(".SH")).flat_map(|line| [line, "\n"]));
+        page.extend(
+            entries
+                .filter(|line| !line.starts_with(".SH"))
+                .flat_map(|line| [line, "\n"]),
+        );
     }
     page.extend(
-        [lang.manual_status(), lang.manual_environment(), lang.manual_files()].map(section),
+        [
+            lang.manual_status(),
+            lang.manual_environment(),
+            lang.manual_files(),
+        ]
+        .map(section),
     );
     let (heading, examples) = lang.cli_examples().split_once('\n').unwrap_or_default();
     let heading = heading.trim_end_matches([':', ' ']).to_uppercase();
-    Ok(page + &format!(".SH {heading}\n.nf\n{}\n.fi\n", examples.replace('-', "\\-")))
+    Ok(page
+        + &format!(
+            ".SH {heading}\n.nf\n{}\n.fi\n",
+            examples.replace('-', "\\-")
+        ))
 }
 
 /// The first line is the heading. In the others, a tab parts a term from its meaning.

@@ -69,9 +69,15 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
 /// Prints what is not on disk, and returns the exit status: a write that failed is an error, and
 /// having nowhere to write is not.
 fn print_unsaved(environment: &Environment) -> u8 {
-    let Some(error) = environment.saves.print_unsaved(io::stdout()) else { return 0 };
+    let Some(error) = environment.saves.print_unsaved(io::stdout()) else {
+        return 0;
+    };
     let lang = environment.settings.lang;
-    environment.warn(&format!("{} {}", lang.not_saved(&error, Paths::Whole), lang.record_above()));
+    environment.warn(&format!(
+        "{} {}",
+        lang.not_saved(&error, Paths::Whole),
+        lang.record_above()
+    ));
     u8::from(!matches!(*error, SaveError::NoHome))
 }
 

@@ -19,14 +19,21 @@ use crate::{
 };
 
 pub(super) fn start(environment: &Environment) -> Result<()> {
-    let Environment { saves, settings, flags, .. } = environment;
+    let Environment {
+        saves,
+        settings,
+        flags,
+        ..
+    } = environment;
     if !flags.plain {
         return open(Opening::StartScreen, environment);
     }
     // Plain mode has no start screen, so it does what Enter would do there.
     let resumed = saves.store.to_continue().and_then(|entry| {
         let resumed = Match::resume(&entry.path, saves, flags.seed);
-        resumed.inspect_err(|it| environment.warn(&settings.lang.load_error(it, Paths::Whole))).ok()
+        resumed
+            .inspect_err(|it| environment.warn(&settings.lang.load_error(it, Paths::Whole)))
+            .ok()
     });
     let current = resumed.unwrap_or_else(|| {
         let series = Series::new(settings.terms(Mode::Singles), Seat::Red);
@@ -43,7 +50,12 @@ pub(super) fn new_match(
     let file = save.as_deref().map(SaveFile::create).transpose();
     let file = file.map_err(|error| anyhow!(environment.settings.lang.cannot_create(&error)))?;
     require_a_front_end(environment)?;
-    let Environment { saves, settings, flags, .. } = environment;
+    let Environment {
+        saves,
+        settings,
+        flags,
+        ..
+    } = environment;
     // If this fails so will the first save, which says why.
     _ = saves.store.remember(&settings.learn_names(series.terms()));
     let current = Match::begin(series, file.unwrap_or_default(), saves, flags.seed);
@@ -51,10 +63,18 @@ pub(super) fn new_match(
 }
 
 pub(super) fn resume(path: Option<PathBuf>, environment: &Environment) -> Result<()> {
-    let Environment { saves, settings, flags, .. } = environment;
+    let Environment {
+        saves,
+        settings,
+        flags,
+        ..
+    } = environment;
     let path = path.or_else(|| Some(saves.store.to_resume()?.path));
     let path = path.context(settings.lang.no_unfinished_match())?;
-    open(Opening::Play(Match::resume(&path, saves, flags.seed)?.into()), environment)
+    open(
+        Opening::Play(Match::resume(&path, saves, flags.seed)?.into()),
+        environment,
+    )
 }
 
 pub(super) fn replay(path: &Path, environment: &Environment) -> Result<()> {
@@ -62,7 +82,11 @@ pub(super) fn replay(path: &Path, environment: &Environment) -> Result<()> {
 }
 
 pub(super) fn learn(environment: &Environment) -> Result<()> {
-    let lesson = environment.settings.progress.next_lesson().unwrap_or(Lesson::Place);
+    let lesson = environment
+        .settings
+        .progress
+        .next_lesson()
+        .unwrap_or(Lesson::Place);
     open(Opening::Practice(Subject::Lesson(lesson)), environment)
 }
 
@@ -78,8 +102,16 @@ fn require_a_front_end(environment: &Environment) -> Result<()> {
 
 pub(super) fn open(opening: Opening, environment: &Environment) -> Result<()> {
     require_a_front_end(environment)?;
-    let (Environment { saves, settings, display, flags, .. }, narrator) =
-        (environment, environment.narrator());
+    let (
+        Environment {
+            saves,
+            settings,
+            display,
+            flags,
+            ..
+        },
+        narrator,
+    ) = (environment, environment.narrator());
     Ok(match opening {
         Opening::Play(current) if flags.plain => {
             plain::play(*current, narrator, settings.clone(), saves)
@@ -89,8 +121,18 @@ pub(super) fn open(opening: Opening, environment: &Environment) -> Result<()> {
             plain::practise(Course::new(subject, settings.progress), narrator, saves)
         }
         opening => {
-            let notice = environment.bad_settings.first().map(|bad| settings.lang.bad_setting(bad));
-            ui::run(opening, notice, settings.clone(), *display, saves, flags.seed)
+            let notice = environment
+                .bad_settings
+                .first()
+                .map(|bad| settings.lang.bad_setting(bad));
+            ui::run(
+                opening,
+                notice,
+                settings.clone(),
+                *display,
+                saves,
+                flags.seed,
+            )
         }
     }?)
 }

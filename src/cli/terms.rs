@@ -16,22 +16,35 @@ pub(super) fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &st
 
 /// The values of an option that can be repeated.
 pub(super) fn values<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &str) -> Vec<T> {
-    args.get_many::<T>(id).into_iter().flatten().cloned().collect()
+    args.get_many::<T>(id)
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect()
 }
 
 /// The match that the options of `play` describe.
 pub(super) fn of_match(args: &ArgMatches, settings: &Settings) -> Result<Series, UsageError> {
     let lang = settings.lang;
     let names: Option<Vec<Option<Name>>> = value(args, "names");
-    let implied =
-        if names.as_ref().is_some_and(|it| it.len() > 2) { Mode::Doubles } else { Mode::Singles };
+    let implied = if names.as_ref().is_some_and(|it| it.len() > 2) {
+        Mode::Doubles
+    } else {
+        Mode::Singles
+    };
     let mode = value(args, "players").unwrap_or(implied);
     let seated = |seat: Seat| match mode.seats().contains(&seat) {
         true => Ok(seat),
-        false => Err(UsageError(lang.cli_needs_doubles(&seat.keyword().to_lowercase()))),
+        false => Err(UsageError(
+            lang.cli_needs_doubles(&seat.keyword().to_lowercase()),
+        )),
     };
     let mut seating = settings.terms(mode).seating;
-    for &(seat, level) in args.get_many::<(Seat, Level)>("computer").into_iter().flatten() {
+    for &(seat, level) in args
+        .get_many::<(Seat, Level)>("computer")
+        .into_iter()
+        .flatten()
+    {
         let player = &mut seating[seated(seat)?];
         *player = Player::computer(level);
     }
@@ -39,15 +52,31 @@ pub(super) fn of_match(args: &ArgMatches, settings: &Settings) -> Result<Series,
         // Computers in the last seats need no names.
         let unnamed = mode.seats().get(names.len()..);
         if unnamed.is_none_or(|seats| seats.iter().any(|&seat| seating[seat].computer.is_none())) {
-            return Err(UsageError(lang.cli_names_mismatch(names.len(), mode.seats().len())));
+            return Err(UsageError(
+                lang.cli_names_mismatch(names.len(), mode.seats().len()),
+            ));
         }
-        Seat::ALL.into_iter().zip(names).for_each(|(seat, name)| seating[seat].name = name);
+        Seat::ALL
+            .into_iter()
+            .zip(names)
+            .for_each(|(seat, name)| seating[seat].name = name);
     }
     let mut players: Vec<_> = seating.seats().map(|seat| seating[seat].clone()).collect();
     let clock = give_aids(args, &mut players, mode, lang)?;
-    Seat::ALL.into_iter().zip(players).for_each(|(seat, player)| seating[seat] = player);
-    let terms = Terms { seating, best_of: value(args, "best-of"), clock, evening: None };
-    Ok(Series::new(terms, seated(value(args, "first").unwrap_or_default())?))
+    Seat::ALL
+        .into_iter()
+        .zip(players)
+        .for_each(|(seat, player)| seating[seat] = player);
+    let terms = Terms {
+        seating,
+        best_of: value(args, "best-of"),
+        clock,
+        evening: None,
+    };
+    Ok(Series::new(
+        terms,
+        seated(value(args, "first").unwrap_or_default())?,
+    ))
 }
 
 pub(super) fn of_evening(args: &ArgMatches, lang: Lang) -> Result<Series, UsageError> {
@@ -60,7 +89,11 @@ pub(super) fn of_evening(args: &ArgMatches, lang: Lang) -> Result<Series, UsageE
     }
     terms.clock = give_aids(args, &mut players, terms.seating.mode, lang)?;
     let evening = Evening::new(value(args, "rotation").unwrap_or_default(), players);
-    terms.evening = Some(evening.map_err(|error| UsageError(lang.guest_error(&error)))?.into());
+    terms.evening = Some(
+        evening
+            .map_err(|error| UsageError(lang.guest_error(&error)))?
+            .into(),
+    );
     Ok(Series::new(terms, Seat::Red))
 }
 
@@ -92,8 +125,12 @@ fn find<'a>(
     mode: Mode,
     lang: Lang,
 ) -> Result<&'a mut Player, UsageError> {
-    let is_named =
-        |at: &usize| players[*at].name.as_ref().is_some_and(|it| it.matches(who.as_str()));
+    let is_named = |at: &usize| {
+        players[*at]
+            .name
+            .as_ref()
+            .is_some_and(|it| it.matches(who.as_str()))
+    };
     let place = match (0..players.len()).filter(is_named).collect::<Vec<_>>()[..] {
         [place] => Some(place),
         _ => Seat::from_keyword(who.as_str())

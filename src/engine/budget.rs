@@ -13,7 +13,10 @@ pub struct Budget<'a> {
 impl Default for Budget<'_> {
     /// About a second's work at most.
     fn default() -> Self {
-        Self { nodes: 4_000_000, stop: &|| false }
+        Self {
+            nodes: 4_000_000,
+            stop: &|| false,
+        }
     }
 }
 

@@ -23,6 +23,8 @@ impl Level {
     }
 
     pub(crate) fn from_keyword(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.keyword().eq_ignore_ascii_case(word))
+        Self::ALL
+            .into_iter()
+            .find(|level| level.keyword().eq_ignore_ascii_case(word))
     }
 }

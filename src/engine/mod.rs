@@ -64,5 +64,9 @@ fn ask(
         Some(slot) => (Verdict::Win, slot),
         None => think(&Board::new(position), &mut solver),
     };
-    Some(Advice { slot, verdict, nodes: solver.nodes() })
+    Some(Advice {
+        slot,
+        verdict,
+        nodes: solver.nodes(),
+    })
 }

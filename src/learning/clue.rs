@@ -41,7 +41,11 @@ impl Nudge {
         let mover = position.mover();
         if let Some(win) = position.win_at(slot, mover) {
             let is_on_edge = slot.edge_of().is_some();
-            return Some(if is_on_edge { Self::EdgeRing } else { Self::Finish(win) });
+            return Some(if is_on_edge {
+                Self::EdgeRing
+            } else {
+                Self::Finish(win)
+            });
         }
         if position.threats(!mover).any(|threat| threat == slot) {
             return Some(Self::Block);

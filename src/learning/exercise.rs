@@ -42,7 +42,10 @@ impl Exercise {
         after.play(slot).ok()?;
         let goes_on = |reply: Slot, goal| {
             let mut position = after;
-            position.play(reply).ok().map(|()| Reply::GoesOn(reply, Self { position, goal }))
+            position
+                .play(reply)
+                .ok()
+                .map(|()| Reply::GoesOn(reply, Self { position, goal }))
         };
         let loses = |pieces| showing::refutation(&self.position, slot, pieces).map(Reply::Loses);
         Some(match self.goal {
@@ -60,7 +63,15 @@ impl Exercise {
             Goal::Hold { pieces, turns } => loses(pieces).unwrap_or_else(|| {
                 let attack = (turns > 1).then(|| most_testing(&after, pieces)).flatten();
                 attack
-                    .and_then(|it| goes_on(it, Goal::Hold { pieces, turns: turns - 1 }))
+                    .and_then(|it| {
+                        goes_on(
+                            it,
+                            Goal::Hold {
+                                pieces,
+                                turns: turns - 1,
+                            },
+                        )
+                    })
                     .unwrap_or(Reply::Solved)
             }),
         })
@@ -69,7 +80,10 @@ impl Exercise {
     /// A right answer.
     pub fn solution(&self) -> Option<Slot> {
         match self.goal {
-            Goal::Place => self.position.legal_slots().find(|it| it.edge_of().is_none()),
+            Goal::Place => self
+                .position
+                .legal_slots()
+                .find(|it| it.edge_of().is_none()),
             Goal::Win(most) => {
                 forced::winning_moves(&self.position, forced::quickest_win(&self.position, most)?)
                     .next()
@@ -83,9 +97,14 @@ impl Exercise {
 fn most_testing(position: &Position, pieces: usize) -> Option<Slot> {
     let defences = |slot: Slot| {
         let mut after = *position;
-        after.play(slot).ok().filter(|()| after.threats(position.mover()).next().is_none())?;
-        let count =
-            after.legal_slots().filter(|&it| forced::allows(&after, it, pieces).is_none()).count();
+        after
+            .play(slot)
+            .ok()
+            .filter(|()| after.threats(position.mover()).next().is_none())?;
+        let count = after
+            .legal_slots()
+            .filter(|&it| forced::allows(&after, it, pieces).is_none())
+            .count();
         (count > 0).then_some((count, slot))
     };
     position

@@ -17,7 +17,11 @@ pub(crate) struct Hint {
 impl Hint {
     pub fn new(position: &Position, advice: Advice) -> Self {
         let pieces = (1..=HORIZON).find(|&it| forced::wins_with(position, advice.slot, it));
-        Self { slot: advice.slot, reason: Reason::of(position, advice), pieces }
+        Self {
+            slot: advice.slot,
+            reason: Reason::of(position, advice),
+            pieces,
+        }
     }
 }
 

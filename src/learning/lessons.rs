@@ -19,12 +19,26 @@ pub(crate) enum Lesson {
 const LESSONS: [(&str, &str, Goal); 8] = [
     ("place", "", Goal::Place),
     ("connect", "f2 b6 f4 d6 g5 d8 h6 j4 h10 b4", Goal::Win(1)),
-    ("block", "d2 b6 d4 d6 h10 f6 f10 j6", Goal::Hold { pieces: 1, turns: 1 }),
+    (
+        "block",
+        "d2 b6 d4 d6 h10 f6 f10 j6",
+        Goal::Hold {
+            pieces: 1,
+            turns: 1,
+        },
+    ),
     ("ring", "f8 b4 h8 d4 g9 j4", Goal::Win(1)),
     ("edge-ring", "d2 h6 f2 h8 e3 d8", Goal::Win(1)),
     ("double-threat", "d6 b10 d4 j10 f6 b2 f4 j2", Goal::Win(2)),
     ("chain", "f4 i7 f6 c5 f8 h6 h8 d8", Goal::Win(3)),
-    ("early-defence", "f6 b4 j8 b6", Goal::Hold { pieces: 2, turns: 3 }),
+    (
+        "early-defence",
+        "f6 b4 j8 b6",
+        Goal::Hold {
+            pieces: 2,
+            turns: 3,
+        },
+    ),
 ];
 
 impl Lesson {
@@ -45,7 +59,10 @@ impl Lesson {
 
     pub fn exercise(self) -> Exercise {
         let (_, moves, goal) = LESSONS[self as usize];
-        Exercise { position: example(moves), goal }
+        Exercise {
+            position: example(moves),
+            goal,
+        }
     }
 
     /// From 1.
@@ -83,8 +100,13 @@ pub(crate) fn showcase() -> Position {
 }
 
 impl RulePage {
-    pub const ALL: [Self; 5] =
-        [Self::Piece, Self::Connection, Self::Enclosure, Self::Edge, Self::Table];
+    pub const ALL: [Self; 5] = [
+        Self::Piece,
+        Self::Connection,
+        Self::Enclosure,
+        Self::Edge,
+        Self::Table,
+    ];
 
     /// The position that the page's text describes.
     pub fn diagram(self) -> Option<Position> {

@@ -66,7 +66,10 @@ impl Milestone {
             "daily-puzzle" => value.parse().ok().map(|date| Self::Daily(Day(date))),
             _ => {
                 let name = key.strip_prefix("lesson-").filter(|_| value == "done")?;
-                Lesson::ALL.into_iter().find(|it| it.keyword() == name).map(Self::Finished)
+                Lesson::ALL
+                    .into_iter()
+                    .find(|it| it.keyword() == name)
+                    .map(Self::Finished)
             }
         }
     }
@@ -85,17 +88,26 @@ impl Skill {
 
     /// How many of this size's rungs have been reached, counting the one stood on.
     pub fn rungs_in(self, size: PuzzleSize) -> usize {
-        (self.0 + 1).saturating_sub(Self::first_rung(size)).min(Self::RUNGS_A_SIZE)
+        (self.0 + 1)
+            .saturating_sub(Self::first_rung(size))
+            .min(Self::RUNGS_A_SIZE)
     }
 
     fn first_rung(size: PuzzleSize) -> usize {
-        let smaller = PuzzleSize::ALL.iter().filter(|&&other| other < size).count();
+        let smaller = PuzzleSize::ALL
+            .iter()
+            .filter(|&&other| other < size)
+            .count();
         smaller * Self::RUNGS_A_SIZE
     }
 
     /// For a learner who asks for this size. One slip does not then take it away.
     pub fn at(self, size: PuzzleSize) -> Self {
-        if size == self.size() { self } else { Self(Self::first_rung(size) + 1) }
+        if size == self.size() {
+            self
+        } else {
+            Self(Self::first_rung(size) + 1)
+        }
     }
 
     pub fn up(self) -> Self {
@@ -114,6 +126,9 @@ impl Day {
     }
 
     pub fn puzzle(self) -> PuzzleId {
-        PuzzleId { size: PuzzleSize::USUAL, seed: self.0.into() }
+        PuzzleId {
+            size: PuzzleSize::USUAL,
+            seed: self.0.into(),
+        }
     }
 }

@@ -58,7 +58,11 @@ pub(crate) struct Review {
 
 impl Transcript {
     pub fn new(first: Colour, moves: &[Slot], loser: Option<Colour>) -> Self {
-        Self { first, moves: std::array::from_fn(|turn| moves.get(turn).copied()), loser }
+        Self {
+            first,
+            moves: std::array::from_fn(|turn| moves.get(turn).copied()),
+            loser,
+        }
     }
 
     pub fn review(&self) -> Review {
@@ -91,12 +95,30 @@ impl Finding {
             }
             let better = forced::winning_moves(&before, pieces).next()?;
             let line = showing::win_from(&before, better, pieces)?;
-            return Some(Self { turn, before, played, fault: Fault::Misses, pieces, better, line });
+            return Some(Self {
+                turn,
+                before,
+                played,
+                fault: Fault::Misses,
+                pieces,
+                better,
+                line,
+            });
         }
         let pieces = forced::allows(&before, played, horizon)?;
-        let (better, None) = forced::best_defence(&before, horizon)? else { return None };
+        let (better, None) = forced::best_defence(&before, horizon)? else {
+            return None;
+        };
         let line = showing::refutation(&before, played, pieces)?;
-        Some(Self { turn, before, played, fault: Fault::Allows, pieces, better, line })
+        Some(Self {
+            turn,
+            before,
+            played,
+            fault: Fault::Allows,
+            pieces,
+            better,
+            line,
+        })
     }
 
     /// Why the win that was allowed or missed works.
@@ -114,7 +136,10 @@ impl Finding {
             Fault::Allows => Goal::Hold { pieces, turns: 1 },
             Fault::Misses => Goal::Win(pieces),
         };
-        Exercise { position: self.before, goal }
+        Exercise {
+            position: self.before,
+            goal,
+        }
     }
 }
 
@@ -122,9 +147,14 @@ impl Review {
     /// `positions` has the one before each move, and the one after the last.
     fn new(positions: &[Position], moves: &[Slot], loser: Option<Colour>) -> Self {
         let findings = Finding::all(positions, moves);
-        let mut review = Self { findings, turning_point: TurningPoint::None };
-        let last =
-            review.findings.iter().rfind(|it| loser.is_none_or(|loser| it.before.mover() == loser));
+        let mut review = Self {
+            findings,
+            turning_point: TurningPoint::None,
+        };
+        let last = review
+            .findings
+            .iter()
+            .rfind(|it| loser.is_none_or(|loser| it.before.mover() == loser));
         review.turning_point = match (last, loser) {
             (Some(finding), _) => TurningPoint::Mistake(finding.turn),
             (None, Some(loser)) => review.look_deeper(positions, moves, loser),
@@ -156,8 +186,10 @@ impl Review {
             .checked_sub(1)
             .and_then(|it| Finding::of(it, positions[it], moves[it], HORIZON + 1))
         {
-            self.findings
-                .insert(self.findings.partition_point(|it| it.turn < finding.turn), finding);
+            self.findings.insert(
+                self.findings.partition_point(|it| it.turn < finding.turn),
+                finding,
+            );
             return TurningPoint::Mistake(turn - 1);
         }
         TurningPoint::Attack {

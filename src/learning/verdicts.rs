@@ -25,7 +25,10 @@ pub(crate) enum Mark {
 
 impl Verdicts {
     pub fn new(positions: Vec<Position>) -> Self {
-        Self { judged: vec![None; positions.len()], positions }
+        Self {
+            judged: vec![None; positions.len()],
+            positions,
+        }
     }
 
     fn is_wanted(&self, index: usize) -> bool {
@@ -34,7 +37,9 @@ impl Verdicts {
 
     /// The next position to judge. Late ones come first, since they are quick.
     pub fn wanted(&self) -> Option<Position> {
-        (0..self.positions.len()).rfind(|&index| self.is_wanted(index)).map(|at| self.positions[at])
+        (0..self.positions.len())
+            .rfind(|&index| self.is_wanted(index))
+            .map(|at| self.positions[at])
     }
 
     pub fn record(&mut self, position: Position, advice: Advice) {
@@ -55,7 +60,10 @@ impl Verdicts {
         match (before.verdict, opponent) {
             (_, Verdict::Loss) | (Verdict::Loss, _) | (Verdict::Draw, Verdict::Draw) => None,
             (Verdict::Unclear, _) | (_, Verdict::Unclear) => Some(Mark::Unclear),
-            (had, _) => Some(Mark::ThrewAway { had, better: before.slot }),
+            (had, _) => Some(Mark::ThrewAway {
+                had,
+                better: before.slot,
+            }),
         }
     }
 }

@@ -19,7 +19,13 @@ use crate::{
 };
 
 pub(crate) fn practise(course: Course, narrator: Narrator, saves: &Saves) -> io::Result<()> {
-    Coach { course, narrator, lines: &Lines::start(saves)?, store: &saves.store }.run()
+    Coach {
+        course,
+        narrator,
+        lines: &Lines::start(saves)?,
+        store: &saves.store,
+    }
+    .run()
 }
 
 pub(super) struct Coach<'a> {
@@ -68,8 +74,12 @@ impl Coach<'_> {
 
     /// Does the engine's next job, and tells what came of it.
     fn think(&mut self) -> io::Result<()> {
-        let Some(job) = self.course.job() else { return Ok(()) };
-        let Some(answer) = job.run(self.store, None, &signals::is_ending) else { return Ok(()) };
+        let Some(job) = self.course.job() else {
+            return Ok(());
+        };
+        let Some(answer) = job.run(self.store, None, &signals::is_ending) else {
+            return Ok(());
+        };
         match self.course.answer(job, answer) {
             Some(Feedback::Reply(reply)) => self.tell(reply),
             Some(Feedback::Tip(tip)) => self.narrator.say(self.narrator.lang.tip(tip)),
@@ -178,7 +188,8 @@ impl Coach<'_> {
 
     fn save(&mut self) -> io::Result<()> {
         if let Err(error) = self.store.remember(&self.course.take_progress()) {
-            self.narrator.say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
+            self.narrator
+                .say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
         }
         Ok(())
     }

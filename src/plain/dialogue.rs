@@ -30,7 +30,15 @@ pub(crate) fn play(
 ) -> io::Result<()> {
     let lines = Lines::start(saves)?;
     let store = saves.store.clone();
-    Dialogue { current, narrator, settings, store, lines, stopwatch: Stopwatch::start() }.run()
+    Dialogue {
+        current,
+        narrator,
+        settings,
+        store,
+        lines,
+        stopwatch: Stopwatch::start(),
+    }
+    .run()
 }
 
 struct Dialogue {
@@ -51,7 +59,8 @@ impl Dialogue {
         self.follow_result()?;
         loop {
             self.think()?;
-            self.narrator.prompt(self.current.series(), self.settings.mark_threats)?;
+            self.narrator
+                .prompt(self.current.series(), self.settings.mark_threats)?;
             match self.listen()? {
                 Heard::Silence => {}
                 // A script's output stays the same from run to run, unless it asks to quit.
@@ -65,9 +74,9 @@ impl Dialogue {
                         return self.say_where();
                     }
                     Some(request) => self.obey(request)?,
-                    None => {
-                        self.narrator.say(self.narrator.lang.plain_unknown(&clip(&line, 40)))?
-                    }
+                    None => self
+                        .narrator
+                        .say(self.narrator.lang.plain_unknown(&clip(&line, 40)))?,
                 },
             }
         }
@@ -101,7 +110,9 @@ impl Dialogue {
             let change = if let Some(job) = self.current.job() {
                 let answer = job.run(&self.store, self.current.allowance(), &signals::is_ending);
                 self.charge_clock()?;
-                answer.filter(|_| !signals::is_ending()).and_then(|it| self.current.answer(job, it))
+                answer
+                    .filter(|_| !signals::is_ending())
+                    .and_then(|it| self.current.answer(job, it))
             } else if plays_itself && let Ok(change) = self.current.apply(Command::NextGame) {
                 Some(change)
             } else {
@@ -141,9 +152,9 @@ impl Dialogue {
             Request::Review => self.review(),
             Request::Retry(number) => self.retry(number),
             Request::Skip => narrator.say(lang.plain_help()),
-            Request::Record => {
-                narrator.say(self.current.record().to_string()).and_then(|()| self.say_where())
-            }
+            Request::Record => narrator
+                .say(self.current.record().to_string())
+                .and_then(|()| self.say_where()),
             Request::Rules => narrator.rules(Charset::Ascii),
             Request::Help => narrator.say(lang.plain_help()),
             Request::Quit => Ok(()),
@@ -152,8 +163,10 @@ impl Dialogue {
 
     fn say_where(&mut self) -> io::Result<()> {
         self.current.save_all();
-        let parting =
-            self.current.path().map(|path| self.narrator.lang.parting(self.current.series(), path));
+        let parting = self
+            .current
+            .path()
+            .map(|path| self.narrator.lang.parting(self.current.series(), path));
         parting.map_or(Ok(()), |line| self.narrator.say(line))
     }
 
@@ -192,7 +205,8 @@ impl Dialogue {
             // If this fails, so has the save, which has said why.
             _ = self.store.remember(&self.settings.correct_name(old, new));
         }
-        self.narrator.say(self.narrator.lang.plain_renamed(called, new.as_str()))
+        self.narrator
+            .say(self.narrator.lang.plain_renamed(called, new.as_str()))
     }
 
     fn is_between_games(&self) -> bool {
@@ -204,7 +218,9 @@ impl Dialogue {
     fn open_with(&mut self, cell: Cell) -> io::Result<()> {
         let opening = self.current.series().next_opening();
         if let Err(why) = Slot::try_from(cell).and_then(|slot| opening.joins(slot)) {
-            return self.narrator.say(self.narrator.lang.refusal(Refusal::Illegal(cell, why)));
+            return self
+                .narrator
+                .say(self.narrator.lang.refusal(Refusal::Illegal(cell, why)));
         }
         self.command(Command::NextGame)?;
         self.think()?;
@@ -246,17 +262,20 @@ impl Dialogue {
             self.narrator.say(lang.won_with_hints(hints))?;
         }
         if let Some(level) = self.current.offer() {
-            self.narrator.say(lang.plain_next_level(lang.level(level)))?;
+            self.narrator
+                .say(lang.plain_next_level(lang.level(level)))?;
         }
         Ok(())
     }
 
     fn save(&mut self) -> io::Result<()> {
         if let Err(error) = self.store.remember(&self.current.take_settings()) {
-            self.narrator.say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
+            self.narrator
+                .say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
         }
         if let Some(notice) = self.current.save() {
-            self.narrator.say(self.narrator.lang.save_notice(&notice, Paths::Whole))?;
+            self.narrator
+                .say(self.narrator.lang.save_notice(&notice, Paths::Whole))?;
         }
         Ok(())
     }
@@ -285,7 +304,13 @@ impl Dialogue {
             return narrator.say(narrator.lang.plain_no_retry());
         };
         let course = Course::new(Subject::Retry(finding.clone().into()), Progress::default());
-        Coach { course, narrator, lines: &self.lines, store: &self.store }.run()?;
+        Coach {
+            course,
+            narrator,
+            lines: &self.lines,
+            store: &self.store,
+        }
+        .run()?;
         narrator.say(narrator.lang.plain_back_to_match())
     }
 }

@@ -15,16 +15,24 @@ impl Narrator {
 
     /// Says nothing outside an evening of rounds.
     pub(super) fn place_in_round(&self, series: &Series) -> io::Result<()> {
-        let Some(round) = series.round() else { return Ok(()) };
-        let game = self.lang.game_number(series.number(), Some(round.last_game));
+        let Some(round) = series.round() else {
+            return Ok(());
+        };
+        let game = self
+            .lang
+            .game_number(series.number(), Some(round.last_game));
         self.say(format!("{}, {game}.", self.lang.round(round.number)))
     }
 
     /// Says nothing outside an evening.
     pub(super) fn coming_game(&self, series: &Series) -> io::Result<()> {
         let lang = self.lang;
-        let Some(evening) = series.evening() else { return Ok(()) };
-        let Some(line_up) = series.line_up() else { return Ok(()) };
+        let Some(evening) = series.evening() else {
+            return Ok(());
+        };
+        let Some(line_up) = series.line_up() else {
+            return Ok(());
+        };
         if let Some(round) = series.completed_round() {
             if round.is_partial {
                 self.say(lang.not_everyone_met())?;
@@ -47,10 +55,16 @@ impl Narrator {
 
     pub fn attendance(&self, series: &Series) -> io::Result<()> {
         let lang = self.lang;
-        let Some(evening) = series.evening() else { return Ok(()) };
+        let Some(evening) = series.evening() else {
+            return Ok(());
+        };
         let describe = |guest: &Guest| {
             let name = lang.guest(&guest.player);
-            if series.is_resting(guest) { lang.seated_as(&name, lang.sits_out()) } else { name }
+            if series.is_resting(guest) {
+                lang.seated_as(&name, lang.sits_out())
+            } else {
+                name
+            }
         };
         self.say(lang.plain_present(&lang.list(evening.guests.iter().map(describe))))?;
         if series.game().is_untouched() {

@@ -49,7 +49,10 @@ impl Lines {
             }
             _ = sender.send(Heard::End);
         })?;
-        Ok(Self { receiver, has_ended: Cell::new(false) })
+        Ok(Self {
+            receiver,
+            has_ended: Cell::new(false),
+        })
     }
 
     pub fn next(&self, patience: Option<Duration>) -> Heard {
@@ -65,8 +68,11 @@ impl Lines {
 
 fn read_line(input: &mut impl BufRead) -> Option<String> {
     let mut bytes = Vec::new();
-    let length =
-        input.take(LONGEST_LINE).read_until(b'\n', &mut bytes).ok().filter(|&it| it > 0)?;
+    let length = input
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut bytes)
+        .ok()
+        .filter(|&it| it > 0)?;
     if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }

@@ -40,7 +40,10 @@ impl Narrator {
         let pages = RulePage::ALL.map(|page| {
             let (title, text) = self.lang.rule_page(page);
             let mut parts = vec![title.to_uppercase(), wrap(text, WIDTH).join("\n")];
-            parts.extend(page.diagram().map(|it| board::diagram(&it, diagrams, self.lang)));
+            parts.extend(
+                page.diagram()
+                    .map(|it| board::diagram(&it, diagrams, self.lang)),
+            );
             parts.join("\n\n")
         });
         self.say(pages.join("\n\n"))
@@ -57,9 +60,9 @@ impl Narrator {
     pub fn change(&self, series: &Series, change: Change) -> io::Result<()> {
         let lang = self.lang;
         match change {
-            Change::WentOn { from } => {
-                self.moves(series.game(), from).and_then(|()| self.result(series))
-            }
+            Change::WentOn { from } => self
+                .moves(series.game(), from)
+                .and_then(|()| self.result(series)),
             Change::TookBack(slots) if slots.is_empty() => {
                 self.say(lang.plain_resignation_taken_back())
             }
@@ -75,7 +78,11 @@ impl Narrator {
 
     fn warn(&self, Warning { slot, safe, .. }: Warning) -> io::Result<()> {
         let lang = self.lang;
-        self.say(format!("{} {}", lang.second_look(slot), lang.plain_second_look(slot)))?;
+        self.say(format!(
+            "{} {}",
+            lang.second_look(slot),
+            lang.plain_second_look(slot)
+        ))?;
         if let Some(safe) = safe {
             self.say(lang.plain_safe(&lang.list(safe)))?;
         }
@@ -93,7 +100,11 @@ impl Narrator {
         if terms.seating.mode == Mode::Doubles {
             self.say(lang.no_conferring())?;
         }
-        for seat in terms.seating.seats().filter(|&seat| terms.seating[seat].has_net) {
+        for seat in terms
+            .seating
+            .seats()
+            .filter(|&seat| terms.seating[seat].has_net)
+        {
             self.say(lang.has_net(&lang.player(&terms.seating, seat)))?;
         }
         if game.moves().is_empty() {
@@ -113,7 +124,9 @@ impl Narrator {
         }
         if game.ending().is_some() {
             return self.say(
-                series.decision().map_or(lang.plain_after_game(), |_| lang.plain_after_match()),
+                series
+                    .decision()
+                    .map_or(lang.plain_after_game(), |_| lang.plain_after_match()),
             );
         }
         if mark_threats {
@@ -130,16 +143,27 @@ impl Narrator {
 
     /// The moves from this one on, and what each joins.
     pub fn moves(&self, game: &Game, from: usize) -> io::Result<()> {
-        game.moves().iter().enumerate().skip(from).try_for_each(|(turn, &slot)| {
-            let seat = game.seat_at(turn);
-            let joins = slot.ends(seat.colour()).map(|ends| self.lang.joins(slot, ends));
-            self.say(self.lang.plain_plays(&self.player(game, seat), &joins.unwrap_or_default()))
-        })
+        game.moves()
+            .iter()
+            .enumerate()
+            .skip(from)
+            .try_for_each(|(turn, &slot)| {
+                let seat = game.seat_at(turn);
+                let joins = slot
+                    .ends(seat.colour())
+                    .map(|ends| self.lang.joins(slot, ends));
+                self.say(
+                    self.lang
+                        .plain_plays(&self.player(game, seat), &joins.unwrap_or_default()),
+                )
+            })
     }
 
     pub fn state(&self, number: usize, game: &Game) -> io::Result<()> {
         self.say(self.lang.state_of(number, game))?;
-        game.ending().map_or(Ok(()), |ending| self.say(self.lang.explanation(game, ending)))
+        game.ending().map_or(Ok(()), |ending| {
+            self.say(self.lang.explanation(game, ending))
+        })
     }
 
     /// Says nothing while the game goes on.
@@ -153,7 +177,10 @@ impl Narrator {
         let (Some(decision), seating) = (series.decision(), &series.terms().seating) else {
             return Ok(());
         };
-        let team = decision.winner().map(|it| self.lang.team(seating, it)).unwrap_or_default();
+        let team = decision
+            .winner()
+            .map(|it| self.lang.team(seating, it))
+            .unwrap_or_default();
         self.say(self.lang.decision(seating, decision, &team) + ".")
     }
 
@@ -182,7 +209,10 @@ impl Narrator {
     pub fn describe(&self, position: &Position) -> io::Result<()> {
         let lang = self.lang;
         for colour in Colour::ALL {
-            let (name, left) = (lang.colour(colour), lang.pieces(position.pieces_left(colour)));
+            let (name, left) = (
+                lang.colour(colour),
+                lang.pieces(position.pieces_left(colour)),
+            );
             self.say(lang.plain_box(name, &left, &lang.list(position.pieces(colour).iter())))?;
             position
                 .groups(colour)
@@ -192,15 +222,14 @@ impl Narrator {
     }
 
     fn threats(&self, position: &Position) -> io::Result<()> {
-        let mut threatening =
-            Colour::ALL.into_iter().filter(|&it| position.threats(it).next().is_some());
+        let mut threatening = Colour::ALL
+            .into_iter()
+            .filter(|&it| position.threats(it).next().is_some());
         threatening.try_for_each(|colour| {
-            self.say(
-                self.lang.plain_threats(
-                    self.lang.colour(colour),
-                    &self.lang.list(position.threats(colour)),
-                ),
-            )
+            self.say(self.lang.plain_threats(
+                self.lang.colour(colour),
+                &self.lang.list(position.threats(colour)),
+            ))
         })
     }
 
@@ -226,9 +255,11 @@ impl Narrator {
             self.why(finding.why(), defender)?;
         }
         match &review.turning_point {
-            TurningPoint::Mistake(turn) => {
-                self.say(format!("{} {}", lang.plain_turning_point(turn + 1), lang.plain_retry()))
-            }
+            TurningPoint::Mistake(turn) => self.say(format!(
+                "{} {}",
+                lang.plain_turning_point(turn + 1),
+                lang.plain_retry()
+            )),
             TurningPoint::Attack { turn, line } => {
                 let winner = game.seat_at(*turn).colour();
                 self.of_move(*turn, &lang.attack(winner, line))?;

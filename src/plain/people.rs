@@ -20,7 +20,9 @@ pub(super) fn arrival(text: &str, series: &Series) -> Result<Player, GuestError>
     // As in a record, an equals sign with nothing after it ends a name.
     let mut is_surely_a_name = false;
     while !is_known(name) && !is_surely_a_name {
-        let Some((before, word)) = name.rsplit_once('=') else { break };
+        let Some((before, word)) = name.rsplit_once('=') else {
+            break;
+        };
         match option(word) {
             Some(option) => player.set(option),
             None if word.is_empty() => is_surely_a_name = true,
@@ -41,7 +43,11 @@ pub(super) fn arrival(text: &str, series: &Series) -> Result<Player, GuestError>
 
 /// An option by its keyword, or by its word on a French screen.
 fn option(word: &str) -> Option<PlayerOption> {
-    let is = |french: &str| Charset::Ascii.show(word.trim()).eq_ignore_ascii_case(french);
+    let is = |french: &str| {
+        Charset::Ascii
+            .show(word.trim())
+            .eq_ignore_ascii_case(french)
+    };
     if is("filet") {
         return Some(PlayerOption::Net(true));
     }
@@ -56,7 +62,11 @@ fn option(word: &str) -> Option<PlayerOption> {
 pub(super) fn guest(text: &str, series: &Series, lang: Lang) -> Result<Player, GuestError> {
     let evening: &Evening = series.evening().ok_or(GuestError::NoEvening)?;
     let name = Name::new(text).ok_or(GuestError::NoName)?;
-    match evening.guests.iter().find(|guest| name.matches(&lang.guest(&guest.player))) {
+    match evening
+        .guests
+        .iter()
+        .find(|guest| name.matches(&lang.guest(&guest.player)))
+    {
         Some(guest) => Ok(guest.player.clone()),
         None => arrival(text, series),
     }
@@ -66,7 +76,9 @@ pub(super) fn guest(text: &str, series: &Series, lang: Lang) -> Result<Player, G
 pub(super) fn old_and_new_names(text: &str) -> Vec<(&str, Name)> {
     let mut readings = Vec::new();
     for (space, _) in text.match_indices(' ') {
-        let Some((link, new)) = text[space + 1..].split_once(' ') else { continue };
+        let Some((link, new)) = text[space + 1..].split_once(' ') else {
+            continue;
+        };
         let is_a_link = RENAME_LINKS.iter().any(|it| it.eq_ignore_ascii_case(link));
         if let Some(new) = Name::new(new).filter(|_| is_a_link) {
             readings.push((text[..space].trim(), new));
@@ -82,10 +94,15 @@ pub(super) fn person(text: &str, series: &Series) -> Option<Person> {
         return Some(person.clone());
     }
     let mode = series.terms().seating.mode;
-    let is_called =
-        |&seat: &Seat| Lang::ALL.iter().any(|it| it.seat(seat, mode).eq_ignore_ascii_case(text));
+    let is_called = |&seat: &Seat| {
+        Lang::ALL
+            .iter()
+            .any(|it| it.seat(seat, mode).eq_ignore_ascii_case(text))
+    };
     let seat = Seat::from_keyword(text).or_else(|| Seat::ALL.into_iter().find(is_called))?;
-    people.into_iter().find(|person| person.identity == Identity::Nameless(seat))
+    people
+        .into_iter()
+        .find(|person| person.identity == Identity::Nameless(seat))
 }
 
 fn person_named<'a>(text: &str, people: &'a [Person]) -> Option<&'a Person> {

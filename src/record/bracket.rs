@@ -52,8 +52,11 @@ impl Bracket {
             () => Self::Remark,
         };
         let is_a_list = || {
-            let moves =
-                tag.value.split(is_separator).filter_map(Word::parse).filter(|it| it.is_play());
+            let moves = tag
+                .value
+                .split(is_separator)
+                .filter_map(Word::parse)
+                .filter(|it| it.is_play());
             is(MOVE_LISTS) || after_moves || moves.count() > 1 || play_in(tag.name).is_some()
         };
         if play_in(source).is_some() && (!tag.is_quoted || is_a_list()) {

@@ -19,7 +19,11 @@ pub(super) struct WrittenTag {
 
 impl WrittenTag {
     pub fn new(tag: Tag, value: impl Into<String>) -> Self {
-        Self { tag, value: value.into(), format: tag.format() }
+        Self {
+            tag,
+            value: value.into(),
+            format: tag.format(),
+        }
     }
 
     fn needing(self, format: Format) -> Self {
@@ -55,15 +59,27 @@ pub(super) fn changes(terms: &Terms, before: Option<&Terms>) -> Vec<WrittenTag> 
     let nothing = Terms::default();
     let before = before.unwrap_or(&nothing);
     // With no `..`, a new field does not compile until it is written.
-    let Terms { seating: _, best_of, clock, evening } = terms;
+    let Terms {
+        seating: _,
+        best_of,
+        clock,
+        evening,
+    } = terms;
     let mut tags = seat_changes(terms, before);
-    tags.extend(evening_changes(evening.as_deref(), before.evening.as_deref()));
+    tags.extend(evening_changes(
+        evening.as_deref(),
+        before.evening.as_deref(),
+    ));
     if *best_of != before.best_of {
         tags.push(WrittenTag::new(Tag::BestOf, or_none(*best_of)));
     }
     if *clock != before.clock {
         let has_increment = clock.is_some_and(|limit| !limit.increment().is_zero());
-        let format = if has_increment { Format::Two } else { Format::One };
+        let format = if has_increment {
+            Format::Two
+        } else {
+            Format::One
+        };
         tags.push(WrittenTag::new(Tag::Clock, or_none(*clock)).needing(format));
     }
     tags
@@ -78,7 +94,11 @@ fn seat_changes(terms: &Terms, before: &Terms) -> Vec<WrittenTag> {
             let name = name.as_ref().map_or("", |name| name.as_str());
             // A reader of format 2 would look for such a name in the evening's list.
             let is_ambiguous = terms.evening.is_some() && name.contains(',');
-            let format = if is_ambiguous { Format::Three } else { Format::One };
+            let format = if is_ambiguous {
+                Format::Three
+            } else {
+                Format::One
+            };
             tags.push(WrittenTag::new(Tag::Name(seat), name).needing(format));
         }
     }
@@ -103,7 +123,12 @@ fn evening_changes(evening: Option<&Evening>, before: Option<&Evening>) -> Vec<W
         tags.push(WrittenTag::new(Tag::Evening, or_none(rotation)));
     }
     let Some(evening) = evening else { return tags };
-    let Evening { rotation: _, is_over: _, guests, departed } = evening;
+    let Evening {
+        rotation: _,
+        is_over: _,
+        guests,
+        departed,
+    } = evening;
     if !before.is_some_and(|before| before.guests == *guests && before.departed == *departed) {
         let list = WrittenTag::new(Tag::Guests, guests::write(evening));
         tags.push(list.needing(guests::format_for(evening)));

@@ -19,19 +19,26 @@ pub(super) fn is_separator(c: char) -> bool {
 
 /// Quotes and emphasis, which may stand round a word and mean nothing.
 pub(super) fn is_wrapping(c: char) -> bool {
-    matches!(c, '"' | '“' | '”' | '«' | '»' | '\'' | '‘' | '’' | '*' | '_')
+    matches!(
+        c,
+        '"' | '“' | '”' | '«' | '»' | '\'' | '‘' | '’' | '*' | '_'
+    )
 }
 
 /// The runs of letters and digits, in lower case and without accents.
 pub(super) fn words(text: &str) -> Vec<String> {
     // No line that means something has more, and a hostile one could have millions.
     const MOST: usize = 400;
-    let runs = text.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+    let runs = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|it| !it.is_empty());
     runs.take(MOST).map(fold).collect()
 }
 
 pub(super) fn fold(word: &str) -> String {
-    word.to_lowercase().replace(['é', 'è'], "e").replace('à', "a")
+    word.to_lowercase()
+        .replace(['é', 'è'], "e")
+        .replace('à', "a")
 }
 
 pub(super) fn ends_word(c: char) -> bool {

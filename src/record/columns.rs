@@ -36,17 +36,25 @@ impl Columns {
                     let named = Who::agreed(&Who::take_from(&mut said, seating)).map(Who::colour);
                     let is_labelled = cell.starts_with('(') || line.contains(&format!("{cell} ("));
                     if !is_labelled
-                        && !said.iter().all(|it| OTHER_HEADINGS.split(' ').any(|known| known == it))
+                        && !said
+                            .iter()
+                            .all(|it| OTHER_HEADINGS.split(' ').any(|known| known == it))
                     {
                         return None;
                     }
                     colours.extend(named.map(Some));
                 }
                 colours.dedup();
-                Self { delimiter: None, colours }
+                Self {
+                    delimiter: None,
+                    colours,
+                }
             }
         };
-        Colour::ALL.iter().all(|&it| columns.colours.contains(&Some(it))).then_some(columns)
+        Colour::ALL
+            .iter()
+            .all(|&it| columns.colours.contains(&Some(it)))
+            .then_some(columns)
     }
 
     /// The colours of a row's moves, from the left.

@@ -85,7 +85,11 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Some(mistake) => write!(f, "line {}: {mistake}", mistake.line),
-            None => write!(f, "too large: a record holds at most {} MiB", SIZE_LIMIT >> 20),
+            None => write!(
+                f,
+                "too large: a record holds at most {} MiB",
+                SIZE_LIMIT >> 20
+            ),
         }
     }
 }
@@ -99,13 +103,22 @@ impl Mistake {
         if chars.next().is_some() {
             word.push_str("...");
         }
-        Self { line, turn, word, cause }
+        Self {
+            line,
+            turn,
+            word,
+            cause,
+        }
     }
 
     /// The word in quotes, unless it is a tag that has its own.
     pub fn quoted(&self) -> String {
         let has_quotes = self.turn.is_none() && self.word.contains('"');
-        if has_quotes { self.word.clone() } else { format!("\"{}\"", self.word) }
+        if has_quotes {
+            self.word.clone()
+        } else {
+            format!("\"{}\"", self.word)
+        }
     }
 }
 

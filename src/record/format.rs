@@ -21,7 +21,12 @@ impl Format {
             return None;
         }
         let reached = |format: &Self| number >= f64::from(*format as u8);
-        Some([Self::Three, Self::Two].into_iter().find(reached).unwrap_or(Self::One))
+        Some(
+            [Self::Three, Self::Two]
+                .into_iter()
+                .find(reached)
+                .unwrap_or(Self::One),
+        )
     }
 }
 

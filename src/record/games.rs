@@ -70,9 +70,10 @@ impl<'a> Games<'a> {
     }
 
     pub fn seating(&self) -> Seating {
-        self.game
-            .as_ref()
-            .map_or_else(|| self.header.seating(), |game| game.terms().seating.clone())
+        self.game.as_ref().map_or_else(
+            || self.header.seating(),
+            |game| game.terms().seating.clone(),
+        )
     }
 
     /// A mistake at the place of the next move.
@@ -105,7 +106,9 @@ impl<'a> Games<'a> {
 
     fn note_at(&mut self, place: Place, text: &str) {
         let game = self.finished + usize::from(self.next_is_announced);
-        self.notes.iter_mut().for_each(|notes| notes.add(game, place, text));
+        self.notes
+            .iter_mut()
+            .for_each(|notes| notes.add(game, place, text));
     }
 
     /// Takes in a tag, or `None` for other text in square brackets.
@@ -135,8 +138,9 @@ impl<'a> Games<'a> {
             }
             _ => self.remark(source),
         }
-        let text =
-            tag.map_or(source.into(), |it| format!("{}: {}", split_at_capitals(it.name), it.value));
+        let text = tag.map_or(source.into(), |it| {
+            format!("{}: {}", split_at_capitals(it.name), it.value)
+        });
         self.header.consider(&text, self.line, source)
     }
 
@@ -147,11 +151,21 @@ impl<'a> Games<'a> {
         self.loose_number.take().map_or(Ok(()), Err)?;
         let played = self.game()?.moves().len();
         if !self.numbering.accept(number, played) {
-            return Err(self
-                .mistake(source, if number.bare { Cause::NotAMove } else { Cause::WrongNumber }));
+            return Err(self.mistake(
+                source,
+                if number.bare {
+                    Cause::NotAMove
+                } else {
+                    Cause::WrongNumber
+                },
+            ));
         }
         self.loose_number = number.bare.then(|| self.mistake(source, Cause::NotAMove));
-        if number.ellipsis { self.ellipsis(source) } else { Ok(()) }
+        if number.ellipsis {
+            self.ellipsis(source)
+        } else {
+            Ok(())
+        }
     }
 
     /// The next move is the second of a pair. If no move has come yet, it is White's.
@@ -162,7 +176,11 @@ impl<'a> Games<'a> {
             return self.give_turn_to(Colour::White, source);
         }
         let is_second = (played + self.numbering.skipped) % 2 == 1;
-        if is_second { Ok(()) } else { Err(self.mistake(source, Cause::WrongNumber)) }
+        if is_second {
+            Ok(())
+        } else {
+            Err(self.mistake(source, Cause::WrongNumber))
+        }
     }
 
     /// The first move has so many empty places before it.
@@ -221,7 +239,9 @@ impl<'a> Games<'a> {
 
     fn take(&mut self) -> Result<Game, Mistake> {
         self.loose_number.take().map_or(Ok(()), Err)?;
-        self.game.take().map_or_else(|| Ok(self.header.begin()?.0), Ok)
+        self.game
+            .take()
+            .map_or_else(|| Ok(self.header.begin()?.0), Ok)
     }
 
     fn finish(&mut self) -> Result<(), Mistake> {
@@ -247,7 +267,9 @@ impl<'a> Games<'a> {
             guests::migrate_rests(&mut game);
         }
         self.header.no_claims(&game.terms().seating)?;
-        self.notes.iter_mut().for_each(|notes| notes.end_with(self.finished, &game));
+        self.notes
+            .iter_mut()
+            .for_each(|notes| notes.end_with(self.finished, &game));
         Ok(game)
     }
 }
@@ -258,7 +280,10 @@ fn split_at_capitals(name: &str) -> String {
     name.chars()
         .zip(before)
         .flat_map(|(c, before)| {
-            (c.is_uppercase() && before.is_lowercase()).then_some(' ').into_iter().chain([c])
+            (c.is_uppercase() && before.is_lowercase())
+                .then_some(' ')
+                .into_iter()
+                .chain([c])
         })
         .collect()
 }

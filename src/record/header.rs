@@ -73,7 +73,11 @@ impl<'a> Header<'a> {
     }
 
     pub fn add(&mut self, tag: Tag, value: &str, line: usize, source: &str) -> Result<(), Mistake> {
-        let said = Said { text: value.trim().into(), line, source: source.into() };
+        let said = Said {
+            text: value.trim().into(),
+            line,
+            source: source.into(),
+        };
         if tag == Tag::Format {
             let number = said.text.parse().unwrap_or(1.0);
             let format = Format::numbered(number).ok_or_else(|| said.blame(Cause::NewerFormat))?;
@@ -88,7 +92,11 @@ impl<'a> Header<'a> {
     /// Takes note of prose, in case it says who starts.
     pub fn consider(&mut self, text: &str, line: usize, source: &str) -> Result<(), Mistake> {
         if starter::may_name_one(text) {
-            let said = Said { text: text.into(), line, source: source.into() };
+            let said = Said {
+                text: text.into(),
+                line,
+                source: source.into(),
+            };
             if self.claims.len() == MOST_CLAIMS {
                 return Err(said.blame(Cause::UnclearStarter));
             }
@@ -99,13 +107,17 @@ impl<'a> Header<'a> {
 
     /// The players as far as they are known, for reading their names elsewhere.
     pub fn seating(&self) -> Seating {
-        self.terms().map(|(terms, _)| terms.seating.clone()).unwrap_or_default()
+        self.terms()
+            .map(|(terms, _)| terms.seating.clone())
+            .unwrap_or_default()
     }
 
     /// Refuses words on who starts that come after the moves that they speak of.
     pub fn no_claims(&self, seating: &Seating) -> Result<(), Mistake> {
-        let claim =
-            self.claims.iter().find(|it| !matches!(starter::named_in(&it.text, seating), Ok(None)));
+        let claim = self
+            .claims
+            .iter()
+            .find(|it| !matches!(starter::named_in(&it.text, seating), Ok(None)));
         claim.map_or(Ok(()), |it| Err(it.blame(Cause::UnclearStarter)))
     }
 
@@ -113,10 +125,9 @@ impl<'a> Header<'a> {
     pub fn begin(&mut self) -> Result<(Game, bool), Mistake> {
         let (mut terms, time_left) = self.terms()?;
         let stated = self.stated_starter(&terms.seating)?;
-        let usual = self
-            .before
-            .as_ref()
-            .map_or(Seat::Red, |(_, seat)| terms.seating.mode.seat_after(*seat, 1));
+        let usual = self.before.as_ref().map_or(Seat::Red, |(_, seat)| {
+            terms.seating.mode.seat_after(*seat, 1)
+        });
         let first = match stated {
             Some(Who::Seat(seat)) => seat,
             Some(Who::Colour(colour)) if colour != usual.colour() => {
@@ -130,7 +141,9 @@ impl<'a> Header<'a> {
         self.check_evening(&terms)?;
         let mut game = Game::new(terms, first);
         for colour in Colour::ALL {
-            time_left[colour].into_iter().for_each(|left| game.set_time_left(colour, left));
+            time_left[colour]
+                .into_iter()
+                .for_each(|left| game.set_time_left(colour, left));
         }
         self.tags.clear();
         self.claims.clear();
@@ -139,7 +152,9 @@ impl<'a> Header<'a> {
 
     /// Refuses an evening with too few for its next game.
     fn check_evening(&self, terms: &Terms) -> Result<(), Mistake> {
-        let Some(evening) = &terms.evening else { return Ok(()) };
+        let Some(evening) = &terms.evening else {
+            return Ok(());
+        };
         if evening.ready_for_next_game() >= Evening::fewest(terms.seating.mode) {
             return Ok(());
         }
@@ -151,8 +166,11 @@ impl<'a> Header<'a> {
     }
 
     fn terms(&self) -> Result<(Arc<Terms>, ByColour<Option<Duration>>), Mistake> {
-        let mut terms =
-            self.before.as_ref().map(|(terms, _)| Arc::clone(terms)).unwrap_or_default();
+        let mut terms = self
+            .before
+            .as_ref()
+            .map(|(terms, _)| Arc::clone(terms))
+            .unwrap_or_default();
         let mut time_left = ByColour::default();
         for (tag, said) in &self.tags {
             self.apply(*tag, &said.text, &mut terms, &mut time_left)
@@ -162,20 +180,25 @@ impl<'a> Header<'a> {
     }
 
     fn stated_starter(&self, seating: &Seating) -> Result<Option<Who>, Mistake> {
-        let tagged = self.tags.iter().find(|it| it.0 == Tag::First).map(|(_, said)| {
-            seat_named(&said.text, seating)
-                .map(Who::Seat)
-                .ok_or_else(|| said.blame(Cause::BadValue(Tag::First)))
-        });
-        self.claims.iter().try_fold(tagged.transpose()?, |stated, claim| {
-            match starter::named_in(&claim.text, seating) {
+        let tagged = self
+            .tags
+            .iter()
+            .find(|it| it.0 == Tag::First)
+            .map(|(_, said)| {
+                seat_named(&said.text, seating)
+                    .map(Who::Seat)
+                    .ok_or_else(|| said.blame(Cause::BadValue(Tag::First)))
+            });
+        self.claims.iter().try_fold(
+            tagged.transpose()?,
+            |stated, claim| match starter::named_in(&claim.text, seating) {
                 Ok(Some(who)) if stated.is_none_or(|it| it.colour() == who.colour()) => {
                     Ok(stated.or(Some(who)))
                 }
                 Ok(None) => Ok(stated),
                 _ => Err(claim.blame(Cause::UnclearStarter)),
-            }
-        })
+            },
+        )
     }
 }
 
@@ -238,18 +261,26 @@ fn seat_named(value: &str, seating: &Seating) -> Option<Seat> {
     let in_french = || {
         let word = value.to_lowercase().replace(char::is_whitespace, "");
         Seat::from_keyword(
-            word.replace("rouge", "red").replace("blanc", "white").trim_end_matches('s'),
+            word.replace("rouge", "red")
+                .replace("blanc", "white")
+                .trim_end_matches('s'),
         )
     };
-    Seat::from_keyword(value).or_else(in_french).or_else(|| seat_of_player(value, seating))
+    Seat::from_keyword(value)
+        .or_else(in_french)
+        .or_else(|| seat_of_player(value, seating))
 }
 
 /// Where two seats hold spellings of one name, only the very spelling tells them apart.
 fn seat_of_player(name: &str, seating: &Seating) -> Option<Seat> {
     let name = Name::new(name)?;
     let only_seat = |is_same: fn(&Name, &Name) -> bool| {
-        let has_name =
-            |&seat: &Seat| seating[seat].name.as_ref().is_some_and(|it| is_same(it, &name));
+        let has_name = |&seat: &Seat| {
+            seating[seat]
+                .name
+                .as_ref()
+                .is_some_and(|it| is_same(it, &name))
+        };
         let seats: Vec<Seat> = seating.seats().filter(has_name).collect();
         (seats.len() == 1).then(|| seats[0])
     };

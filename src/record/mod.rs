@@ -61,7 +61,10 @@ impl Record {
         let (mut earlier, mut notes) = (Vec::new(), Notes::default());
         let text = decode(bytes)?;
         let last = reader::read(&text, Some(&mut notes), &mut |game| earlier.push(game))?;
-        Ok(Self { series: Series::from_games(earlier, last), notes })
+        Ok(Self {
+            series: Series::from_games(earlier, last),
+            notes,
+        })
     }
 
     /// The games, of which there is at least one.
@@ -75,7 +78,10 @@ impl Record {
     }
 
     pub(crate) fn new(series: Series) -> Self {
-        Self { series, notes: Notes::default() }
+        Self {
+            series,
+            notes: Notes::default(),
+        }
     }
 
     /// Stamps a new record with the day on which it began.
@@ -85,7 +91,8 @@ impl Record {
 
     /// Adds a tag that is only a remark, and means nothing to the game.
     pub(crate) fn add_tag(&mut self, name: &str, value: &str) {
-        self.notes.add(0, Place::BelowTags, &tag::write(name, value));
+        self.notes
+            .add(0, Place::BelowTags, &tag::write(name, value));
     }
 
     /// Whether someone has written more than the date beside the games.

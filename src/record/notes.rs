@@ -51,16 +51,27 @@ impl Notes {
     pub fn add(&mut self, game: usize, place: Place, text: &str) {
         if !text.is_empty() {
             self.text.push_str(text);
-            self.all.push(Note { game: game as u32, place, end: self.text.len() as u32 });
+            self.all.push(Note {
+                game: game as u32,
+                place,
+                end: self.text.len() as u32,
+            });
         }
     }
 
     /// Ties the notes on the last game to its moves as they are now, and gives it any below it.
     pub fn end_with(&mut self, index: usize, game: &Game) {
-        for footer in self.all.iter_mut().rev().take_while(|note| note.game as usize > index) {
+        for footer in self
+            .all
+            .iter_mut()
+            .rev()
+            .take_while(|note| note.game as usize > index)
+        {
             (footer.game, footer.place) = (index as u32, Place::BelowTags);
         }
-        let on_moves = self.of(index).any(|(place, _)| matches!(place, Place::Move(..)));
+        let on_moves = self
+            .of(index)
+            .any(|(place, _)| matches!(place, Place::Move(..)));
         self.annotated = on_moves.then(|| (index, game.moves().to_vec()));
     }
 
@@ -68,19 +79,33 @@ impl Notes {
         let [from, to] =
             [game, game + 1].map(|game| self.all.partition_point(|it| (it.game as usize) < game));
         (from..to).map(|index| {
-            let start = index.checked_sub(1).map_or(0, |before| self.all[before].end);
-            (self.all[index].place, &self.text[start as usize..self.all[index].end as usize])
+            let start = index
+                .checked_sub(1)
+                .map_or(0, |before| self.all[before].end);
+            (
+                self.all[index].place,
+                &self.text[start as usize..self.all[index].end as usize],
+            )
         })
     }
 
     pub fn at(&self, game: usize, place: Place) -> impl Iterator<Item = &str> {
-        self.of(game).filter(move |note| note.0 == place).map(|note| note.1)
+        self.of(game)
+            .filter(move |note| note.0 == place)
+            .map(|note| note.1)
     }
 
     /// The annotated moves of a game that have since been taken back, each with its index.
     pub fn taken_back(&self, index: usize, game: &Game) -> Vec<(usize, Slot)> {
-        let then = self.annotated.iter().filter(|it| it.0 == index).flat_map(|it| &it.1).copied();
-        then.enumerate().skip_while(|(turn, slot)| game.moves().get(*turn) == Some(slot)).collect()
+        let then = self
+            .annotated
+            .iter()
+            .filter(|it| it.0 == index)
+            .flat_map(|it| &it.1)
+            .copied();
+        then.enumerate()
+            .skip_while(|(turn, slot)| game.moves().get(*turn) == Some(slot))
+            .collect()
     }
 
     pub fn has_date(&self) -> bool {

@@ -21,7 +21,14 @@ impl Number {
         let bare = rest.len() == after_digits.len();
         let ellipsis = after_digits.starts_with("..") || after_digits.starts_with('…');
         let stands_alone = rest.is_empty() || rest.starts_with(ends_word);
-        (!bare || stands_alone).then_some((Self { value, bare, ellipsis }, text.len() - rest.len()))
+        (!bare || stands_alone).then_some((
+            Self {
+                value,
+                bare,
+                ellipsis,
+            },
+            text.len() - rest.len(),
+        ))
     }
 }
 
@@ -37,7 +44,11 @@ pub(super) struct Numbering {
 
 impl Numbering {
     pub fn new() -> Self {
-        Self { fits: [1, 2, 4].map(|moves| (moves, true)), last: None, skipped: 0 }
+        Self {
+            fits: [1, 2, 4].map(|moves| (moves, true)),
+            last: None,
+            skipped: 0,
+        }
     }
 
     /// Whether this number can stand after so many moves.

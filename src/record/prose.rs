@@ -79,7 +79,10 @@ pub(super) fn after_heading(line: &str) -> Option<&str> {
 }
 
 fn begins_as_a_move(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'a'..=b'k' | b'A'..=b'K', b'0'..=b'9', ..])
+    matches!(
+        word.as_bytes(),
+        [b'a'..=b'k' | b'A'..=b'K', b'0'..=b'9', ..]
+    )
 }
 
 /// Such as `f66`, `ff6`, `6f`, `z9` or `f6e5`.
@@ -94,10 +97,13 @@ fn resembles_a_move(word: &str) -> bool {
 /// Such as `Game [Red "Ana"]`, or `First: White`, whose meaning a title would silently drop.
 fn holds_a_tag(line: &str) -> bool {
     let known = |text: &str| {
-        let end = text.find(|c: char| !c.is_alphanumeric()).unwrap_or(text.len());
+        let end = text
+            .find(|c: char| !c.is_alphanumeric())
+            .unwrap_or(text.len());
         let value = text[end..].trim_start_matches(is_blank);
         Tag::named(&text[..end]).is_some()
             && value.starts_with(|c| tag::is_double_quote(c) || c == ':' || c == '=')
     };
-    line.split('[').any(|part| known(part.trim_start_matches(ends_word)))
+    line.split('[')
+        .any(|part| known(part.trim_start_matches(ends_word)))
 }

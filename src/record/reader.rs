@@ -44,8 +44,16 @@ pub(super) fn read<'a>(
     earlier: &'a mut dyn FnMut(Game),
 ) -> Result<Game, Mistake> {
     let games = Games::new(text, notes, earlier);
-    let (mut reader, mut rest) =
-        (Reader { games, columns: None, doubt: None, first_title: None, comment: None }, text);
+    let (mut reader, mut rest) = (
+        Reader {
+            games,
+            columns: None,
+            doubt: None,
+            first_title: None,
+            comment: None,
+        },
+        text,
+    );
     for (line, whole) in lines(text) {
         reader.games.line += 1;
         rest = &rest[whole.len()..];
@@ -63,7 +71,9 @@ pub(super) fn read<'a>(
         ));
     }
     // A title with nothing under it is more likely a mistake than an empty game.
-    let stray = reader.doubt.or(reader.first_title.filter(|_| reader.games.is_empty()));
+    let stray = reader
+        .doubt
+        .or(reader.first_title.filter(|_| reader.games.is_empty()));
     stray.map_or_else(|| reader.games.last(), Err)
 }
 
@@ -157,7 +167,11 @@ impl Reader<'_> {
             }
             Some(_) => self.doubt.take().map_or(Ok(()), Err)?,
         }
-        let line = if columns.is_some() { line } else { row::without_name(line) };
+        let line = if columns.is_some() {
+            line
+        } else {
+            row::without_name(line)
+        };
         let unclosed: Unclosed = row::read(&mut self.games, line, columns)?;
         self.comment = unclosed.map(|(text, depth)| (text, depth, self.games.line));
         Ok(())
@@ -165,7 +179,10 @@ impl Reader<'_> {
 
     /// `said` is the part of the line that is not a heading.
     fn prose(&mut self, line: &str, said: &str) -> Result<(), Mistake> {
-        let first_word = line.split(is_separator).find(|it| !it.is_empty()).unwrap_or(line);
+        let first_word = line
+            .split(is_separator)
+            .find(|it| !it.is_empty())
+            .unwrap_or(line);
         let stray = self.games.mistake(first_word, Cause::Prose);
         let said = said.split(['#', '{']).next().unwrap_or(said);
         let play = play_in(said).map(|word| self.games.mistake(word, Cause::PlayInProse));

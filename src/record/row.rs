@@ -22,9 +22,17 @@ pub(super) fn read(
     line: &str,
     columns: Option<&Columns>,
 ) -> Result<Unclosed, Mistake> {
-    let mut row =
-        Row { games, label: None, unused_label: None, sides: Vec::new(), place: 0, squares: 0 };
-    let Some(columns) = columns else { return row.read(line) };
+    let mut row = Row {
+        games,
+        label: None,
+        unused_label: None,
+        sides: Vec::new(),
+        place: 0,
+        squares: 0,
+    };
+    let Some(columns) = columns else {
+        return row.read(line);
+    };
     row.sides = columns.sides().collect();
     let Some(delimiter) = columns.delimiter.filter(|&it| line.contains(it)) else {
         return row.read(line);
@@ -42,8 +50,9 @@ pub(super) fn read(
     // The row's number is read first, whichever column it is in.
     let is_number =
         |it: &(_, &str, Option<_>)| it.2.is_none() && !it.1.contains(char::is_alphabetic);
-    for (index, cell, colour) in
-        cells().filter(is_number).chain(cells().filter(|it| !is_number(it)))
+    for (index, cell, colour) in cells()
+        .filter(is_number)
+        .chain(cells().filter(|it| !is_number(it)))
     {
         // A spreadsheet's error, such as #REF!, is no comment.
         if colour.is_some() && cell.trim_start().starts_with('#') {
@@ -56,7 +65,12 @@ pub(super) fn read(
         row.place = columns.colours.iter().take(index).flatten().count();
         row.label = colour;
         if let Some((text, _)) = row.read(cell)? {
-            return Err(Mistake::new(row.games.line, None, &text, Cause::OpenComment));
+            return Err(Mistake::new(
+                row.games.line,
+                None,
+                &text,
+                Cause::OpenComment,
+            ));
         }
     }
     row.games.note(comment);
@@ -69,7 +83,10 @@ pub(super) fn is_understood(line: &str, seating: &Seating) -> bool {
     let (mut matters, line) = (false, without_name(line));
     let all_known = tokens(line).all(|(token, source)| {
         let word = matches!(token, Token::Word).then(|| meaning(source, || seating.clone()));
-        matters |= matches!(word, Some(Some(Word::Move(..) | Word::Forfeit(_) | Word::Label(_))));
+        matters |= matches!(
+            word,
+            Some(Some(Word::Move(..) | Word::Forfeit(_) | Word::Label(_)))
+        );
         !matches!(word, Some(None))
     });
     all_known && matters
@@ -78,12 +95,18 @@ pub(super) fn is_understood(line: &str, seating: &Seating) -> bool {
 /// Plain mode begins a move with `Ana (Red) plays:`, where the colour says all that the name does.
 pub(super) fn without_name(line: &str) -> &str {
     let label = line.find('(').filter(|&at| {
-        let rest: Vec<_> = words(&line[at..]).iter().take(2).map(|it| Word::parse(it)).collect();
+        let rest: Vec<_> = words(&line[at..])
+            .iter()
+            .take(2)
+            .map(|it| Word::parse(it))
+            .collect();
         matches!(rest[..], [Some(Word::Label(_)), Some(_)])
             && play_in(&line[..at]).is_none()
             && !line[..at].contains(['[', '{', '#'])
     });
-    label.filter(|_| line.starts_with(char::is_alphabetic)).map_or(line, |at| &line[at..])
+    label
+        .filter(|_| line.starts_with(char::is_alphabetic))
+        .map_or(line, |at| &line[at..])
 }
 
 /// A player's name is a label too.
@@ -119,7 +142,12 @@ impl Row<'_, '_> {
                 Token::Tag(tag) => self.games.bracket(Some(&tag), source)?,
                 Token::Remark => self.games.bracket(None, source)?,
                 Token::BrokenTag => {
-                    return Err(Mistake::new(self.games.line, None, source, Cause::BrokenTag));
+                    return Err(Mistake::new(
+                        self.games.line,
+                        None,
+                        source,
+                        Cause::BrokenTag,
+                    ));
                 }
                 Token::Number(number) => {
                     self.place += usize::from(number.ellipsis);
@@ -135,9 +163,14 @@ impl Row<'_, '_> {
         let Some(word) = meaning(source, || self.games.seating()) else {
             let is_a_word = source.chars().filter(|c| c.is_alphabetic()).count() > 2
                 && !source.contains(char::is_numeric);
-            return Err(self
-                .games
-                .mistake(source, if is_a_word { Cause::Prose } else { Cause::NotAMove }));
+            return Err(self.games.mistake(
+                source,
+                if is_a_word {
+                    Cause::Prose
+                } else {
+                    Cause::NotAMove
+                },
+            ));
         };
         match word {
             Word::Move(cell, _) if self.squares > 0 && cell.square().is_some() => self.squares -= 1,
@@ -158,9 +191,12 @@ impl Row<'_, '_> {
             }
             Word::Result => self.games.play(word, source)?,
             Word::Label(colour) => {
-                let earlier =
-                    self.unused_label.replace(self.games.mistake(source, Cause::LoneLabel));
-                earlier.filter(|_| self.label != Some(colour)).map_or(Ok(()), Err)?;
+                let earlier = self
+                    .unused_label
+                    .replace(self.games.mistake(source, Cause::LoneLabel));
+                earlier
+                    .filter(|_| self.label != Some(colour))
+                    .map_or(Ok(()), Err)?;
                 self.label = Some(colour);
             }
             Word::Ellipsis if self.sides.is_empty() => self.games.ellipsis(source)?,

@@ -40,7 +40,11 @@ impl Who {
     pub fn take_from(said: &mut Vec<String>, seating: &Seating) -> Vec<Self> {
         let mut found = Vec::new();
         for seat in seating.seats() {
-            let name = seating[seat].name.as_ref().map(words_of_name).unwrap_or_default();
+            let name = seating[seat]
+                .name
+                .as_ref()
+                .map(words_of_name)
+                .unwrap_or_default();
             if let Some(at) =
                 (0..said.len()).find(|&at| !name.is_empty() && said[at..].starts_with(&name))
             {
@@ -50,10 +54,19 @@ impl Who {
         }
         said.retain(|it| {
             let colour = word::colour(it.trim_end_matches(['1', '2']));
-            let partner =
-                |colour| Self::Seat(if colour == Colour::Red { Seat::Red2 } else { Seat::White2 });
+            let partner = |colour| {
+                Self::Seat(if colour == Colour::Red {
+                    Seat::Red2
+                } else {
+                    Seat::White2
+                })
+            };
             found.extend(colour.map(|colour| {
-                if it.ends_with('2') { partner(colour) } else { Self::Colour(colour) }
+                if it.ends_with('2') {
+                    partner(colour)
+                } else {
+                    Self::Colour(colour)
+                }
             }));
             colour.is_none()
         });
@@ -62,7 +75,9 @@ impl Who {
 
     /// The first of them, if they are all on one side.
     pub fn agreed(all: &[Self]) -> Option<Self> {
-        all.first().copied().filter(|first| all.iter().all(|it| it.colour() == first.colour()))
+        all.first()
+            .copied()
+            .filter(|first| all.iter().all(|it| it.colour() == first.colour()))
     }
 }
 
@@ -78,17 +93,23 @@ fn words_of_name(name: &Name) -> Vec<String> {
 
 /// The words of each clause that speaks of starting.
 fn clauses(text: &str) -> impl Iterator<Item = (&str, Vec<String>)> {
-    text.split([',', ';', '.', '!', '—', '–']).filter_map(|clause| {
-        let joined =
-            words(clause).join(" ").replace("to move", "tomove").replace("to play", "toplay");
-        let said: Vec<String> =
-            joined.replace("de jouer", "toplay").split(' ').map(String::from).collect();
-        let orders = |at: usize| is_in(FIRST, &said[at]) || is_in(SECOND, &said[at]);
-        let counts = |at: usize| said.get(at + 1).is_some_and(|next| is_in(COUNTED, next));
-        (0..said.len())
-            .any(|at| is_in(STARTS, &said[at]) || (orders(at) && !counts(at)))
-            .then_some((clause, said))
-    })
+    text.split([',', ';', '.', '!', '—', '–'])
+        .filter_map(|clause| {
+            let joined = words(clause)
+                .join(" ")
+                .replace("to move", "tomove")
+                .replace("to play", "toplay");
+            let said: Vec<String> = joined
+                .replace("de jouer", "toplay")
+                .split(' ')
+                .map(String::from)
+                .collect();
+            let orders = |at: usize| is_in(FIRST, &said[at]) || is_in(SECOND, &said[at]);
+            let counts = |at: usize| said.get(at + 1).is_some_and(|next| is_in(COUNTED, next));
+            (0..said.len())
+                .any(|at| is_in(STARTS, &said[at]) || (orders(at) && !counts(at)))
+                .then_some((clause, said))
+        })
 }
 
 /// Whether the text needs reading once the players' names are known.
@@ -104,9 +125,15 @@ pub(super) fn named_in(text: &str, seating: &Seating) -> Result<Option<Who>, Unc
     let starts = |word: &str| is_in(STARTS, word) || is_in(FIRST, word);
     for (clause, mut said) in clauses(text) {
         // Such as `Ana starts` or `First player: Ana`, and not `The club starts at eight`.
-        let has_subject = [clause, clause.split(':').next().unwrap_or(clause)].iter().any(|part| {
-            words(part).iter().rfind(|it| !is_in(FILLERS, it)).is_some_and(|it| starts(it))
-        }) || said.last().is_some_and(|it| starts(it));
+        let has_subject = [clause, clause.split(':').next().unwrap_or(clause)]
+            .iter()
+            .any(|part| {
+                words(part)
+                    .iter()
+                    .rfind(|it| !is_in(FILLERS, it))
+                    .is_some_and(|it| starts(it))
+            })
+            || said.last().is_some_and(|it| starts(it));
         let named = Who::take_from(&mut said, seating);
         said.retain(|it| !starts(it) && !is_in(FILLERS, it));
         let is_a_time = said.iter().any(|it| it.starts_with(char::is_numeric));
@@ -116,5 +143,9 @@ pub(super) fn named_in(text: &str, seating: &Seating) -> Result<Option<Who>, Unc
             _ => return Err(Unclear),
         }
     }
-    if found.is_empty() { Ok(None) } else { Who::agreed(&found).map(Some).ok_or(Unclear) }
+    if found.is_empty() {
+        Ok(None)
+    } else {
+        Who::agreed(&found).map(Some).ok_or(Unclear)
+    }
 }

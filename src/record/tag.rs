@@ -42,10 +42,14 @@ const NAMES: [(Tag, &str); 8] = [
 
 impl Tag {
     pub(super) fn named(name: &str) -> Option<Self> {
-        let fixed = NAMES.iter().find(|(_, known)| known.eq_ignore_ascii_case(name));
+        let fixed = NAMES
+            .iter()
+            .find(|(_, known)| known.eq_ignore_ascii_case(name));
         match fixed {
             Some(&(tag, _)) => Some(tag),
-            None => Seat::ALL.into_iter().find_map(|seat| Self::of_seat(seat, name)),
+            None => Seat::ALL
+                .into_iter()
+                .find_map(|seat| Self::of_seat(seat, name)),
         }
     }
 
@@ -77,7 +81,11 @@ impl Tag {
             .replace("rouge", "red")
             .replace("blanc", "white")
             .replace("ordinateur", "computer");
-        Self::named(if english == "premier" { "first" } else { &english })
+        Self::named(if english == "premier" {
+            "first"
+        } else {
+            &english
+        })
     }
 
     /// The values that the tag takes, in English.
@@ -101,7 +109,11 @@ impl Tag {
         match self {
             Self::Name(seat) => seat.keyword().into(),
             Self::Option(seat, kind) => format!("{}{}", seat.keyword(), options::suffix(kind)),
-            _ => NAMES.iter().filter(|(tag, _)| *tag == self).map(|(_, name)| *name).collect(),
+            _ => NAMES
+                .iter()
+                .filter(|(tag, _)| *tag == self)
+                .map(|(_, name)| *name)
+                .collect(),
         }
     }
 }
@@ -148,7 +160,14 @@ pub(super) fn parse(text: &str) -> Option<(Parsed<'_>, &str)> {
         c if is_single_quote(c) => quoted(inside.as_str(), is_single_quote)?,
         _ => bare(rest)?,
     };
-    Some((Parsed { name, value, is_quoted }, rest))
+    Some((
+        Parsed {
+            name,
+            value,
+            is_quoted,
+        },
+        rest,
+    ))
 }
 
 /// The text after the bracket, if a bracket comes next.
@@ -181,5 +200,8 @@ fn quoted(text: &str, is_quote: fn(char) -> bool) -> Option<(Cow<'_, str>, &str)
 fn bare(text: &str) -> Option<(Cow<'_, str>, &str)> {
     let end = text.find(|c| is_double_quote(c) || matches!(c, '[' | ']' | '\n' | '\r'))?;
     let value = text[..end].trim();
-    Some((value.into(), closes(&text[end..]).filter(|_| !value.is_empty())?))
+    Some((
+        value.into(),
+        closes(&text[end..]).filter(|_| !value.is_empty())?,
+    ))
 }

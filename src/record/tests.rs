@@ -13,7 +13,9 @@ const CLEAN: &str = "[Red \"Zoé\"]\n[White \"Bo\"]\n[First \"White\"]\n\n1. f6 
 
 fn read(text: impl AsRef<[u8]>) -> Series {
     let text = text.as_ref();
-    Record::parse(text).unwrap_or_else(|error| panic!("{error} in {}", text.escape_ascii())).series
+    Record::parse(text)
+        .unwrap_or_else(|error| panic!("{error} in {}", text.escape_ascii()))
+        .series
 }
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -24,7 +26,10 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_encoding_reads_the_same() {
     let marked = format!("\u{feff}{CLEAN}");
     let windows: Vec<u8> = CLEAN.chars().map(|c| c as u8).collect();
-    let curly = windows.iter().map(|&byte| if byte == b'"' { 0x94 } else { byte }).collect();
+    let curly = windows
+        .iter()
+        .map(|&byte| if byte == b'"' { 0x94 } else { byte })
+        .collect();
     for bytes in [
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
@@ -109,7 +114,9 @@ fn titles_are_told_from_mistyped_moves() {
         "l6 # what a move",
     ] {
         assert_eq!(
-            Record::parse(format!("{line}\nd4 c3").as_bytes()).err().and_then(|it| it.line()),
+            Record::parse(format!("{line}\nd4 c3").as_bytes())
+                .err()
+                .and_then(|it| it.line()),
             Some(1),
             "{line}"
         );
@@ -123,7 +130,11 @@ fn tags_divide_games_and_carry_over() {
     );
     let starters: Vec<Seat> = series.games().map(Game::first).collect();
     assert_eq!(starters, [Seat::Red, Seat::White, Seat::Red2, Seat::White2]);
-    assert!(series.games().all(|game| game.name(Seat::Red) == Some("Ana")));
+    assert!(
+        series
+            .games()
+            .all(|game| game.name(Seat::Red) == Some("Ana"))
+    );
 }
 
 #[test]
@@ -141,7 +152,11 @@ fn comments_and_marks_belong_to_their_own_move() {
     let mut record = Record::parse(b"d4!? e5. f6! {brilliant\r\nb4}").unwrap();
     record.series.undo();
     record.series.redo();
-    assert!(record.to_string().ends_with("1. d4!? e5 2. f6! {brilliant\r\nb4}\n"));
+    assert!(
+        record
+            .to_string()
+            .ends_with("1. d4!? e5 2. f6! {brilliant\r\nb4}\n")
+    );
     record.series.undo();
     record.series.play("b2".parse().unwrap()).unwrap();
     let end = "# Taken back, move 3: f6! {brilliant  b4}\n\n1. d4!? e5 2. b2\n";
@@ -150,17 +165,25 @@ fn comments_and_marks_belong_to_their_own_move() {
 }
 
 fn random_series(rng: &mut Rng) -> Series {
-    const AWKWARD: [&str; 16] =
-        ["\"", "\\", "[", "]", "#", "{", "}", "”", "«", "'", " ", "é", "山", "f6", "\"]", "a"];
+    const AWKWARD: [&str; 16] = [
+        "\"", "\\", "[", "]", "#", "{", "}", "”", "«", "'", " ", "é", "山", "f6", "\"]", "a",
+    ];
     let mut terms = Terms {
         best_of: BestOf::parse(&rng.u8(..9).to_string()),
         clock: TimeLimit::parse(&(f64::from(rng.u8(..5)) / 3.0).to_string()),
         ..Terms::default()
     };
-    terms.seating.mode = if rng.bool() { Mode::Doubles } else { Mode::Singles };
+    terms.seating.mode = if rng.bool() {
+        Mode::Doubles
+    } else {
+        Mode::Singles
+    };
     for seat in terms.seating.seats() {
-        terms.seating[seat].name =
-            Name::new(&(0..rng.u8(..7)).map(|_| AWKWARD[rng.usize(..16)]).collect::<String>());
+        terms.seating[seat].name = Name::new(
+            &(0..rng.u8(..7))
+                .map(|_| AWKWARD[rng.usize(..16)])
+                .collect::<String>(),
+        );
         terms.seating[seat].computer = Level::ALL.get(rng.usize(..8)).copied();
     }
     let mut series = Series::new(terms, Seat::ALL[rng.usize(..4)]);
@@ -181,7 +204,11 @@ fn what_is_written_reads_back() {
     for _ in 0..2000 {
         let mut record = Record::new(random_series(&mut rng));
         record.set_date("2026-12-25");
-        assert_eq!(Record::parse(record.to_string().as_bytes()).as_ref(), Ok(&record), "{record}");
+        assert_eq!(
+            Record::parse(record.to_string().as_bytes()).as_ref(),
+            Ok(&record),
+            "{record}"
+        );
     }
 }
 
@@ -214,8 +241,12 @@ fn no_bytes_cause_a_panic_and_whatever_reads_can_be_saved() {
     let (mut rng, mut readable) = (Rng::with_seed(2), 0);
     for round in 0..20_000 {
         let mut bytes = match round % 4 {
-            0 => std::iter::repeat_with(|| rng.u8(..)).take(round % 50).collect(),
-            1 => Record::new(random_series(&mut rng)).to_string().into_bytes(),
+            0 => std::iter::repeat_with(|| rng.u8(..))
+                .take(round % 50)
+                .collect(),
+            1 => Record::new(random_series(&mut rng))
+                .to_string()
+                .into_bytes(),
             _ => CLEAN.into(),
         };
         for _ in 0..rng.u8(..4) {
@@ -225,7 +256,12 @@ fn no_bytes_cause_a_panic_and_whatever_reads_can_be_saved() {
         }
         match Record::parse(&bytes) {
             Ok(record) => {
-                assert_eq!(read(record.to_string()), record.series, "{}", bytes.escape_ascii());
+                assert_eq!(
+                    read(record.to_string()),
+                    record.series,
+                    "{}",
+                    bytes.escape_ascii()
+                );
                 readable += 1;
             }
             Err(error) => assert!(!error.to_string().contains(char::is_control)),
@@ -247,7 +283,10 @@ fn saves_of_format_1_open_whole() {
     assert_eq!(singles.terms().best_of, BestOf::parse("3"));
     let doubles = open(include_str!("../../tests/data/format-1/doubles.cgn"));
     assert_eq!(doubles.game().name(Seat::Red2), Some("Cy \"the ring\""));
-    assert_eq!(doubles.terms().seating[Seat::White2].computer, Some(Level::Hard));
+    assert_eq!(
+        doubles.terms().seating[Seat::White2].computer,
+        Some(Level::Hard)
+    );
     let clock = open(include_str!("../../tests/data/format-1/clock.cgn"));
     assert_eq!(clock.nth(0).time_left(Colour::White), Some(Duration::ZERO));
     assert!(clock.game().time_left(Colour::White) < Some(clock.terms().clock.unwrap().time()));
@@ -260,12 +299,21 @@ fn the_titles_and_stray_tags_of_saved_files_still_mean_nothing() {
     let saved = include_str!("../../tests/data/format-1/annotated.cgn");
     let record = Record::parse(saved.as_bytes()).unwrap();
     assert_eq!(record.to_string(), saved);
-    assert_eq!(record.series, read("[First \"Red\"] f6 e5 [First \"White\"] d4 e3 h8"));
-    for title in
-        ["Move,White,Red", "Our game so far: f6", "Ana plays: f6", "> White resigns", "Game 2 {"]
-    {
+    assert_eq!(
+        record.series,
+        read("[First \"Red\"] f6 e5 [First \"White\"] d4 e3 h8")
+    );
+    for title in [
+        "Move,White,Red",
+        "Our game so far: f6",
+        "Ana plays: f6",
+        "> White resigns",
+        "Game 2 {",
+    ] {
         assert_eq!(
-            read(format!("# a\n{title}\n{{b\nc}}\n[Format \"1\"]\n[First \"Red\"]\ne5")),
+            read(format!(
+                "# a\n{title}\n{{b\nc}}\n[Format \"1\"]\n[First \"Red\"]\ne5"
+            )),
             read("e5"),
             "{title}"
         );
@@ -286,7 +334,12 @@ fn a_second_format_tag_starts_afresh() {
 #[test]
 fn a_match_has_a_limit_on_its_games_and_a_scan_has_none() {
     let (text, mut count) = ("[First Red]".repeat(GAME_LIMIT + 1), 0);
-    assert!(Record::parse(text.as_bytes()).unwrap_err().to_string().contains("at most 120000"));
+    assert!(
+        Record::parse(text.as_bytes())
+            .unwrap_err()
+            .to_string()
+            .contains("at most 120000")
+    );
     assert_eq!(read(&text[11..]).number(), GAME_LIMIT);
     Record::scan(text.as_bytes(), |_| count += 1).unwrap();
     assert_eq!(count, GAME_LIMIT + 1);
@@ -300,8 +353,15 @@ fn saves_of_format_2_open_whole() {
         read(text)
     };
     let evening = open(include_str!("../../tests/data/format-2/evening.cgn"));
-    let LineUp { game: next, up_next: queue, .. } = evening.line_up().unwrap();
-    assert_eq!([Seat::Red, Seat::White].map(|it| next.name(it).unwrap()), ["Ana", "Di"]);
+    let LineUp {
+        game: next,
+        up_next: queue,
+        ..
+    } = evening.line_up().unwrap();
+    assert_eq!(
+        [Seat::Red, Seat::White].map(|it| next.name(it).unwrap()),
+        ["Ana", "Di"]
+    );
     assert_eq!(
         (queue[0].computer, queue[1].has_net, queue[1].clock),
         (Some(Level::Easy), true, TimeLimit::parse("5"))
@@ -316,18 +376,33 @@ fn saves_of_format_2_open_whole() {
 
 fn guest_names(series: &Series) -> Vec<&str> {
     let guests = &series.evening().unwrap().guests;
-    guests.iter().map(|guest| guest.player.name.as_ref().unwrap().as_str()).collect()
+    guests
+        .iter()
+        .map(|guest| guest.player.name.as_ref().unwrap().as_str())
+        .collect()
 }
 
 #[test]
 fn names_with_commas_in_saves_of_format_2_are_put_together_again() {
     for (saved, names) in [
-        (include_str!("../../tests/data/format-2/comma-repeats.cgn"), ["Ana", "Cy", "Ana, Jr"]),
-        (include_str!("../../tests/data/format-2/comma-splits.cgn"), ["Ana", "Cy", "Smith, Jo"]),
+        (
+            include_str!("../../tests/data/format-2/comma-repeats.cgn"),
+            ["Ana", "Cy", "Ana, Jr"],
+        ),
+        (
+            include_str!("../../tests/data/format-2/comma-splits.cgn"),
+            ["Ana", "Cy", "Smith, Jo"],
+        ),
     ] {
         let series = read(saved);
         assert_eq!(guest_names(&series), names);
-        assert_eq!(series.games().map(|game| game.moves().len()).collect::<Vec<_>>(), [7, 1]);
+        assert_eq!(
+            series
+                .games()
+                .map(|game| game.moves().len())
+                .collect::<Vec<_>>(),
+            [7, 1]
+        );
         assert_eq!(read(Record::new(series.clone()).to_string()), series);
     }
 }
@@ -345,7 +420,9 @@ fn any_list_that_format_2_wrote_opens_even_if_the_name_never_had_a_seat() {
         (&format!("{many}, Smith, Jo"), 12),
     ] {
         let tags = format!("[EveningRotation \"round\"]\n[EveningPlayers \"Ana, Bo, {others}\"]");
-        let series = read(format!("[Format \"2\"]\n[Red \"Ana\"]\n[White \"Bo\"]\n{tags}\nf6"));
+        let series = read(format!(
+            "[Format \"2\"]\n[Red \"Ana\"]\n[White \"Bo\"]\n{tags}\nf6"
+        ));
         assert_eq!(guest_names(&series)[..2], ["Ana", "Bo"], "{others}");
         assert!(guest_names(&series).len().abs_diff(guests) <= 1, "{others}");
         assert_eq!(read(Record::new(series.clone()).to_string()), series);
@@ -359,7 +436,10 @@ fn two_spellings_of_one_name_in_a_save_of_format_2_stay_two_people() {
     assert_eq!(Record::parse(saved.as_bytes()).unwrap().to_string(), saved);
     let mut series = read(saved);
     series.number_namesakes();
-    assert_eq!(guest_names(&series), ["ΝΙΚΟΣ", "νικος (2)", "Zo\u{e9}", "Zoe\u{301} (2)"]);
+    assert_eq!(
+        guest_names(&series),
+        ["ΝΙΚΟΣ", "νικος (2)", "Zo\u{e9}", "Zoe\u{301} (2)"]
+    );
     assert_eq!(series.nth(0).name(Seat::White), Some("νικος (2)"));
 }
 
@@ -370,7 +450,13 @@ fn a_rest_in_format_2_before_the_first_move_is_for_that_game_alone() {
     assert!(ana.rests_now && !ana.rests_next);
     series.resign().unwrap();
     series.next_game();
-    assert!(series.terms().seating.seats().any(|seat| series.game().name(seat) == Some("Ana")));
+    assert!(
+        series
+            .terms()
+            .seating
+            .seats()
+            .any(|seat| series.game().name(seat) == Some("Ana"))
+    );
 }
 
 #[test]
@@ -378,7 +464,10 @@ fn saves_of_format_3_open_whole() {
     let saved = include_str!("../../tests/data/format-3/evening.cgn");
     assert_eq!(Record::parse(saved.as_bytes()).unwrap().to_string(), saved);
     let series = read(saved);
-    assert_eq!(guest_names(&series), ["Ana", "Bo", "Cy", "Zoé", "HAL", "Smith, Jo"]);
+    assert_eq!(
+        guest_names(&series),
+        ["Ana", "Bo", "Cy", "Zoé", "HAL", "Smith, Jo"]
+    );
     let evening = series.evening().unwrap();
     assert!(evening.guests[1].rests_next && evening.guests[3].rests_now);
     assert_eq!(evening.departed[0].clock, TimeLimit::parse("5"));

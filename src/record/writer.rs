@@ -78,7 +78,12 @@ fn write_taken_back<'a>(
     if said.is_empty() {
         return Ok(());
     }
-    writeln!(f, "# Taken back, move {}: {slot}{}", turn + 1, said.replace(['\n', '\r'], " "))
+    writeln!(
+        f,
+        "# Taken back, move {}: {slot}{}",
+        turn + 1,
+        said.replace(['\n', '\r'], " ")
+    )
 }
 
 fn write_moves<'a>(
@@ -90,14 +95,28 @@ fn write_moves<'a>(
     let mut put = |word: &str| {
         let fits = word.len() < room;
         let before = if fits { room - 1 } else { LINE_WIDTH };
-        room = if word.starts_with('#') { 0 } else { before.saturating_sub(word.len()) };
+        room = if word.starts_with('#') {
+            0
+        } else {
+            before.saturating_sub(word.len())
+        };
         write!(f, "{}{word}", if fits { ' ' } else { '\n' })
     };
     for (turn, slot) in game.moves().iter().enumerate() {
-        let mut next =
-            |part| notes.next_if(|note| note.0 == Place::on_move(turn, part)).map(|note| note.1);
-        let number = if turn % 2 == 0 { format!("{}. ", turn / 2 + 1) } else { String::new() };
-        put(&format!("{number}{slot}{}", next(Part::Mark).unwrap_or_default()))?;
+        let mut next = |part| {
+            notes
+                .next_if(|note| note.0 == Place::on_move(turn, part))
+                .map(|note| note.1)
+        };
+        let number = if turn % 2 == 0 {
+            format!("{}. ", turn / 2 + 1)
+        } else {
+            String::new()
+        };
+        put(&format!(
+            "{number}{slot}{}",
+            next(Part::Mark).unwrap_or_default()
+        ))?;
         std::iter::from_fn(|| next(Part::Comment)).try_for_each(&mut put)?;
     }
     match game.ending() {

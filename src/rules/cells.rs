@@ -93,7 +93,9 @@ impl From<Cell> for Cells {
 
 impl<C: Into<Cell>> FromIterator<C> for Cells {
     fn from_iter<I: IntoIterator<Item = C>>(cells: I) -> Self {
-        cells.into_iter().fold(Self::NONE, |set, cell| set | cell.into().into())
+        cells
+            .into_iter()
+            .fold(Self::NONE, |set, cell| set | cell.into().into())
     }
 }
 

@@ -24,7 +24,10 @@ impl Position {
 
 fn line(network: Cells, colour: Colour) -> Evidence {
     let [near, far] = Cells::sides(colour);
-    Evidence { shape: flood::shortest_path(near, far, network), inside: Cells::NONE }
+    Evidence {
+        shape: flood::shortest_path(near, far, network),
+        inside: Cells::NONE,
+    }
 }
 
 /// The first ring ends the game, so there is only one: what remains when loose ends are trimmed.
@@ -34,7 +37,10 @@ fn ring(network: Cells) -> Evidence {
         let held = |&cell: &Cell| ((Cells::from(cell).spread() & shape) - cell.into()).len() >= 2;
         let trimmed = shape.iter().filter(held).collect();
         if trimmed == shape {
-            return Evidence { shape, inside: flood::enclosed(shape) };
+            return Evidence {
+                shape,
+                inside: flood::enclosed(shape),
+            };
         }
         shape = trimmed;
     }

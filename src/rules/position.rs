@@ -26,7 +26,11 @@ impl Position {
 
     /// An empty board, with `first` to move.
     pub fn new(first: Colour) -> Self {
-        Self { pieces: ByColour::default(), mover: first, outcome: None }
+        Self {
+            pieces: ByColour::default(),
+            mover: first,
+            outcome: None,
+        }
     }
 
     /// Places the mover's piece and passes the turn.
@@ -57,7 +61,8 @@ impl Position {
         } else if self.piece_at(slot).is_some() {
             Err(IllegalMove::Taken)
         } else {
-            slot.ends(self.mover).ok_or(IllegalMove::EdgeOf(!self.mover))
+            slot.ends(self.mover)
+                .ok_or(IllegalMove::EdgeOf(!self.mover))
         }
     }
 
@@ -96,7 +101,9 @@ impl Position {
 
     /// The colour of the piece in a slot.
     pub fn piece_at(&self, slot: Slot) -> Option<Colour> {
-        Colour::ALL.into_iter().find(|&colour| self.pieces[colour].contains(slot))
+        Colour::ALL
+            .into_iter()
+            .find(|&colour| self.pieces[colour].contains(slot))
     }
 
     /// The pieces still in this colour's box.

@@ -53,20 +53,29 @@ impl Series {
 
     /// Whether this player has been on the evening's list, which a stand-in has not.
     pub fn was_a_guest(&self, player: &Player) -> bool {
-        let mut evenings = self.games().rev().filter_map(|game| game.terms().evening.as_deref());
+        let mut evenings = self
+            .games()
+            .rev()
+            .filter_map(|game| game.terms().evening.as_deref());
         evenings.any(|evening| evening.everyone().any(|listed| listed.is(player)))
     }
 
     /// Playing on takes back the end of an evening.
     pub(super) fn reopen_evening(&mut self) {
         if let Some(evening) = self.evening().filter(|evening| evening.is_over) {
-            self.current.set_evening(Evening { is_over: false, ..evening.clone() });
+            self.current.set_evening(Evening {
+                is_over: false,
+                ..evening.clone()
+            });
         }
     }
 
     fn join(&self, evening: &mut Evening, arrival: &Player) -> Result<(), GuestError> {
         let options = arrival.chosen_options();
-        let known = self.people().into_iter().find(|person| person.player.is(arrival));
+        let known = self
+            .people()
+            .into_iter()
+            .find(|person| person.player.is(arrival));
         let mut player = known.map_or_else(|| arrival.clone(), |person| person.player);
         for &option in &options {
             player.set(option);
@@ -74,7 +83,10 @@ impl Series {
         if player.computer.is_some() {
             player.has_net = false;
         }
-        if evening.guest(&player).is_some_and(|guest| guest.player == player) {
+        if evening
+            .guest(&player)
+            .is_some_and(|guest| guest.player == player)
+        {
             return Err(GuestError::Twice(player));
         }
         evening.put(player);
@@ -109,8 +121,9 @@ impl Series {
 fn keep_time_spent(old: &Game, new: &mut Game) {
     for colour in Colour::ALL {
         let seating = &new.terms().seating;
-        let old_seats =
-            seating.team(colour).filter_map(|seat| old.terms().seating.seat_of(&seating[seat]));
+        let old_seats = seating
+            .team(colour)
+            .filter_map(|seat| old.terms().seating.seat_of(&seating[seat]));
         let spent = old_seats.map(|seat| old.time_spent(seat.colour())).max();
         if let (Some(spent), Some(full)) = (spent, new.time_left(colour)) {
             new.set_time_left(colour, full.saturating_sub(spent));
@@ -121,7 +134,10 @@ fn keep_time_spent(old: &Game, new: &mut Game) {
 impl Evening {
     /// The guests, and then those who left during this game.
     pub fn everyone(&self) -> impl Iterator<Item = &Player> {
-        self.guests.iter().map(|guest| &guest.player).chain(&self.departed)
+        self.guests
+            .iter()
+            .map(|guest| &guest.player)
+            .chain(&self.departed)
     }
 
     /// Adds a player at the back, or gives new options to one who is here.
@@ -134,7 +150,8 @@ impl Evening {
     }
 
     fn known_place_of(&self, player: &Player) -> Result<usize, GuestError> {
-        self.place_of(player).ok_or_else(|| GuestError::Unknown(player.clone()))
+        self.place_of(player)
+            .ok_or_else(|| GuestError::Unknown(player.clone()))
     }
 
     fn leave(&mut self, player: &Player) -> Result<(), GuestError> {

@@ -27,8 +27,10 @@ impl TimeLimit {
                 increment_ms: read(seconds, Self::SECOND_MS, 0.0..=Self::HOUR_MS)?,
             })
         };
-        limit(text, "0")
-            .or_else(|| text.split_once('+').and_then(|(minutes, seconds)| limit(minutes, seconds)))
+        limit(text, "0").or_else(|| {
+            text.split_once('+')
+                .and_then(|(minutes, seconds)| limit(minutes, seconds))
+        })
     }
 
     /// Whether the character can be part of one.

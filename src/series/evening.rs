@@ -58,13 +58,19 @@ impl Rotation {
     }
 
     pub fn from_keyword(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rotation| rotation.keyword().eq_ignore_ascii_case(word))
+        Self::ALL
+            .into_iter()
+            .find(|rotation| rotation.keyword().eq_ignore_ascii_case(word))
     }
 }
 
 impl From<Player> for Guest {
     fn from(player: Player) -> Self {
-        Self { player, rests_now: false, rests_next: false }
+        Self {
+            player,
+            rests_now: false,
+            rests_next: false,
+        }
     }
 }
 
@@ -78,7 +84,11 @@ impl Evening {
 
     pub fn new(rotation: Rotation, players: Vec<Player>) -> Result<Self, GuestError> {
         let guests = players.into_iter().map(Guest::from).collect();
-        let evening = Self { rotation, guests, ..Self::default() };
+        let evening = Self {
+            rotation,
+            guests,
+            ..Self::default()
+        };
         evening.check(Self::FEWEST)?;
         Ok(evening)
     }
@@ -135,8 +145,16 @@ impl Evening {
 
     /// The same guests, all ready to play.
     pub(super) fn afresh(&self) -> Self {
-        let guests = self.guests.iter().map(|guest| guest.player.clone().into()).collect();
-        Self { rotation: self.rotation, guests, ..Self::default() }
+        let guests = self
+            .guests
+            .iter()
+            .map(|guest| guest.player.clone().into())
+            .collect();
+        Self {
+            rotation: self.rotation,
+            guests,
+            ..Self::default()
+        }
     }
 
     /// The guests, with a computer if they are one short for this game of doubles.

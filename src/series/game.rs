@@ -72,7 +72,9 @@ impl Game {
 
     /// How the game ended, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
-        let forfeit = self.forfeit.map(|how| Ending::Forfeit(self.position.mover(), how));
+        let forfeit = self
+            .forfeit
+            .map(|how| Ending::Forfeit(self.position.mover(), how));
         forfeit.or(self.position.outcome().map(Ending::Played))
     }
 
@@ -80,12 +82,21 @@ impl Game {
         let first = terms.seating.mode.seat_after(first, 0);
         let position = Position::new(first.colour());
         let time_left = ByColour::from_fn(|colour| terms.clock_of(colour).map(TimeLimit::time));
-        Self { terms, first, moves: Vec::new(), position, forfeit: None, time_left }
+        Self {
+            terms,
+            first,
+            moves: Vec::new(),
+            position,
+            forfeit: None,
+            time_left,
+        }
     }
 
     /// The position before each move, and the one after the last.
     pub(crate) fn positions(&self) -> Vec<Position> {
-        (0..=self.moves.len()).map(|moves| self.rewound(moves).position).collect()
+        (0..=self.moves.len())
+            .map(|moves| self.rewound(moves).position)
+            .collect()
     }
 
     pub(crate) fn transcript(&self) -> Transcript {
@@ -103,7 +114,10 @@ impl Game {
 
     /// Has the next seat start a game that has no moves yet.
     pub(crate) fn pass_the_start(&mut self) {
-        *self = Self { time_left: self.time_left, ..self.fresh(self.next_starter()) };
+        *self = Self {
+            time_left: self.time_left,
+            ..self.fresh(self.next_starter())
+        };
     }
 
     /// The seat that makes the move with this index.
@@ -125,12 +139,16 @@ impl Game {
 
     /// The time left to the mover, while a clock runs.
     pub(crate) fn running_clock(&self) -> Option<Duration> {
-        self.time_left(self.position.mover()).filter(|_| self.ending().is_none())
+        self.time_left(self.position.mover())
+            .filter(|_| self.ending().is_none())
     }
 
     pub(crate) fn set_time_left(&mut self, colour: Colour, left: Duration) {
         let most = |limit: TimeLimit| limit.time() + limit.increment() * Position::BOX as u32;
-        self.time_left[colour] = self.terms.clock_of(colour).map(|limit| left.min(most(limit)));
+        self.time_left[colour] = self
+            .terms
+            .clock_of(colour)
+            .map(|limit| left.min(most(limit)));
     }
 
     pub(super) fn reset_clocks(&mut self) {
@@ -171,12 +189,19 @@ impl Game {
 
     /// How far a colour's clock is below its full time.
     pub(super) fn time_spent(&self, colour: Colour) -> Duration {
-        let full = self.terms.clock_of(colour).map(TimeLimit::time).unwrap_or_default();
+        let full = self
+            .terms
+            .clock_of(colour)
+            .map(TimeLimit::time)
+            .unwrap_or_default();
         full.saturating_sub(self.time_left[colour].unwrap_or_default())
     }
 
     fn increment(&self, colour: Colour) -> Duration {
-        self.terms.clock_of(colour).map(TimeLimit::increment).unwrap_or_default()
+        self.terms
+            .clock_of(colour)
+            .map(TimeLimit::increment)
+            .unwrap_or_default()
     }
 
     pub(super) fn terms_mut(&mut self) -> &mut Terms {
@@ -215,13 +240,17 @@ impl Game {
 
     /// This game as it stood after its first moves, with the clocks as they are now.
     pub(crate) fn rewound(&self, moves: usize) -> Self {
-        Self { time_left: self.time_left, ..self.fresh(self.first) }
-            .followed_by(&self.moves[..moves])
+        Self {
+            time_left: self.time_left,
+            ..self.fresh(self.first)
+        }
+        .followed_by(&self.moves[..moves])
     }
 
     pub(super) fn followed_by(mut self, moves: &[Slot]) -> Self {
         for &slot in moves {
-            self.play(slot).expect("these moves were legal when first played");
+            self.play(slot)
+                .expect("these moves were legal when first played");
         }
         self
     }

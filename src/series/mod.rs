@@ -64,7 +64,11 @@ pub(crate) enum Decision {
 
 impl Decision {
     pub fn winner(self) -> Option<Colour> {
-        if let Self::Won(colour) = self { Some(colour) } else { None }
+        if let Self::Won(colour) = self {
+            Some(colour)
+        } else {
+            None
+        }
     }
 }
 
@@ -89,9 +93,14 @@ impl Series {
 
     /// A new match that goes on from a game's first moves, with full clocks, if they do not end it.
     pub fn branch(game: &Game, moves: usize) -> Option<Self> {
-        let terms = Terms { evening: None, ..game.terms().clone() };
+        let terms = Terms {
+            evening: None,
+            ..game.terms().clone()
+        };
         let game = Game::new(terms.into(), game.first()).followed_by(game.moves().get(..moves)?);
-        game.ending().is_none().then(|| Self::from_games(Vec::new(), game))
+        game.ending()
+            .is_none()
+            .then(|| Self::from_games(Vec::new(), game))
     }
 
     pub fn game(&self) -> &Game {
@@ -176,7 +185,12 @@ impl Series {
         let Some(turn) = (0..game.moves().len()).rfind(|&turn| game.is_a_stop(turn)) else {
             return false;
         };
-        self.undone.extend(game.moves()[turn..].iter().rev().map(|&slot| Step::Move(slot)));
+        self.undone.extend(
+            game.moves()[turn..]
+                .iter()
+                .rev()
+                .map(|&slot| Step::Move(slot)),
+        );
         game.take_back_to(turn, &mut self.time_owed);
         self.reopen_evening();
         true
@@ -283,7 +297,10 @@ impl Series {
         self.current.ending()?;
         let left = self.terms().best_of?.games().saturating_sub(self.number());
         let score = self.score();
-        match Colour::ALL.into_iter().find(|&colour| score[colour] > score[!colour] + left) {
+        match Colour::ALL
+            .into_iter()
+            .find(|&colour| score[colour] > score[!colour] + left)
+        {
             Some(colour) => Some(Decision::Won(colour)),
             None => (left == 0).then_some(Decision::Tied),
         }
@@ -300,7 +317,9 @@ impl Series {
     /// The level of the computer that is to move, if one is.
     pub fn computer_to_move(&self) -> Option<Level> {
         let game = &self.current;
-        game.terms().seating[game.seat_to_move()].computer.filter(|_| game.ending().is_none())
+        game.terms().seating[game.seat_to_move()]
+            .computer
+            .filter(|_| game.ending().is_none())
     }
 }
 

@@ -50,7 +50,10 @@ impl Name {
         if text.is_empty() {
             return None;
         }
-        Some(Self(Arc::new(Spelling { key: NameKey::of(text), text: text.into() })))
+        Some(Self(Arc::new(Spelling {
+            key: NameKey::of(text),
+            text: text.into(),
+        })))
     }
 
     /// The names in a list that commas divide, with `None` for each blank.

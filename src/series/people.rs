@@ -28,7 +28,10 @@ impl Series {
             match people.get_mut(place) {
                 Some(person) if person.player == *player => {}
                 Some(person) => person.player = player.clone(),
-                None => people.push(Person { identity, player: player.clone() }),
+                None => people.push(Person {
+                    identity,
+                    player: player.clone(),
+                }),
             }
         }
         people
@@ -65,7 +68,10 @@ impl Series {
 
     fn second_namesake(&self) -> Option<Name> {
         let guests = &self.evening()?.guests;
-        let names: Vec<&Name> = guests.iter().filter_map(|it| it.player.name.as_ref()).collect();
+        let names: Vec<&Name> = guests
+            .iter()
+            .filter_map(|it| it.player.name.as_ref())
+            .collect();
         Name::given_twice(&names).cloned()
     }
 
@@ -89,7 +95,9 @@ impl Series {
 /// Each player that the terms mention. An evening's list comes last, since it is the more recent.
 fn appearances(terms: &Terms) -> impl Iterator<Item = (Identity, &Player)> {
     let seating = &terms.seating;
-    let seated = seating.seats().map(|seat| (seating[seat].identity_in(seat), &seating[seat]));
+    let seated = seating
+        .seats()
+        .map(|seat| (seating[seat].identity_in(seat), &seating[seat]));
     let listed = terms.evening.iter().flat_map(|evening| evening.everyone());
     seated.chain(listed.map(|player| (player.identity(), player)))
 }

@@ -42,16 +42,26 @@ pub(crate) enum OptionKind {
 
 impl Player {
     pub fn person(name: Option<Name>) -> Self {
-        Self { name, ..Self::default() }
+        Self {
+            name,
+            ..Self::default()
+        }
     }
 
     pub fn computer(level: Level) -> Self {
-        Self { computer: Some(level), ..Self::default() }
+        Self {
+            computer: Some(level),
+            ..Self::default()
+        }
     }
 
     /// The same player, with no net and no clock of their own.
     pub fn without_aids(&self) -> Self {
-        Self { name: self.name.clone(), computer: self.computer, ..Self::default() }
+        Self {
+            name: self.name.clone(),
+            computer: self.computer,
+            ..Self::default()
+        }
     }
 
     /// Who this is, in a seat.
@@ -75,14 +85,26 @@ impl Player {
 
     /// Every option, whether it is set or not.
     pub fn options(&self) -> [PlayerOption; 3] {
-        let Self { name: _, computer, has_net, clock } = *self;
-        [PlayerOption::Net(has_net), PlayerOption::Clock(clock), PlayerOption::Computer(computer)]
+        let Self {
+            name: _,
+            computer,
+            has_net,
+            clock,
+        } = *self;
+        [
+            PlayerOption::Net(has_net),
+            PlayerOption::Clock(clock),
+            PlayerOption::Computer(computer),
+        ]
     }
 
     /// The options that differ from an ordinary person's.
     pub fn chosen_options(&self) -> Vec<PlayerOption> {
         let ordinary = Self::default().options();
-        self.options().into_iter().filter(|option| !ordinary.contains(option)).collect()
+        self.options()
+            .into_iter()
+            .filter(|option| !ordinary.contains(option))
+            .collect()
     }
 
     pub fn set(&mut self, option: PlayerOption) {
@@ -119,7 +141,9 @@ impl PlayerOption {
     pub fn from_keyword(word: &str) -> Option<Self> {
         let word = word.trim();
         OptionKind::all().into_iter().find_map(|kind| match kind {
-            OptionKind::Net => word.eq_ignore_ascii_case(Self::NET).then_some(Self::Net(true)),
+            OptionKind::Net => word
+                .eq_ignore_ascii_case(Self::NET)
+                .then_some(Self::Net(true)),
             OptionKind::Clock => TimeLimit::parse(word).map(|limit| Self::Clock(Some(limit))),
             OptionKind::Computer => Level::from_keyword(word).map(|it| Self::Computer(Some(it))),
         })

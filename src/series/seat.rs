@@ -36,7 +36,9 @@ impl Seat {
     }
 
     pub(crate) fn from_keyword(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|seat| seat.keyword().eq_ignore_ascii_case(word))
+        Self::ALL
+            .into_iter()
+            .find(|seat| seat.keyword().eq_ignore_ascii_case(word))
     }
 
     pub(crate) fn is_partner(self) -> bool {
@@ -85,7 +87,10 @@ impl Seating {
     }
 
     pub fn name_given_twice(&self) -> Option<&Name> {
-        let names: Vec<_> = self.seats().filter_map(|seat| self[seat].name.as_ref()).collect();
+        let names: Vec<_> = self
+            .seats()
+            .filter_map(|seat| self[seat].name.as_ref())
+            .collect();
         Name::given_twice(&names)
     }
 
@@ -108,15 +113,22 @@ impl Seating {
     pub(super) fn colour_of(&self, earlier: &Self, colour: Colour) -> Option<Colour> {
         let same = |then, now| {
             let [then, now] = [(earlier, then), (self, now)].map(|(seating, colour)| {
-                seating.team(colour).map(|seat| &seating[seat]).collect::<Vec<_>>()
+                seating
+                    .team(colour)
+                    .map(|seat| &seating[seat])
+                    .collect::<Vec<_>>()
             });
             let all_in = |these: &[&Player], those: &[&Player]| {
-                these.iter().all(|player| those.iter().any(|it| it.is(player)))
+                these
+                    .iter()
+                    .all(|player| those.iter().any(|it| it.is(player)))
             };
             all_in(&then, &now) && all_in(&now, &then)
         };
         // Nameless people can be followed across the table only when their opponents cross too.
-        let named = earlier.team(colour).all(|seat| earlier[seat].name.is_some());
+        let named = earlier
+            .team(colour)
+            .all(|seat| earlier[seat].name.is_some());
         if earlier == self || same(colour, colour) {
             Some(colour)
         } else {

@@ -72,7 +72,12 @@ impl Tally {
 
 impl Scoresheet {
     pub fn add(&mut self, game: &Game) {
-        for guest in game.terms().evening.iter().flat_map(|evening| &evening.guests) {
+        for guest in game
+            .terms()
+            .evening
+            .iter()
+            .flat_map(|evening| &evening.guests)
+        {
             self.enter(&guest.player);
         }
         let red = self.enter_team(game, Colour::Red);
@@ -103,7 +108,11 @@ impl Scoresheet {
     /// Partners with no names count once, as their colour.
     fn enter_team(&mut self, game: &Game, colour: Colour) -> Vec<usize> {
         let seating = &game.terms().seating;
-        let first_seat = if colour == Colour::Red { Seat::Red } else { Seat::White };
+        let first_seat = if colour == Colour::Red {
+            Seat::Red
+        } else {
+            Seat::White
+        };
         let mut team = Vec::new();
         for seat in seating.team(colour) {
             let player = &seating[seat];
@@ -121,7 +130,10 @@ impl Scoresheet {
             let entrant = &mut self.entrants[index];
             entrant.total.add(winner, colour);
             for level in Level::ALL {
-                if seating.team(!colour).any(|seat| seating[seat].computer == Some(level)) {
+                if seating
+                    .team(!colour)
+                    .any(|seat| seating[seat].computer == Some(level))
+                {
                     entrant.against[level as usize].add(winner, colour);
                 }
             }
@@ -132,9 +144,15 @@ impl Scoresheet {
     }
 
     pub fn standings(&self) -> Standings {
-        let tie_breaks: Vec<usize> =
-            (0..self.entrants.len()).map(|index| self.tie_break(index)).collect();
-        let merit = |index: usize| (self.entrants[index].total.merit(), Reverse(tie_breaks[index]));
+        let tie_breaks: Vec<usize> = (0..self.entrants.len())
+            .map(|index| self.tie_break(index))
+            .collect();
+        let merit = |index: usize| {
+            (
+                self.entrants[index].total.merit(),
+                Reverse(tie_breaks[index]),
+            )
+        };
         let mut order: Vec<usize> = (0..self.entrants.len()).collect();
         order.sort_by_key(|&index| merit(index));
         let mut row_of = vec![0; order.len()];
@@ -148,7 +166,11 @@ impl Scoresheet {
             rows.push(Standing {
                 identity: entrant.identity,
                 player: entrant.player.clone(),
-                place: if shares_a_place { rows[row - 1].place } else { row + 1 },
+                place: if shares_a_place {
+                    rows[row - 1].place
+                } else {
+                    row + 1
+                },
                 total: entrant.total,
                 tie_break: tie_breaks[index],
                 against: entrant.against,
@@ -164,7 +186,10 @@ impl Scoresheet {
         let is_level = |&other: &usize| {
             other != index && self.entrants[other].total.merit() == entrant.total.merit()
         };
-        let among_equals = entrant.wins.iter().filter(|(losers, _)| losers.iter().any(is_level));
+        let among_equals = entrant
+            .wins
+            .iter()
+            .filter(|(losers, _)| losers.iter().any(is_level));
         among_equals.map(|(_, games)| games).sum()
     }
 }

@@ -24,9 +24,9 @@ pub(super) fn next(history: &[&Game], queue: &mut [Guest], mode: Mode) -> (Vec<u
     let leaving = side_that_leaves(history, last);
     queue.sort_by_cached_key(|guest| match seating.seat_of(&guest.player) {
         None => Queueing::WasWaiting,
-        Some(seat) if seat.colour() == leaving => {
-            Queueing::Lost { games_running: games_running(history, &guest.player) }
-        }
+        Some(seat) if seat.colour() == leaving => Queueing::Lost {
+            games_running: games_running(history, &guest.player),
+        },
         Some(_) if guest.rests_now => Queueing::WonButRests,
         Some(_) => Queueing::StaysOn,
     });
@@ -34,9 +34,17 @@ pub(super) fn next(history: &[&Game], queue: &mut [Guest], mode: Mode) -> (Vec<u
     for &seat in mode.seats() {
         let stays = seat.colour() != leaving && seating.mode == mode;
         let is_ready = |guest: &Guest| guest.player.is(&seating[seat]) && !guest.rests_now;
-        kept.push(if stays { queue.iter().position(is_ready) } else { None });
+        kept.push(if stays {
+            queue.iter().position(is_ready)
+        } else {
+            None
+        });
     }
-    let challenger = if leaving == Colour::Red { Seat::Red } else { Seat::White };
+    let challenger = if leaving == Colour::Red {
+        Seat::Red
+    } else {
+        Seat::White
+    };
     (fill(queue, kept), challenger)
 }
 
@@ -46,19 +54,34 @@ fn side_that_leaves(history: &[&Game], last: &Game) -> Colour {
         return !winner;
     }
     let seating = &last.terms().seating;
-    let time_on =
-        |colour| seating.team(colour).map(|it| games_running(history, &seating[it])).min();
+    let time_on = |colour| {
+        seating
+            .team(colour)
+            .map(|it| games_running(history, &seating[it]))
+            .min()
+    };
     let starter = last.first().colour();
-    if time_on(!starter) > time_on(starter) { !starter } else { starter }
+    if time_on(!starter) > time_on(starter) {
+        !starter
+    } else {
+        starter
+    }
 }
 
 fn games_running(history: &[&Game], player: &Player) -> usize {
-    history.iter().rev().take_while(|game| game.terms().seating.seat_of(player).is_some()).count()
+    history
+        .iter()
+        .rev()
+        .take_while(|game| game.terms().seating.seat_of(player).is_some())
+        .count()
 }
 
 /// Gives each empty seat to the first in the queue who is ready.
 fn fill(queue: &[Guest], seats: Vec<Option<usize>>) -> Vec<usize> {
     let is_waiting = |&place: &usize| !queue[place].rests_now && !seats.contains(&Some(place));
     let mut waiting = (0..queue.len()).filter(is_waiting);
-    seats.iter().filter_map(|seat| seat.or_else(|| waiting.next())).collect()
+    seats
+        .iter()
+        .filter_map(|seat| seat.or_else(|| waiting.next()))
+        .collect()
 }

@@ -17,7 +17,11 @@ pub(crate) struct Terms {
 impl Terms {
     /// If partners each have a clock of their own, the longer counts.
     pub fn clock_of(&self, colour: Colour) -> Option<TimeLimit> {
-        self.seating.team(colour).filter_map(|seat| self.seating[seat].clock).max().or(self.clock)
+        self.seating
+            .team(colour)
+            .filter_map(|seat| self.seating[seat].clock)
+            .max()
+            .or(self.clock)
     }
 }
 

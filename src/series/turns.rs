@@ -47,13 +47,17 @@ impl Series {
                 return Some(round.last_game);
             }
         }
-        self.nth(index).terms().best_of.map(|best_of| best_of.games())
+        self.nth(index)
+            .terms()
+            .best_of
+            .map(|best_of| best_of.games())
     }
 
     /// The round that the current game has just completed, if it has.
     pub fn completed_round(&self) -> Option<Round> {
         self.current.ending()?;
-        self.round().filter(|round| round.last_game == self.number())
+        self.round()
+            .filter(|round| round.last_game == self.number())
     }
 }
 
@@ -82,8 +86,16 @@ pub(super) fn seat_game(history: &[&Game], evening: &Evening, terms: &Terms) -> 
     }
     // The queue may have a new order, and a stand-in is no part of it.
     pool.retain(|guest| evening.place_of(&guest.player).is_some());
-    let evening = Evening { guests: pool, ..evening.clone() };
-    let terms = Terms { seating, best_of: None, clock: terms.clock, evening: Some(evening.into()) };
+    let evening = Evening {
+        guests: pool,
+        ..evening.clone()
+    };
+    let terms = Terms {
+        seating,
+        best_of: None,
+        clock: terms.clock,
+        evening: Some(evening.into()),
+    };
     Game::new(terms.into(), first)
 }
 
@@ -93,7 +105,9 @@ fn up_next(history: &[&Game], evening: &Evening, terms: &Terms) -> Vec<Player> {
     if evening.rotation == Rotation::Stay {
         let ready = evening.guests.into_iter().filter(|guest| !guest.rests_now);
         let players = ready.map(|guest| guest.player);
-        return players.filter(|player| terms.seating.seat_of(player).is_none()).collect();
+        return players
+            .filter(|player| terms.seating.seat_of(player).is_none())
+            .collect();
     }
     let next = seat_game(history, &evening, terms);
     let seating = &next.terms().seating;

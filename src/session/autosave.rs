@@ -30,7 +30,10 @@ pub(crate) struct Saves {
 
 impl Saves {
     pub fn new(store: Store) -> Self {
-        Self { store, unsaved: Arc::default() }
+        Self {
+            store,
+            unsaved: Arc::default(),
+        }
     }
 
     /// Prints the records that are not on disk, to standard error if `out` will not take them, and
@@ -40,7 +43,11 @@ impl Saves {
         for (number, (text, error)) in unsaved {
             // The names stay whole, whatever the terminal can draw.
             let text = Charset::Unicode.show(&text);
-            if out.write_all(text.as_bytes()).and_then(|()| out.flush()).is_err() {
+            if out
+                .write_all(text.as_bytes())
+                .and_then(|()| out.flush())
+                .is_err()
+            {
                 _ = io::stderr().write_all(text.as_bytes());
             }
             self.unsaved().remove(&number);
@@ -89,7 +96,14 @@ impl Autosave {
     pub fn new(saves: Saves, file: SaveFile) -> Self {
         static MATCHES: AtomicUsize = AtomicUsize::new(0);
         let (number, spare) = (MATCHES.fetch_add(1, Relaxed), SaveFile::spare());
-        Self { saves, number, file, spare, pending: Pending::Nothing, trouble: None }
+        Self {
+            saves,
+            number,
+            file,
+            spare,
+            pending: Pending::Nothing,
+            trouble: None,
+        }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -122,9 +136,10 @@ impl Autosave {
             }
         }
         match &self.trouble {
-            Some(SaveNotice::Failed(error)) if record.series.is_worth_saving() => {
-                self.saves.unsaved().insert(self.number, (record.to_string(), Arc::clone(error)))
-            }
+            Some(SaveNotice::Failed(error)) if record.series.is_worth_saving() => self
+                .saves
+                .unsaved()
+                .insert(self.number, (record.to_string(), Arc::clone(error))),
             _ => self.saves.unsaved().remove(&self.number),
         };
         let played = mem::take(&mut self.pending) == Pending::Play;
@@ -132,7 +147,10 @@ impl Autosave {
             self.saves.store.note_played(path);
         }
         match (before, &self.trouble) {
-            (_, None) => self.path().filter(|_| moved).map(|path| SaveNotice::Moved(path.into())),
+            (_, None) => self
+                .path()
+                .filter(|_| moved)
+                .map(|path| SaveNotice::Moved(path.into())),
             (Some(old), Some(new)) if mem::discriminant(&old) == mem::discriminant(new) => None,
             (_, new) => new.clone(),
         }
@@ -144,7 +162,11 @@ impl Autosave {
             self.note(Pending::Play);
         }
         if self.pending == Pending::Clocks {
-            let file = if self.trouble.is_some() { &mut self.spare } else { &mut self.file };
+            let file = if self.trouble.is_some() {
+                &mut self.spare
+            } else {
+                &mut self.file
+            };
             // At worst, the mover gets back the time since the last move.
             _ = file.save_clocks(record);
             self.pending = Pending::Nothing;

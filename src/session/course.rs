@@ -147,7 +147,9 @@ impl Course {
 
     /// The exercise, while there is a move to find.
     pub fn open(&self) -> Option<Exercise> {
-        self.stage.filter(|stage| !stage.is_solved).map(|stage| stage.exercise)
+        self.stage
+            .filter(|stage| !stage.is_solved)
+            .map(|stage| stage.exercise)
     }
 
     /// Takes a try, which becomes the engine's job.
@@ -187,12 +189,16 @@ impl Course {
 
     /// For a puzzle of the ladder, the rungs of its size that the learner has reached.
     pub fn rungs(&self) -> Option<usize> {
-        let Subject::Ladder(id) = self.subject else { return None };
+        let Subject::Ladder(id) = self.subject else {
+            return None;
+        };
         Some(self.progress.skill.rungs_in(id.size))
     }
 
     pub fn size_change(&self) -> Option<SizeChange> {
-        let Subject::Ladder(id) = self.subject else { return None };
+        let Subject::Ladder(id) = self.subject else {
+            return None;
+        };
         let size = self.progress.skill.size();
         if size > id.size {
             Some(SizeChange::Up(size))
@@ -230,7 +236,9 @@ impl Course {
     }
 
     fn count_solved(&mut self) {
-        self.reach(Milestone::PuzzlesSolved(self.progress.puzzles_solved.saturating_add(1)));
+        self.reach(Milestone::PuzzlesSolved(
+            self.progress.puzzles_solved.saturating_add(1),
+        ));
     }
 
     fn reach(&mut self, milestone: Milestone) {
@@ -245,10 +253,15 @@ impl Course {
 
     /// Moves on to the next lesson or puzzle. Returns `false` if there is none.
     pub fn advance(&mut self) -> bool {
-        let Some(next) = self.subject.following(self.progress.skill) else { return false };
+        let Some(next) = self.subject.following(self.progress.skill) else {
+            return false;
+        };
         let stock = std::mem::take(&mut self.stock);
         let unsaved = self.take_progress();
-        *self = Self { unsaved, ..Self::new(next, self.progress) };
+        *self = Self {
+            unsaved,
+            ..Self::new(next, self.progress)
+        };
         let wanted = self.subject.puzzle();
         if let Some((id, puzzle)) = stock.into_iter().find(|(id, _)| Some(*id) == wanted) {
             self.take_puzzle(id, puzzle);
@@ -258,7 +271,9 @@ impl Course {
 
     /// What the learner is waiting for comes first, and puzzles for later give way to it.
     pub fn job(&self) -> Option<Job> {
-        let Some(stage) = self.stage else { return self.subject.puzzle().map(Job::Puzzle) };
+        let Some(stage) = self.stage else {
+            return self.subject.puzzle().map(Job::Puzzle);
+        };
         match self.question {
             Some(Question::Try(slot)) => Some(Job::Attempt(stage.exercise, slot)),
             Some(Question::Hint) => Some(Job::Clue(stage.exercise)),
@@ -319,7 +334,10 @@ impl Course {
                 self.succeed();
             }
             Reply::GoesOn(defence, rest) => {
-                *stage = Stage { is_first: false, ..Stage::first(rest, Some(defence)) };
+                *stage = Stage {
+                    is_first: false,
+                    ..Stage::first(rest, Some(defence))
+                };
             }
             Reply::Loses(_) | Reply::TooSlow(_) => self.mark_down(Grade::TriedWrongly),
         }

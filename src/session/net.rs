@@ -47,7 +47,13 @@ impl Net {
         if !is_repeat {
             self.held.push(slot);
         }
-        self.warning = Some(Warning { slot, line, shape, is_repeat, safe: self.safe.clone() });
+        self.warning = Some(Warning {
+            slot,
+            line,
+            shape,
+            is_repeat,
+            safe: self.safe.clone(),
+        });
         self.warning()
     }
 

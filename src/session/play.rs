@@ -90,7 +90,9 @@ impl Match {
     /// Carries out a player's command. A refusal changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Change, Refusal> {
         let before = self.game().clone();
-        let went_on = Change::WentOn { from: before.moves().len() };
+        let went_on = Change::WentOn {
+            from: before.moves().len(),
+        };
         let series = &mut self.record.series;
         let change = match (command, before.ending()) {
             // A record can only say that the side to move resigned, so that too must wait.
@@ -126,8 +128,14 @@ impl Match {
                 series.undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
                 Change::TookBack(before.moves()[series.game().moves().len()..].into())
             }
-            (Command::Redo, _) => series.redo().then_some(went_on).ok_or(Refusal::NothingToRedo)?,
-            (Command::Resign, _) => series.resign().map(|()| went_on).or(Err(Refusal::GameOver))?,
+            (Command::Redo, _) => series
+                .redo()
+                .then_some(went_on)
+                .ok_or(Refusal::NothingToRedo)?,
+            (Command::Resign, _) => series
+                .resign()
+                .map(|()| went_on)
+                .or(Err(Refusal::GameOver))?,
             (Command::Restart, _) => {
                 series.restart();
                 Change::Began
@@ -135,9 +143,10 @@ impl Match {
             (Command::NextGame | Command::Rematch | Command::ChangePartners, None) => {
                 return Err(Refusal::GameNotOver);
             }
-            (Command::NextGame, _) => {
-                series.next_game().then_some(Change::Began).ok_or(Refusal::MatchOver)?
-            }
+            (Command::NextGame, _) => series
+                .next_game()
+                .then_some(Change::Began)
+                .ok_or(Refusal::MatchOver)?,
             (Command::ChangePartners, _) if !series.can_change_partners() => {
                 return Err(Refusal::NotDoubles);
             }
@@ -167,8 +176,10 @@ impl Match {
     }
 
     fn begin_again(&mut self, terms: Terms) -> Change {
-        let (series, seed) =
-            (Series::new(terms, self.game().next_starter()), self.seed.wrapping_add(1));
+        let (series, seed) = (
+            Series::new(terms, self.game().next_starter()),
+            self.seed.wrapping_add(1),
+        );
         *self = Self::begin(series, SaveFile::default(), &self.autosave.saves, seed);
         Change::Began
     }
@@ -278,7 +289,9 @@ impl Match {
         self.autosave.note(Pending::Clocks);
         self.game().ending()?;
         self.changed(Pending::Timeout);
-        Some(Change::WentOn { from: self.game().moves().len() })
+        Some(Change::WentOn {
+            from: self.game().moves().len(),
+        })
     }
 
     /// The time until the mover's clock shows another second, if it is running.
@@ -293,9 +306,14 @@ impl Match {
     /// What the engine should be working on: the computer's move, or a hint.
     pub fn job(&self) -> Option<Job> {
         let position = *self.game().position();
-        let seed = self.seed.wrapping_add((self.series().number() as u64) << 32);
-        let owed =
-            self.series().computer_to_move().map(|level| Job::Move { position, level, seed });
+        let seed = self
+            .seed
+            .wrapping_add((self.series().number() as u64) << 32);
+        let owed = self.series().computer_to_move().map(|level| Job::Move {
+            position,
+            level,
+            seed,
+        });
         owed.or(self.wants_hint.then_some(Job::Hint(position)))
     }
 

@@ -32,10 +32,16 @@ pub(super) fn next_level(series: &Series, own: Option<&Path>, store: &Store) -> 
         return None;
     }
     let next = Level::ALL.into_iter().find(|&level| level > last.level)?;
-    let others = store.entries().take(RECENT_MATCHES).filter(|entry| Some(&*entry.path) != own);
+    let others = store
+        .entries()
+        .take(RECENT_MATCHES)
+        .filter(|entry| Some(&*entry.path) != own);
     let earlier = others.flat_map(|entry| entry.series().map(latest_duels).unwrap_or_default());
     let duels = latest_duels(series).into_iter().chain(earlier);
-    let wins = duels.take(WINS_IN_A_ROW).take_while(|&duel| duel == last).count();
+    let wins = duels
+        .take(WINS_IN_A_ROW)
+        .take_while(|&duel| duel == last)
+        .count();
     if wins < WINS_IN_A_ROW {
         return None;
     }
@@ -44,7 +50,12 @@ pub(super) fn next_level(series: &Series, own: Option<&Path>, store: &Store) -> 
 
 /// From the newest.
 fn latest_duels(series: &Series) -> Vec<Duel> {
-    series.games().rev().filter_map(duel).take(WINS_IN_A_ROW).collect()
+    series
+        .games()
+        .rev()
+        .filter_map(duel)
+        .take(WINS_IN_A_ROW)
+        .collect()
 }
 
 fn duel(game: &Game) -> Option<Duel> {
@@ -54,6 +65,11 @@ fn duel(game: &Game) -> Option<Duel> {
         return None;
     }
     let computer = |colour| seating.team(colour).find_map(|seat| seating[seat].computer);
-    let person = Colour::ALL.into_iter().find(|&colour| computer(colour).is_none())?;
-    Some(Duel { level: computer(!person)?, person_won: winner == Some(person) })
+    let person = Colour::ALL
+        .into_iter()
+        .find(|&colour| computer(colour).is_none())?;
+    Some(Duel {
+        level: computer(!person)?,
+        person_won: winner == Some(person),
+    })
 }

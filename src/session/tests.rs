@@ -19,7 +19,12 @@ struct Home {
 impl Home {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
-        Self { saves: Saves::new(Store { root: Some(folder.path().join("data")) }), folder }
+        Self {
+            saves: Saves::new(Store {
+                root: Some(folder.path().join("data")),
+            }),
+            folder,
+        }
     }
 
     fn begin(&self, text: &str) -> Match {
@@ -39,19 +44,29 @@ impl Home {
 
     /// The moves of each save, in alphabetical order.
     fn saved(&self) -> Vec<String> {
-        let mut all: Vec<_> =
-            self.saves.store.entries().map(|it| moves(it.series().unwrap().game())).collect();
+        let mut all: Vec<_> = self
+            .saves
+            .store
+            .entries()
+            .map(|it| moves(it.series().unwrap().game()))
+            .collect();
         all.sort();
         all
     }
 }
 
 fn moves(game: &crate::Game) -> String {
-    game.moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    game.moves()
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn place(current: &mut Match, slot: &str) -> Option<SaveNotice> {
-    current.apply(Command::Place(slot.parse().unwrap())).unwrap();
+    current
+        .apply(Command::Place(slot.parse().unwrap()))
+        .unwrap();
     current.save()
 }
 
@@ -62,7 +77,10 @@ fn commands_say_what_changed_or_why_not() {
     for (command, answer) in [
         (Command::Redo, Err(Refusal::NothingToRedo)),
         (Command::NextGame, Err(Refusal::GameNotOver)),
-        (Command::Undo, Ok(Change::TookBack(vec!["f6".parse().unwrap()]))),
+        (
+            Command::Undo,
+            Ok(Change::TookBack(vec!["f6".parse().unwrap()])),
+        ),
         (Command::Undo, Err(Refusal::NothingToUndo)),
         (Command::Redo, Ok(Change::WentOn { from: 0 })),
         (Command::Hint, Ok(Change::SeekingHint)),
@@ -86,7 +104,10 @@ fn leaving_one_match_for_another_saves_each_in_its_own_file() {
     let mut current = home.begin(TIMED);
     current.spend(7 * SECOND);
     current = opened;
-    assert_eq!(home.continued().unwrap().game().running_clock(), Some(53 * SECOND));
+    assert_eq!(
+        home.continued().unwrap().game().running_clock(),
+        Some(53 * SECOND)
+    );
     place(&mut current, "e5");
     assert_eq!(home.saved(), ["b2 d2 e5", "f6"]);
 }
@@ -143,12 +164,22 @@ fn saving_recovers_when_the_folder_is_deleted() {
 #[test]
 fn a_copy_is_kept_while_the_chosen_file_cannot_be_written() {
     let home = Home::new();
-    let (stick, series) = (home.folder.path().join("stick"), Record::parse(b"").unwrap().series);
+    let (stick, series) = (
+        home.folder.path().join("stick"),
+        Record::parse(b"").unwrap().series,
+    );
     fs::create_dir(&stick).unwrap();
-    let mut current =
-        Match::begin(series, SaveFile::create(&stick.join("a.cgn")).unwrap(), &home.saves, 1);
+    let mut current = Match::begin(
+        series,
+        SaveFile::create(&stick.join("a.cgn")).unwrap(),
+        &home.saves,
+        1,
+    );
     fs::remove_dir(&stick).unwrap();
-    assert!(matches!(place(&mut current, "f6"), Some(SaveNotice::Copied(..))));
+    assert!(matches!(
+        place(&mut current, "f6"),
+        Some(SaveNotice::Copied(..))
+    ));
     assert!(place(&mut current, "e5").is_none() && current.save_trouble().is_some());
     assert_eq!(moves(home.continued().unwrap().game()), "f6 e5");
     fs::create_dir(&stick).unwrap();

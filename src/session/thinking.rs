@@ -52,7 +52,10 @@ impl AllTimeStandings {
     fn read(store: &Store) -> Self {
         let (scoresheet, errors) = store.scoresheet();
         let skipped = errors.iter().map(|error| error.path().to_owned()).collect();
-        Self { standings: scoresheet.standings(), skipped }
+        Self {
+            standings: scoresheet.standings(),
+            skipped,
+        }
     }
 }
 
@@ -65,9 +68,16 @@ impl Job {
     ) -> Option<Answer> {
         let start = Instant::now();
         let stop = || cancelled() || allowance.is_some_and(|time| start.elapsed() >= time);
-        let budget = Budget { stop: &stop, ..Budget::default() };
+        let budget = Budget {
+            stop: &stop,
+            ..Budget::default()
+        };
         let advice = match self {
-            Self::Move { position, level, seed } => engine::advise(&position, level, seed, budget),
+            Self::Move {
+                position,
+                level,
+                seed,
+            } => engine::advise(&position, level, seed, budget),
             Self::Hint(position) => {
                 let advice = engine::advise(&position, Level::Master, 0, budget)?;
                 return Some(Answer::Hint(Hint::new(&position, advice)));

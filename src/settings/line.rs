@@ -38,7 +38,9 @@ impl Setting {
 
     /// Gives `None` for a comment, and for a key that may belong to a later version.
     pub fn from_line(line: &str) -> Result<Option<Self>, BadSetting> {
-        let Some((key, value)) = line.split_once('=') else { return Ok(None) };
+        let Some((key, value)) = line.split_once('=') else {
+            return Ok(None);
+        };
         let key = key.trim().to_lowercase();
         // A name is taken whole, since quotes and `#` may be part of it.
         if let Some(seat) = Seat::from_keyword(&key) {
@@ -46,24 +48,32 @@ impl Setting {
         }
         let value = bare(value);
         let (setting, choices) = match key.as_str() {
-            "language" => {
-                (Lang::from_keyword(value).map(Self::Lang), Lang::ALL.map(Lang::keyword).into())
-            }
+            "language" => (
+                Lang::from_keyword(value).map(Self::Lang),
+                Lang::ALL.map(Lang::keyword).into(),
+            ),
             "theme" => (
                 ThemeName::from_keyword(value).map(Self::Theme),
                 ThemeName::ALL.map(ThemeName::keyword).into(),
             ),
-            "computer" => {
-                (Level::from_keyword(value).map(Self::Level), Level::ALL.map(Level::keyword).into())
-            }
+            "computer" => (
+                Level::from_keyword(value).map(Self::Level),
+                Level::ALL.map(Level::keyword).into(),
+            ),
             "mark-threats" => (switch(value).map(Self::MarkThreats), vec![ON, OFF]),
             "turn-board" => (switch(value).map(Self::TurnBoard), vec![ON, OFF]),
             "trace-wins" => (switch(value).map(Self::TraceWins), vec![ON, OFF]),
             "tap-twice" => (switch(value).map(Self::TapTwice), vec![ON, OFF]),
-            _ => (Milestone::from_entry(&key, value).map(Self::Progress), progress_choices(&key)),
+            _ => (
+                Milestone::from_entry(&key, value).map(Self::Progress),
+                progress_choices(&key),
+            ),
         };
         if setting.is_none() && !choices.is_empty() {
-            return Err(BadSetting { line: line.trim().into(), choices });
+            return Err(BadSetting {
+                line: line.trim().into(),
+                choices,
+            });
         }
         Ok(setting)
     }

@@ -25,7 +25,9 @@ impl Lang {
     }
 
     pub fn from_keyword(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|lang| lang.keyword().eq_ignore_ascii_case(word))
+        Self::ALL
+            .into_iter()
+            .find(|lang| lang.keyword().eq_ignore_ascii_case(word))
     }
 }
 
@@ -122,19 +124,29 @@ impl Settings {
         for (seat, name) in Seat::ALL.into_iter().zip(&self.names) {
             seating[seat].name.clone_from(name);
         }
-        Terms { seating, ..Terms::default() }
+        Terms {
+            seating,
+            ..Terms::default()
+        }
     }
 
     /// Takes on the names of the people at this table, and returns those that changed. An
     /// evening's first players are no more usual than its others.
-    pub fn learn_names(&mut self, Terms { seating, evening, .. }: &Terms) -> Vec<Setting> {
+    pub fn learn_names(
+        &mut self,
+        Terms {
+            seating, evening, ..
+        }: &Terms,
+    ) -> Vec<Setting> {
         let changed = |&seat: &Seat| {
             evening.is_none()
                 && seating[seat].computer.is_none()
                 && seating[seat].name != self.names[seat as usize]
         };
-        let names =
-            seating.seats().filter(changed).map(|it| Setting::Name(it, seating[it].name.clone()));
+        let names = seating
+            .seats()
+            .filter(changed)
+            .map(|it| Setting::Name(it, seating[it].name.clone()));
         let names: Vec<_> = names.collect();
         names.iter().for_each(|name| self.apply(name.clone()));
         names
@@ -144,7 +156,10 @@ impl Settings {
     pub fn correct_name(&mut self, old: &Name, new: &Name) -> Vec<Setting> {
         let mut changed = Vec::new();
         for (seat, remembered) in Seat::ALL.into_iter().zip(&mut self.names) {
-            if remembered.as_ref().is_some_and(|name| name.matches(old.as_str())) {
+            if remembered
+                .as_ref()
+                .is_some_and(|name| name.matches(old.as_str()))
+            {
                 *remembered = Some(new.clone());
                 changed.push(Setting::Name(seat, Some(new.clone())));
             }

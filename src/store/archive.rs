@@ -29,11 +29,16 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, record: OnceCell::new() }
+        Self {
+            path,
+            record: OnceCell::new(),
+        }
     }
 
     pub fn record(&self) -> Result<&Record, &LoadError> {
-        self.record.get_or_init(|| load(&self.path).map(|(record, _)| record)).as_ref()
+        self.record
+            .get_or_init(|| load(&self.path).map(|(record, _)| record))
+            .as_ref()
     }
 
     pub fn series(&self) -> Option<&Series> {
@@ -63,24 +68,35 @@ impl Store {
     /// The match last played, unless its length has decided it; or else a recent one that was left
     /// unfinished. It may have been damaged since.
     pub fn to_continue(&self) -> Option<Entry> {
-        let paths = self.lines(RECENT).into_iter().map(|line| familiar(line.into()));
+        let paths = self
+            .lines(RECENT)
+            .into_iter()
+            .map(|line| familiar(line.into()));
         let paths = paths.filter(|path| path.is_file());
-        paths.map(Entry::new).enumerate().find_map(|(index, entry)| {
-            let goes_on = |it: &Series| it.is_unfinished() || (index == 0 && !it.is_over());
-            entry.series().is_none_or(goes_on).then_some(entry)
-        })
+        paths
+            .map(Entry::new)
+            .enumerate()
+            .find_map(|(index, entry)| {
+                let goes_on = |it: &Series| it.is_unfinished() || (index == 0 && !it.is_over());
+                entry.series().is_none_or(goes_on).then_some(entry)
+            })
     }
 
     /// The same, but willing to search the whole folder.
     pub fn to_resume(&self) -> Option<Entry> {
         let is_unfinished = |entry: &Entry| entry.series().is_some_and(Series::is_unfinished);
-        self.to_continue().or_else(|| self.entries().find(is_unfinished))
+        self.to_continue()
+            .or_else(|| self.entries().find(is_unfinished))
     }
 
     /// The list is only a short cut to the save, which is safe whatever becomes of it.
     pub fn note_played(&self, path: &Path) {
         let path = path.to_string_lossy();
-        if self.lines(RECENT).first().is_none_or(|first| *first != path) {
+        if self
+            .lines(RECENT)
+            .first()
+            .is_none_or(|first| *first != path)
+        {
             _ = self.edit_lines(RECENT, |lines| {
                 // Earlier versions listed paths in another form on Windows.
                 for line in lines.iter_mut() {
@@ -101,14 +117,19 @@ impl Store {
         let mut places = HashMap::new();
         let mut seen_at_an_evening = HashSet::new();
         for entry in self.entries().take(MATCHES) {
-            let Some(series) = entry.series() else { continue };
+            let Some(series) = entry.series() else {
+                continue;
+            };
             for Person { identity, player } in series.people() {
                 if player.name.is_none() || player.computer.is_some() {
                     continue;
                 }
                 let place = *places.entry(identity).or_insert(people.len());
                 if place == people.len() {
-                    people.push(Player { clock: None, ..player.clone() });
+                    people.push(Player {
+                        clock: None,
+                        ..player.clone()
+                    });
                 }
                 if series.evening().is_some() && seen_at_an_evening.insert(identity) {
                     people[place].has_net = player.has_net;
@@ -137,7 +158,12 @@ impl Store {
 
     /// Newest first, since each is named for the time at which it began.
     pub fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
-        let files = self.matches().into_iter().flat_map(fs::read_dir).flatten().flatten();
+        let files = self
+            .matches()
+            .into_iter()
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten();
         let mut paths: Vec<_> = files.map(|it| it.path().into_os_string()).collect();
         paths.retain(|it| it.as_encoded_bytes().ends_with(b".cgn"));
         paths.sort_unstable();

@@ -26,13 +26,19 @@ pub(crate) struct Store {
 impl Store {
     /// The platform's data folder. Nothing is created until something is saved.
     pub fn locate() -> Self {
-        let var = |name| env::var_os(name).map(PathBuf::from).filter(|path| path.is_absolute());
+        let var = |name| {
+            env::var_os(name)
+                .map(PathBuf::from)
+                .filter(|path| path.is_absolute())
+        };
         let base = var("XDG_DATA_HOME").or_else(|| match env::consts::OS {
             "windows" => var("APPDATA"),
             "macos" => Some(var("HOME")?.join("Library/Application Support")),
             _ => Some(var("HOME")?.join(".local/share")),
         });
-        Self { root: base.map(|base| paths::familiar(base.join("connections"))) }
+        Self {
+            root: base.map(|base| paths::familiar(base.join("connections"))),
+        }
     }
 
     /// The stored settings, and the lines whose values cannot be read.
@@ -61,7 +67,12 @@ impl Store {
         self.edit_lines(SETTINGS, |lines| {
             for (key, value) in settings.iter().map(Setting::entry) {
                 lines.retain(|line| {
-                    !line.split('=').next().unwrap_or_default().trim().eq_ignore_ascii_case(&key)
+                    !line
+                        .split('=')
+                        .next()
+                        .unwrap_or_default()
+                        .trim()
+                        .eq_ignore_ascii_case(&key)
                 });
                 lines.push(format!("{key} = {value}"));
             }
@@ -69,7 +80,10 @@ impl Store {
     }
 
     pub(super) fn lines(&self, file: &str) -> Vec<String> {
-        self.root.as_ref().and_then(|root| read_lines(&root.join(file)).ok()).unwrap_or_default()
+        self.root
+            .as_ref()
+            .and_then(|root| read_lines(&root.join(file)).ok())
+            .unwrap_or_default()
     }
 
     pub(super) fn edit_lines(
@@ -103,5 +117,9 @@ fn read_lines(path: &Path) -> io::Result<Vec<String>> {
         result => result?,
     };
     let text = record::decode(&bytes).or(Err(io::ErrorKind::FileTooLarge))?;
-    Ok(text.lines().flat_map(|line| line.split('\r')).map(String::from).collect())
+    Ok(text
+        .lines()
+        .flat_map(|line| line.split('\r'))
+        .map(String::from)
+        .collect())
 }

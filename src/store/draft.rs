@@ -23,7 +23,10 @@ impl Draft {
         contents: &[u8],
         permissions: Option<Permissions>,
     ) -> io::Result<Self> {
-        let path = folder.join(format!("{PREFIX}{:x}{SUFFIX}", RandomState::new().hash_one(())));
+        let path = folder.join(format!(
+            "{PREFIX}{:x}{SUFFIX}",
+            RandomState::new().hash_one(())
+        ));
         let fill = |mut file: File| {
             // Some file systems have no locks, and no permissions to set.
             _ = file.try_lock();
@@ -35,8 +38,9 @@ impl Draft {
         if let Ok(file) = write_unnamed(folder, &path, fill) {
             return Ok(Self { path, _file: file });
         }
-        let file =
-            File::create_new(&path).and_then(fill).inspect_err(|_| _ = fs::remove_file(&path))?;
+        let file = File::create_new(&path)
+            .and_then(fill)
+            .inspect_err(|_| _ = fs::remove_file(&path))?;
         Ok(Self { path, _file: file })
     }
 
@@ -48,7 +52,10 @@ impl Draft {
     }
 
     pub fn is_abandoned(entry: &fs::DirEntry) -> bool {
-        entry.file_name().to_str().is_some_and(|it| it.starts_with(PREFIX) && it.ends_with(SUFFIX))
+        entry
+            .file_name()
+            .to_str()
+            .is_some_and(|it| it.starts_with(PREFIX) && it.ends_with(SUFFIX))
             && entry.file_type().is_ok_and(|it| it.is_file())
             && File::open(entry.path()).is_ok_and(|file| file.try_lock_shared().is_ok())
     }
@@ -77,8 +84,19 @@ fn write_unnamed(
     use rustix::fs::{AtFlags, CWD, OFlags, linkat, open};
 
     let file = fill(
-        open(folder, OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC, 0o666.into())?.into(),
+        open(
+            folder,
+            OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC,
+            0o666.into(),
+        )?
+        .into(),
     )?;
-    linkat(CWD, format!("/proc/self/fd/{}", file.as_raw_fd()), CWD, name, AtFlags::SYMLINK_FOLLOW)?;
+    linkat(
+        CWD,
+        format!("/proc/self/fd/{}", file.as_raw_fd()),
+        CWD,
+        name,
+        AtFlags::SYMLINK_FOLLOW,
+    )?;
     Ok(file)
 }

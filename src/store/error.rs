@@ -16,7 +16,10 @@ pub(crate) struct FileError {
 
 impl FileError {
     pub fn new(path: &Path, source: impl Into<io::Error>) -> Self {
-        Self { path: path.into(), source: source.into() }
+        Self {
+            path: path.into(),
+            source: source.into(),
+        }
     }
 }
 

@@ -17,17 +17,26 @@ pub(super) struct Folder {
 impl Folder {
     /// For a file that no one else knows of, which needs no lock.
     pub fn unlocked(path: &Path) -> Self {
-        Self { path: path.into(), _lock: None }
+        Self {
+            path: path.into(),
+            _lock: None,
+        }
     }
 
     pub fn lock(path: &Path) -> io::Result<Self> {
-        Ok(Self { path: path.into(), _lock: Some(Lock::take(path)?) })
+        Ok(Self {
+            path: path.into(),
+            _lock: Some(Lock::take(path)?),
+        })
     }
 
     /// Gives a file in this folder new contents. On failure, it keeps its old ones.
     pub fn replace(&self, file: &Path, contents: &[u8]) -> io::Result<()> {
         let old = fs::metadata(file).ok();
-        if old.as_ref().is_some_and(|old| !old.is_file() || old.permissions().readonly()) {
+        if old
+            .as_ref()
+            .is_some_and(|old| !old.is_file() || old.permissions().readonly())
+        {
             return Err(ErrorKind::PermissionDenied.into());
         }
         Draft::write(&self.path, contents, old.map(|old| old.permissions()))?.rename(file)?;
@@ -41,7 +50,9 @@ impl Folder {
     /// Removes the drafts of programs that were killed while saving.
     pub fn sweep(&self) {
         let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        entries.filter(Draft::is_abandoned).for_each(|it| _ = fs::remove_file(it.path()));
+        entries
+            .filter(Draft::is_abandoned)
+            .for_each(|it| _ = fs::remove_file(it.path()));
     }
 }
 

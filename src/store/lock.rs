@@ -50,8 +50,14 @@ impl Lock {
         const ERROR_SHARING_VIOLATION: i32 = 32;
 
         let mut options = File::options();
-        options.write(true).create(true).truncate(false).share_mode(0);
-        options.attributes(FILE_ATTRIBUTE_HIDDEN).custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
+        options
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .share_mode(0);
+        options
+            .attributes(FILE_ATTRIBUTE_HIDDEN)
+            .custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
         match options.open(folder.join(".connections.lock")) {
             Ok(file) => Ok(Self { _file: Some(file) }),
             Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => {
@@ -64,5 +70,8 @@ impl Lock {
 
 /// Windows also denies access to a lock file for the moment that it takes to delete it.
 fn may_pass(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::ResourceBusy | ErrorKind::PermissionDenied)
+    matches!(
+        error.kind(),
+        ErrorKind::ResourceBusy | ErrorKind::PermissionDenied
+    )
 }

@@ -22,7 +22,9 @@ pub(super) fn resolve(path: &Path) -> PathBuf {
 /// Windows resolves paths to a form that starts `\\?\`. This gives the usual form, unless that
 /// would name another file, as it does when a name ends in a dot.
 pub(super) fn familiar(path: PathBuf) -> PathBuf {
-    let Some(usual) = path.to_str().and_then(without_prefix) else { return path };
+    let Some(usual) = path.to_str().and_then(without_prefix) else {
+        return path;
+    };
     match path::absolute(&usual) {
         Ok(meant) if meant.as_os_str() == usual.as_str() => meant,
         _ => path,

@@ -40,7 +40,10 @@ impl SaveFile {
         let folder = file.parent().unwrap_or(&file);
         match fs::metadata(folder) {
             _ if is_occupied(path) => Err(FileError::new(path, ErrorKind::AlreadyExists)),
-            Ok(it) if it.is_dir() => Ok(Self { path: Some(file), ..Self::default() }),
+            Ok(it) if it.is_dir() => Ok(Self {
+                path: Some(file),
+                ..Self::default()
+            }),
             Ok(_) => Err(FileError::new(path, ErrorKind::NotADirectory)),
             Err(error) => Err(FileError::new(path, error)),
         }
@@ -49,12 +52,22 @@ impl SaveFile {
     /// A file's record, and the means to save back to it.
     pub fn open(path: &Path) -> Result<(Record, Self), LoadError> {
         let (record, bytes) = load(path)?;
-        Ok((record, Self { path: Some(resolve(path)), known: Some(bytes), ..Self::default() }))
+        Ok((
+            record,
+            Self {
+                path: Some(resolve(path)),
+                known: Some(bytes),
+                ..Self::default()
+            },
+        ))
     }
 
     /// A file in the data folder, for a match whose own file cannot be written.
     pub fn spare() -> Self {
-        Self { is_spare: true, ..Self::default() }
+        Self {
+            is_spare: true,
+            ..Self::default()
+        }
     }
 
     /// Where the match is, once it is on disk.
@@ -64,7 +77,10 @@ impl SaveFile {
 
     pub fn save(&mut self, store: &Store, record: &Record) -> Result<Saved, SaveError> {
         let matches = store.matches().map(|it| resolve(&it));
-        let in_data_folder = self.path.as_ref().is_none_or(|it| it.parent() == matches.as_deref());
+        let in_data_folder = self
+            .path
+            .as_ref()
+            .is_none_or(|it| it.parent() == matches.as_deref());
         if in_data_folder && !record.series.is_worth_saving() && !record.is_annotated() {
             self.discard();
             return Ok(Saved::InPlace);
@@ -74,14 +90,21 @@ impl SaveFile {
             None => matches.ok_or(SaveError::NoHome)?.join(file_name(record)),
         };
         let is_new = self.path.is_none();
-        self.write(&wanted, in_data_folder, record).map_err(|it| FileError::new(&wanted, it))?;
-        Ok(if is_new || self.path == Some(wanted) { Saved::InPlace } else { Saved::Beside })
+        self.write(&wanted, in_data_folder, record)
+            .map_err(|it| FileError::new(&wanted, it))?;
+        Ok(if is_new || self.path == Some(wanted) {
+            Saved::InPlace
+        } else {
+            Saved::Beside
+        })
     }
 
     /// Saves a record in which only the clocks have changed. They are not worth a second file, so
     /// this gives way to anyone who has played on.
     pub fn save_clocks(&mut self, record: &Record) -> io::Result<()> {
-        let Some(path) = self.path().map(Path::to_path_buf) else { return Ok(()) };
+        let Some(path) = self.path().map(Path::to_path_buf) else {
+            return Ok(());
+        };
         let folder = self.folder_of(&path)?;
         if is_occupied(&path) && self.is_ours(&path)? {
             self.replace(&folder, path, record)?;
@@ -114,7 +137,9 @@ impl SaveFile {
             let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
             let mut names =
                 (2_u32..).map(|copy| wanted.with_file_name(format!("{stem}-{copy}.cgn")));
-            path = names.find(|name| !is_occupied(name)).ok_or(ErrorKind::AlreadyExists)?;
+            path = names
+                .find(|name| !is_occupied(name))
+                .ok_or(ErrorKind::AlreadyExists)?;
         }
         self.replace(&folder, path, record)
     }
@@ -131,7 +156,11 @@ impl SaveFile {
 
     fn folder_of(&self, file: &Path) -> io::Result<Folder> {
         let folder = file.parent().ok_or(ErrorKind::InvalidInput)?;
-        if self.is_spare { Ok(Folder::unlocked(folder)) } else { Folder::lock(folder) }
+        if self.is_spare {
+            Ok(Folder::unlocked(folder))
+        } else {
+            Folder::lock(folder)
+        }
     }
 
     /// Whether writing here would lose nothing that someone else has played or written.
@@ -149,14 +178,26 @@ impl SaveFile {
 /// The time, which sorts the files, and the letters and digits of each name, which any system takes.
 fn file_name(record: &Record) -> String {
     const LONGEST_NAME: usize = 12;
-    let (game, mut file) =
-        (record.series.game(), chrono::Local::now().format("%Y-%m-%d_%H%M%S_%3f").to_string());
+    let (game, mut file) = (
+        record.series.game(),
+        chrono::Local::now()
+            .format("%Y-%m-%d_%H%M%S_%3f")
+            .to_string(),
+    );
     if record.series.evening().is_some() {
         file += "_evening";
     }
-    for name in game.terms().seating.seats().filter_map(|seat| game.name(seat)) {
-        let safe: String =
-            name.chars().filter(|c| c.is_alphanumeric()).take(LONGEST_NAME).collect();
+    for name in game
+        .terms()
+        .seating
+        .seats()
+        .filter_map(|seat| game.name(seat))
+    {
+        let safe: String = name
+            .chars()
+            .filter(|c| c.is_alphanumeric())
+            .take(LONGEST_NAME)
+            .collect();
         if !safe.is_empty() {
             file = format!("{file}_{safe}");
         }

@@ -19,7 +19,10 @@ fn record(text: &str) -> Record {
 }
 
 fn saved(store: &Store) -> Vec<Record> {
-    store.entries().map(|entry| entry.record().unwrap().clone()).collect()
+    store
+        .entries()
+        .map(|entry| entry.record().unwrap().clone())
+        .collect()
 }
 
 #[test]
@@ -36,10 +39,17 @@ fn new_matches_never_share_a_file() {
 #[test]
 fn a_file_is_named_for_its_players_safely() {
     let ((_home, store), mut file) = (store(), SaveFile::default());
-    let tags = format!("[Red \"../Zoé\"] [White \"*?\"] [Red2 \"{}\"] f6", "山".repeat(200));
+    let tags = format!(
+        "[Red \"../Zoé\"] [White \"*?\"] [Red2 \"{}\"] f6",
+        "山".repeat(200)
+    );
     file.save(&store, &record(&tags)).unwrap();
     let path = file.path().unwrap();
-    assert!(path.to_str().unwrap().ends_with(&format!("_Zoé_{}.cgn", "山".repeat(12))));
+    assert!(
+        path.to_str()
+            .unwrap()
+            .ends_with(&format!("_Zoé_{}.cgn", "山".repeat(12)))
+    );
     assert!(path.parent().unwrap().ends_with("matches"));
 }
 
@@ -61,7 +71,10 @@ fn two_copies_of_one_match_both_keep_their_moves() {
     let path = store.to_resume().unwrap().path;
     let [mut a, mut b, mut c] = [(); 3].map(|()| SaveFile::open(&path).unwrap().1);
     assert_eq!(a.save(&store, &record("f6 e5")).unwrap(), Saved::InPlace);
-    assert!(matches!(b.save(&store, &record("f6 g7")), Ok(Saved::Beside)));
+    assert!(matches!(
+        b.save(&store, &record("f6 g7")),
+        Ok(Saved::Beside)
+    ));
     assert_eq!(b.save(&store, &record("f6 g7 d4")).unwrap(), Saved::InPlace);
     c.save(&store, &record("")).unwrap();
     assert_eq!(saved(&store), [record("f6 e5"), record("f6 g7 d4")]);
@@ -110,8 +123,13 @@ fn a_read_only_file_is_left_as_it_is() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    let result = SaveFile::open(&path).unwrap().1.save(&store, &record("f6 e5"));
-    let Err(SaveError::File(error)) = result else { panic!("{result:?}") };
+    let result = SaveFile::open(&path)
+        .unwrap()
+        .1
+        .save(&store, &record("f6 e5"));
+    let Err(SaveError::File(error)) = result else {
+        panic!("{result:?}")
+    };
     assert!(error.source.kind() == ErrorKind::PermissionDenied && error.path.ends_with("game.cgn"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "f6");
 }
@@ -123,7 +141,11 @@ fn saving_through_a_link_keeps_the_link() {
     let [path, link] = ["game.cgn", "link.cgn"].map(|name| home.path().join(name));
     fs::write(&path, "f6").unwrap();
     std::os::unix::fs::symlink(&path, &link).unwrap();
-    SaveFile::open(&link).unwrap().1.save(&store, &record("f6 e5")).unwrap();
+    SaveFile::open(&link)
+        .unwrap()
+        .1
+        .save(&store, &record("f6 e5"))
+        .unwrap();
     assert!(link.is_symlink());
     assert_eq!(load(&path).unwrap().0, record("f6 e5"));
 }
@@ -139,18 +161,27 @@ fn settings_of_format_1_are_read_and_unknown_lines_kept() {
     assert!(store.settings().contains(&Setting::Lang(Lang::French)));
     store.remember(&[Setting::Lang(Lang::English)]).unwrap();
     assert!(!store.settings().contains(&Setting::Lang(Lang::French)));
-    assert!(fs::read_to_string(&path).unwrap().starts_with("future = 1\n"));
+    assert!(
+        fs::read_to_string(&path)
+            .unwrap()
+            .starts_with("future = 1\n")
+    );
 }
 
 #[test]
 fn settings_are_read_in_any_encoding_and_kept_whole() {
     let text = "language = fr\r\nRed = Zoé\r\n";
-    let utf16 = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let windows = text.chars().map(|c| c as u8).collect();
     for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, windows] {
         let (_home, store) = store();
         let path = store.root.as_ref().unwrap().join("settings.txt");
-        fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(&path, bytes)).unwrap();
+        fs::create_dir_all(path.parent().unwrap())
+            .and_then(|()| fs::write(&path, bytes))
+            .unwrap();
         assert_eq!(store.settings().len(), 2);
         store.remember(&[Setting::TurnBoard(true)]).unwrap();
         assert_eq!(
@@ -167,8 +198,14 @@ fn the_data_folder_is_private_and_linked_settings_stay_linked() {
 
     let (home, store) = store();
     SaveFile::default().save(&store, &record("f6")).unwrap();
-    let (link, target) = (home.path().join("data/settings.txt"), home.path().join("dotfile"));
-    assert_eq!(fs::metadata(home.path().join("data")).unwrap().mode() & 0o777, 0o700);
+    let (link, target) = (
+        home.path().join("data/settings.txt"),
+        home.path().join("dotfile"),
+    );
+    assert_eq!(
+        fs::metadata(home.path().join("data")).unwrap().mode() & 0o777,
+        0o700
+    );
     symlink(&target, &link).unwrap();
     for setting in [Setting::TurnBoard(true), Setting::TapTwice(true)] {
         store.remember(&[setting]).unwrap();
@@ -183,11 +220,15 @@ fn a_locked_folder_refuses_a_save_and_the_lock_leaves_nothing_behind() {
     let mut file = SaveFile::create(&path).unwrap();
     let lock = folder::Folder::lock(home.path()).unwrap();
     let result = file.save(&store, &record("f6"));
-    let Err(SaveError::File(error)) = result else { panic!("{result:?}") };
+    let Err(SaveError::File(error)) = result else {
+        panic!("{result:?}")
+    };
     assert_eq!(error.source.kind(), ErrorKind::ResourceBusy);
     drop(lock);
     file.save(&store, &record("f6")).unwrap();
-    let files = fs::read_dir(home.path()).unwrap().map(|file| file.unwrap().path());
+    let files = fs::read_dir(home.path())
+        .unwrap()
+        .map(|file| file.unwrap().path());
     assert_eq!(files.collect::<Vec<_>>(), [path]);
 }
 
@@ -216,8 +257,15 @@ fn an_old_list_of_recent_matches_is_read_and_rewritten_in_the_usual_form() {
     let path = file.path().unwrap();
     assert!(!path.to_str().unwrap().starts_with(r"\\?\"));
     let list = store.root.as_ref().unwrap().join("unfinished.txt");
-    fs::write(&list, format!("\\\\?\\{}\n\\\\?\\C:\\other.cgn\n", path.display())).unwrap();
+    fs::write(
+        &list,
+        format!("\\\\?\\{}\n\\\\?\\C:\\other.cgn\n", path.display()),
+    )
+    .unwrap();
     assert_eq!(store.to_continue().unwrap().path, path);
     store.note_played(path);
-    assert_eq!(fs::read_to_string(list).unwrap(), format!("{}\nC:\\other.cgn\n", path.display()));
+    assert_eq!(
+        fs::read_to_string(list).unwrap(),
+        format!("{}\nC:\\other.cgn\n", path.display())
+    );
 }

@@ -14,7 +14,14 @@ phrases! {
 }
 
 impl Lang {
-    pub fn hint(self, Hint { slot, reason, pieces }: Hint) -> String {
+    pub fn hint(
+        self,
+        Hint {
+            slot,
+            reason,
+            pieces,
+        }: Hint,
+    ) -> String {
         let why = match reason {
             Reason::Wins => self.pick("wins the game", "gagne la partie"),
             Reason::Blocks => self.pick("blocks a winning move", "bloque un coup gagnant"),
@@ -30,12 +37,16 @@ impl Lang {
             Reason::Keeps(Verdict::Loss) => {
                 self.pick("is the toughest defence", "est la meilleure défense")
             }
-            Reason::Keeps(Verdict::Unclear) => {
-                self.pick("looks good, but nothing is proven", "semble bon, mais rien n'est prouvé")
-            }
+            Reason::Keeps(Verdict::Unclear) => self.pick(
+                "looks good, but nothing is proven",
+                "semble bon, mais rien n'est prouvé",
+            ),
         };
         let near = pieces.filter(|&it| it > 1).map(|it| {
-            self.pick(format!(" It wins in {it} pieces."), format!(" Gain en {it} pièces."))
+            self.pick(
+                format!(" It wins in {it} pieces."),
+                format!(" Gain en {it} pièces."),
+            )
         });
         format!(
             "{}{} {slot} {why}.{}",
@@ -46,7 +57,11 @@ impl Lang {
     }
 
     pub fn won_with_hints(self, hints: usize) -> String {
-        format!("{} {}.", self.pick("Won with", "Gagné avec"), self.count(hints, "hint", "indice"))
+        format!(
+            "{} {}.",
+            self.pick("Won with", "Gagné avec"),
+            self.count(hints, "hint", "indice")
+        )
     }
 
     /// The word that `hint` prints. It is for scripts, so it has no translation.

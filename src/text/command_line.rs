@@ -101,6 +101,10 @@ phrases! {
 
 impl Lang {
     pub fn cli_error(self, message: &str) -> String {
-        format!("connections{} {message}\n{}", self.colon(), self.cli_see_help())
+        format!(
+            "connections{} {message}\n{}",
+            self.colon(),
+            self.cli_see_help()
+        )
     }
 }

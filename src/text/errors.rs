@@ -47,7 +47,9 @@ pub(crate) enum Paths {
 impl Paths {
     pub fn show(self, path: &Path) -> String {
         let name = path.file_name().filter(|_| matches!(self, Self::FileName));
-        name.unwrap_or(path.as_os_str()).to_string_lossy().replace('\n', "?")
+        name.unwrap_or(path.as_os_str())
+            .to_string_lossy()
+            .replace('\n', "?")
     }
 }
 
@@ -62,14 +64,20 @@ impl Lang {
             }
             ErrorKind::FileTooLarge => ("the file is too large", "fichier trop gros"),
             ErrorKind::IsADirectory => ("this is a folder", "c'est un dossier"),
-            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-                ("a file is in the folder's place", "un fichier remplace le dossier")
-            }
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => (
+                "a file is in the folder's place",
+                "un fichier remplace le dossier",
+            ),
             ErrorKind::ResourceBusy => ("the folder is in use", "dossier occupé"),
             ErrorKind::InvalidInput => {
                 ("not an ordinary file", "ce n'est pas un fichier ordinaire")
             }
-            _ => return format!("{} {error}", self.pick("system error:", "erreur du système :")),
+            _ => {
+                return format!(
+                    "{} {error}",
+                    self.pick("system error:", "erreur du système :")
+                );
+            }
         };
         self.pick(english, french).into()
     }
@@ -84,13 +92,17 @@ impl Lang {
 
     pub fn not_saved(self, error: &SaveError, paths: Paths) -> String {
         let why = match (error, paths) {
-            (SaveError::NoHome, _) => {
-                self.pick("no home folder", "pas de dossier personnel").into()
-            }
+            (SaveError::NoHome, _) => self
+                .pick("no home folder", "pas de dossier personnel")
+                .into(),
             (SaveError::File(error), Paths::Whole) => self.file_error(error, paths),
             (SaveError::File(error), Paths::FileName) => self.io(&error.source),
         };
-        format!("{}{} {why}.", self.pick("Not saved", "Non sauvegardé"), self.colon())
+        format!(
+            "{}{} {why}.",
+            self.pick("Not saved", "Non sauvegardé"),
+            self.colon()
+        )
     }
 
     pub fn save_notice(self, notice: &SaveNotice, paths: Paths) -> String {
@@ -151,7 +163,10 @@ impl Lang {
                 )
             }
             LoadError::Record(path, error) => {
-                let line = error.line().map(|line| format!(":{line}")).unwrap_or_default();
+                let line = error
+                    .line()
+                    .map(|line| format!(":{line}"))
+                    .unwrap_or_default();
                 format!("{}{line}: {}", paths.show(path), self.read_error(error))
             }
         }
@@ -159,11 +174,21 @@ impl Lang {
 
     fn read_error(self, error: &ReadError) -> String {
         let Some(mistake) = &error.0 else {
-            let french = format!("trop gros : un relevé fait au plus {} Mio", SIZE_LIMIT >> 20);
+            let french = format!(
+                "trop gros : un relevé fait au plus {} Mio",
+                SIZE_LIMIT >> 20
+            );
             return self.pick(error.to_string(), french);
         };
-        let turn = mistake.turn.map(|turn| format!("coup {turn}, ")).unwrap_or_default();
-        let french = format!("{turn}{} : {}", mistake.quoted(), cause_in_french(mistake.cause));
+        let turn = mistake
+            .turn
+            .map(|turn| format!("coup {turn}, "))
+            .unwrap_or_default();
+        let french = format!(
+            "{turn}{} : {}",
+            mistake.quoted(),
+            cause_in_french(mistake.cause)
+        );
         self.pick(mistake.to_string(), french)
     }
 }

@@ -89,7 +89,10 @@ impl Lang {
         let most = Evening::MOST;
         match error {
             GuestError::NoEvening => self
-                .pick("That is for an evening of games.", "Ce n'est possible qu'en soirée.")
+                .pick(
+                    "That is for an evening of games.",
+                    "Ce n'est possible qu'en soirée.",
+                )
                 .into(),
             GuestError::TooFew(fewest) => self.pick(
                 format!("An evening needs at least {fewest} players."),
@@ -99,12 +102,18 @@ impl Lang {
                 format!("An evening has at most {most} players."),
                 format!("Pas plus de {most} joueurs."),
             ),
-            GuestError::NoName => {
-                self.pick("Each player needs a name.", "Il faut un nom à chaque joueur.").into()
-            }
+            GuestError::NoName => self
+                .pick(
+                    "Each player needs a name.",
+                    "Il faut un nom à chaque joueur.",
+                )
+                .into(),
             GuestError::Twice(who) => {
                 let name = self.guest(who);
-                self.pick(format!("{name} is named twice."), format!("{name} figure deux fois."))
+                self.pick(
+                    format!("{name} is named twice."),
+                    format!("{name} figure deux fois."),
+                )
             }
             GuestError::NameTaken(who) => self.name_taken(&self.guest(who)),
             GuestError::Unknown(who) => {

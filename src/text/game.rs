@@ -70,7 +70,10 @@ impl Lang {
 
     /// What to call whoever is in a seat.
     pub fn player(self, seating: &Seating, seat: Seat) -> String {
-        let computers = seating.seats().filter(|&it| seating[it].computer.is_some()).count();
+        let computers = seating
+            .seats()
+            .filter(|&it| seating[it].computer.is_some())
+            .count();
         match (&seating[seat].name, seating[seat].computer) {
             (Some(name), _) => name.as_str().into(),
             (None, Some(_)) if computers == 1 => self.computer().into(),
@@ -84,7 +87,11 @@ impl Lang {
         {
             return self.colour(colour).into();
         }
-        seating.team(colour).map(|seat| self.player(seating, seat)).collect::<Vec<_>>().join(" & ")
+        seating
+            .team(colour)
+            .map(|seat| self.player(seating, seat))
+            .collect::<Vec<_>>()
+            .join(" & ")
     }
 
     /// The sides that a colour must join, for a line that runs this way across the screen. The
@@ -117,14 +124,18 @@ impl Lang {
     /// The same as `player`, with a computer's level.
     pub fn player_in_full(self, seating: &Seating, seat: Seat) -> String {
         let name = self.player(seating, seat);
-        seating[seat]
-            .computer
-            .map_or(name.clone(), |level| self.seated_as(&name, self.level(level)))
+        seating[seat].computer.map_or(name.clone(), |level| {
+            self.seated_as(&name, self.level(level))
+        })
     }
 
     pub fn game_number(self, number: usize, of: Option<usize>) -> String {
         let of = of.map(|games| format!(" {} {games}", self.pick("of", "sur")));
-        format!("{} {number}{}", self.pick("Game", "Partie"), of.unwrap_or_default())
+        format!(
+            "{} {number}{}",
+            self.pick("Game", "Partie"),
+            of.unwrap_or_default()
+        )
     }
 
     pub fn moves(self, count: usize) -> String {
@@ -142,14 +153,21 @@ impl Lang {
     }
 
     pub fn joins(self, slot: Slot, [from, to]: [Cell; 2]) -> String {
-        format!("{slot} {} {}", self.pick("joins", "relie"), self.list([from, to]))
+        format!(
+            "{slot} {} {}",
+            self.pick("joins", "relie"),
+            self.list([from, to])
+        )
     }
 
     pub fn illegal(self, why: IllegalMove) -> String {
         let name = |colour| Self::French.colour(colour);
         let french = match why {
             IllegalMove::Square(colour) => {
-                format!("c'est un carreau {}, pas une case", name(colour).to_lowercase())
+                format!(
+                    "c'est un carreau {}, pas une case",
+                    name(colour).to_lowercase()
+                )
             }
             IllegalMove::Corner => "les coins ne se jouent pas".into(),
             IllegalMove::Taken => "cette case est prise".into(),
@@ -164,13 +182,15 @@ impl Lang {
             Refusal::Illegal(cell, why) => {
                 return format!("{cell}{} {}", self.colon(), self.illegal(why));
             }
-            Refusal::ComputersTurn => {
-                ("It is the computer's turn.", "C'est au tour de l'ordinateur.")
-            }
+            Refusal::ComputersTurn => (
+                "It is the computer's turn.",
+                "C'est au tour de l'ordinateur.",
+            ),
             Refusal::NothingToUndo => ("There is nothing to undo.", "Il n'y a rien à annuler."),
-            Refusal::LostOnTime => {
-                ("A loss on time cannot be undone.", "Une défaite au temps ne s'annule pas.")
-            }
+            Refusal::LostOnTime => (
+                "A loss on time cannot be undone.",
+                "Une défaite au temps ne s'annule pas.",
+            ),
             Refusal::NothingToRedo => ("There is nothing to redo.", "Il n'y a rien à rétablir."),
             Refusal::HintInDoubles => (
                 "No hints in doubles: advice is against the rules.",

@@ -135,6 +135,11 @@ impl Lang {
                 ],
             ),
         };
-        LessonText { title, task, miss, praise }
+        LessonText {
+            title,
+            task,
+            miss,
+            praise,
+        }
     }
 }

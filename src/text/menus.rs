@@ -78,7 +78,11 @@ impl Lang {
     }
 
     pub fn switch(self, on: bool) -> &'static str {
-        if on { self.pick("on", "oui") } else { self.pick("off", "non") }
+        if on {
+            self.pick("on", "oui")
+        } else {
+            self.pick("off", "non")
+        }
     }
 
     pub fn theme_name(self, theme: ThemeName) -> &'static str {
@@ -110,8 +114,9 @@ impl Lang {
     fn duration(self, time: Duration) -> String {
         let minutes = time.as_secs() / 60;
         let rest = time - Duration::from_secs(60 * minutes);
-        let seconds =
-            (rest.as_millis() as f64 / 1000.0).to_string().replace('.', self.pick(".", ","));
+        let seconds = (rest.as_millis() as f64 / 1000.0)
+            .to_string()
+            .replace('.', self.pick(".", ","));
         if minutes == 0 {
             format!("{seconds} s")
         } else if rest.is_zero() {

@@ -55,7 +55,11 @@ impl Lang {
 
     /// Such as `1 move` and `0 moves`. French counts zero as singular.
     fn count(self, number: usize, english: &str, french: &str) -> String {
-        let plural = if self.pick(number != 1, number > 1) { "s" } else { "" };
+        let plural = if self.pick(number != 1, number > 1) {
+            "s"
+        } else {
+            ""
+        };
         format!("{number} {}{plural}", self.pick(english, french))
     }
 

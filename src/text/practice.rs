@@ -41,7 +41,10 @@ impl Lang {
     /// Where the learner stands among the puzzles of one size.
     pub fn rung(self, rungs: usize) -> String {
         let all = Skill::RUNGS_A_SIZE;
-        self.pick(format!("Step {rungs} of {all}."), format!("Étape {rungs} sur {all}."))
+        self.pick(
+            format!("Step {rungs} of {all}."),
+            format!("Étape {rungs} sur {all}."),
+        )
     }
 
     pub fn about_puzzles(self, progress: &Progress) -> String {
@@ -68,8 +71,10 @@ impl Lang {
 
     fn nudge(self, nudge: Nudge) -> &'static str {
         match nudge {
-            Nudge::AnySlot => self
-                .pick("Any slot between two of your squares.", "Visez entre deux de vos carreaux."),
+            Nudge::AnySlot => self.pick(
+                "Any slot between two of your squares.",
+                "Visez entre deux de vos carreaux.",
+            ),
             Nudge::Finish(Win::Connection) => self.pick(
                 "Look for the gap in your connection.",
                 "Cherchez le trou dans votre Connection.",
@@ -77,20 +82,26 @@ impl Lang {
             Nudge::Finish(Win::Enclosure) => {
                 self.pick("Look for a ring to close.", "Cherchez un anneau à fermer.")
             }
-            Nudge::EdgeRing => {
-                self.pick("Look for an edge ring.", "Cherchez un anneau sur votre bord.")
-            }
-            Nudge::Block => {
-                self.pick("Look for a threat to block.", "Cherchez une menace à parer.")
-            }
-            Nudge::TwoThreats => {
-                self.pick("Look for two threats at once.", "Cherchez une double menace.")
-            }
-            Nudge::Threaten(Win::Connection) => self
-                .pick("First threaten a connection.", "Menacez d'abord de finir une Connection."),
-            Nudge::Threaten(Win::Enclosure) => {
-                self.pick("First threaten a ring.", "Menacez d'abord de fermer un anneau.")
-            }
+            Nudge::EdgeRing => self.pick(
+                "Look for an edge ring.",
+                "Cherchez un anneau sur votre bord.",
+            ),
+            Nudge::Block => self.pick(
+                "Look for a threat to block.",
+                "Cherchez une menace à parer.",
+            ),
+            Nudge::TwoThreats => self.pick(
+                "Look for two threats at once.",
+                "Cherchez une double menace.",
+            ),
+            Nudge::Threaten(Win::Connection) => self.pick(
+                "First threaten a connection.",
+                "Menacez d'abord de finir une Connection.",
+            ),
+            Nudge::Threaten(Win::Enclosure) => self.pick(
+                "First threaten a ring.",
+                "Menacez d'abord de fermer un anneau.",
+            ),
             Nudge::Prepare => self.pick(
                 "Build first: the threats come later.",
                 "Préparez l'attaque, sans menacer encore.",
@@ -163,9 +174,9 @@ impl Lang {
             (Subject::Retry(_), Goal::Win(_)) => {
                 self.pick("Finish the win.", "Terminez l'attaque.").into()
             }
-            (_, Goal::Win(1)) => {
-                self.pick("Win with this piece.", "Gagnez avec cette pièce.").into()
-            }
+            (_, Goal::Win(1)) => self
+                .pick("Win with this piece.", "Gagnez avec cette pièce.")
+                .into(),
             (_, Goal::Win(pieces)) => self.pick(
                 format!("Win with {pieces} pieces, whatever {other} does."),
                 format!("Gagnez en {pieces} pièces, quoi que fasse {other}."),
@@ -175,22 +186,31 @@ impl Lang {
                 self.pick("Hold for", "Tenez encore"),
                 self.count(turns, "more move", "coup")
             ),
-            (_, Goal::Hold { .. } | Goal::Place) => self
-                .pick(format!("Stop {other}'s attack."), format!("Arrêtez l'attaque de {other}.")),
+            (_, Goal::Hold { .. } | Goal::Place) => self.pick(
+                format!("Stop {other}'s attack."),
+                format!("Arrêtez l'attaque de {other}."),
+            ),
         };
         format!("{} {you}. {goal}", self.pick("You are", "Vous êtes"))
     }
 
     /// What to say of a try, once the course has taken it.
     pub fn reply(self, course: &Course, reply: &Reply) -> String {
-        let Some(stage) = course.stage else { return String::new() };
+        let Some(stage) = course.stage else {
+            return String::new();
+        };
         let other = self.colour(!stage.learner);
-        let lesson =
-            if let Subject::Lesson(it) = course.subject { Some(self.lesson(it)) } else { None };
+        let lesson = if let Subject::Lesson(it) = course.subject {
+            Some(self.lesson(it))
+        } else {
+            None
+        };
         let (line, why) = match (reply, lesson) {
             (Reply::Solved, Some(text)) => return text.praise.into(),
             (Reply::Solved, None) if stage.exercise.position.outcome().is_none() => {
-                return self.pick("Yes! That holds.", "Oui ! L'attaque est parée.").into();
+                return self
+                    .pick("Yes! That holds.", "Oui ! L'attaque est parée.")
+                    .into();
             }
             (Reply::Solved, None) if course.was_shown_a_move() => {
                 return self
@@ -202,7 +222,10 @@ impl Lang {
             }
             (Reply::Solved, None) => {
                 return self
-                    .pick("Yes! You found the win.", "Oui ! Vous avez trouvé la solution.")
+                    .pick(
+                        "Yes! You found the win.",
+                        "Oui ! Vous avez trouvé la solution.",
+                    )
                     .into();
             }
             (Reply::GoesOn(slot, _), _) => {
@@ -229,10 +252,13 @@ impl Lang {
                         format!("After {slot}, {other} holds long enough."),
                         format!("Après {slot}, {other} tient assez longtemps."),
                     ),
-                    None => self.pick("That does not win.", "Ce coup ne gagne pas.").into(),
+                    None => self
+                        .pick("That does not win.", "Ce coup ne gagne pas.")
+                        .into(),
                 },
             ),
         };
-        line.first().map_or(why.clone(), |&slot| self.not_that_slot(slot, &why))
+        line.first()
+            .map_or(why.clone(), |&slot| self.not_that_slot(slot, &why))
     }
 }

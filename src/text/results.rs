@@ -19,7 +19,11 @@ impl Lang {
     }
 
     fn wins(self, plural: bool) -> &'static str {
-        if plural { self.pick("win", "gagnent") } else { self.pick("wins", "gagne") }
+        if plural {
+            self.pick("win", "gagnent")
+        } else {
+            self.pick("wins", "gagne")
+        }
     }
 
     pub fn won_how(self, ending: Ending) -> &'static str {
@@ -51,11 +55,21 @@ impl Lang {
                 format!("{} {} {how}", self.colour(winner), self.wins(false))
             }
         };
-        format!("{}{} {state} {}", self.game_number(number, None), self.colon(), self.after(moves))
+        format!(
+            "{}{} {state} {}",
+            self.game_number(number, None),
+            self.colon(),
+            self.after(moves)
+        )
     }
 
     pub fn state_of(self, number: usize, game: &Game) -> String {
-        self.state(number, game.position().mover(), game.ending(), game.moves().len())
+        self.state(
+            number,
+            game.position().mover(),
+            game.ending(),
+            game.moves().len(),
+        )
     }
 
     pub fn after(self, moves: usize) -> String {
@@ -86,7 +100,11 @@ impl Lang {
                 format!("Une ligne relie les deux côtés de {winner}."),
             ),
             Ending::Played(Outcome::Won(_, Win::Enclosure)) => {
-                let inside = game.position().evidence().map(|it| it.inside).unwrap_or_default();
+                let inside = game
+                    .position()
+                    .evidence()
+                    .map(|it| it.inside)
+                    .unwrap_or_default();
                 let squares = inside & Cells::squares(loser);
                 let what = match squares.len() {
                     ..=2 => self.list(squares.iter()),
@@ -106,9 +124,10 @@ impl Lang {
             Ending::Forfeit(_, Forfeit::Resignation) => {
                 self.pick(format!("{lost} resigned."), format!("{lost} a abandonné."))
             }
-            Ending::Forfeit(_, Forfeit::Time) => {
-                self.pick(format!("{lost} ran out of time."), format!("{lost} n'a plus de temps."))
-            }
+            Ending::Forfeit(_, Forfeit::Time) => self.pick(
+                format!("{lost} ran out of time."),
+                format!("{lost} n'a plus de temps."),
+            ),
         }
     }
 
@@ -126,7 +145,11 @@ impl Lang {
     /// The line to leave behind on quitting.
     pub fn parting(self, series: &Series, path: &Path) -> String {
         const WIDTH: usize = 76;
-        format!("{}. {}", self.score(series, WIDTH), self.saved_in(&Paths::Whole.show(path)))
+        format!(
+            "{}. {}",
+            self.score(series, WIDTH),
+            self.saved_in(&Paths::Whole.show(path))
+        )
     }
 
     /// Such as `Ana 1–0 Bo`, in at most `width` columns, with computers' levels if they fit.
@@ -137,19 +160,32 @@ impl Lang {
                 self.leaders(&series.standings(), evening.is_over),
             );
             let full = format!("{title} · {leaders}");
-            return if full.width() <= width { full } else { clip(&title, width).into() };
+            return if full.width() <= width {
+                full
+            } else {
+                clip(&title, width).into()
+            };
         }
         let score = series.score();
         let figures = format!("{}–{}", score[Colour::Red], score[Colour::White]);
         let room = width.saturating_sub(figures.chars().count() + 2);
         let [red, white] = Colour::ALL.map(|colour| self.team(&series.terms().seating, colour));
-        let (seating, fits) =
-            (&series.terms().seating, |[a, b]: &[String; 2]| a.width() + b.width() <= room);
+        let (seating, fits) = (&series.terms().seating, |[a, b]: &[String; 2]| {
+            a.width() + b.width() <= room
+        });
         let in_full = Colour::ALL.map(|colour| {
-            let has_computer = seating.team(colour).any(|seat| seating[seat].computer.is_some());
-            let names: Vec<_> =
-                seating.team(colour).map(|seat| self.player_in_full(seating, seat)).collect();
-            if has_computer { names.join(" & ") } else { self.team(seating, colour) }
+            let has_computer = seating
+                .team(colour)
+                .any(|seat| seating[seat].computer.is_some());
+            let names: Vec<_> = seating
+                .team(colour)
+                .map(|seat| self.player_in_full(seating, seat))
+                .collect();
+            if has_computer {
+                names.join(" & ")
+            } else {
+                self.team(seating, colour)
+            }
         });
         let [red, white] = Some(in_full).filter(fits).unwrap_or([red, white]);
         let used = |name: &str| name.width().min(room / 2);

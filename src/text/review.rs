@@ -42,14 +42,31 @@ impl Lang {
     pub fn in_pieces(self, pieces: usize) -> String {
         let words = self.pick(
             ["one", "two", "three", "four", "five"],
-            ["une pièce", "deux pièces", "trois pièces", "quatre pièces", "cinq pièces"],
+            [
+                "une pièce",
+                "deux pièces",
+                "trois pièces",
+                "quatre pièces",
+                "cinq pièces",
+            ],
         );
-        format!("{} {}", self.pick("in", "en"), words[pieces.clamp(1, words.len()) - 1])
+        format!(
+            "{} {}",
+            self.pick("in", "en"),
+            words[pieces.clamp(1, words.len()) - 1]
+        )
     }
 
     pub fn finding(
         self,
-        &Finding { before, played, fault, pieces, better, .. }: &Finding,
+        &Finding {
+            before,
+            played,
+            fault,
+            pieces,
+            better,
+            ..
+        }: &Finding,
     ) -> String {
         let (other, soon) = (self.colour(!before.mover()), self.in_pieces(pieces));
         match fault {
@@ -134,9 +151,10 @@ impl Lang {
                 format!("{slot} completes a line from side to side."),
                 format!("{slot} achève une ligne d'un côté à l'autre."),
             ),
-            Finish::AtOnce(slot, Win::Enclosure) => {
-                self.pick(format!("{slot} closes a ring."), format!("{slot} ferme un anneau."))
-            }
+            Finish::AtOnce(slot, Win::Enclosure) => self.pick(
+                format!("{slot} closes a ring."),
+                format!("{slot} ferme un anneau."),
+            ),
             Finish::TwoThreats { by, threats } => {
                 let threats = self.list(threats);
                 self.pick(
@@ -161,7 +179,14 @@ impl Lang {
     /// The line that `review` prints. It is for scripts, so it has no translation.
     pub fn finding_for_scripts(
         game: usize,
-        &Finding { turn, played, fault, pieces, better, .. }: &Finding,
+        &Finding {
+            turn,
+            played,
+            fault,
+            pieces,
+            better,
+            ..
+        }: &Finding,
     ) -> String {
         let (verb, remedy) = match fault {
             Fault::Allows => ("allows", "holds"),
@@ -175,7 +200,10 @@ impl Lang {
 
     pub fn mark(self, slot: Slot, mark: Mark) -> String {
         match mark {
-            Mark::ThrewAway { had: Verdict::Win, better } => self.pick(
+            Mark::ThrewAway {
+                had: Verdict::Win,
+                better,
+            } => self.pick(
                 format!("{slot} threw away a win. {better} was better."),
                 format!("{slot} gâche la victoire. {better} était meilleur."),
             ),
@@ -190,8 +218,9 @@ impl Lang {
     /// Such as `Red e3, White j10, Red e1 wins.`
     pub fn forced_line(self, line: &[Slot], winner: Colour) -> String {
         let moves = line.iter().zip([winner, !winner].into_iter().cycle());
-        let moves: Vec<_> =
-            moves.map(|(slot, colour)| format!("{} {slot}", self.colour(colour))).collect();
+        let moves: Vec<_> = moves
+            .map(|(slot, colour)| format!("{} {slot}", self.colour(colour)))
+            .collect();
         format!("{} {}.", moves.join(", "), self.pick("wins", "gagne"))
     }
 }

@@ -41,14 +41,21 @@ impl Lang {
             Self::English => format!("{won} won, {drawn} drawn, {lost} lost"),
             Self::French => {
                 let counts = [(won, "gagnée"), (drawn, "nulle"), (lost, "perdue")];
-                counts.map(|(count, word)| self.count(count, "", word)).join(", ")
+                counts
+                    .map(|(count, word)| self.count(count, "", word))
+                    .join(", ")
             }
         }
     }
 
     /// As `standings` prints it.
     pub fn standing(self, standing: &Standing) -> String {
-        format!("{}{} {}", self.entrant(standing), self.colon(), self.tally(standing.total))
+        format!(
+            "{}{} {}",
+            self.entrant(standing),
+            self.colon(),
+            self.tally(standing.total)
+        )
     }
 
     /// Who is ahead, or once the evening is over, who has won it.

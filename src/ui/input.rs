@@ -99,6 +99,9 @@ impl Key {
     pub fn as_command(self) -> Self {
         let Self::Char(c) = self else { return self };
         let c = c.to_ascii_lowercase();
-        Self::ALIASES.iter().find(|alias| alias.0 == c).map_or(Self::Char(c), |alias| alias.1)
+        Self::ALIASES
+            .iter()
+            .find(|alias| alias.0 == c)
+            .map_or(Self::Char(c), |alias| alias.1)
     }
 }

@@ -28,7 +28,10 @@ pub(super) struct Keymap<A> {
 
 impl<A: Copy> Keymap<A> {
     pub fn new() -> Self {
-        Self { actions: Vec::new(), prompts: Vec::new() }
+        Self {
+            actions: Vec::new(),
+            prompts: Vec::new(),
+        }
     }
 
     pub fn key(self, key: Key, action: A, does: &'static str, listed: Listed) -> Self {
@@ -46,7 +49,13 @@ impl<A: Copy> Keymap<A> {
         does: &'static str,
         listed: Listed,
     ) -> Self {
-        self.group(arrows.iter().map(|&arrow| (Key::Arrow(arrow), action(arrow))), does, listed)
+        self.group(
+            arrows
+                .iter()
+                .map(|&arrow| (Key::Arrow(arrow), action(arrow))),
+            does,
+            listed,
+        )
     }
 
     /// Keys that are listed together.
@@ -71,7 +80,11 @@ impl<A: Copy> Keymap<A> {
 
     /// Gives other words to the listed keys among which this one is.
     pub fn described(mut self, key: Key, does: &'static str, listed: Listed) -> Self {
-        if let Some(prompt) = self.prompts.iter_mut().find(|prompt| prompt.keys.contains(&key)) {
+        if let Some(prompt) = self
+            .prompts
+            .iter_mut()
+            .find(|prompt| prompt.keys.contains(&key))
+        {
             prompt.does = does;
             prompt.listed = listed;
         }
@@ -84,7 +97,10 @@ impl<A: Copy> Keymap<A> {
 
     /// A later binding of a key overrides an earlier one.
     pub fn action(&self, key: Key) -> Option<A> {
-        self.actions.iter().rfind(|&&(bound, _)| bound == key).map(|&(_, action)| action)
+        self.actions
+            .iter()
+            .rfind(|&&(bound, _)| bound == key)
+            .map(|&(_, action)| action)
     }
 }
 
@@ -101,7 +117,9 @@ impl Prompt {
 
     /// The same, followed by the characters that stand in for them.
     pub fn full_label(&self, lang: Lang) -> String {
-        let aliases = Key::ALIASES.iter().filter(|alias| self.keys.contains(&alias.1));
+        let aliases = Key::ALIASES
+            .iter()
+            .filter(|alias| self.keys.contains(&alias.1));
         let aliases: String = aliases.map(|&(c, _)| name(Key::Char(c), lang)).collect();
         format!("{} {aliases}", self.label(lang))
     }

@@ -27,7 +27,14 @@ pub(crate) fn run(
     let (inbox, terminal) = (Inbox::open(saves)?, Terminal::open(display)?);
     let mut app = App::new(opening, settings, display, saves.clone(), seed);
     app.notice = app.notice.take().or(notice);
-    let parting = Runtime { app, terminal, inbox, thinker: None, is_away: false }.run()?;
+    let parting = Runtime {
+        app,
+        terminal,
+        inbox,
+        thinker: None,
+        is_away: false,
+    }
+    .run()?;
     // The terminal may have closed, and then there is no one to tell.
     _ = parting.map(|line| writeln!(io::stdout(), "{}", display.charset.show(&line)));
     Ok(())
@@ -50,9 +57,13 @@ impl Runtime {
         let mut stopwatch = Stopwatch::start();
         while !self.app.is_over() {
             self.app.save();
-            self.app.clipboard.take().inspect(|text| self.terminal.copy(text));
+            self.app
+                .clipboard
+                .take()
+                .inspect(|text| self.terminal.copy(text));
             if !self.app.suspended {
-                self.terminal.draw(self.app.size, |buffer| self.app.draw(buffer))?;
+                self.terminal
+                    .draw(self.app.size, |buffer| self.app.draw(buffer))?;
             }
             self.think()?;
             let events = if self.is_away {
@@ -61,7 +72,9 @@ impl Runtime {
                 self.inbox.wait(self.app.next_tick())
             };
             self.app.update(Event::Elapsed(stopwatch.lap()));
-            events.into_iter().try_for_each(|event| self.handle(event))?;
+            events
+                .into_iter()
+                .try_for_each(|event| self.handle(event))?;
         }
         Ok(self.app.parting.take())
     }
@@ -86,7 +99,8 @@ impl Runtime {
                 self.app.update(Event::Resize(terminal::size()));
             }
             event => {
-                self.thinker.take_if(|it| matches!(event, Event::Answer(job, _) if job == it.job));
+                self.thinker
+                    .take_if(|it| matches!(event, Event::Answer(job, _) if job == it.job));
                 self.app.update(event);
             }
         }
@@ -104,7 +118,10 @@ impl Runtime {
         writeln!(
             io::stdout(),
             "{}",
-            self.app.display.charset.show(self.app.settings.lang.suspended())
+            self.app
+                .display
+                .charset
+                .show(self.app.settings.lang.suspended())
         )
     }
 

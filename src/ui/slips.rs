@@ -29,7 +29,9 @@ impl Slips {
     pub fn elapse(&mut self, time: Duration) {
         self.enter = self.enter.saturating_sub(time);
         self.focusing = self.focusing.saturating_sub(time);
-        self.click = self.click.and_then(|(at, left)| Some((at, left.checked_sub(time)?)));
+        self.click = self
+            .click
+            .and_then(|(at, left)| Some((at, left.checked_sub(time)?)));
     }
 
     /// The click may be reported before the focus that it gives, or after it.
@@ -56,8 +58,9 @@ impl Slips {
 
     /// Notes a click, and says whether it is the second half of a double one.
     pub fn click(&mut self, at: Position) -> bool {
-        let repeats =
-            self.click.is_some_and(|(last, _)| last.y == at.y && last.x.abs_diff(at.x) <= 1);
+        let repeats = self
+            .click
+            .is_some_and(|(last, _)| last.y == at.y && last.x.abs_diff(at.x) <= 1);
         if !repeats {
             self.click = Some((at, DOUBLE_CLICK));
         }

@@ -35,7 +35,10 @@ impl Thinker {
             let start = Instant::now();
             let answer = job.run(&store, allowance, &|| flag.load(Relaxed));
             if let Job::Move { .. } = job {
-                thread::sleep(PACE.min(allowance.unwrap_or(PACE)).saturating_sub(start.elapsed()));
+                thread::sleep(
+                    PACE.min(allowance.unwrap_or(PACE))
+                        .saturating_sub(start.elapsed()),
+                );
             }
             if let Some(answer) = answer.filter(|_| !flag.load(Relaxed)) {
                 postbox.post(Event::Answer(job, answer));

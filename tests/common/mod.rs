@@ -8,20 +8,29 @@ use std::{fs, path::PathBuf};
 use connections::rules::{Colour, Position, Slot};
 
 pub fn data(name: &str) -> PathBuf {
-    [env!("CARGO_MANIFEST_DIR"), "tests", "data", name].iter().collect()
+    [env!("CARGO_MANIFEST_DIR"), "tests", "data", name]
+        .iter()
+        .collect()
 }
 
 /// The rows of a tab-separated file, without its header.
 pub fn rows<const N: usize>(name: &str) -> Vec<[String; N]> {
     let text = fs::read_to_string(data(name)).unwrap();
     let fields = |line: &str| line.split('\t').map(String::from).collect::<Vec<_>>();
-    let rows: Vec<_> = text.lines().skip(1).map(|line| fields(line).try_into().unwrap()).collect();
+    let rows: Vec<_> = text
+        .lines()
+        .skip(1)
+        .map(|line| fields(line).try_into().unwrap())
+        .collect();
     assert!(!rows.is_empty());
     rows
 }
 
 pub fn slots(names: &str) -> Vec<Slot> {
-    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
+    names
+        .split_whitespace()
+        .map(|name| name.parse().unwrap())
+        .collect()
 }
 
 pub fn played(first: Colour, moves: &str) -> Position {
@@ -34,5 +43,6 @@ pub fn after(mut position: Position, slot: Slot) -> Position {
 }
 
 pub fn random_slot(position: &Position, rng: &mut fastrand::Rng) -> Slot {
-    rng.choice(position.legal_slots().collect::<Vec<_>>()).unwrap()
+    rng.choice(position.legal_slots().collect::<Vec<_>>())
+        .unwrap()
 }

@@ -12,7 +12,14 @@ pub fn duel(starter: Rival, second: Rival) -> Position {
     let mut position = Position::new(Colour::Red);
     while position.outcome().is_none() {
         let is_red = position.mover() == Colour::Red;
-        position = after(position, if is_red { starter(&position) } else { second(&position) });
+        position = after(
+            position,
+            if is_red {
+                starter(&position)
+            } else {
+                second(&position)
+            },
+        );
     }
     position
 }
@@ -27,14 +34,19 @@ pub fn points(end: &Position, colour: Colour) -> f64 {
 /// The winning moves if there are any, or else the blocks, or else all moves.
 pub fn sensible(position: &Position) -> Vec<Slot> {
     let wins: Vec<Slot> = position.threats(position.mover()).collect();
-    let blocks = position.threats(!position.mover()).filter(|&slot| position.joins(slot).is_ok());
+    let blocks = position
+        .threats(!position.mover())
+        .filter(|&slot| position.joins(slot).is_ok());
     let choices = [wins, blocks.collect(), position.legal_slots().collect()];
     choices.into_iter().find(|moves| !moves.is_empty()).unwrap()
 }
 
 /// The sensible move that scores best, with ties broken at random.
 pub fn greedy(position: &Position, rng: &mut Rng, score: impl Fn(Slot) -> usize) -> Slot {
-    sensible(position).into_iter().max_by_key(|&slot| (score(slot), rng.u32(..))).unwrap()
+    sensible(position)
+        .into_iter()
+        .max_by_key(|&slot| (score(slot), rng.u32(..)))
+        .unwrap()
 }
 
 /// Plain UCT that takes wins and blocks threats, in its tree and in its playouts.
@@ -44,7 +56,11 @@ pub fn uct(position: &Position, playouts: u32, rng: &mut Rng) -> Slot {
     for _ in 0..playouts {
         root.visit(table, rng);
     }
-    let best = root.children.iter().max_by_key(|child| child.visits as u32).unwrap();
+    let best = root
+        .children
+        .iter()
+        .max_by_key(|child| child.visits as u32)
+        .unwrap();
     Slot::all().nth(best.slot).unwrap()
 }
 
@@ -61,7 +77,13 @@ struct Node {
 
 impl Node {
     fn new(slot: usize, table: &Table) -> Self {
-        Self { slot, visits: 0.0, points: 0.0, untried: table.sensible(), children: Vec::new() }
+        Self {
+            slot,
+            visits: 0.0,
+            points: 0.0,
+            untried: table.sensible(),
+            children: Vec::new(),
+        }
     }
 
     /// Returns the points of the player who moved here.
@@ -74,13 +96,20 @@ impl Node {
             table.play(slot);
             let child = Node::new(slot, &table);
             let points = table.playout(rng);
-            self.children.push(Node { visits: 1.0, points, ..child });
+            self.children.push(Node {
+                visits: 1.0,
+                points,
+                ..child
+            });
             1.0 - points
         } else {
             let log = self.visits.ln();
             let bound = |it: &Node| it.points / it.visits + EXPLORATION * (log / it.visits).sqrt();
-            let child =
-                self.children.iter_mut().max_by(|a, b| bound(a).total_cmp(&bound(b))).unwrap();
+            let child = self
+                .children
+                .iter_mut()
+                .max_by(|a, b| bound(a).total_cmp(&bound(b)))
+                .unwrap();
             table.play(child.slot);
             1.0 - child.visit(table, rng)
         };
@@ -129,8 +158,9 @@ impl Hand {
             reach: [0; 2],
             rings: 0,
         };
-        for (index, ends) in
-            Slot::all().enumerate().filter_map(|(at, it)| Some((at, it.ends(colour)?)))
+        for (index, ends) in Slot::all()
+            .enumerate()
+            .filter_map(|(at, it)| Some((at, it.ends(colour)?)))
         {
             hand.playable |= 1 << index;
             hand.ends[index] = ends.map(|cell| match colour {
@@ -169,7 +199,12 @@ impl Hand {
 impl Table {
     fn new(position: &Position) -> Self {
         let colours = [position.mover(), !position.mover()];
-        let mut table = Self { hands: colours.map(Hand::new), mover: 0, empty: 0, result: None };
+        let mut table = Self {
+            hands: colours.map(Hand::new),
+            mover: 0,
+            empty: 0,
+            result: None,
+        };
         for (index, slot) in Slot::all().enumerate() {
             match position.piece_at(slot) {
                 Some(colour) => table.hands[usize::from(colour != colours[0])].join(index),
@@ -182,7 +217,10 @@ impl Table {
     fn sensible(&self) -> u64 {
         let legal = self.hands[self.mover].playable & self.empty;
         let urgent = [self.mover, 1 - self.mover].map(|hand| self.hands[hand].threats() & legal);
-        urgent.into_iter().find(|&moves| moves != 0).unwrap_or(legal)
+        urgent
+            .into_iter()
+            .find(|&moves| moves != 0)
+            .unwrap_or(legal)
     }
 
     fn play(&mut self, slot: usize) {
@@ -201,7 +239,13 @@ impl Table {
         let mover = self.mover;
         loop {
             match self.result {
-                Some(points) => return if self.mover == mover { points } else { 1.0 - points },
+                Some(points) => {
+                    return if self.mover == mover {
+                        points
+                    } else {
+                        1.0 - points
+                    };
+                }
                 None => self.play(pick(self.sensible(), rng)),
             }
         }

@@ -28,7 +28,11 @@ fn check_words_every_state() {
         Game 7: Red wins by enclosure after 7 moves\n";
     assert_eq!(
         Home::new().run("check - --lang fr", &record),
-        Ran { status: 0, out: expected.into(), err: String::new() }
+        Ran {
+            status: 0,
+            out: expected.into(),
+            err: String::new()
+        }
     );
 }
 
@@ -36,11 +40,25 @@ fn check_words_every_state() {
 fn each_bad_record_gets_its_message() {
     let home = Home::new();
     let messages = fs::read_to_string(data("bad/messages.txt")).unwrap();
-    assert_eq!(messages.lines().count() + 1, fs::read_dir(data("bad")).unwrap().count());
+    assert_eq!(
+        messages.lines().count() + 1,
+        fs::read_dir(data("bad")).unwrap().count()
+    );
     for message in messages.lines() {
         let file = message.split(':').next().unwrap();
-        let ran = run(home.command(&format!("check {file}")).current_dir(data("bad")), "");
-        assert_eq!(ran, Ran { status: 1, out: String::new(), err: format!("{message}\n") });
+        let ran = run(
+            home.command(&format!("check {file}"))
+                .current_dir(data("bad")),
+            "",
+        );
+        assert_eq!(
+            ran,
+            Ran {
+                status: 1,
+                out: String::new(),
+                err: format!("{message}\n")
+            }
+        );
     }
 }
 
@@ -48,15 +66,28 @@ fn each_bad_record_gets_its_message() {
 fn records_as_people_send_them_are_read_or_refused_and_keep_their_meaning_when_saved() {
     let (home, mut wrong) = (Home::new(), Vec::new());
     for [case, expected, record] in rows("records.tsv") {
-        let record = record.replace("\\n", "\n").replace("\\r", "\r").replace("\\t", "\t");
+        let record = record
+            .replace("\\n", "\n")
+            .replace("\\r", "\r")
+            .replace("\\t", "\t");
         let Ran { status, out, err } = home.run("check -", &record);
-        let states: Vec<_> =
-            out.lines().filter_map(|line| Some(line.split_once(": ")?.1)).collect();
-        let said = if status == 0 { states.join(" | ") } else { "error".into() };
+        let states: Vec<_> = out
+            .lines()
+            .filter_map(|line| Some(line.split_once(": ")?.1))
+            .collect();
+        let said = if status == 0 {
+            states.join(" | ")
+        } else {
+            "error".into()
+        };
         if !expected.split(" or ").any(|it| it == said) {
             wrong.push(format!("{case}: {said} {err}"));
         } else if let Ok(read) = connections::Record::parse(record.as_bytes()) {
-            assert_eq!(home.run("check -", &read.to_string()).out, out, "{case}\n{read}");
+            assert_eq!(
+                home.run("check -", &read.to_string()).out,
+                out,
+                "{case}\n{read}"
+            );
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
@@ -69,11 +100,17 @@ fn unreadable_and_endless_files_are_refused() {
     assert_eq!(home.run("check limit.cgn", "").status, 0);
     home.write("over.cgn", &" ".repeat((16 << 20) + 1));
     let endless = if cfg!(unix) { "/dev/zero" } else { "over.cgn" };
-    for (file, cause) in [("none.cgn", "no such file"), ("over.cgn", "16 MiB"), (endless, "16 MiB")]
-    {
+    for (file, cause) in [
+        ("none.cgn", "no such file"),
+        ("over.cgn", "16 MiB"),
+        (endless, "16 MiB"),
+    ] {
         for command in ["check", "hint", "replay", "resume"] {
             let Ran { status, err, .. } = home.run(&format!("{command} {file}"), "");
-            assert!(status == 1 && err.starts_with(file) && err.contains(cause), "{err}");
+            assert!(
+                status == 1 && err.starts_with(file) && err.contains(cause),
+                "{err}"
+            );
         }
     }
 }
@@ -88,7 +125,11 @@ fn check_ends_quietly_when_its_reader_does() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     assert_eq!(first, "Game 1: White to move after 1 move");
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
@@ -98,27 +139,49 @@ fn check_ends_quietly_when_its_reader_does() {
 fn standings_add_up_every_save_and_name_a_damaged_one() {
     let home = Home::new();
     for names in ["Ana,Bo", "bo,Cy", "Ana,Cy,Di,Bo"] {
-        home.run(&format!("play --plain --names {names}"), &RING.replace(' ', "\n"));
+        home.run(
+            &format!("play --plain --names {names}"),
+            &RING.replace(' ', "\n"),
+        );
     }
-    home.write("connections/matches/bad.cgn", "[Red \"Ana\"] f6 resign [First \"Red\"] f6 f6");
+    home.write(
+        "connections/matches/bad.cgn",
+        "[Red \"Ana\"] f6 resign [First \"Red\"] f6 f6",
+    );
     let out = "Ana: 2 won, 0 drawn, 0 lost\nDi: 1 won, 0 drawn, 0 lost\nBo: 1 won, 0 drawn, 2 lost\nCy: 0 won, 0 drawn, 2 lost\n";
     let ran = home.run("standings", "");
-    assert_eq!((ran.status, &*ran.out, ran.err.contains("bad.cgn")), (0, out, true));
+    assert_eq!(
+        (ran.status, &*ran.out, ran.err.contains("bad.cgn")),
+        (0, out, true)
+    );
     let ran = home.run("standings none.cgn -", "[Red Ana] [White Bo] resign");
     assert!(ran.status == 1 && ran.err.contains("none.cgn") && ran.out.starts_with("Bo: 1 won"));
 }
 
 #[test]
 fn hint_answers_each_unfinished_game() {
-    let games =
-        [RING, "d6 b2 f6 j2 e5 b10", "d6 b2 f6 j2 e5", drawn_game().rsplit_once(' ').unwrap().0]
-            .map(|it| format!("[First \"Red\"] {it}\n"));
+    let games = [
+        RING,
+        "d6 b2 f6 j2 e5 b10",
+        "d6 b2 f6 j2 e5",
+        drawn_game().rsplit_once(' ').unwrap().0,
+    ]
+    .map(|it| format!("[First \"Red\"] {it}\n"));
     let out = Home::new().run("hint - --lang fr", &games.concat()).out;
     let lines: Vec<&str> = out.lines().collect();
-    assert!(matches!(lines[..], ["e7 win", "e7 loss", "b8 win"]), "{out}");
-    let openings: String =
-        rows("positions.tsv").into_iter().map(|[it]| format!("[First \"Red\"] {it}\n")).collect();
-    let easy = |seed| Home::new().run(&format!("hint - --level easy --seed {seed}"), &openings).out;
+    assert!(
+        matches!(lines[..], ["e7 win", "e7 loss", "b8 win"]),
+        "{out}"
+    );
+    let openings: String = rows("positions.tsv")
+        .into_iter()
+        .map(|[it]| format!("[First \"Red\"] {it}\n"))
+        .collect();
+    let easy = |seed| {
+        Home::new()
+            .run(&format!("hint - --level easy --seed {seed}"), &openings)
+            .out
+    };
     assert!(easy(1) == easy(1) && easy(1) != easy(2));
 }
 
@@ -148,7 +211,10 @@ fn a_bad_command_line_gets_two_lines_and_status_2() {
         ("--lang=fr play --clock", "il manque"),
     ] {
         let Ran { status, out, err } = Home::new().run(args, "");
-        assert!(status == 2 && out.is_empty() && err.contains(word), "{args}: {err}");
+        assert!(
+            status == 2 && out.is_empty() && err.contains(word),
+            "{args}: {err}"
+        );
         assert!(err.lines().count() == 2 && !err.contains('\x1b'), "{err}");
     }
 }
@@ -192,8 +258,15 @@ fn help_rules_manual_and_completions_print() {
 #[test]
 fn the_locale_chooses_the_language_and_the_charset() {
     let home = Home::new();
-    let rules =
-        |locale| run(home.command("rules").env_remove("LANGUAGE").env("LC_ALL", locale), "").out;
+    let rules = |locale| {
+        run(
+            home.command("rules")
+                .env_remove("LANGUAGE")
+                .env("LC_ALL", locale),
+            "",
+        )
+        .out
+    };
     assert!(rules("fr_CA.UTF-8").contains("UNE PIÈCE"));
     assert!(rules("fr_FR.ISO-8859-1").is_ascii());
     assert!(rules("de_DE.utf8").contains("A PIECE"));
@@ -203,7 +276,13 @@ fn the_locale_chooses_the_language_and_the_charset() {
         ("de", "fr_FR", true),
         ("fr", "C", false),
     ] {
-        let out = run(home.command("rules").env("LANGUAGE", list).env("LC_ALL", locale), "").out;
+        let out = run(
+            home.command("rules")
+                .env("LANGUAGE", list)
+                .env("LC_ALL", locale),
+            "",
+        )
+        .out;
         assert_eq!(out.contains("UNE PI"), is_french, "{list} {locale}");
     }
 }
@@ -212,8 +291,18 @@ fn the_locale_chooses_the_language_and_the_charset() {
 fn settings_may_be_quoted_and_one_that_cannot_be_read_is_named() {
     let home = Home::new();
     std::fs::create_dir(home.path("connections")).unwrap();
-    home.write("connections/settings.txt", "language = \"fr\" # moi\ntheme = pink\n");
+    home.write(
+        "connections/settings.txt",
+        "language = \"fr\" # moi\ntheme = pink\n",
+    );
     let ran = home.run("play --plain", "");
-    assert!(ran.status == 0 && ran.out.contains("Rouge relie"), "{ran:?}");
-    assert!(ran.err.starts_with("settings.txt : « theme = pink » est illisible."), "{ran:?}");
+    assert!(
+        ran.status == 0 && ran.out.contains("Rouge relie"),
+        "{ran:?}"
+    );
+    assert!(
+        ran.err
+            .starts_with("settings.txt : « theme = pink » est illisible."),
+        "{ran:?}"
+    );
 }

@@ -17,7 +17,10 @@ fn an_evening_counts_its_games_and_says_when_a_round_is_over() {
 
 #[test]
 fn the_end_of_an_evening_says_how_a_tie_came_out() {
-    let expected = ["share the evening", "level on wins, on losses, and in the games between them"];
+    let expected = [
+        "share the evening",
+        "level on wins, on losses, and in the games between them",
+    ];
     says(&Home::new(), THREE, "resign  resign  resign end", &expected);
 }
 
@@ -25,17 +28,32 @@ fn the_end_of_an_evening_says_how_a_tie_came_out() {
 fn join_takes_the_options_of_the_screen_in_any_case() {
     let home = Home::new();
     let lines = "join_Ed=5 join_HAL=Hard join_Zoé=NET arrive_Léa=Filet=3+2 join_EASY join_a=b join_Smith,_Jo";
-    says(&home, THREE, lines, &["Ed, HAL, Zoé, Léa, Computer (easy), a=b and Smith, Jo."]);
+    says(
+        &home,
+        THREE,
+        lines,
+        &["Ed, HAL, Zoé, Léa, Computer (easy), a=b and Smith, Jo."],
+    );
     let list = "Ed=5, HAL=hard, Zoé=net, Léa=net=3+2, =easy, a=b=, Smith,, Jo\"]";
     assert!(home.read("e.cgn").contains(list), "{}", home.read("e.cgn"));
-    says(&home, "resume e.cgn", "leave_smith,_jo leave_easy leave_A=B", &["Zoé and Léa."]);
+    says(
+        &home,
+        "resume e.cgn",
+        "leave_smith,_jo leave_easy leave_A=B",
+        &["Zoé and Léa."],
+    );
 }
 
 #[test]
 fn a_person_called_easy_leaves_and_comes_back_with_their_net() {
     let home = Home::new();
     let args = "evening --names Ana,Bo,Easy --safety-net Easy --save e.cgn";
-    says(&home, args, "rest_easy leave_Easy", &["Easy (sits out)", "Here: Ana and Bo."]);
+    says(
+        &home,
+        args,
+        "rest_easy leave_Easy",
+        &["Easy (sits out)", "Here: Ana and Bo."],
+    );
     says(
         &home,
         "resume e.cgn",
@@ -56,7 +74,12 @@ fn a_name_is_corrected_in_every_game_and_for_next_time() {
         "Dii is now Di.",
         "Di (White) to move",
     ];
-    says(&home, "play --names Ana,Dii --save m.cgn", &lines, &expected);
+    says(
+        &home,
+        "play --names Ana,Dii --save m.cgn",
+        &lines,
+        &expected,
+    );
     assert!(!home.read("m.cgn").contains("Dii"));
     says(
         &home,
@@ -64,7 +87,12 @@ fn a_name_is_corrected_in_every_game_and_for_next_time() {
         "renommer_Di_en_Go_to_Bed rename_go_to_bed_to_Jo",
         &["Di (White)", "is now Jo."],
     );
-    says(&Home::new(), "play", "rename_red_to_Ana", &["Ana (Red) to move"]);
+    says(
+        &Home::new(),
+        "play",
+        "rename_red_to_Ana",
+        &["Ana (Red) to move"],
+    );
 }
 
 #[test]
@@ -88,5 +116,10 @@ fn an_old_evening_with_two_spellings_of_a_name_plays_on() {
     let home = Home::new();
     home.write("e.cgn", include_str!("../data/format-2/namesakes.cgn"));
     let expected = ["Game 3. ", "Here: ΝΙΚΟΣ, Nikos,"];
-    says(&home, "resume e.cgn", "resign  rename_νικος_(2)_to_Nikos join_Ed", &expected);
+    says(
+        &home,
+        "resume e.cgn",
+        "resign  rename_νικος_(2)_to_Nikos join_Ed",
+        &expected,
+    );
 }

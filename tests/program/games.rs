@@ -9,16 +9,19 @@ const PAUSE: Duration = Duration::from_millis(900);
 
 #[test]
 fn singles_and_doubles_reach_every_kind_of_ending() {
-    for (names, red, white) in
-        [("Ana,Bo", "Ana wins", "Bo wins"), ("Ana,Bo,Cy,Di", "Ana & Cy win", "Bo & Di win")]
-    {
+    for (names, red, white) in [
+        ("Ana,Bo", "Ana wins", "Bo wins"),
+        ("Ana,Bo,Cy,Di", "Ana & Cy win", "Bo & Di win"),
+    ] {
         for (moves, result) in [
             (RING, format!("{red} by enclosure")),
             (LINE, "A line joins".into()),
             (&drawn_game(), "Both boxes are empty".into()),
         ] {
             let home = Home::new();
-            Terminal::start(&home, &format!("play --names {names}")).place(moves).shows(&result);
+            Terminal::start(&home, &format!("play --names {names}"))
+                .place(moves)
+                .shows(&result);
         }
         let home = Home::new();
         let mut terminal = Terminal::start(&home, &format!("play --names {names}"));
@@ -43,7 +46,10 @@ fn enter_and_the_arrows_are_all_that_two_people_need() {
     terminal.send("\r").shows("Red to move");
     thread::sleep(PAUSE);
     let walk = |steps: &[(&str, usize)]| {
-        steps.iter().map(|(key, times)| key.repeat(*times)).collect::<String>()
+        steps
+            .iter()
+            .map(|(key, times)| key.repeat(*times))
+            .collect::<String>()
     };
     let keys = [
         walk(&[]),
@@ -54,13 +60,32 @@ fn enter_and_the_arrows_are_all_that_two_people_need() {
         walk(&[(right, 2)]),
         walk(&[(left, 3), (up, 1)]),
     ];
-    keys.iter().fold(&mut terminal, |terminal, keys| terminal.send(keys).send("\r"));
+    keys.iter().fold(&mut terminal, |terminal, keys| {
+        terminal.send(keys).send("\r")
+    });
     terminal.send("\r").shows("Red wins by enclosure");
     thread::sleep(PAUSE);
     terminal.send("\r").shows("Game 2").shows("White to move");
-    assert_eq!(terminal.send("c").shows("Asked the terminal").send("q").finish(), 0);
-    assert!(terminal.shows("Red 1–0 White. Saved in").bytes.windows(5).any(|it| it == b"\x1b]52;"));
-    Terminal::start(&home, "").shows("Continue").send("\r").shows("Game 2").shows("White to move");
+    assert_eq!(
+        terminal
+            .send("c")
+            .shows("Asked the terminal")
+            .send("q")
+            .finish(),
+        0
+    );
+    assert!(
+        terminal
+            .shows("Red 1–0 White. Saved in")
+            .bytes
+            .windows(5)
+            .any(|it| it == b"\x1b]52;")
+    );
+    Terminal::start(&home, "")
+        .shows("Continue")
+        .send("\r")
+        .shows("Game 2")
+        .shows("White to move");
 }
 
 #[test]
@@ -72,16 +97,25 @@ fn the_mouse_hovers_and_clicks() {
         .shows("b10 joins")
         .send("\x1b[<0;11;4M\x1b[<0;11;4m")
         .shows("Red played b10");
-    terminal.until("the cursor on b10", |screen| screen.cursor_position() == (3, 10));
+    terminal.until("the cursor on b10", |screen| {
+        screen.cursor_position() == (3, 10)
+    });
     let terminal = Terminal::start(&home, "play --no-mouse");
-    assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert_eq!(
+        terminal.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::None
+    );
 }
 
 #[test]
 fn the_computer_answers_on_its_own() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "play --computer white=master --clock 0.2");
-    terminal.send("\r").shows("Computer played").send("u").shows("A closed ring also wins");
+    terminal
+        .send("\r")
+        .shows("Computer played")
+        .send("u")
+        .shows("A closed ring also wins");
     let args = "play --computer red=master --computer white=master --clock 0.05";
     Terminal::start(&home, args).shows("Red wins by");
 }
@@ -97,5 +131,8 @@ fn a_replay_never_changes_its_file() {
         .send("hp")
         .place("h8")
         .shows("Red played h8");
-    assert_eq!((home.read("game.cgn").as_str(), home.matches().len()), (RING, 1));
+    assert_eq!(
+        (home.read("game.cgn").as_str(), home.matches().len()),
+        (RING, 1)
+    );
 }

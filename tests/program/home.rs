@@ -40,13 +40,17 @@ impl Home {
 
     /// The files of the matches in the data folder.
     pub fn matches(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.path("connections/matches")).into_iter().flatten();
+        let files = fs::read_dir(self.path("connections/matches"))
+            .into_iter()
+            .flatten();
         files.map(|file| file.unwrap().path()).collect()
     }
 
     pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.args(args.split_whitespace()).current_dir(self.path(""));
+        command
+            .args(args.split_whitespace())
+            .current_dir(self.path(""));
         command
             .env("XDG_DATA_HOME", self.path(""))
             .env("LANGUAGE", "en")
@@ -61,7 +65,12 @@ impl Home {
 }
 
 pub fn spawn_piped(command: &mut Command) -> Child {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
 }
 
 pub fn run(command: &mut Command, input: &str) -> Ran {

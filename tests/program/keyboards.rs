@@ -7,14 +7,19 @@ use crate::{home::Home, pty::Terminal};
 #[test]
 fn shift_f2_in_konsole_does_not_quit() {
     let home = Home::new();
-    Terminal::start(&home, "play").send("\x1bO2Q\r").shows("Red played f6");
+    Terminal::start(&home, "play")
+        .send("\x1bO2Q\r")
+        .shows("Red played f6");
 }
 
 #[test]
 fn a_late_reply_places_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "play");
-    terminal.send("\x1bP>|WezTerm 20240203\x1b\\").place("e5").shows("Red played e5");
+    terminal
+        .send("\x1bP>|WezTerm 20240203\x1b\\")
+        .place("e5")
+        .shows("Red played e5");
 }
 
 #[test]
@@ -34,7 +39,9 @@ fn alt_left_keeps_the_names_of_an_evening_and_types_nothing() {
     let mut terminal = Terminal::start(&home, "");
     terminal.send("jjj\r").shows("Who");
     terminal.send("Ana").shows("Ana");
-    terminal.send("\x1b\x1b[D\x1bb\x1b\x7f\x1b\r\x1b\tlia").shows("Analia");
+    terminal
+        .send("\x1b\x1b[D\x1bb\x1b\x7f\x1b\r\x1b\tlia")
+        .shows("Analia");
 }
 
 #[test]
@@ -42,6 +49,9 @@ fn keys_are_read_from_dev_tty() {
     for args in ["play", "play --plain"] {
         let home = Home::new();
         let mut terminal = Terminal::shell(&home, &format!("exec $GAME {args} </dev/tty"));
-        terminal.shows("Red to move").place("f6").shows("White to move");
+        terminal
+            .shows("Red to move")
+            .place("f6")
+            .shows("White to move");
     }
 }

@@ -9,7 +9,10 @@ const LOST_TO_A_RING: &str = "d10 f6 j10 f8 j8 f4 i9 e7 k9";
 #[test]
 fn reviews_agree_with_exhaustive_search() {
     let cases = rows("reviews.tsv");
-    let record: String = cases.iter().map(|[_, moves]| format!("[First Red] {moves}\n")).collect();
+    let record: String = cases
+        .iter()
+        .map(|[_, moves]| format!("[First Red] {moves}\n"))
+        .collect();
     let ran = Home::new().run("review -", &record);
     let mut lines = ran.out.lines();
     for ([findings, moves], game) in cases.iter().zip(1..) {
@@ -17,15 +20,23 @@ fn reviews_agree_with_exhaustive_search() {
             let [number, kind, pieces, better] = finding.split(':').collect::<Vec<_>>()[..] else {
                 panic!("{finding}")
             };
-            let played = moves.split(' ').nth(number.parse::<usize>().unwrap() - 1).unwrap();
-            let (line, remedy) =
-                (lines.next().unwrap(), if kind == "allows" { "holds" } else { "wins" });
+            let played = moves
+                .split(' ')
+                .nth(number.parse::<usize>().unwrap() - 1)
+                .unwrap();
+            let (line, remedy) = (
+                lines.next().unwrap(),
+                if kind == "allows" { "holds" } else { "wins" },
+            );
             let right = |slot| {
                 format!(
                     "Game {game}, move {number}: {played} {kind} a win in {pieces}; {slot} {remedy}"
                 )
             };
-            assert!(better.split(',').any(|slot| line == right(slot)), "{line}, for {finding}");
+            assert!(
+                better.split(',').any(|slot| line == right(slot)),
+                "{line}, for {finding}"
+            );
         }
     }
     assert_eq!((lines.next(), ran.status), (None, 0));
@@ -36,8 +47,14 @@ fn a_printed_puzzle_is_a_record_that_its_seed_repeats() {
     let home = Home::new();
     let printed = home.run("puzzle --pieces 2 --seed 9 --print", "").out;
     assert!(printed.contains("[WinIn \"2\"]"), "{printed}");
-    assert_eq!(home.run("puzzle --pieces 2 --seed 9 --print", "").out, printed);
-    assert_ne!(home.run("puzzle --pieces 2 --seed 10 --print", "").out, printed);
+    assert_eq!(
+        home.run("puzzle --pieces 2 --seed 9 --print", "").out,
+        printed
+    );
+    assert_ne!(
+        home.run("puzzle --pieces 2 --seed 10 --print", "").out,
+        printed
+    );
     assert!(home.run("hint -", &printed).out.ends_with(" win\n"));
     assert_eq!(home.run("puzzle --pieces 6 --print", "").status, 2);
 }
@@ -71,16 +88,24 @@ fn a_plain_review_gives_the_line_and_another_try() {
         "Back to the match",
         "e7 and k9",
     ] {
-        rest = rest.split_once(words).unwrap_or_else(|| panic!("no {words} in {out}")).1;
+        rest = rest
+            .split_once(words)
+            .unwrap_or_else(|| panic!("no {words} in {out}"))
+            .1;
     }
 }
 
 #[test]
 fn input_may_end_in_the_middle_of_an_exercise() {
-    let (home, typed) = (Home::new(), format!("{LOST_TO_A_RING} retry b2").replace(' ', "\n"));
-    for (args, input) in
-        [("play --plain --first white", &*typed), ("learn --plain", ""), ("puzzle --plain", "hint")]
-    {
+    let (home, typed) = (
+        Home::new(),
+        format!("{LOST_TO_A_RING} retry b2").replace(' ', "\n"),
+    );
+    for (args, input) in [
+        ("play --plain --first white", &*typed),
+        ("learn --plain", ""),
+        ("puzzle --plain", "hint"),
+    ] {
         assert_eq!(home.run(args, input).status, 0);
     }
 }
@@ -99,7 +124,9 @@ fn solution(puzzle: &str) -> String {
     let mut moves = String::new();
     loop {
         let out = Home::new().run(puzzle, &format!("{moves}hint\nhint\n")).out;
-        let Some((_, rest)) = out.split_once("Hint: try ") else { return moves };
+        let Some((_, rest)) = out.split_once("Hint: try ") else {
+            return moves;
+        };
         moves += rest.split_once('.').unwrap().0;
         moves += "\n";
     }
@@ -109,8 +136,12 @@ fn solution(puzzle: &str) -> String {
 fn a_puzzle_asked_for_by_seed_or_size_leaves_the_ladder_alone() {
     for options in ["--seed 42", "--pieces 2", "--daily"] {
         let home = with_settings("puzzle-skill = 15\n");
-        let out =
-            home.run(&format!("puzzle --plain {options}"), "hint\nhint\nskip\nhint\nhint\n").out;
+        let out = home
+            .run(
+                &format!("puzzle --plain {options}"),
+                "hint\nhint\nskip\nhint\nhint\n",
+            )
+            .out;
         assert!(
             out.contains("Hint: try") && !out.contains("Step") && !out.contains("win in 5"),
             "{out}"
@@ -131,29 +162,48 @@ fn plain_puzzles_say_where_the_learner_stands() {
     let home = with_settings("puzzle-skill = 4\n");
     let out = home.run("puzzle --plain", "hint\nhint\nskip\n").out;
     let mut rest = out.as_str();
-    for words in
-        ["win in 3.", "Step 1 of 4.", "Hint: try", "Moving down: win in 2.", "Step 4 of 4."]
-    {
-        rest = rest.split_once(words).unwrap_or_else(|| panic!("no {words} in {out}")).1;
+    for words in [
+        "win in 3.",
+        "Step 1 of 4.",
+        "Hint: try",
+        "Moving down: win in 2.",
+        "Step 4 of 4.",
+    ] {
+        rest = rest
+            .split_once(words)
+            .unwrap_or_else(|| panic!("no {words} in {out}"))
+            .1;
     }
     assert_eq!(home.read(SETTINGS).trim(), "puzzle-skill = 3");
 }
 
 #[test]
 fn the_last_plain_lesson_suggests_commands_that_work() {
-    let done = ["place", "connect", "block", "ring", "edge-ring", "double-threat", "chain"];
+    let done = [
+        "place",
+        "connect",
+        "block",
+        "ring",
+        "edge-ring",
+        "double-threat",
+        "chain",
+    ];
     let home = with_settings(&done.map(|name| format!("lesson-{name} = done\n")).concat());
     let mut moves = String::new();
     let mut out = String::new();
     for _ in 0..3 {
-        let hinted = home.run("learn --plain", &format!("{moves}hint\nhint\n")).out;
+        let hinted = home
+            .run("learn --plain", &format!("{moves}hint\nhint\n"))
+            .out;
         let (_, rest) = hinted.split_once("Hint: try ").unwrap();
         moves += &format!("{}\n", rest.split_once('.').unwrap().0);
         out = home.run("learn --plain", &moves).out;
     }
     assert!(out.contains("That is the whole game"), "{out}");
-    let commands: Vec<_> =
-        out.lines().filter_map(|line| line.split_once(": connections ")).collect();
+    let commands: Vec<_> = out
+        .lines()
+        .filter_map(|line| line.split_once(": connections "))
+        .collect();
     assert_eq!(commands.len(), 2, "{out}");
     for (_, command) in commands {
         assert_eq!(home.run(command, "").status, 0);

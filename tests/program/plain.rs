@@ -7,13 +7,20 @@ use crate::{
 
 #[track_caller]
 pub fn says(home: &Home, args: &str, words: &str, expected: &[&str]) {
-    let Ran { status, out, err } =
-        home.run(&format!("--plain {args}"), &words.replace(' ', "\n").replace('_', " "));
-    assert!(status == 0 && err.is_empty() && !out.contains('\x1b'), "{err}");
+    let Ran { status, out, err } = home.run(
+        &format!("--plain {args}"),
+        &words.replace(' ', "\n").replace('_', " "),
+    );
+    assert!(
+        status == 0 && err.is_empty() && !out.contains('\x1b'),
+        "{err}"
+    );
     let mut rest = out.as_str();
     for words in expected {
-        rest =
-            rest.split_once(words).unwrap_or_else(|| panic!("no {words:?} in order in\n{out}")).1;
+        rest = rest
+            .split_once(words)
+            .unwrap_or_else(|| panic!("no {words:?} in order in\n{out}"))
+            .1;
     }
 }
 
@@ -39,7 +46,12 @@ fn a_whole_match_plays_and_is_worded_as_check_does() {
         &expected,
     );
     assert_eq!(home.run("check m.cgn", "").out, results.concat());
-    says(&home, "replay m.cgn", "", &["d6 joins", results[0], results[1]]);
+    says(
+        &home,
+        "replay m.cgn",
+        "",
+        &["d6 joins", results[0], results[1]],
+    );
 }
 
 #[test]
@@ -51,7 +63,12 @@ fn doubles_go_round_the_table() {
         "Ana (Red) to move",
         "No hints",
     ];
-    says(&Home::new(), "play --names Ana,Bo,Cy,Di --first red2", "f6 e5 hint", &turns);
+    says(
+        &Home::new(),
+        "play --names Ana,Bo,Cy,Di --first red2",
+        "f6 e5 hint",
+        &turns,
+    );
 }
 
 #[test]
@@ -74,8 +91,20 @@ fn a_bad_line_is_explained_and_asked_again() {
 
 #[test]
 fn only_a_legal_first_move_begins_the_next_game() {
-    let expected = ["corners", "red square", "only Red", "Taken back: e7", "Game 2", "a5 joins"];
-    says(&Home::new(), "play", &format!("{RING} a1 f5 e1 undo redo a5"), &expected);
+    let expected = [
+        "corners",
+        "red square",
+        "only Red",
+        "Taken back: e7",
+        "Game 2",
+        "a5 joins",
+    ];
+    says(
+        &Home::new(),
+        "play",
+        &format!("{RING} a1 f5 e1 undo redo a5"),
+        &expected,
+    );
 }
 
 #[test]
@@ -86,7 +115,12 @@ fn the_board_is_shown_and_described_on_request() {
         "Red joins f5, f7 and f9",
         "Moves: f6, b2 and f8",
     ];
-    says(&Home::new(), "play", "f6 b2 f8 board describe moves", &expected);
+    says(
+        &Home::new(),
+        "play",
+        "f6 b2 f8 board describe moves",
+        &expected,
+    );
 }
 
 #[test]
@@ -109,9 +143,24 @@ fn matches_and_names_are_kept_for_next_time() {
         &["1. f6", "Saved in", "Ana 0–0 Bo. Saved in", "_Ana_Bo.cgn"],
     );
     says(&home, "", "e5", &["Moves: f6.", "Bo (White) plays"]);
-    says(&home, "resume", "resign", &["Moves: f6 and e5", "White wins by resignation"]);
-    says(&home, "", "next", &["by resignation", "Game 2. Ana (Red) and Bo (White)."]);
-    says(&home, "play", "", &["Game 1. Ana (Red) and Bo (White).\nAna (Red) to move"]);
+    says(
+        &home,
+        "resume",
+        "resign",
+        &["Moves: f6 and e5", "White wins by resignation"],
+    );
+    says(
+        &home,
+        "",
+        "next",
+        &["by resignation", "Game 2. Ana (Red) and Bo (White)."],
+    );
+    says(
+        &home,
+        "play",
+        "",
+        &["Game 1. Ana (Red) and Bo (White).\nAna (Red) to move"],
+    );
     assert_eq!(home.matches().len(), 1);
     assert_eq!(Home::new().run("resume --plain", "").status, 1);
 }
@@ -125,7 +174,12 @@ fn computers_take_any_seat_and_saves_remember_them() {
         "f6 b2",
         &["Cy (Red) to move"],
     );
-    says(&home, "resume m.cgn", "j10", &["Computer (White) plays", "Ana (Red) to move"]);
+    says(
+        &home,
+        "resume m.cgn",
+        "j10",
+        &["Computer (White) plays", "Ana (Red) to move"],
+    );
     let args = "play --computer red=medium --computer white=easy --best-of 3 --clock 1 --seed 7";
     says(&home, args, "", &["Game 2:", " the match"]);
     let game = |seed| {
@@ -190,10 +244,24 @@ const NET: &str = "play --names Ana,Bo --safety-net Bo";
 #[test]
 fn a_second_held_move_lists_the_safe_slots() {
     let words = "d6 b2 f6 j2 e5 h8 h4 e7";
-    let expected = ["second look at h8", "second look at h4", "\nSafe to play: e7.\n", "e7 joins"];
+    let expected = [
+        "second look at h8",
+        "second look at h4",
+        "\nSafe to play: e7.\n",
+        "e7 joins",
+    ];
     says(&Home::new(), NET, words, &expected);
-    says(&Home::new(), &format!("--lang fr {NET}"), words, &["\nSans danger : e7.\n"]);
-    let expected = ["h8 was not played", "second look at h8", "Safe to play: e7."];
+    says(
+        &Home::new(),
+        &format!("--lang fr {NET}"),
+        words,
+        &["\nSans danger : e7.\n"],
+    );
+    let expected = [
+        "h8 was not played",
+        "second look at h8",
+        "Safe to play: e7.",
+    ];
     says(&Home::new(), NET, "d6 b2 f6 j2 e5 h8 undo h8", &expected);
 }
 
@@ -207,13 +275,22 @@ fn the_first_held_move_of_each_turn_lists_no_safe_slots() {
 
 #[test]
 fn any_move_held_in_this_turn_passes_when_given_again() {
-    says(&Home::new(), NET, "d6 b2 f6 j2 e5 h8 h4 h8", &["second look at h4", "h8 joins"]);
+    says(
+        &Home::new(),
+        NET,
+        "d6 b2 f6 j2 e5 h8 h4 h8",
+        &["second look at h4", "h8 joins"],
+    );
 }
 
 #[test]
 fn the_net_holds_a_move_back_until_it_is_given_again() {
-    let expected =
-        ["Bo has the safety net", "second look at h8", "After h8: Red e7 wins", "h8 joins"];
+    let expected = [
+        "Bo has the safety net",
+        "second look at h8",
+        "After h8: Red e7 wins",
+        "h8 joins",
+    ];
     says(
         &Home::new(),
         "play --names Ana,Bo --safety-net bo --clock 3+2 --clock white=5",

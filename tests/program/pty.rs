@@ -80,7 +80,10 @@ impl Terminal {
                 _ = sender.send(buffer[..length].to_vec());
             }
         });
-        let (keyboard, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        let (keyboard, parser) = (
+            pty.master.take_writer().unwrap(),
+            vt100::Parser::new(24, 80, 0),
+        );
         Self {
             child,
             master: pty.master,
@@ -98,18 +101,29 @@ impl Terminal {
     }
 
     pub fn place(&mut self, moves: &str) -> &mut Self {
-        moves.split(' ').fold(self, |terminal, slot| terminal.send(&format!(":{slot}\r")))
+        moves
+            .split(' ')
+            .fold(self, |terminal, slot| terminal.send(&format!(":{slot}\r")))
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        kill_process(Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(), signal)
-            .unwrap();
+        kill_process(
+            Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap(),
+            signal,
+        )
+        .unwrap();
         self
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(rows, cols);
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
@@ -119,7 +133,9 @@ impl Terminal {
 
     /// Takes in more output, and says whether any came in time.
     pub fn listen(&mut self, patience: Duration) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(patience) else { return false };
+        let Ok(bytes) = self.output.recv_timeout(patience) else {
+            return false;
+        };
         self.parser.process(&bytes);
         self.bytes.extend(bytes);
         true
@@ -153,7 +169,12 @@ impl Terminal {
     /// The same for a program that a signal ends, with that signal's description.
     pub fn killed_by(&mut self) -> String {
         self.finish();
-        self.child.wait().unwrap().signal().unwrap_or_default().to_lowercase()
+        self.child
+            .wait()
+            .unwrap()
+            .signal()
+            .unwrap_or_default()
+            .to_lowercase()
     }
 
     /// Waits until the terminal is as a shell wants it.

@@ -26,9 +26,15 @@ fn after_a_kill_at_any_instant_the_save_holds_every_move_shown() {
                 && screen.contains(&format!("played {slot}"))
         });
         let record = Record::parse(home.read("game.cgn").as_bytes()).unwrap();
-        let saved: Vec<String> =
-            record.games().flat_map(|game| game.moves()).map(ToString::to_string).collect();
-        assert!(Some(saved.len()) > shown && saved == moves[..saved.len()], "{saved:?}\n{screen}");
+        let saved: Vec<String> = record
+            .games()
+            .flat_map(|game| game.moves())
+            .map(ToString::to_string)
+            .collect();
+        assert!(
+            Some(saved.len()) > shown && saved == moves[..saved.len()],
+            "{saved:?}\n{screen}"
+        );
     }
 }
 
@@ -51,12 +57,20 @@ fn when_the_disk_takes_no_more_play_goes_on_and_the_record_is_printed() {
     let home = Home::new();
     home.write("game.cgn", "f6");
     let mut terminal = Terminal::shell(&home, "ulimit -f 0; exec $GAME resume game.cgn").started();
-    terminal.place("e5").shows("Not saved").place("d4").shows("played d4").shows("NOT SAVED");
+    terminal
+        .place("e5")
+        .shows("Not saved")
+        .place("d4")
+        .shows("played d4")
+        .shows("NOT SAVED");
     assert_eq!(terminal.send("q").finish(), 1);
     assert!(home.matches().is_empty());
     terminal.is_given_back().shows("1. f6 e5 2. d4");
     assert_eq!(
-        (home.read("game.cgn").as_str(), fs::read_dir(home.path("")).unwrap().count()),
+        (
+            home.read("game.cgn").as_str(),
+            fs::read_dir(home.path("")).unwrap().count()
+        ),
         ("f6", 2)
     );
 }
@@ -65,9 +79,19 @@ fn when_the_disk_takes_no_more_play_goes_on_and_the_record_is_printed() {
 fn with_no_home_or_no_usable_folder_play_goes_on() {
     let home = Home::new();
     home.write("connections", "a file in the folder's place");
-    for (line, status) in [("unset XDG_DATA_HOME HOME; exec $GAME", 0), ("exec $GAME", 1)] {
+    for (line, status) in [
+        ("unset XDG_DATA_HOME HOME; exec $GAME", 0),
+        ("exec $GAME", 1),
+    ] {
         let mut terminal = Terminal::shell(&home, line).started();
-        assert_eq!(terminal.send("\rx\r").shows("Not saved").send("\x03").finish(), status);
+        assert_eq!(
+            terminal
+                .send("\rx\r")
+                .shows("Not saved")
+                .send("\x03")
+                .finish(),
+            status
+        );
         terminal.shows("1. f6");
     }
 }
@@ -79,8 +103,17 @@ fn a_damaged_save_is_reported_and_left_alone() {
     let damaged = &home.matches()[0];
     fs::write(damaged, "f6 f6").unwrap();
     assert!(home.run("resume --plain", "").err.contains("taken"));
-    Terminal::start(&home, "").shows("taken").send("\rx\r").shows("Red played f6");
-    assert_eq!((fs::read_to_string(damaged).unwrap().as_str(), home.matches().len()), ("f6 f6", 2));
+    Terminal::start(&home, "")
+        .shows("taken")
+        .send("\rx\r")
+        .shows("Red played f6");
+    assert_eq!(
+        (
+            fs::read_to_string(damaged).unwrap().as_str(),
+            home.matches().len()
+        ),
+        ("f6 f6", 2)
+    );
 }
 
 #[test]
@@ -88,9 +121,14 @@ fn resuming_keeps_what_the_author_wrote() {
     let home = Home::new();
     let written = "Club final\r\n[Event \"Noël\"]\r\nF6 {bold}, e5 # hm";
     home.write("game.cgn", written);
-    assert_eq!(Terminal::start(&home, "resume game.cgn").send("q").finish(), 0);
+    assert_eq!(
+        Terminal::start(&home, "resume game.cgn").send("q").finish(),
+        0
+    );
     assert_eq!(home.read("game.cgn"), written);
-    Terminal::start(&home, "resume game.cgn").place("d4").shows("played d4");
+    Terminal::start(&home, "resume game.cgn")
+        .place("d4")
+        .shows("played d4");
     let saved = "Club final\n[Format \"1\"]\n[First \"Red\"]\n[Event \"Noël\"]\n\n1. f6 {bold} e5 # hm\n2. d4\n";
     assert_eq!(home.read("game.cgn"), saved);
 }
@@ -115,7 +153,9 @@ fn save_refuses_a_folder_that_is_not_there() {
 #[test]
 fn settings_are_remembered_and_flags_are_not() {
     let home = Home::new();
-    Terminal::start(&home, "--theme light").send("k\rl").shows("Réglages");
+    Terminal::start(&home, "--theme light")
+        .send("k\rl")
+        .shows("Réglages");
     Terminal::start(&home, "").shows("Jouer en simple");
     assert_eq!(home.read("connections/settings.txt"), "language = fr\n");
 }
@@ -125,6 +165,10 @@ fn past_matches_are_listed_and_deleted() {
     let home = Home::new();
     home.run("play --plain --names Ana,Bo", "f6\nresign\n");
     let mut terminal = Terminal::start(&home, "");
-    terminal.send("kk\r").shows("Ana 1–0 Bo").send("\rjj\ry").shows("No matches yet");
+    terminal
+        .send("kk\r")
+        .shows("Ana 1–0 Bo")
+        .send("\rjj\ry")
+        .shows("No matches yet");
     assert!(home.matches().is_empty());
 }

@@ -29,15 +29,21 @@ fn the_game_ends_when_its_terminal_closes() {
         command.args(["-c", "exec $GAME resume game.cgn"]);
         command.set_controlling_tty(sends_sighup);
         let mut child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, mut parser, mut buffer) =
-            (pty.master.try_clone_reader().unwrap(), vt100::Parser::new(24, 80, 0), [0; 4096]);
+        let (mut reader, mut parser, mut buffer) = (
+            pty.master.try_clone_reader().unwrap(),
+            vt100::Parser::new(24, 80, 0),
+            [0; 4096],
+        );
         while !parser.screen().contents().contains("played") {
             let length = reader.read(&mut buffer).unwrap();
             parser.process(&buffer[..length]);
         }
         drop((reader, pty));
         eventually(|| child.try_wait().unwrap().is_some());
-        assert_eq!(home.run("check game.cgn", "").out, "Game 1: White to move after 1 move\n");
+        assert_eq!(
+            home.run("check game.cgn", "").out,
+            "Game 1: White to move after 1 move\n"
+        );
     }
 }
 
@@ -47,7 +53,12 @@ fn ctrl_z_stops_the_game_until_fg() {
     let mut terminal =
         Terminal::shell(&home, "set -m; $GAME play; echo stopped; read line; fg").started();
     terminal.send("\x1a").is_given_back().shows("stopped");
-    terminal.send("\n").shows("Red to move").shows("k").send("\r").shows("Red played f6");
+    terminal
+        .send("\n")
+        .shows("Red to move")
+        .shows("k")
+        .send("\r")
+        .shows("Red played f6");
     assert!(terminal.screen().alternate_screen());
 }
 
@@ -56,12 +67,20 @@ fn a_job_in_the_background_obeys_kill_and_fg() {
     for args in ["play", "play --plain"] {
         let home = Home::new();
         let mut terminal = Terminal::shell(&home, "exec bash --norc -i");
-        terminal.shows("shell>").send(&format!("$GAME {args}\n")).shows("Red to move");
-        terminal.send("\x1a").shows("Stopped").send("bg; sleep 0.3; fg\n");
+        terminal
+            .shows("shell>")
+            .send(&format!("$GAME {args}\n"))
+            .shows("Red to move");
+        terminal
+            .send("\x1a")
+            .shows("Stopped")
+            .send("bg; sleep 0.3; fg\n");
         std::thread::sleep(Duration::from_millis(800));
         terminal.send(":f6\r").shows("White to move").send("\x1a");
         std::thread::sleep(Duration::from_millis(300));
-        terminal.send("bg; sleep 0.3; kill %1; wait %1; echo status $?\n").shows("status 143");
+        terminal
+            .send("bg; sleep 0.3; kill %1; wait %1; echo status $?\n")
+            .shows("status 143");
     }
 }
 
@@ -80,18 +99,32 @@ fn double_width_glyphs_are_noticed_and_avoided() {
 fn ctrl_z_with_no_shell_waits_for_enter() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "play");
-    terminal.send("\x1a").is_given_back().shows("paused").send("\n").shows("Red to move");
+    terminal
+        .send("\x1a")
+        .is_given_back()
+        .shows("paused")
+        .send("\n")
+        .shows("Red to move");
 }
 
 #[test]
 fn resizing_redraws_and_loses_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "play");
-    terminal.send("\r").shows("played f6").resize(30, 10).shows("40×15");
+    terminal
+        .send("\r")
+        .shows("played f6")
+        .resize(30, 10)
+        .shows("40×15");
     for (width, height) in [(1, 1), (500, 200), (2, 90), (40, 15)] {
-        terminal.resize(width, height).listen(Duration::from_millis(50));
+        terminal
+            .resize(width, height)
+            .listen(Duration::from_millis(50));
     }
-    terminal.resize(100, 36).shows("Red played f6").shows("White to move");
+    terminal
+        .resize(100, 36)
+        .shows("Red played f6")
+        .shows("White to move");
 }
 
 #[test]
@@ -100,7 +133,11 @@ fn with_no_second_screen_no_old_text_shows_through() {
     let terminal =
         Terminal::shell(&home, "yes OLD OLD OLD | head -30; exec $GAME --theme mono").started();
     let mut console = vt100::Parser::new(24, 80, 0);
-    console.process(String::from_utf8_lossy(&terminal.bytes).replace("\x1b[?1049h", "").as_bytes());
+    console.process(
+        String::from_utf8_lossy(&terminal.bytes)
+            .replace("\x1b[?1049h", "")
+            .as_bytes(),
+    );
     assert!(
         console.screen().contents().contains("Connections")
             && !console.screen().contents().contains("OLD")
@@ -117,13 +154,22 @@ fn the_environment_limits_colours_and_glyphs() {
         String::from_utf8(terminal.bytes.clone()).unwrap()
     };
     let colours = |output: &str| {
-        let number = |code: &str| code.split(['m', ';']).next().unwrap().parse::<u8>().unwrap();
+        let number = |code: &str| {
+            code.split(['m', ';'])
+                .next()
+                .unwrap()
+                .parse::<u8>()
+                .unwrap()
+        };
         assert!(!output.contains("8;2;"));
         output.split("8;5;").skip(1).map(number).max()
     };
     assert!(colours(&output("")) > Some(15));
     assert!(output("COLORTERM=truecolor").contains("48;2;"));
-    let (console, vt100) = (output("TERM=linux COLORTERM=truecolor"), output("TERM=vt100"));
+    let (console, vt100) = (
+        output("TERM=linux COLORTERM=truecolor"),
+        output("TERM=vt100"),
+    );
     assert!(
         colours(&console).is_none()
             && console.contains("[91;")
@@ -155,7 +201,9 @@ fn an_unknown_key_stops_nothing() {
 #[test]
 fn a_paste_never_runs_as_keys() {
     let home = Home::new();
-    Terminal::start(&home, "play").send("\x1b[200~:e5\rq\x1b[201~\r").shows("Red played f6");
+    Terminal::start(&home, "play")
+        .send("\x1b[200~:e5\rq\x1b[201~\r")
+        .shows("Red played f6");
 }
 
 #[test]
@@ -188,7 +236,12 @@ fn left_alone_the_game_neither_writes_nor_wakes() {
             .unwrap()
             .map(|task| std::fs::read_to_string(task.unwrap().path().join("status")).unwrap());
         statuses
-            .map(|status| status.lines().filter(|line| line.contains("ctxt_switches")).collect())
+            .map(|status| {
+                status
+                    .lines()
+                    .filter(|line| line.contains("ctxt_switches"))
+                    .collect()
+            })
             .collect()
     };
     let before = switches();

@@ -25,7 +25,14 @@ fn a_signal_is_raised_again_once_the_terminal_is_given_back() {
         (Signal::QUIT, "quit"),
     ] {
         let mut terminal = Terminal::shell(&home, "ulimit -c 0; exec $GAME play").started();
-        assert!(terminal.signal(signal).is_given_back().killed_by().contains(name), "{name}");
+        assert!(
+            terminal
+                .signal(signal)
+                .is_given_back()
+                .killed_by()
+                .contains(name),
+            "{name}"
+        );
     }
 }
 
@@ -36,20 +43,46 @@ fn a_signal_loses_no_move_while_the_folder_is_locked() {
     terminal.place("f6").shows("played f6");
     let lock = File::open(home.path("connections/matches")).unwrap();
     lock.lock().unwrap();
-    assert!(terminal.place("e5 d4").shows("d4").signal(Signal::TERM).killed_by().contains("term"));
-    assert!(home.run("resume --plain", "").out.contains("Moves: f6, e5 and d4."));
+    assert!(
+        terminal
+            .place("e5 d4")
+            .shows("d4")
+            .signal(Signal::TERM)
+            .killed_by()
+            .contains("term")
+    );
+    assert!(
+        home.run("resume --plain", "")
+            .out
+            .contains("Moves: f6, e5 and d4.")
+    );
 }
 
 #[test]
 fn a_signal_ends_a_game_whose_terminal_has_stopped_reading() {
-    let (home, size) = (Home::new(), PtySize { rows: 200, cols: 500, ..PtySize::default() });
+    let (home, size) = (
+        Home::new(),
+        PtySize {
+            rows: 200,
+            cols: 500,
+            ..PtySize::default()
+        },
+    );
     let pty = native_pty_system().openpty(size).unwrap();
     let (modes, mut command) = (pty.master.get_termios(), command(&home, "/bin/sh"));
     command.args(["-c", "exec $GAME play"]);
     let mut child = pty.slave.spawn_command(command).unwrap();
     // The first frame is far more than the terminal can hold.
-    pty.master.try_clone_reader().unwrap().read_exact(&mut [0]).unwrap();
-    kill_process(Pid::from_raw(child.process_id().unwrap() as i32).unwrap(), Signal::TERM).unwrap();
+    pty.master
+        .try_clone_reader()
+        .unwrap()
+        .read_exact(&mut [0])
+        .unwrap();
+    kill_process(
+        Pid::from_raw(child.process_id().unwrap() as i32).unwrap(),
+        Signal::TERM,
+    )
+    .unwrap();
     eventually(|| child.try_wait().unwrap().is_some());
     assert!(child.wait().unwrap().signal().is_some());
     assert_eq!(pty.master.get_termios(), modes);
@@ -84,7 +117,9 @@ fn a_signal_has_plain_mode_print_an_unsaved_record_even_if_its_pipe_is_full() {
         let home = Home::new();
         let mut child = unsaved_in_plain_mode(&home);
         let mut keyboard = child.stdin.take().unwrap();
-        keyboard.write_all("rules\n".repeat(flood).as_bytes()).unwrap();
+        keyboard
+            .write_all("rules\n".repeat(flood).as_bytes())
+            .unwrap();
         std::thread::sleep(std::time::Duration::from_millis(100));
         kill_process(Pid::from_child(&child), Signal::INT).unwrap();
         assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
@@ -99,6 +134,10 @@ fn a_signal_has_plain_mode_print_an_unsaved_record_even_if_its_pipe_is_full() {
 fn a_hang_up_that_was_ignored_at_the_start_stays_ignored() {
     let home = Home::new();
     let mut terminal = Terminal::shell(&home, "trap '' HUP; exec $GAME play --plain");
-    terminal.shows("Red to move").signal(Signal::HUP).send("f6\n").shows("White to move");
+    terminal
+        .shows("Red to move")
+        .signal(Signal::HUP)
+        .send("f6\n")
+        .shows("White to move");
     assert_eq!(terminal.send("quit\n").finish(), 0);
 }

@@ -76,7 +76,13 @@ impl Geometry {
                 playable |= slot;
             }
         }
-        let edge = Slot::all().filter(|slot| slot.edge_of() == Some(colour)).collect();
-        Self { ends, playable, edge }
+        let edge = Slot::all()
+            .filter(|slot| slot.edge_of() == Some(colour))
+            .collect();
+        Self {
+            ends,
+            playable,
+            edge,
+        }
     }
 }

@@ -25,7 +25,10 @@ impl Board {
             pieces: ByColour::default(),
             empty: Slot::all().collect(),
             mover: position.mover(),
-            moves_left: Colour::ALL.map(|colour| position.pieces_left(colour)).iter().sum(),
+            moves_left: Colour::ALL
+                .map(|colour| position.pieces_left(colour))
+                .iter()
+                .sum(),
         };
         for slot in Slot::all() {
             if let Some(colour) = position.piece_at(slot) {

@@ -89,7 +89,9 @@ impl Network {
 
     /// The groups at the two ends of a slot.
     pub fn groups(&self, slot: Slot) -> [Square; 2] {
-        self.geometry.ends(slot).map(|square| self.group_of[square.index()])
+        self.geometry
+            .ends(slot)
+            .map(|square| self.group_of[square.index()])
     }
 
     pub fn all_groups(&self) -> impl Iterator<Item = Square> {
@@ -138,7 +140,10 @@ impl Network {
             if links.several() {
                 // An edge slot is best left for last, where it cannot be blocked.
                 let slot = (links - self.geometry.edge).first().or(links.first())?;
-                return Some(Pair { slot, others: links - slot });
+                return Some(Pair {
+                    slot,
+                    others: links - slot,
+                });
             }
             self.paired -= link;
         }
@@ -148,13 +153,19 @@ impl Network {
     /// The slots of every pair.
     pub fn all_pairs(&self, empty: Slots) -> Slots {
         let pairs = self.paired.iter().map(|link| self.parallel(link, empty));
-        pairs.filter(|links| links.several()).fold(Slots::NONE, |all, links| all | links)
+        pairs
+            .filter(|links| links.several())
+            .fold(Slots::NONE, |all, links| all | links)
     }
 
     /// The empty slots between the same two groups as this one.
     fn parallel(&self, link: Slot, empty: Slots) -> Slots {
         let [a, b] = self.groups(link);
-        if a == b { Slots::NONE } else { self.beside(a) & self.beside(b) & empty }
+        if a == b {
+            Slots::NONE
+        } else {
+            self.beside(a) & self.beside(b) & empty
+        }
     }
 
     /// For each free group one piece from both sides, the slots that lead to each side.
@@ -162,7 +173,11 @@ impl Network {
         let [near, far] = self.reach.map(|slots| slots & empty);
         (near - self.geometry.edge).iter().filter_map(move |link| {
             let [a, b] = self.groups(link);
-            let beside = self.beside(if self.anchored[0] >> a.index() & 1 != 0 { b } else { a });
+            let beside = self.beside(if self.anchored[0] >> a.index() & 1 != 0 {
+                b
+            } else {
+                a
+            });
             beside.meets(far).then(|| [beside & near, beside & far])
         })
     }

@@ -34,29 +34,46 @@ impl Horizon {
 
     fn attack(&mut self, board: &Board, pieces: usize, try_first: Slots) -> Option<Plan> {
         let (own, opposing) = (board.threats(board.mover), board.threats(!board.mover));
-        let (network, pieces) =
-            (&board.networks[board.mover], pieces.min(board.turns(board.mover)));
+        let (network, pieces) = (
+            &board.networks[board.mover],
+            pieces.min(board.turns(board.mover)),
+        );
         let moves = match pieces {
-            _ if !own.is_empty() => return Some(Plan { first: own, uses: own }),
+            _ if !own.is_empty() => {
+                return Some(Plan {
+                    first: own,
+                    uses: own,
+                });
+            }
             0 | 1 => return None,
             _ if !opposing.is_empty() => opposing,
             // The last move but one must make a threat.
             2 => network
                 .crossings(board.empty)
-                .fold(network.all_pairs(board.empty), |all, [near, far]| all | near | far),
+                .fold(network.all_pairs(board.empty), |all, [near, far]| {
+                    all | near | far
+                }),
             _ => board.legal(),
         } & board.legal();
-        let key =
-            (pieces > 2).then(|| (board.pieces[Colour::Red], board.pieces[Colour::White], pieces));
+        let key = (pieces > 2).then(|| {
+            (
+                board.pieces[Colour::Red],
+                board.pieces[Colour::White],
+                pieces,
+            )
+        });
         if let Some(&known) = key.and_then(|key| self.known.get(&key)) {
             return known;
         }
-        let plan = (moves & try_first).iter().chain((moves - try_first).iter()).find_map(|slot| {
-            Some(Plan {
-                first: slot.into(),
-                uses: self.defend(&board.after(slot), pieces - 1)? | slot,
-            })
-        });
+        let plan = (moves & try_first)
+            .iter()
+            .chain((moves - try_first).iter())
+            .find_map(|slot| {
+                Some(Plan {
+                    first: slot.into(),
+                    uses: self.defend(&board.after(slot), pieces - 1)? | slot,
+                })
+            });
         self.known.extend(key.map(|key| (key, plan)));
         plan
     }

@@ -22,7 +22,9 @@ pub(crate) fn wins_with(position: &Position, slot: Slot, pieces: usize) -> bool 
 /// Every first move of a win in at most so many pieces.
 pub(crate) fn winning_moves(position: &Position, pieces: usize) -> impl Iterator<Item = Slot> {
     let mut horizon = Horizon::default();
-    position.legal_slots().filter(move |&slot| wins_by(&mut horizon, position, slot, pieces))
+    position
+        .legal_slots()
+        .filter(move |&slot| wins_by(&mut horizon, position, slot, pieces))
 }
 
 fn wins_by(horizon: &mut Horizon, position: &Position, slot: Slot, pieces: usize) -> bool {
@@ -50,7 +52,9 @@ pub(crate) fn winning_line(position: &Position, most: usize) -> Option<Vec<Slot>
         let attack = winning_moves(&position, pieces).next()?;
         position.play(attack).ok()?;
         line.push(attack);
-        let Some((defence, left)) = best_defence(&position, pieces - 1) else { return Some(line) };
+        let Some((defence, left)) = best_defence(&position, pieces - 1) else {
+            return Some(line);
+        };
         position.play(defence).ok()?;
         line.push(defence);
         pieces = left?;
@@ -76,16 +80,28 @@ pub(crate) fn best_defence(position: &Position, most: usize) -> Option<(Slot, Op
 fn defences(position: &Position, most: usize) -> Vec<Slot> {
     const PLAIN_TO_SEE: usize = 3;
     let (mut moves, attacker): (Vec<_>, _) = (position.legal_slots().collect(), !position.mover());
-    let Some(idle) = moves.first().map(|_| Board::new(position).after_pass()) else { return moves };
-    let (threats, near) = (idle.threats(attacker), position.pieces(attacker).spread().spread());
+    let Some(idle) = moves.first().map(|_| Board::new(position).after_pass()) else {
+        return moves;
+    };
+    let (threats, near) = (
+        idle.threats(attacker),
+        position.pieces(attacker).spread().spread(),
+    );
     moves.sort_by_cached_key(|&slot| {
         let wins_in = |pieces: &usize| {
             threats.is_empty()
                 && idle.legal().meets(slot)
                 && Horizon::default().loses(&idle.after(slot), pieces - 1)
         };
-        let soonest = (2..=most.min(PLAIN_TO_SEE)).find(wins_in).unwrap_or(usize::MAX);
-        (!threats.meets(slot), soonest, slot.edge_of().is_some(), !near.contains(slot))
+        let soonest = (2..=most.min(PLAIN_TO_SEE))
+            .find(wins_in)
+            .unwrap_or(usize::MAX);
+        (
+            !threats.meets(slot),
+            soonest,
+            slot.edge_of().is_some(),
+            !near.contains(slot),
+        )
     });
     moves
 }
@@ -99,7 +115,9 @@ pub(crate) fn is_needless_danger(position: &Position, slot: Slot) -> bool {
 
 /// The moves after which the opponent cannot force a win with one or two pieces.
 pub(crate) fn safe_slots(position: &Position) -> impl Iterator<Item = Slot> {
-    position.legal_slots().filter(|&slot| allows(position, slot, NET_PIECES).is_none())
+    position
+        .legal_slots()
+        .filter(|&slot| allows(position, slot, NET_PIECES).is_none())
 }
 
 pub(crate) const NET_PIECES: usize = 2;

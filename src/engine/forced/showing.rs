@@ -42,7 +42,9 @@ fn attack(position: &Position, pieces: usize) -> Option<Slot> {
         return position.threats(position.mover()).next();
     }
     let board = Board::new(position);
-    let mut threatening = position.legal_slots().filter(|&slot| makes_a_threat(&board, slot));
+    let mut threatening = position
+        .legal_slots()
+        .filter(|&slot| makes_a_threat(&board, slot));
     threatening
         .find(|&slot| forced::wins_with(position, slot, pieces))
         .or_else(|| forced::winning_moves(position, pieces).next())
@@ -62,9 +64,15 @@ fn defence(position: &Position, attack: Slot, pieces: usize) -> Option<Slot> {
     };
     let mut replies: Vec<Slot> = position.legal_slots().collect();
     replies.sort_by_cached_key(|&slot| {
-        (!is_wanted(slot), slot.edge_of().is_some(), distance(slot, attack))
+        (
+            !is_wanted(slot),
+            slot.edge_of().is_some(),
+            distance(slot, attack),
+        )
     });
-    replies.into_iter().find(|&slot| forced::allows(position, slot, pieces - 1).is_none())
+    replies
+        .into_iter()
+        .find(|&slot| forced::allows(position, slot, pieces - 1).is_none())
 }
 
 /// The move must not win at once.

@@ -10,12 +10,18 @@ fn after(mut position: Position, slot: Slot) -> Position {
 
 /// By the rules alone, with every move tried.
 fn can_force(position: Position, pieces: usize) -> bool {
-    position.legal_slots().map(|slot| after(position, slot)).any(|next| match next.outcome() {
-        Some(outcome) => outcome != Outcome::Draw,
-        None => {
-            pieces > 1 && next.legal_slots().all(|reply| can_force(after(next, reply), pieces - 1))
-        }
-    })
+    position
+        .legal_slots()
+        .map(|slot| after(position, slot))
+        .any(|next| match next.outcome() {
+            Some(outcome) => outcome != Outcome::Draw,
+            None => {
+                pieces > 1
+                    && next
+                        .legal_slots()
+                        .all(|reply| can_force(after(next, reply), pieces - 1))
+            }
+        })
 }
 
 /// The positions of games whose players never take a win.
@@ -28,8 +34,12 @@ fn positions(games: usize) -> Vec<Position> {
             .filter(|it| it.outcome().is_none())
             .collect();
         rng.shuffle(&mut choices);
-        let calm = choices.iter().find(|next| next.threats(next.mover()).next().is_none());
-        calm.filter(|_| rng.u8(..8) > 0).or(choices.first()).copied()
+        let calm = choices
+            .iter()
+            .find(|next| next.threats(next.mover()).next().is_none());
+        calm.filter(|_| rng.u8(..8) > 0)
+            .or(choices.first())
+            .copied()
     };
     (0..games)
         .flat_map(|_| {
@@ -42,8 +52,10 @@ fn positions(games: usize) -> Vec<Position> {
 fn the_safety_net_agrees_with_exhaustive_search() {
     let mut held = 0;
     for position in positions(12) {
-        let dangers: Vec<_> =
-            position.legal_slots().map(|it| (it, can_force(after(position, it), 2))).collect();
+        let dangers: Vec<_> = position
+            .legal_slots()
+            .map(|it| (it, can_force(after(position, it), 2)))
+            .collect();
         let safe = dangers.iter().filter(|it| !it.1).map(|it| it.0);
         assert!(safe_slots(&position).eq(safe), "{position:?}");
         let has_a_way_out = dangers.iter().any(|it| !it.1);

@@ -31,14 +31,27 @@ pub(super) fn impression(board: &Board, playouts: u64, rng: &mut Rng) -> Impress
     for _ in 0..playouts {
         root.visit(&mut board.clone(), rng);
     }
-    let moves = root.children.iter().map(|child| (child.slot, child.visits)).collect();
-    Impression { moves, worry: root.points / root.visits.max(1.0) }
+    let moves = root
+        .children
+        .iter()
+        .map(|child| (child.slot, child.visits))
+        .collect();
+    Impression {
+        moves,
+        worry: root.points / root.visits.max(1.0),
+    }
 }
 
 impl Node {
     fn new(slot: Slot, board: &Board) -> Self {
         let untried = sensible(board).unwrap_or_default();
-        Self { slot, visits: 0.0, points: 0.0, untried, children: Vec::new() }
+        Self {
+            slot,
+            visits: 0.0,
+            points: 0.0,
+            untried,
+            children: Vec::new(),
+        }
     }
 
     /// Plays one game through this node, and returns its winner.
@@ -67,7 +80,10 @@ impl Node {
         let spread = EXPLORATION * self.visits.ln().sqrt();
         let promise = |it: &Self| (it.points + spread * it.visits.sqrt()) / it.visits;
         // The bits of positive floats sort as the floats do.
-        let child = self.children.iter_mut().max_by_key(|child| promise(child).to_bits())?;
+        let child = self
+            .children
+            .iter_mut()
+            .max_by_key(|child| promise(child).to_bits())?;
         board.play_roughly(child.slot);
         Some(child)
     }
@@ -77,7 +93,13 @@ impl Node {
 fn sensible(board: &Board) -> Option<Slots> {
     let blocks = board.threats(!board.mover) & board.legal();
     let goes_on = board.moves_left > 0 && board.threats(board.mover).is_empty();
-    goes_on.then(|| if blocks.is_empty() { board.legal() } else { blocks })
+    goes_on.then(|| {
+        if blocks.is_empty() {
+            board.legal()
+        } else {
+            blocks
+        }
+    })
 }
 
 fn playout(board: &mut Board, rng: &mut Rng) -> Option<Colour> {

@@ -20,6 +20,11 @@ pub(in crate::engine) fn choose(
     {
         return (Verdict::Win, line.slot);
     }
-    let slot = keeping.or_else(|| board.block()).or_else(|| traps::best(board, moves, rng, solver));
-    (verdict, slot.unwrap_or_else(|| longest_lasting(board, moves, traps::OBVIOUS_WIN, solver)))
+    let slot = keeping
+        .or_else(|| board.block())
+        .or_else(|| traps::best(board, moves, rng, solver));
+    (
+        verdict,
+        slot.unwrap_or_else(|| longest_lasting(board, moves, traps::OBVIOUS_WIN, solver)),
+    )
 }

@@ -11,7 +11,10 @@ pub(in crate::engine) fn by_instinct(board: &Board, rng: &mut fastrand::Rng) -> 
     let network = &board.networks[board.mover];
     moves.sort_by_cached_key(|&slot| {
         let groups = network.groups(slot).map(|group| network.beside(group));
-        let built = groups.iter().filter(|beside| beside.meets(board.pieces[board.mover])).count();
+        let built = groups
+            .iter()
+            .filter(|beside| beside.meets(board.pieces[board.mover]))
+            .count();
         (slot.edge_of().is_some(), rng.u32(..1 << 16) >> built.min(1))
     });
     moves
@@ -26,7 +29,10 @@ pub(in crate::engine) fn within_sight(
 ) -> (Verdict, Slot) {
     match solver.share(4, |it| it.quickest(board, moves, sight)) {
         Some(line) => (Verdict::Win, line.slot),
-        None => (Verdict::Unclear, longest_lasting(board, moves, sight, solver)),
+        None => (
+            Verdict::Unclear,
+            longest_lasting(board, moves, sight, solver),
+        ),
     }
 }
 

@@ -38,7 +38,11 @@ pub(super) fn best(
             |it: &mut Solver| it.wins_within(&board.after(slot), !board.mover, OBVIOUS_WIN);
         slot.edge_of().is_none() && !solver.share(64, refuted)
     };
-    let mut traps: Vec<(Slot, f32)> = moves.iter().filter(lasts).map(|&slot| (slot, 0.0)).collect();
+    let mut traps: Vec<(Slot, f32)> = moves
+        .iter()
+        .filter(lasts)
+        .map(|&slot| (slot, 0.0))
+        .collect();
     for (round, kept) in SHORTLISTS.into_iter().enumerate() {
         traps.truncate(kept);
         let count = traps.len();
@@ -60,8 +64,16 @@ pub(super) fn best(
 
 /// The chance that the mover goes wrong here, plus something for how hard its game stays.
 fn promise(board: &Board, rng: &mut Rng, solver: &mut Solver) -> f32 {
-    let seen = impression(board, solver.share_most(Solver::spend_all) / PLAYOUT_COST, rng);
-    let total: f32 = seen.moves.iter().map(|(_, visits)| visits.powf(DECISIVENESS)).sum();
+    let seen = impression(
+        board,
+        solver.share_most(Solver::spend_all) / PLAYOUT_COST,
+        rng,
+    );
+    let total: f32 = seen
+        .moves
+        .iter()
+        .map(|(_, visits)| visits.powf(DECISIVENESS))
+        .sum();
     let mut error = 0.0;
     for (reply, visits) in seen.moves {
         let chance = visits.powf(DECISIVENESS) / total;
@@ -72,7 +84,10 @@ fn promise(board: &Board, rng: &mut Rng, solver: &mut Solver) -> f32 {
         }
     }
     let inner = board.legal() - board.networks[board.mover].geometry.edge;
-    let forcing = inner.iter().filter(|&reply| is_forced(&board.after(reply))).count();
+    let forcing = inner
+        .iter()
+        .filter(|&reply| is_forced(&board.after(reply)))
+        .count();
     let pressure = THREAT_BONUS * f32::from(is_forced(board)) - FORCING_PENALTY * forcing as f32;
     error + (1.0 - error) * (seen.worry + pressure)
 }

@@ -21,14 +21,19 @@ impl Key {
         let networks = Colour::ALL.into_iter().fold(0, |hash: u64, colour| {
             let network = &board.networks[colour];
             // A sum ignores the order of the groups, and a group with no empty slot adds zero.
-            let groups = network.all_groups().map(|group| scramble(left(network.beside(group))));
+            let groups = network
+                .all_groups()
+                .map(|group| scramble(left(network.beside(group))));
             let hash = groups.fold(hash, u64::wrapping_add);
             network
                 .reach()
                 .into_iter()
                 .fold(hash, |hash, side| scramble(scramble(hash) ^ left(side)))
         });
-        Self { empty: board.empty, networks }
+        Self {
+            empty: board.empty,
+            networks,
+        }
     }
 
     /// A number below `places`, spread evenly.

@@ -28,7 +28,14 @@ pub(super) struct Line {
 
 impl<'a> Solver<'a> {
     pub fn new(budget: Budget<'a>) -> Self {
-        Self { meter: Meter { nodes: 0, spent: 0, limit: budget.nodes, stop: budget.stop } }
+        Self {
+            meter: Meter {
+                nodes: 0,
+                spent: 0,
+                limit: budget.nodes,
+                stop: budget.stop,
+            },
+        }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -102,7 +109,10 @@ impl<'a> Solver<'a> {
 
     /// Whether this colour is proven to win with at most so many more pieces.
     pub fn wins_within(&mut self, board: &Board, attacker: Colour, pieces: usize) -> bool {
-        let mut search = Search::new(Goal { attacker, breadth: Breadth::Narrow });
+        let mut search = Search::new(Goal {
+            attacker,
+            breadth: Breadth::Narrow,
+        });
         search.run(&board.limited(attacker, pieces), &mut self.meter) == Some(attacker)
     }
 
@@ -115,9 +125,17 @@ impl<'a> Solver<'a> {
         breadth: Breadth,
     ) -> Option<Line> {
         let board = &board.limited(board.mover, pieces);
-        let mut search = Search::new(Goal { attacker: board.mover, breadth });
-        search.run(board, &mut self.meter).filter(|&colour| colour == board.mover)?;
-        Some(Line { pieces, slot: search.proving_move(board, moves)? })
+        let mut search = Search::new(Goal {
+            attacker: board.mover,
+            breadth,
+        });
+        search
+            .run(board, &mut self.meter)
+            .filter(|&colour| colour == board.mover)?;
+        Some(Line {
+            pieces,
+            slot: search.proving_move(board, moves)?,
+        })
     }
 
     /// The mover's quickest win that can be found, of at most so many pieces.
@@ -136,5 +154,12 @@ impl<'a> Solver<'a> {
 /// A verdict that promises a move is given only with one.
 fn with_move(verdict: Verdict, slot: Option<Slot>) -> (Verdict, Option<Slot>) {
     debug_assert!(slot.is_some(), "a proof names its move");
-    (if slot.is_some() { verdict } else { Verdict::Unclear }, slot)
+    (
+        if slot.is_some() {
+            verdict
+        } else {
+            Verdict::Unclear
+        },
+        slot,
+    )
 }

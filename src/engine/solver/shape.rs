@@ -54,7 +54,13 @@ pub(super) fn measure(board: &Board, colour: Colour) -> [f32; MEASURES] {
 /// The pieces that the shortest line still needs, and the links of all such lines.
 fn shortest_ways(groups: &[Slots], [near, far]: [Slots; 2]) -> (usize, Slots) {
     let spread = |from: Slots| {
-        groups.iter().fold(from, |all, &beside| if beside.meets(from) { all | beside } else { all })
+        groups.iter().fold(from, |all, &beside| {
+            if beside.meets(from) {
+                all | beside
+            } else {
+                all
+            }
+        })
     };
     let (mut from_near, mut steps) = ([near; FARTHEST + 1], 0);
     while steps < FARTHEST && !from_near[steps].meets(far) {

@@ -24,7 +24,10 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(capacity: usize) -> Self {
-        Self { entries: HashMap::default(), capacity }
+        Self {
+            entries: HashMap::default(),
+            capacity,
+        }
     }
 
     pub fn get(&self, key: Key) -> Option<Effort> {
@@ -46,7 +49,11 @@ impl Table {
         let mut works: Vec<u32> = self.entries.values().map(|entry| entry.work).collect();
         let (_, &mut median, _) = works.select_nth_unstable(self.entries.len() / 2);
         // Removing entries in place leaves markers behind, which would make the map grow.
-        let kept: Vec<_> = self.entries.drain().filter(|(_, entry)| entry.work > median).collect();
+        let kept: Vec<_> = self
+            .entries
+            .drain()
+            .filter(|(_, entry)| entry.work > median)
+            .collect();
         self.entries.extend(kept);
     }
 }

@@ -58,14 +58,29 @@ pub(in crate::engine) fn settle(board: &mut Board, goal: Goal) -> State {
             return State::Decided(mover);
         }
         let last_chance = mover == goal.attacker && board.turns(mover) == 2;
-        let danger = if last_chance { Some(Slots::NONE) } else { forcing_win(board, !mover) };
-        let Some(danger) = danger else { return State::Open(board.legal()) };
+        let danger = if last_chance {
+            Some(Slots::NONE)
+        } else {
+            forcing_win(board, !mover)
+        };
+        let Some(danger) = danger else {
+            return State::Open(board.legal());
+        };
         let network = &board.networks[mover];
-        let pairs = if keeps_pairs { network.all_pairs(board.empty) } else { Slots::NONE };
-        let forcing =
-            network.crossings(board.empty).fold(pairs, |all, [near, far]| all | near | far);
+        let pairs = if keeps_pairs {
+            network.all_pairs(board.empty)
+        } else {
+            Slots::NONE
+        };
+        let forcing = network
+            .crossings(board.empty)
+            .fold(pairs, |all, [near, far]| all | near | far);
         let moves = (danger | forcing) & board.legal();
-        return if moves.is_empty() { State::Decided(!mover) } else { State::Open(moves) };
+        return if moves.is_empty() {
+            State::Decided(!mover)
+        } else {
+            State::Open(moves)
+        };
     }
 }
 
@@ -77,7 +92,9 @@ pub(in crate::engine) fn is_forced(board: &Board) -> bool {
 /// The slots of a double threat to connect that one piece would make.
 fn fork(network: &Network, empty: Slots) -> Option<Slots> {
     let mut crossings = network.crossings(empty);
-    crossings.find(|[near, far]| near.several() || far.several()).map(|[near, far]| near | far)
+    crossings
+        .find(|[near, far]| near.several() || far.several())
+        .map(|[near, far]| near | far)
 }
 
 /// The slots that this colour would use to win by playing out its pairs, were it to move. Any reply

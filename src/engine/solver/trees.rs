@@ -23,16 +23,25 @@ pub(super) fn has_two_trees(board: &Board, colour: Colour, most_pieces: usize) -
         Some(side) => Square::SPACE - 1 - side,
         None => group.index(),
     };
-    let vertices = network.all_groups().fold(0_u32, |set, group| set | 1 << vertex(group));
+    let vertices = network
+        .all_groups()
+        .fold(0_u32, |set, group| set | 1 << vertex(group));
     let pieces = vertices.count_ones() as usize - 1;
     let needed = 2 * pieces - usize::from(colour == board.mover);
     let links = (network.geometry.playable - network.geometry.edge) & board.empty;
-    let Some(spare) = links.len().checked_sub(needed).filter(|_| pieces <= most_pieces) else {
+    let Some(spare) = links
+        .len()
+        .checked_sub(needed)
+        .filter(|_| pieces <= most_pieces)
+    else {
         return false;
     };
     let mut pebbles = Pebbles::default();
     let links = links.iter().map(|slot| network.groups(slot).map(vertex));
-    links.filter(|&[a, b]| a == b || !pebbles.fit(a, b)).nth(spare).is_none()
+    links
+        .filter(|&[a, b]| a == b || !pebbles.fit(a, b))
+        .nth(spare)
+        .is_none()
 }
 
 impl Pebbles {

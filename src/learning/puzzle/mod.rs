@@ -58,11 +58,17 @@ impl PuzzleSize {
 impl PuzzleId {
     /// A puzzle whose number is short enough to pass on to a friend.
     pub fn any(size: PuzzleSize, chance: u64) -> Self {
-        Self { size, seed: Rng::with_seed(chance).u64(1..90_000) }
+        Self {
+            size,
+            seed: Rng::with_seed(chance).u64(1..90_000),
+        }
     }
 
     pub fn next(self, size: PuzzleSize) -> Self {
-        Self { size, seed: self.seed.wrapping_add(1) }
+        Self {
+            size,
+            seed: self.seed.wrapping_add(1),
+        }
     }
 }
 
@@ -84,8 +90,12 @@ impl Puzzle {
         let rng = &mut Rng::with_seed(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(size.0));
         // The other kinds of win in two nearly always have a second first move.
         let themes = if size.pieces() == 2 { 1..3 } else { 0..4 };
-        let wanted =
-            [Theme::Ring, Theme::Edge, Theme::Connection, Theme::DoubleThreat][rng.usize(themes)];
+        let wanted = [
+            Theme::Ring,
+            Theme::Edge,
+            Theme::Connection,
+            Theme::DoubleThreat,
+        ][rng.usize(themes)];
         let stage = rng.usize(..STAGES.len());
         let games = (0..).map(|game| {
             // A long win is slow to find on an open board, so the search soon moves on to fuller ones.
@@ -106,7 +116,10 @@ impl Puzzle {
             return None;
         };
         let (winner, line) = (position.mover(), forced::winning_line(&position, pieces)?);
-        line[..line.len() - 2].iter().try_for_each(|&slot| position.play(slot)).ok()?;
+        line[..line.len() - 2]
+            .iter()
+            .try_for_each(|&slot| position.play(slot))
+            .ok()?;
         let threats: Vec<_> = position.threats(winner).collect();
         let is_a_line = |&slot: &Slot| position.win_at(slot, winner) == Some(Win::Connection);
         Some(match threats.iter().filter(|it| is_a_line(it)).count() {
@@ -124,7 +137,11 @@ fn find_in_a_game(pieces: usize, stage: usize, theme: Theme, rng: &mut Rng) -> O
     let first = Colour::ALL[rng.usize(..2)];
     let (mut position, mut moves) = (Position::new(first), Vec::new());
     loop {
-        let sight = if moves.len() + 1 < stage { CARE } else { pieces - 1 };
+        let sight = if moves.len() + 1 < stage {
+            CARE
+        } else {
+            pieces - 1
+        };
         let natural = natural_moves(&position, theme, rng);
         let slot = natural.into_iter().find(|&it| {
             !forced::wins_with(&position, it, 1) && forced::allows(&position, it, sight).is_none()
@@ -133,12 +150,19 @@ fn find_in_a_game(pieces: usize, stage: usize, theme: Theme, rng: &mut Rng) -> O
         moves.push(slot);
         // A move that is forced anyway would give the answer away.
         let is_open = moves.len() >= stage && position.threats(!position.mover()).next().is_none();
-        match if is_open { forced::winning_moves(&position, pieces).take(2).count() } else { 0 } {
+        match if is_open {
+            forced::winning_moves(&position, pieces).take(2).count()
+        } else {
+            0
+        } {
             1 => {
                 return Some(Puzzle {
                     first,
                     moves,
-                    exercise: Exercise { position, goal: Goal::Win(pieces) },
+                    exercise: Exercise {
+                        position,
+                        goal: Goal::Win(pieces),
+                    },
                 });
             }
             // The advantage will not go away, so the game has nothing more to offer.
@@ -153,13 +177,21 @@ fn find_in_a_game(pieces: usize, stage: usize, theme: Theme, rng: &mut Rng) -> O
 fn natural_moves(position: &Position, theme: Theme, rng: &mut Rng) -> Vec<Slot> {
     let mover = position.mover();
     let [own, other] = [mover, !mover].map(|colour| position.pieces(colour).spread().spread());
-    let across = if mover == Colour::Red { Direction::Vertical } else { Direction::Horizontal };
-    let mut moves: Vec<_> = position.legal_slots().filter(|it| it.edge_of().is_none()).collect();
+    let across = if mover == Colour::Red {
+        Direction::Vertical
+    } else {
+        Direction::Horizontal
+    };
+    let mut moves: Vec<_> = position
+        .legal_slots()
+        .filter(|it| it.edge_of().is_none())
+        .collect();
     moves.sort_by_cached_key(|&slot| {
         let leads_across = matches!(theme, Theme::Connection | Theme::DoubleThreat)
             && slot.direction(mover) == across;
-        let is_central =
-            [slot.cell().row(), slot.cell().column()].iter().all(|it| (2..=8).contains(it));
+        let is_central = [slot.cell().row(), slot.cell().column()]
+            .iter()
+            .all(|it| (2..=8).contains(it));
         let weights = [
             (own.contains(slot), 2),
             (other.contains(slot), 1),

@@ -7,13 +7,24 @@ use crate::{
 };
 
 fn puzzle(pieces: u8, seed: u64) -> Puzzle {
-    Puzzle::generate(PuzzleId { size: PuzzleSize(pieces), seed }, &|| false).unwrap()
+    Puzzle::generate(
+        PuzzleId {
+            size: PuzzleSize(pieces),
+            seed,
+        },
+        &|| false,
+    )
+    .unwrap()
 }
 
 #[test]
 fn exactly_one_first_move_wins_in_time_and_none_sooner() {
     for (pieces, seed) in [(2, 1), (2, 2), (3, 1), (3, 2), (4, 1), (5, 1)] {
-        let Puzzle { first, moves, exercise } = puzzle(pieces, seed);
+        let Puzzle {
+            first,
+            moves,
+            exercise,
+        } = puzzle(pieces, seed);
         let mut position = Position::new(first);
         moves.iter().for_each(|&slot| position.play(slot).unwrap());
         assert_eq!(position, exercise.position);
@@ -31,7 +42,10 @@ fn the_defence_makes_the_solver_use_every_piece() {
         }
         assert_eq!(used, 3);
         for slot in exercise.position.legal_slots() {
-            let wins = exercise.position.threats(exercise.position.mover()).any(|it| it == slot);
+            let wins = exercise
+                .position
+                .threats(exercise.position.mover())
+                .any(|it| it == slot);
             assert_eq!(exercise.attempt(slot) == Some(Reply::Solved), wins);
         }
     }
@@ -42,10 +56,21 @@ fn a_seed_repeats_a_puzzle_and_others_vary_it() {
     let puzzles: Vec<_> = (0..16).map(|seed| puzzle(3, seed)).collect();
     assert_eq!(puzzles[7], puzzle(3, 7));
     assert_eq!(
-        puzzles.iter().map(|it| it.exercise.position.mover()).collect::<HashSet<_>>().len(),
+        puzzles
+            .iter()
+            .map(|it| it.exercise.position.mover())
+            .collect::<HashSet<_>>()
+            .len(),
         2
     );
-    assert!(puzzles.iter().map(Puzzle::theme).collect::<HashSet<_>>().len() >= 3);
+    assert!(
+        puzzles
+            .iter()
+            .map(Puzzle::theme)
+            .collect::<HashSet<_>>()
+            .len()
+            >= 3
+    );
     assert!(
         puzzles.iter().any(|it| it.moves.len() < 11)
             && puzzles.iter().any(|it| it.moves.len() > 17)
@@ -54,11 +79,17 @@ fn a_seed_repeats_a_puzzle_and_others_vary_it() {
 
 #[test]
 fn a_nudge_is_true_of_the_move_that_follows_it() {
-    for (pieces, seed) in (0..12).flat_map(|seed| [(2, seed), (3, seed)]).chain([(4, 1), (4, 2)]) {
+    for (pieces, seed) in (0..12)
+        .flat_map(|seed| [(2, seed), (3, seed)])
+        .chain([(4, 1), (4, 2)])
+    {
         let mut exercise = puzzle(pieces, seed).exercise;
         loop {
             let Clue { nudge, slot } = Clue::find(&exercise).unwrap();
-            assert!(is_true(nudge, exercise.position, slot), "{nudge:?} in {pieces}, {seed}");
+            assert!(
+                is_true(nudge, exercise.position, slot),
+                "{nudge:?} in {pieces}, {seed}"
+            );
             match exercise.attempt(slot).unwrap() {
                 Reply::GoesOn(_, rest) => exercise = rest,
                 reply => break assert_eq!(reply, Reply::Solved),

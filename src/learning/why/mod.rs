@@ -37,7 +37,10 @@ impl Why {
         let (&last, earlier) = line.split_last()?;
         let Some((&[by, defence], lead_up)) = earlier.as_chunks().0.split_last() else {
             let finish = Finish::AtOnce(last, start.win_at(last, winner)?);
-            return Some(Self { lead_up: LeadUp::None, finish });
+            return Some(Self {
+                lead_up: LeadUp::None,
+                finish,
+            });
         };
         let mut position = *start;
         let mut is_forcing = true;
@@ -53,7 +56,10 @@ impl Why {
         };
         position.play(by).ok()?;
         let finish = if position.win_at(defence, winner).is_some() {
-            Finish::TwoThreats { by, threats: [defence, last] }
+            Finish::TwoThreats {
+                by,
+                threats: [defence, last],
+            }
         } else {
             Finish::Edge { by, threat: last }
         };

@@ -20,12 +20,19 @@ fn slots(names: &str) -> Vec<Slot> {
 /// Each win that a finding of the reviewed games shows, with the position that it starts from.
 fn wins() -> Vec<(Position, Vec<Slot>)> {
     let mut wins = Vec::new();
-    for row in include_str!("../../../tests/data/reviews.tsv").lines().skip(1) {
+    for row in include_str!("../../../tests/data/reviews.tsv")
+        .lines()
+        .skip(1)
+    {
         let moves = slots(row.split_once('\t').unwrap().1);
         let start = Position::new(Colour::Red);
-        let positions: Vec<_> = (0..moves.len()).map(|turn| after(start, &moves[..turn])).collect();
+        let positions: Vec<_> = (0..moves.len())
+            .map(|turn| after(start, &moves[..turn]))
+            .collect();
         for finding in Finding::all(&positions, &moves) {
-            let (mistake, win) = finding.line.split_at(usize::from(finding.fault == Fault::Allows));
+            let (mistake, win) = finding
+                .line
+                .split_at(usize::from(finding.fault == Fault::Allows));
             assert_eq!(win.len(), 2 * finding.pieces - 1);
             wins.push((after(finding.before, mistake), win.to_vec()));
         }
@@ -37,7 +44,10 @@ fn check_finish(start: Position, line: &[Slot], finish: Finish) {
     let winner = start.mover();
     let (by, threats) = match finish {
         Finish::AtOnce(slot, win) => {
-            assert_eq!(after(start, &[slot]).outcome(), Some(Outcome::Won(winner, win)));
+            assert_eq!(
+                after(start, &[slot]).outcome(),
+                Some(Outcome::Won(winner, win))
+            );
             return;
         }
         Finish::TwoThreats { by, threats } => {
@@ -51,12 +61,19 @@ fn check_finish(start: Position, line: &[Slot], finish: Finish) {
     };
     let turn = line.iter().position(|&slot| slot == by).unwrap();
     let before = after(start, &line[..turn]);
-    assert_eq!((before.mover(), before.threats(winner).count()), (winner, 0));
+    assert_eq!(
+        (before.mover(), before.threats(winner).count()),
+        (winner, 0)
+    );
     let position = after(before, &[by]);
     for reply in position.legal_slots() {
         let left = after(position, &[reply]);
         let wins: Vec<_> = left.threats(winner).collect();
-        assert!(threats.iter().all(|threat| *threat == reply || wins.contains(threat)));
+        assert!(
+            threats
+                .iter()
+                .all(|threat| *threat == reply || wins.contains(threat))
+        );
         assert!(!wins.is_empty());
     }
 }
@@ -71,7 +88,10 @@ fn check_lead_up(start: Position, line: &[Slot], lead_up: &LeadUp) {
                 assert_eq!(line[2 * index], *attack);
                 let position = after(start, &line[..=2 * index]);
                 let mut survivable = position.legal_slots().filter(|&reply| {
-                    after(position, &[reply]).threats(start.mover()).next().is_none()
+                    after(position, &[reply])
+                        .threats(start.mover())
+                        .next()
+                        .is_none()
                 });
                 assert_eq!(survivable.next(), Some(line[2 * index + 1]));
                 assert_eq!(survivable.next(), None);
@@ -92,8 +112,14 @@ fn check_defences(start: Position, line: &[Slot]) {
             assert!(threats.contains(&line[turn]));
         } else if !threats.is_empty() {
             let distance = |slot| showing::distance(slot, line[turn - 1]);
-            let inner = position.legal_slots().filter(|slot| slot.edge_of().is_none());
-            assert!(inner.map(distance).all(|other| other >= distance(line[turn])));
+            let inner = position
+                .legal_slots()
+                .filter(|slot| slot.edge_of().is_none());
+            assert!(
+                inner
+                    .map(distance)
+                    .all(|other| other >= distance(line[turn]))
+            );
         }
     }
 }
@@ -103,11 +129,17 @@ fn every_reason_is_true_and_every_defence_is_one_to_try() {
     let mut kinds = std::collections::HashSet::new();
     for (start, line) in wins() {
         let why = Why::of_win(&start, &line).unwrap();
-        assert!(matches!(after(start, &line).outcome(), Some(Outcome::Won(..))));
+        assert!(matches!(
+            after(start, &line).outcome(),
+            Some(Outcome::Won(..))
+        ));
         check_finish(start, &line, why.finish);
         check_lead_up(start, &line, &why.lead_up);
         check_defences(start, &line);
-        kinds.insert((std::mem::discriminant(&why.lead_up), std::mem::discriminant(&why.finish)));
+        kinds.insert((
+            std::mem::discriminant(&why.lead_up),
+            std::mem::discriminant(&why.finish),
+        ));
     }
     // A win at once, and each of two finishes after each of three lead-ups.
     assert_eq!(kinds.len(), 7);
@@ -119,5 +151,11 @@ fn a_threat_on_the_edge_gets_no_stray_defence() {
     let line = showing::refutation(&start, slots("f4")[0], 2).unwrap();
     assert_eq!(line, slots("f4 i9 h8 k9"));
     let why = Why::of_refutation(&start, &line).unwrap();
-    assert_eq!(why.finish, Finish::Edge { by: line[1], threat: line[3] });
+    assert_eq!(
+        why.finish,
+        Finish::Edge {
+            by: line[1],
+            threat: line[3]
+        }
+    );
 }

@@ -14,7 +14,11 @@ pub(super) struct Entry {
 
 impl Entry {
     pub fn write(&self) -> String {
-        let Guest { player, rests_now, rests_next } = &self.guest;
+        let Guest {
+            player,
+            rests_now,
+            rests_next,
+        } = &self.guest;
         let name = player.name.as_ref().map_or("", Name::as_str);
         let mut words = vec![name.to_owned()];
         // An empty word ends a name that has an equals sign of its own.
@@ -25,9 +29,11 @@ impl Entry {
         // A level comes first, since it may stand in place of a name.
         options.sort_by_key(|option| option.kind() != OptionKind::Computer);
         words.extend(options.into_iter().filter_map(PlayerOption::keyword));
-        for (is_so, word) in
-            [(*rests_now, RESTS_NOW), (*rests_next, RESTS_NEXT), (self.has_left, HAS_LEFT)]
-        {
+        for (is_so, word) in [
+            (*rests_now, RESTS_NOW),
+            (*rests_next, RESTS_NEXT),
+            (self.has_left, HAS_LEFT),
+        ] {
             if is_so {
                 words.push(word.into());
             }
@@ -36,7 +42,10 @@ impl Entry {
     }
 
     pub fn read(text: &str) -> Option<Self> {
-        let mut entry = Self { guest: Player::default().into(), has_left: false };
+        let mut entry = Self {
+            guest: Player::default().into(),
+            has_left: false,
+        };
         let mut name = text;
         while let Some((before, word)) = name.rsplit_once('=') {
             name = before;

@@ -29,7 +29,10 @@ struct Found {
 
 impl<'a> SeatedNames<'a> {
     pub fn new(record: &'a str) -> Self {
-        Self { record, found: OnceCell::new() }
+        Self {
+            record,
+            found: OnceCell::new(),
+        }
     }
 
     fn found(&self) -> &Found {
@@ -37,7 +40,10 @@ impl<'a> SeatedNames<'a> {
     }
 
     fn has(&self, entry: &Entry) -> bool {
-        let Found { with_commas, others } = self.found();
+        let Found {
+            with_commas,
+            others,
+        } = self.found();
         let name = entry.name().map_or("", Name::as_str);
         with_commas.contains(name) || others.contains(name)
     }
@@ -50,8 +56,11 @@ fn find_names(record: &str) -> Found {
         if !matches!(Tag::named(tag.name), Some(Tag::Name(_))) {
             continue;
         }
-        let names =
-            if tag.value.contains(',') { &mut found.with_commas } else { &mut found.others };
+        let names = if tag.value.contains(',') {
+            &mut found.with_commas
+        } else {
+            &mut found.others
+        };
         names.insert(tag.value.into_owned());
     }
     found
@@ -82,7 +91,9 @@ fn mend(parts: &[&str], seated: &SeatedNames, reads_as_written: bool) -> Option<
         };
         let shortest =
             || (1..=rest.len()).find(|&length| new_entry(&rest[..length], &texts).is_some());
-        let length = seated_length.filter(|&length| !may_be_several(length)).or_else(shortest);
+        let length = seated_length
+            .filter(|&length| !may_be_several(length))
+            .or_else(shortest);
         let Some(length) = length else {
             let last = texts.pop()?;
             texts.push(join_as_one_name(&last, &rest.join(",")));
@@ -121,5 +132,9 @@ fn new_entry(parts: &[&str], earlier: &[String]) -> Option<Entry> {
 /// If the two do not read as a name with options, all their text becomes the name.
 fn join_as_one_name(first: &str, second: &str) -> String {
     let joined = format!("{first},{second}");
-    if Entry::read(&joined).is_some() { joined } else { joined + "=" }
+    if Entry::read(&joined).is_some() {
+        joined
+    } else {
+        joined + "="
+    }
 }

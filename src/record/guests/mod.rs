@@ -20,9 +20,15 @@ pub(super) struct GuestList {
 
 impl GuestList {
     fn new(entries: Vec<Entry>) -> Option<Self> {
-        let mut list = Self { guests: Vec::new(), departed: Vec::new() };
+        let mut list = Self {
+            guests: Vec::new(),
+            departed: Vec::new(),
+        };
         for (index, entry) in entries.iter().enumerate() {
-            if entries[..index].iter().any(|earlier| earlier.is_repeated_by(entry)) {
+            if entries[..index]
+                .iter()
+                .any(|earlier| earlier.is_repeated_by(entry))
+            {
                 return None;
             }
             if entry.has_left {
@@ -37,27 +43,49 @@ impl GuestList {
     }
 
     fn read<'a>(entries: impl Iterator<Item = &'a str>) -> Option<Self> {
-        Self::new(entries.take(TOO_MANY).map(Entry::read).collect::<Option<_>>()?)
+        Self::new(
+            entries
+                .take(TOO_MANY)
+                .map(Entry::read)
+                .collect::<Option<_>>()?,
+        )
     }
 }
 
 pub(super) fn write(evening: &Evening) -> String {
-    let present =
-        evening.guests.iter().map(|guest| Entry { guest: guest.clone(), has_left: false });
-    let departed =
-        evening.departed.iter().map(|it| Entry { guest: it.clone().into(), has_left: true });
-    let entries: Vec<String> =
-        present.chain(departed).map(|it| it.write().replace(',', ",,")).collect();
+    let present = evening.guests.iter().map(|guest| Entry {
+        guest: guest.clone(),
+        has_left: false,
+    });
+    let departed = evening.departed.iter().map(|it| Entry {
+        guest: it.clone().into(),
+        has_left: true,
+    });
+    let entries: Vec<String> = present
+        .chain(departed)
+        .map(|it| it.write().replace(',', ",,"))
+        .collect();
     entries.join(", ")
 }
 
 /// The oldest format that can hold this list.
 pub(super) fn format_for(evening: &Evening) -> Format {
-    let has_a_comma =
-        |player: &Player| player.name.as_ref().is_some_and(|it| it.as_str().contains(','));
+    let has_a_comma = |player: &Player| {
+        player
+            .name
+            .as_ref()
+            .is_some_and(|it| it.as_str().contains(','))
+    };
     let needs_format_3 = !evening.departed.is_empty()
-        || evening.guests.iter().any(|guest| guest.rests_now || has_a_comma(&guest.player));
-    if needs_format_3 { Format::Three } else { Format::Two }
+        || evening
+            .guests
+            .iter()
+            .any(|guest| guest.rests_now || has_a_comma(&guest.player));
+    if needs_format_3 {
+        Format::Three
+    } else {
+        Format::Two
+    }
 }
 
 /// `fewest` is the number of guests that a game needs.
@@ -96,7 +124,9 @@ fn split_at_single_commas(text: &str) -> Vec<String> {
 
 /// Before format 3, `out` on a game that had not begun meant that game, and not the next.
 pub(super) fn migrate_rests(game: &mut Game) {
-    let Some(evening) = game.terms().evening.as_deref() else { return };
+    let Some(evening) = game.terms().evening.as_deref() else {
+        return;
+    };
     if !has_rests_to_migrate(game) {
         return;
     }
@@ -112,7 +142,11 @@ pub(super) fn migrate_rests(game: &mut Game) {
 
 /// Whether an older format would mean something else by this last game's rests.
 pub(super) fn has_rests_to_migrate(game: &Game) -> bool {
-    let mut guests = game.terms().evening.iter().flat_map(|evening| &evening.guests);
+    let mut guests = game
+        .terms()
+        .evening
+        .iter()
+        .flat_map(|evening| &evening.guests);
     let is_seated = |guest: &Guest| game.terms().seating.seat_of(&guest.player).is_some();
     game.is_untouched() && guests.any(|guest| guest.rests_next && !is_seated(guest))
 }

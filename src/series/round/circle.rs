@@ -33,10 +33,14 @@ pub(super) fn order(people: &[Ticket], lap: usize, mode: Mode) -> Vec<Pair> {
 /// One person stands at the centre of a circle of the rest, and a pattern of links turns round it.
 fn links(people: usize, lap: usize) -> Vec<Link> {
     if people.is_multiple_of(2) {
-        return (0..people - 1).flat_map(|turn| even_pattern(people, turn)).collect();
+        return (0..people - 1)
+            .flat_map(|turn| even_pattern(people, turn))
+            .collect();
     }
     let turns = people / 2;
-    (lap * turns..(lap + 1) * turns).flat_map(|turn| odd_pattern(people, turn)).collect()
+    (lap * turns..(lap + 1) * turns)
+        .flat_map(|turn| odd_pattern(people, turn))
+        .collect()
 }
 
 /// The centre is linked to one place, and the others to their mirror images about that place.
@@ -44,7 +48,10 @@ fn even_pattern(people: usize, turn: usize) -> Vec<Link> {
     let centre = people - 1;
     let mut links = vec![[round_from(turn, 0, centre), centre]];
     for step in 1..people as isize / 2 {
-        links.push([round_from(turn, step, centre), round_from(turn, -step, centre)]);
+        links.push([
+            round_from(turn, step, centre),
+            round_from(turn, -step, centre),
+        ]);
     }
     links
 }
@@ -54,10 +61,16 @@ fn odd_pattern(people: usize, turn: usize) -> Vec<Link> {
     let centre = people - 1;
     let mut zigzag = vec![centre];
     for index in 0..centre as isize {
-        let step = if index % 2 == 1 { (index + 1) / 2 } else { -index / 2 };
+        let step = if index % 2 == 1 {
+            (index + 1) / 2
+        } else {
+            -index / 2
+        };
         zigzag.push(round_from(turn, step, centre));
     }
-    (0..people).map(|link| [zigzag[2 * link % people], zigzag[(2 * link + 1) % people]]).collect()
+    (0..people)
+        .map(|link| [zigzag[2 * link % people], zigzag[(2 * link + 1) % people]])
+        .collect()
 }
 
 /// The place so many steps on from `start`, on a circle with so many places.

@@ -42,7 +42,9 @@ fn best_for_first_game(
         let now = ledger.unevenness;
         (best_ending(&games[1..], arrangements, ledger), now)
     };
-    (0..arrangements.len()).min_by_key(unevenness_with).unwrap_or(0)
+    (0..arrangements.len())
+        .min_by_key(unevenness_with)
+        .unwrap_or(0)
 }
 
 /// Changes one game's arrangement at random, again and again. Changes that cost nothing are kept
@@ -78,8 +80,14 @@ struct Ledger {
 
 impl Ledger {
     fn new(balances: Vec<i32>) -> Self {
-        let unevenness = balances.iter().map(|&balance| i64::from(balance).pow(2)).sum();
-        Self { balances, unevenness }
+        let unevenness = balances
+            .iter()
+            .map(|&balance| i64::from(balance).pow(2))
+            .sum();
+        Self {
+            balances,
+            unevenness,
+        }
     }
 
     fn change(&mut self, players: &[usize], old: Arrangement, new: Arrangement) {

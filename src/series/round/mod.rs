@@ -29,7 +29,11 @@ pub(super) fn of_last(games: &[&Game], evening: &Evening, mode: Mode) -> Round {
     schedule.update(&pool);
     let is_partial = schedule.leaves_a_pair_out();
     let games_left = schedule.rest_of_round(&pool).len();
-    Round { number, last_game: games.len() + games_left, is_partial }
+    Round {
+        number,
+        last_game: games.len() + games_left,
+        is_partial,
+    }
 }
 
 /// The place in the pool of each seat's player in the next game, and who starts it.
@@ -49,7 +53,10 @@ pub(super) fn next(history: &[&Game], pool: &[Guest], mode: Mode) -> (Vec<usize>
             red_and_white.reverse();
         }
     }
-    let first = places.iter().position(|&place| place == starter).unwrap_or(0);
+    let first = places
+        .iter()
+        .position(|&place| place == starter)
+        .unwrap_or(0);
     (places, mode.seats()[first])
 }
 
@@ -63,7 +70,10 @@ impl Balances {
     fn after(history: &[&Game], pool: &[Guest], mode: Mode) -> Self {
         let people: Vec<Identity> = pool.iter().map(|guest| guest.player.identity()).collect();
         let others = mode.seats().len() as i32 - 1;
-        let mut balances = Self { starts: vec![0; pool.len()], reds: vec![0; pool.len()] };
+        let mut balances = Self {
+            starts: vec![0; pool.len()],
+            reds: vec![0; pool.len()],
+        };
         for game in history {
             let seating = &game.terms().seating;
             for seat in seating.seats() {

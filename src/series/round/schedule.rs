@@ -98,9 +98,14 @@ impl Schedule {
     }
 
     fn replay(&mut self, game: &Game) {
-        let Some(evening) = &game.terms().evening else { return };
+        let Some(evening) = &game.terms().evening else {
+            return;
+        };
         let seating = &game.terms().seating;
-        let seated: Vec<Ticket> = seating.seats().map(|seat| self.ticket(&seating[seat])).collect();
+        let seated: Vec<Ticket> = seating
+            .seats()
+            .map(|seat| self.ticket(&seating[seat]))
+            .collect();
         let pool = evening.pool(self.mode);
         // The list may have changed before the game or after it. Only the seats are certain.
         let listed = self.present(&pool);
@@ -147,8 +152,14 @@ impl Schedule {
 
     /// The games that will complete the round, each as places in the pool, in seat order.
     pub fn rest_of_round(mut self, pool: &[Guest]) -> Vec<Vec<usize>> {
-        let everyone: Vec<Ticket> = pool.iter().map(|guest| self.ticket(&guest.player)).collect();
-        let ready = everyone.iter().zip(pool).filter(|(_, guest)| !guest.rests_now);
+        let everyone: Vec<Ticket> = pool
+            .iter()
+            .map(|guest| self.ticket(&guest.player))
+            .collect();
+        let ready = everyone
+            .iter()
+            .zip(pool)
+            .filter(|(_, guest)| !guest.rests_now);
         let mut ready: Vec<Ticket> = ready.map(|(&person, _)| person).collect();
         if ready.len() < everyone.len() {
             self.is_in_order = false;
@@ -156,7 +167,9 @@ impl Schedule {
         let mut games = Vec::new();
         // An extra game rests whoever was in the way, so an owed pair soon follows it.
         while !self.owed.is_empty() {
-            let Some(places) = self.choose_game(&everyone, &ready) else { break };
+            let Some(places) = self.choose_game(&everyone, &ready) else {
+                break;
+            };
             let seated: Vec<Ticket> = places.iter().map(|&place| everyone[place]).collect();
             self.note_game(&seated);
             games.push(places);
@@ -193,7 +206,10 @@ impl Schedule {
         };
         let extra = self.best_of(&extra, free);
         // Of two that are equally fair, the owed one comes first, and is taken.
-        [owed, extra].into_iter().flatten().min_by_key(|&pair| self.strain(pair))
+        [owed, extra]
+            .into_iter()
+            .flatten()
+            .min_by_key(|&pair| self.strain(pair))
     }
 
     fn best_of(&self, pairs: &[Pair], free: &[Ticket]) -> Option<Pair> {
@@ -203,7 +219,13 @@ impl Schedule {
 
     fn priority(&self, pair: Pair) -> Priority {
         // While the circle's order holds, no one's wait counts.
-        let wait = |person| if self.is_in_order { 0 } else { self.wait(person) };
+        let wait = |person| {
+            if self.is_in_order {
+                0
+            } else {
+                self.wait(person)
+            }
+        };
         let [one, other] = pair.people().map(wait);
         Priority {
             strain: self.strain(pair),
@@ -285,8 +307,11 @@ impl Schedule {
     /// `seated` is in seat order, in which partners are two apart.
     fn note_game(&mut self, seated: &[Ticket]) {
         let (firsts, seconds) = seated.split_at(seated.len() / 2);
-        let mut pairs: Vec<Pair> =
-            firsts.iter().zip(seconds).map(|(&a, &b)| Pair::new(a, b)).collect();
+        let mut pairs: Vec<Pair> = firsts
+            .iter()
+            .zip(seconds)
+            .map(|(&a, &b)| Pair::new(a, b))
+            .collect();
         pairs.sort_by_key(|pair| !self.owed.contains(pair));
         if !self.owed.first().is_some_and(|due| pairs.contains(due)) {
             self.is_in_order = false;
@@ -325,12 +350,20 @@ impl Schedule {
     /// The games that this person has played running, up to the last.
     fn games_running(&self, person: Ticket) -> usize {
         let turns = self.turns[person.0];
-        if self.is_last(turns.last_game) { turns.games_running } else { 0 }
+        if self.is_last(turns.last_game) {
+            turns.games_running
+        } else {
+            0
+        }
     }
 
     fn rests_running(&self, person: Ticket) -> usize {
         let turns = self.turns[person.0];
-        if self.is_last(turns.last_rest) { turns.rests_running } else { 0 }
+        if self.is_last(turns.last_rest) {
+            turns.rests_running
+        } else {
+            0
+        }
     }
 
     fn is_last(&self, game: Option<usize>) -> bool {

@@ -44,7 +44,11 @@ fn a_change_before_the_first_move_gives_no_time_back() {
 
 #[test]
 fn someone_who_returns_has_their_net_and_clock_even_if_they_never_played() {
-    let child = Player { has_net: true, clock: TimeLimit::parse("5"), ..named("Zoé") };
+    let child = Player {
+        has_net: true,
+        clock: TimeLimit::parse("5"),
+        ..named("Zoé")
+    };
     for games_away in 0..3 {
         let mut series = evening(3, Mode::Singles, Rotation::Round);
         series.attend(Attendance::Join(child.clone())).unwrap();
@@ -55,7 +59,10 @@ fn someone_who_returns_has_their_net_and_clock_even_if_they_never_played() {
         }
         let mut series = self::series(&text_of(&series));
         series.attend(Attendance::Join(named("ZOÉ"))).unwrap();
-        assert_eq!(series.evening().unwrap().guest(&child).unwrap().player, child);
+        assert_eq!(
+            series.evening().unwrap().guest(&child).unwrap().player,
+            child
+        );
     }
 }
 
@@ -63,9 +70,17 @@ fn someone_who_returns_has_their_net_and_clock_even_if_they_never_played() {
 fn a_net_given_in_mid_game_counts_at_once() {
     let mut series = evening(3, Mode::Singles, Rotation::Round);
     series.play(Slot::CENTRE).unwrap();
-    series.attend(Attendance::Join(Player { has_net: true, ..person(1) })).unwrap();
+    series
+        .attend(Attendance::Join(Player {
+            has_net: true,
+            ..person(1)
+        }))
+        .unwrap();
     assert!(series.terms().seating[Seat::White].has_net);
-    assert_eq!(series.attend(Attendance::Join(person(0))), Err(GuestError::Twice(person(0))));
+    assert_eq!(
+        series.attend(Attendance::Join(person(0))),
+        Err(GuestError::Twice(person(0)))
+    );
 }
 
 #[test]
@@ -98,6 +113,12 @@ fn a_four_is_made_up_even_when_every_level_is_resting() {
         series.attend(Attendance::SitOut(computer)).unwrap();
     }
     let seating = &series.terms().seating;
-    assert_eq!(seating.seats().filter(|&seat| seating[seat].computer.is_some()).count(), 1);
+    assert_eq!(
+        seating
+            .seats()
+            .filter(|&seat| seating[seat].computer.is_some())
+            .count(),
+        1
+    );
     assert_eq!(table(series.game()).len(), 4);
 }

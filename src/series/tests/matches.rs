@@ -21,9 +21,19 @@ fn the_score_follows_undo_and_redo() {
     let mut series = series(RING);
     let won = series.game().clone();
     assert_eq!(score(&series), [1, 0]);
-    assert_eq!(std::iter::repeat_with(|| series.undo()).take_while(|&done| done).count(), 7);
+    assert_eq!(
+        std::iter::repeat_with(|| series.undo())
+            .take_while(|&done| done)
+            .count(),
+        7
+    );
     assert_eq!(score(&series), [0, 0]);
-    assert_eq!(std::iter::repeat_with(|| series.redo()).take_while(|&done| done).count(), 7);
+    assert_eq!(
+        std::iter::repeat_with(|| series.redo())
+            .take_while(|&done| done)
+            .count(),
+        7
+    );
     assert_eq!((series.game(), score(&series)), (&won, [1, 0]));
 }
 
@@ -39,7 +49,10 @@ fn a_different_move_ends_redo() {
 fn a_resignation_is_one_step() {
     let mut series = series("f6 resign");
     assert!(series.undo());
-    assert_eq!((series.game().ending(), series.game().moves().len()), (None, 1));
+    assert_eq!(
+        (series.game().ending(), series.game().moves().len()),
+        (None, 1)
+    );
     assert!(series.redo());
     assert_eq!(score(&series), [1, 0]);
 }
@@ -59,16 +72,26 @@ fn undo_rests_on_the_turns_of_people() {
 
 #[test]
 fn a_match_ends_once_it_is_decided() {
-    let draw = include_str!("../../../tests/data/named.tsv").trim().rsplit('\t').next().unwrap();
+    let draw = include_str!("../../../tests/data/named.tsv")
+        .trim()
+        .rsplit('\t')
+        .next()
+        .unwrap();
     let decision = |length: u8, games: &[&str]| {
-        let games: String = games.iter().map(|game| format!("[First \"Red\"] {game} ")).collect();
+        let games: String = games
+            .iter()
+            .map(|game| format!("[First \"Red\"] {game} "))
+            .collect();
         series(&format!("[BestOf \"{length}\"] {games}")).decision()
     };
     assert_eq!(decision(3, &[RING]), None);
     assert_eq!(decision(3, &[RING, "resign"]), None);
     assert_eq!(decision(3, &[RING, draw]), None);
     assert_eq!(decision(3, &[RING, RING]), Some(Decision::Won(Colour::Red)));
-    assert_eq!(decision(3, &[draw, draw, "resign"]), Some(Decision::Won(Colour::White)));
+    assert_eq!(
+        decision(3, &[draw, draw, "resign"]),
+        Some(Decision::Won(Colour::White))
+    );
     assert_eq!(decision(2, &[RING, "resign"]), Some(Decision::Tied));
 }
 
@@ -82,7 +105,9 @@ fn wins_follow_players_who_change_colours() {
 fn a_win_belongs_to_the_people_who_won_it() {
     let table = |names: &str| -> String {
         let seats = Seat::ALL.iter().zip(names.split(','));
-        seats.map(|(seat, name)| format!("[{} \"{name}\"]", seat.keyword())).collect()
+        seats
+            .map(|(seat, name)| format!("[{} \"{name}\"]", seat.keyword()))
+            .collect()
     };
     for (first, second, expected) in [
         ("Ana,Bo", "Cy,Di", [1, 0]),
@@ -93,7 +118,11 @@ fn a_win_belongs_to_the_people_who_won_it() {
         ("Ana,Bo,Cy,Di", "Bo,Cy,Di,Ana", [1, 1]),
         ("Ana,Bo,Cy,Di", "Ana,Cy,Bo,Di", [1, 0]),
     ] {
-        let text = format!("{} {RING} {} [First \"Red\"] {RING}", table(first), table(second));
+        let text = format!(
+            "{} {RING} {} [First \"Red\"] {RING}",
+            table(first),
+            table(second)
+        );
         assert_eq!(score(&series(&text)), expected, "{first}, then {second}");
     }
 }
@@ -108,7 +137,10 @@ fn only_the_mover_spends_time_and_running_out_loses() {
     assert_eq!(left, [Some(20 * SECOND), Some(SECOND)]);
     assert_eq!(series.game().ending(), None);
     series.spend(SECOND);
-    assert_eq!(series.game().ending(), Some(Ending::Forfeit(Colour::White, Forfeit::Time)));
+    assert_eq!(
+        series.game().ending(),
+        Some(Ending::Forfeit(Colour::White, Forfeit::Time))
+    );
     assert!(!series.undo());
     series.next_game();
     assert_eq!(series.game().time_left(Colour::White), Some(30 * SECOND));
@@ -123,7 +155,10 @@ fn each_side_has_its_own_time_and_undo_takes_back_the_increment() {
     series.spend(SECOND);
     series.play("e5".parse().unwrap()).unwrap();
     assert_eq!(left(&series), [62, 299]);
-    assert_eq!(left(&self::series(&Record::new(series.clone()).to_string())), [62, 299]);
+    assert_eq!(
+        left(&self::series(&Record::new(series.clone()).to_string())),
+        [62, 299]
+    );
     while series.undo() {}
     assert_eq!(left(&series), [60, 299]);
     series.redo();

@@ -14,7 +14,9 @@ const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
 const SECOND: Duration = Duration::from_secs(1);
 
 fn series(text: &str) -> Series {
-    Record::parse(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in\n{text}")).series
+    Record::parse(text.as_bytes())
+        .unwrap_or_else(|error| panic!("{error} in\n{text}"))
+        .series
 }
 
 fn text_of(series: &Series) -> String {
@@ -32,7 +34,10 @@ fn person(index: usize) -> Player {
 
 fn evening_with(players: Vec<Player>, mode: Mode, rotation: Rotation) -> Series {
     let evening = Evening::new(rotation, players).unwrap();
-    let mut terms = Terms { evening: Some(evening.into()), ..Terms::default() };
+    let mut terms = Terms {
+        evening: Some(evening.into()),
+        ..Terms::default()
+    };
     terms.seating.mode = mode;
     Series::new(terms, Seat::Red)
 }
@@ -43,12 +48,20 @@ fn evening(people: usize, mode: Mode, rotation: Rotation) -> Series {
 
 /// The names in seat order, with `*` for a computer.
 fn table(game: &Game) -> String {
-    game.terms().seating.seats().map(|seat| game.name(seat).unwrap_or("*")).collect()
+    game.terms()
+        .seating
+        .seats()
+        .map(|seat| game.name(seat).unwrap_or("*"))
+        .collect()
 }
 
 /// Ends the game with a win for this colour, or a draw.
 fn finish(series: &mut Series, winner: Option<Colour>) {
-    let draw = include_str!("../../../tests/data/named.tsv").trim().rsplit('\t').next().unwrap();
+    let draw = include_str!("../../../tests/data/named.tsv")
+        .trim()
+        .rsplit('\t')
+        .next()
+        .unwrap();
     let starter = series.game().first().colour();
     let moves = match winner {
         Some(winner) => usize::from(winner == starter),

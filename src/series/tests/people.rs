@@ -20,9 +20,12 @@ fn name(text: &str) -> Name {
 
 #[test]
 fn names_are_one_persons_after_normalisation_and_full_case_folding() {
-    for (one, other) in
-        [(COMPOSED, DECOMPOSED), ("ΝΙΚΟΣ", "νικος"), ("STRASSE", "Straße"), ("\u{212a}im", "kim")]
-    {
+    for (one, other) in [
+        (COMPOSED, DECOMPOSED),
+        ("ΝΙΚΟΣ", "νικος"),
+        ("STRASSE", "Straße"),
+        ("\u{212a}im", "kim"),
+    ] {
         assert!(name(one).is(&name(other)), "{one} and {other}");
         let games = format!("[Red \"{one}\"] [White Bo] resign [Red \"{other}\"] resign");
         assert_eq!(series(&games).standings().rows.len(), 2);
@@ -40,8 +43,12 @@ fn a_name_is_corrected_in_every_game_and_list() {
         series.next_game();
     }
     series.attend(Attendance::Leave(person(3))).unwrap();
-    let expected = text_of(&series).replace("\"D\"", "\"Di\"").replace(" D", " Di");
-    series.rename(&[(person(3).identity(), name("Di"))]).unwrap();
+    let expected = text_of(&series)
+        .replace("\"D\"", "\"Di\"")
+        .replace(" D", " Di");
+    series
+        .rename(&[(person(3).identity(), name("Di"))])
+        .unwrap();
     assert_eq!(text_of(&series), expected);
 }
 
@@ -52,7 +59,10 @@ fn a_name_that_someone_else_has_had_is_refused_but_two_can_be_exchanged() {
     let before = series.clone();
     let [a, b] = [person(0).identity(), person(1).identity()];
     for taken in ["b", "D"] {
-        assert_eq!(series.rename(&[(a, name(taken))]), Err(GuestError::NameTaken(named(taken))));
+        assert_eq!(
+            series.rename(&[(a, name(taken))]),
+            Err(GuestError::NameTaken(named(taken)))
+        );
     }
     assert!(series.rename(&[(a, name("X")), (b, name("x"))]).is_err());
     assert_eq!(series, before);
@@ -63,8 +73,13 @@ fn a_name_that_someone_else_has_had_is_refused_but_two_can_be_exchanged() {
 #[test]
 fn someone_with_no_name_can_be_given_one() {
     let mut series = series(&format!("{RING} [First White] f6"));
-    series.rename(&[(Identity::Nameless(Seat::Red), name("Ana"))]).unwrap();
-    assert_eq!(series.games().map(table).collect::<Vec<_>>(), ["Ana*", "Ana*"]);
+    series
+        .rename(&[(Identity::Nameless(Seat::Red), name("Ana"))])
+        .unwrap();
+    assert_eq!(
+        series.games().map(table).collect::<Vec<_>>(),
+        ["Ana*", "Ana*"]
+    );
     assert_eq!(series.score()[Colour::Red], 1);
 }
 
@@ -89,12 +104,20 @@ fn random_evening(rng: &mut Rng) -> Series {
             players.push(player);
         }
     }
-    evening_with(players, rng.choice(MODES).unwrap(), rng.choice(Rotation::ALL).unwrap())
+    evening_with(
+        players,
+        rng.choice(MODES).unwrap(),
+        rng.choice(Rotation::ALL).unwrap(),
+    )
 }
 
 /// Many of these are refused, which must change nothing either.
 fn random_command(series: &mut Series, rng: &mut Rng) {
-    let guest = rng.choice(&series.evening().unwrap().guests).unwrap().player.clone();
+    let guest = rng
+        .choice(&series.evening().unwrap().guests)
+        .unwrap()
+        .player
+        .clone();
     let slots: Vec<Slot> = series.game().position().legal_slots().collect();
     match rng.u8(..16) {
         0 | 1 => _ = series.attend(Attendance::Join(random_player(rng))),
@@ -129,7 +152,12 @@ fn saving_and_resuming_at_any_point_changes_nothing() {
             let seating = &played.terms().seating;
             let is_seated_once = |seat| seating.seat_of(&seating[seat]) == Some(seat);
             assert!(seating.seats().all(is_seated_once), "seed {seed}");
-            assert!(seating.seats().all(|seat| seating[seat] != Player::default()), "seed {seed}");
+            assert!(
+                seating
+                    .seats()
+                    .all(|seat| seating[seat] != Player::default()),
+                "seed {seed}"
+            );
         }
     }
 }

@@ -10,9 +10,15 @@ fn spread(counts: impl Iterator<Item = usize> + Clone) -> usize {
 
 #[test]
 fn rounds_are_fair_at_every_size() {
-    for (mode, people) in MODES.into_iter().flat_map(|mode| (3..=12).map(move |it| (mode, it))) {
+    for (mode, people) in MODES
+        .into_iter()
+        .flat_map(|mode| (3..=12).map(move |it| (mode, it)))
+    {
         let (mut series, seats) = (evening(people, mode, Rotation::Round), mode.seats().len());
-        assert_eq!(table(series.game())[..seats.min(people)], "ABCD"[..seats.min(people)]);
+        assert_eq!(
+            table(series.game())[..seats.min(people)],
+            "ABCD"[..seats.min(people)]
+        );
         let size = people.max(seats);
         let pairs = size * (size - 1) / 2;
         for round in 1..=2 + usize::from(people < 8) {
@@ -20,8 +26,10 @@ fn rounds_are_fair_at_every_size() {
                 finish(&mut series, Some(Colour::Red));
                 series.next_game();
             }
-            let games: Vec<(Vec<u8>, Seat)> =
-                series.games().map(|it| (table(it).into(), it.first())).collect();
+            let games: Vec<(Vec<u8>, Seat)> = series
+                .games()
+                .map(|it| (table(it).into(), it.first()))
+                .collect();
             let everyone: HashSet<u8> = games.iter().flat_map(|it| it.0.clone()).collect();
             let count = |has: fn(Seat, Seat) -> bool| {
                 let games = &games;
@@ -58,7 +66,9 @@ fn rounds_are_fair_at_every_size() {
             );
 
             let mut met = HashMap::new();
-            for (names, at) in games.iter().flat_map(|it| (0..seats / 2).map(move |at| (&it.0, at)))
+            for (names, at) in games
+                .iter()
+                .flat_map(|it| (0..seats / 2).map(move |at| (&it.0, at)))
             {
                 let (a, b) = (names[at], names[at + seats / 2]);
                 *met.entry((a.min(b), a.max(b))).or_insert(0) += 1;
@@ -69,8 +79,9 @@ fn rounds_are_fair_at_every_size() {
                 "{case}"
             );
             for who in &everyone {
-                let turns: Vec<_> =
-                    (0..games.len()).filter(|&at| games[at].0.contains(who)).collect();
+                let turns: Vec<_> = (0..games.len())
+                    .filter(|&at| games[at].0.contains(who))
+                    .collect();
                 let gaps = turns.windows(2).map(|it| it[1] - it[0]);
                 assert!(turns.len() < 2 || spread(gaps) <= 2, "{case}: {turns:?}");
             }
@@ -83,8 +94,18 @@ fn winners_stay_on_and_a_challenger_starts() {
     let (red, white) = (Some(Colour::Red), Some(Colour::White));
     for (people, mode, results, expected) in [
         (4, Mode::Singles, [red, white, None, None], "AB AC DC DB AB"),
-        (6, Mode::Doubles, [red, white, None, red], "ABCD AECF BEDF BADC BEDF"),
-        (5, Mode::Doubles, [red, red, red, red], "ABCD AECB ADCE ABCD AECB"),
+        (
+            6,
+            Mode::Doubles,
+            [red, white, None, red],
+            "ABCD AECF BEDF BADC BEDF",
+        ),
+        (
+            5,
+            Mode::Doubles,
+            [red, red, red, red],
+            "ABCD AECB ADCE ABCD AECB",
+        ),
     ] {
         let mut series = evening(people, mode, Rotation::Stay);
         for winner in results {
@@ -92,9 +113,15 @@ fn winners_stay_on_and_a_challenger_starts() {
             series.next_game();
             let last = series.nth(series.number() - 2);
             assert!(winner.is_none_or(|it| series.game().first().colour() != it));
-            assert_ne!(series.game().name(series.game().first()), last.name(series.game().first()));
+            assert_ne!(
+                series.game().name(series.game().first()),
+                last.name(series.game().first())
+            );
         }
-        assert_eq!(series.games().map(table).collect::<Vec<_>>().join(" "), expected);
+        assert_eq!(
+            series.games().map(table).collect::<Vec<_>>().join(" "),
+            expected
+        );
     }
 }
 
@@ -108,11 +135,18 @@ fn a_round_knows_its_length_and_its_end() {
     ] {
         let mut series = evening(people, mode, Rotation::Round);
         for (last_game, number) in ends.into_iter().zip(1..) {
-            let round = Round { number, last_game, is_partial: false };
+            let round = Round {
+                number,
+                last_game,
+                is_partial: false,
+            };
             while series.number() <= last_game {
                 assert_eq!(series.round(), Some(round), "{people} in {mode:?}");
                 finish(&mut series, Some(Colour::Red));
-                assert_eq!(series.completed_round().is_some(), series.number() == last_game);
+                assert_eq!(
+                    series.completed_round().is_some(),
+                    series.number() == last_game
+                );
                 series.next_game();
             }
         }
@@ -147,11 +181,18 @@ fn however_people_come_and_go_no_one_plays_three_running_and_no_pair_repeats() {
             let tired = &before[0] & &before[1];
             let guests = &series.evening().unwrap().guests;
             let ready = guests.iter().filter(|guest| !guest.rests_now);
-            let ready: HashSet<char> =
-                ready.flat_map(|it| it.player.name.as_ref().unwrap().as_str().chars()).collect();
-            let case = format!("seed {seed}: {:?}", series.games().map(table).collect::<Vec<_>>());
+            let ready: HashSet<char> = ready
+                .flat_map(|it| it.player.name.as_ref().unwrap().as_str().chars())
+                .collect();
+            let case = format!(
+                "seed {seed}: {:?}",
+                series.games().map(table).collect::<Vec<_>>()
+            );
             assert!(now.is_subset(&ready), "{case}");
-            assert!(now.is_disjoint(&tired) || (&ready - &tired).len() < 2, "{case}");
+            assert!(
+                now.is_disjoint(&tired) || (&ready - &tired).len() < 2,
+                "{case}"
+            );
             assert!(now != before[1] || ready.len() == 2, "{case}");
             before = [before[1].clone(), now];
             finish(&mut series, Some(Colour::Red));
@@ -163,7 +204,10 @@ fn however_people_come_and_go_no_one_plays_three_running_and_no_pair_repeats() {
 
 #[test]
 fn a_latecomer_takes_a_share_of_the_games_and_does_not_catch_up() {
-    for (mode, people) in MODES.into_iter().flat_map(|mode| (4..=8).map(move |it| (mode, it))) {
+    for (mode, people) in MODES
+        .into_iter()
+        .flat_map(|mode| (4..=8).map(move |it| (mode, it)))
+    {
         for arrival in 1..=people * (people - 1) / 2 {
             let mut series = evening(people, mode, Rotation::Round);
             for _ in 0..arrival {
@@ -178,7 +222,10 @@ fn a_latecomer_takes_a_share_of_the_games_and_does_not_catch_up() {
                 played += usize::from(table(series.game()).contains('Z'));
                 let share = (games * mode.seats().len()) as f64 / (people + 1) as f64;
                 let case = format!("{:?}", series.games().map(table).collect::<Vec<_>>());
-                assert!((played as f64 - share).abs() < 2.0, "{played} of {games}: {case}");
+                assert!(
+                    (played as f64 - share).abs() < 2.0,
+                    "{played} of {games}: {case}"
+                );
             }
         }
     }

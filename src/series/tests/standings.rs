@@ -18,9 +18,19 @@ fn after(results: &str) -> Standings {
 }
 
 fn places(standings: &Standings) -> String {
-    let place =
-        |row: &Standing| format!("{}{}", row.place, row.player.name.as_ref().unwrap().as_str());
-    standings.rows.iter().map(place).collect::<Vec<_>>().join(" ")
+    let place = |row: &Standing| {
+        format!(
+            "{}{}",
+            row.place,
+            row.player.name.as_ref().unwrap().as_str()
+        )
+    };
+    standings
+        .rows
+        .iter()
+        .map(place)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -31,11 +41,17 @@ fn ties_go_to_fewest_losses_then_to_the_games_between_and_are_then_shared() {
 
     let by_losses = after("A>C B>A");
     assert_eq!(places(&by_losses), "1B 2A 3C");
-    assert!(matches!(by_losses.deciding_rule(), Some(DecidingRule::FewestLosses([_, _]))));
+    assert!(matches!(
+        by_losses.deciding_rule(),
+        Some(DecidingRule::FewestLosses([_, _]))
+    ));
 
     let between = after("A>C A>D B>A B>C D>B C>D");
     assert_eq!(places(&between), "1B 2A 3C 4D");
-    assert!(matches!(between.deciding_rule(), Some(DecidingRule::GamesBetween([_, _]))));
+    assert!(matches!(
+        between.deciding_rule(),
+        Some(DecidingRule::GamesBetween([_, _]))
+    ));
 
     let circle = after("A>B B>C C>A");
     assert_eq!(circle.leaders().len(), 3);
@@ -55,9 +71,18 @@ fn standings_follow_undo() {
     let figures = |series: &Series| {
         let line = |row: &Standing| {
             let Tally { won, drawn, lost } = row.total;
-            format!("{}{won}{drawn}{lost}", row.player.name.as_ref().unwrap().as_str())
+            format!(
+                "{}{won}{drawn}{lost}",
+                row.player.name.as_ref().unwrap().as_str()
+            )
         };
-        series.standings().rows.iter().map(line).collect::<Vec<_>>().join(" ")
+        series
+            .standings()
+            .rows
+            .iter()
+            .map(line)
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     for winner in [Some(Colour::White), None, Some(Colour::White)] {
         series.next_game();

@@ -123,7 +123,9 @@ impl App {
             Event::Quit => self.go(Route::Quit),
             Event::Suspend => {
                 self.suspended = true;
-                self.table.iter_mut().for_each(|table| table.current.save_all());
+                self.table
+                    .iter_mut()
+                    .for_each(|table| table.current.save_all());
             }
             Event::Continue => self.suspended = false,
             Event::Elapsed(time) => self.elapse(time),
@@ -147,12 +149,18 @@ impl App {
 
     /// The time that the engine may take over its job.
     pub fn allowance(&self) -> Option<Duration> {
-        self.table.as_ref().filter(|_| self.screens.is_empty())?.current.allowance()
+        self.table
+            .as_ref()
+            .filter(|_| self.screens.is_empty())?
+            .current
+            .allowance()
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
         let beneath = self.table.as_ref().filter(|_| self.clocks_run_beneath());
-        beneath.map_or(self.in_view(), |table| Some(table))?.next_tick()
+        beneath
+            .map_or(self.in_view(), |table| Some(table))?
+            .next_tick()
     }
 
     fn clocks_run_beneath(&self) -> bool {
@@ -161,10 +169,16 @@ impl App {
 
     fn elapse(&mut self, time: Duration) {
         self.slips.elapse(time);
-        let covering = self.clocks_run_beneath().then(|| std::mem::take(&mut self.screens));
+        let covering = self
+            .clocks_run_beneath()
+            .then(|| std::mem::take(&mut self.screens));
         self.tell(|screen, cx| screen.elapse(time, cx));
         // A loss on time brings the table back.
-        if self.table.as_ref().is_some_and(|table| table.current.game().ending().is_none()) {
+        if self
+            .table
+            .as_ref()
+            .is_some_and(|table| table.current.game().ending().is_none())
+        {
             self.screens.extend(covering.into_iter().flatten());
         }
     }
@@ -201,26 +215,45 @@ impl App {
     }
 
     fn top(&self) -> Option<&dyn Screen> {
-        self.screens.last().map(|it| &**it).or(self.table.as_ref().map(|it| it as _))
+        self.screens
+            .last()
+            .map(|it| &**it)
+            .or(self.table.as_ref().map(|it| it as _))
     }
 
     /// The top screen, while players can see it. Only then does it get input, time or answers.
     fn in_view(&self) -> Option<&dyn Screen> {
-        Layout::new(self.size).filter(|_| !self.suspended).and(self.top())
+        Layout::new(self.size)
+            .filter(|_| !self.suspended)
+            .and(self.top())
     }
 
     fn context<'a>(&'a self, layout: &'a Layout) -> Context<'a> {
         let (settings, notice) = (&self.settings, self.notice.as_deref());
-        Context { settings, lang: settings.lang, layout, notice }
+        Context {
+            settings,
+            lang: settings.lang,
+            layout,
+            notice,
+        }
     }
 
     /// Lets the screen in view act, and follows its route.
     fn send(&mut self, act: impl FnOnce(&mut dyn Screen, &Context) -> Option<Route>) {
-        let Some(layout) = &self.in_view().and(Layout::new(self.size)) else { return };
-        let cx =
-            Context { settings: &self.settings, lang: self.settings.lang, layout, notice: None };
-        let top =
-            self.screens.last_mut().map(|it| &mut **it).or(self.table.as_mut().map(|it| it as _));
+        let Some(layout) = &self.in_view().and(Layout::new(self.size)) else {
+            return;
+        };
+        let cx = Context {
+            settings: &self.settings,
+            lang: self.settings.lang,
+            layout,
+            notice: None,
+        };
+        let top = self
+            .screens
+            .last_mut()
+            .map(|it| &mut **it)
+            .or(self.table.as_mut().map(|it| it as _));
         if let Some(route) = top.and_then(|screen| act(screen, &cx)) {
             self.go(route);
         }
@@ -238,19 +271,17 @@ impl App {
         let lang = self.settings.lang;
         let typing = self.top().is_some_and(|screen| screen.takes('q'));
         Keymap::new().when(!typing || self.in_view().is_none(), |keys| {
-            keys.letter('?', Common::Help, lang.key_help(), Listed::Usually).letter(
-                'q',
-                Common::Quit,
-                lang.key_quit(),
-                Listed::Often,
-            )
+            keys.letter('?', Common::Help, lang.key_help(), Listed::Usually)
+                .letter('q', Common::Quit, lang.key_quit(), Listed::Often)
         })
     }
 
     /// The keys of the top screen, then those common ones that it has not bound itself.
     fn prompts(&self, layout: &Layout) -> Vec<Prompt> {
-        let mut prompts =
-            self.top().map(|it| it.prompts(&self.context(layout))).unwrap_or_default();
+        let mut prompts = self
+            .top()
+            .map(|it| it.prompts(&self.context(layout)))
+            .unwrap_or_default();
         let mut common = self.common_keys().prompts;
         common.retain(|it| !prompts.iter().any(|own| own.keys == it.keys));
         prompts.extend(common);
@@ -277,8 +308,14 @@ impl App {
         let own = Layout::new(self.size)
             .zip(self.top())
             .map(|(it, screen)| screen.prompts(&self.context(&it)));
-        let overridden = own.iter().flatten().any(|prompt| prompt.keys.contains(&key));
-        match (self.common_keys().action(key).filter(|_| !overridden), Layout::new(self.size)) {
+        let overridden = own
+            .iter()
+            .flatten()
+            .any(|prompt| prompt.keys.contains(&key));
+        match (
+            self.common_keys().action(key).filter(|_| !overridden),
+            Layout::new(self.size),
+        ) {
             (Some(Common::Quit), _) => self.go(Route::Quit),
             (Some(Common::Help), Some(layout)) => self.open(Help::new(self.prompts(&layout))),
             _ => self.send(|screen, cx| screen.press(key, cx)),
@@ -288,7 +325,9 @@ impl App {
     fn click(&mut self, at: Position) {
         self.tell(|screen, _| screen.interrupt());
         let focuses = self.slips.focuses();
-        let Some(target) = self.target_at(at) else { return };
+        let Some(target) = self.target_at(at) else {
+            return;
+        };
         // Only a value's arrows and the keys of a harmless screen are clicked in quick succession.
         let steps = matches!(target, Target::Adjust(..) | Target::Key(_));
         let doubled =

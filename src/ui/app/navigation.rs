@@ -33,8 +33,9 @@ impl App {
         self.screens.clear();
         if let Some(Table { mut current, .. }) = self.table.take() {
             current.save_all();
-            self.parting =
-                current.path().map(|path| self.settings.lang.parting(current.series(), path));
+            self.parting = current
+                .path()
+                .map(|path| self.settings.lang.parting(current.series(), path));
         }
     }
 
@@ -69,7 +70,9 @@ impl App {
     }
 
     pub(super) fn attend(&mut self, change: Attendance) {
-        let Some(Table { current, .. }) = &mut self.table else { return };
+        let Some(Table { current, .. }) = &mut self.table else {
+            return;
+        };
         let concerned = match &change {
             Attendance::Join(player) | Attendance::Leave(player) | Attendance::SitOut(player) => {
                 Some(player.identity())
@@ -98,7 +101,9 @@ impl App {
     fn open_lobby_or_round_end(&mut self) {
         let Some(table) = &self.table else { return };
         let series = table.current.series();
-        let Some(round) = series.completed_round() else { return self.open_lobby(None) };
+        let Some(round) = series.completed_round() else {
+            return self.open_lobby(None);
+        };
         let screen = round_end(round, series.standings());
         self.screens.clear();
         self.open(screen);
@@ -106,9 +111,17 @@ impl App {
 
     fn copy_record(&mut self) {
         self.save();
-        let (lang, Some(Table { current, .. })) = (self.settings.lang, &self.table) else { return };
-        let place = current.path().map(|path| lang.saved_in(&Paths::Whole.show(path)));
-        self.notice = Some(format!("{} {}", lang.asked_to_copy(), place.unwrap_or_default()));
+        let (lang, Some(Table { current, .. })) = (self.settings.lang, &self.table) else {
+            return;
+        };
+        let place = current
+            .path()
+            .map(|path| lang.saved_in(&Paths::Whole.show(path)));
+        self.notice = Some(format!(
+            "{} {}",
+            lang.asked_to_copy(),
+            place.unwrap_or_default()
+        ));
         self.clipboard = Some(current.record().to_string());
     }
 
@@ -147,7 +160,9 @@ impl App {
             }
             Route::Command(command) => {
                 self.screens.clear();
-                self.table.iter_mut().for_each(|table| table.command(command, &self.settings));
+                self.table
+                    .iter_mut()
+                    .for_each(|table| table.command(command, &self.settings));
             }
             Route::Pause => self.over_table(|table, _| menus::pause(series(table), backdrop)),
             Route::MatchResult => self.over_table(|table, _| results(series(table))),
@@ -158,7 +173,11 @@ impl App {
                 let series = table.current.series();
                 ReviewScreen::new(series, series.number() - 1, table.facing(&app.settings))
             }),
-            Route::ReviewGame { series, index, facing } => {
+            Route::ReviewGame {
+                series,
+                index,
+                facing,
+            } => {
                 self.open(ReviewScreen::new(&series, index, facing));
             }
             Route::CopyRecord => self.copy_record(),
@@ -170,7 +189,11 @@ impl App {
             Route::Guests => {
                 let known = self.saves.store.known_people();
                 let series = self.table.as_ref().map(|table| table.current.series());
-                self.open(Form::new(GuestList::new(known, series, self.settings.level)));
+                self.open(Form::new(GuestList::new(
+                    known,
+                    series,
+                    self.settings.level,
+                )));
             }
             Route::Lobby => self.open_lobby_or_round_end(),
             Route::AnotherRound => self.open_lobby(None),
@@ -180,15 +203,20 @@ impl App {
             Route::AllTime => self.open(AllTime::default()),
             Route::Archive => self.open(self.archive()),
             Route::Saved(entry) => self.open(menus::saved_match(entry)),
-            Route::Replay(entry) => {
-                entry.series().into_iter().for_each(|it| self.open(Replay::new(it.clone(), 0)))
-            }
+            Route::Replay(entry) => entry
+                .series()
+                .into_iter()
+                .for_each(|it| self.open(Replay::new(it.clone(), 0))),
             Route::Delete(entry) => {
                 let deleted = entry.delete();
                 self.go(Route::Home);
                 self.open(self.archive().near(&entry.path));
-                (self.notice, self.parting) =
-                    (deleted.err().map(|error| lang.file_error(&error, Paths::FileName)), None);
+                (self.notice, self.parting) = (
+                    deleted
+                        .err()
+                        .map(|error| lang.file_error(&error, Paths::FileName)),
+                    None,
+                );
             }
 
             Route::Rules => self.open(Help::rules()),
@@ -198,7 +226,10 @@ impl App {
             }
             Route::Puzzles => {
                 let chance = self.next_seed();
-                self.go(Route::Practise(Subject::ladder(&self.settings.progress, chance)));
+                self.go(Route::Practise(Subject::ladder(
+                    &self.settings.progress,
+                    chance,
+                )));
             }
             Route::Graduate => {
                 // The list is opened afresh, so that going back finds it at what is left to do.
@@ -209,7 +240,9 @@ impl App {
             Route::Settings => self.open(menus::settings(backdrop)),
             Route::Set(setting) => self.go(Route::SetAll(vec![setting])),
             Route::SetAll(settings) => {
-                settings.iter().for_each(|it| self.settings.apply(it.clone()));
+                settings
+                    .iter()
+                    .for_each(|it| self.settings.apply(it.clone()));
                 self.remember(&settings);
             }
         }

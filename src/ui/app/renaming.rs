@@ -9,7 +9,9 @@ use crate::{
 impl App {
     /// Corrects names in the match in play and in the settings, and says whether it could.
     fn rename(&mut self, renames: &[(Identity, Name)]) -> bool {
-        let Some(Table { current, .. }) = &mut self.table else { return false };
+        let Some(Table { current, .. }) = &mut self.table else {
+            return false;
+        };
         if renames.is_empty() {
             return true;
         }
@@ -48,7 +50,10 @@ impl App {
         let Some(table) = &self.table else { return };
         // A refusal leaves the form open, and it knows people by their old names.
         let mut trial = table.current.series().clone();
-        if let Err(error) = trial.rename(renames).and_then(|()| trial.attend(change.clone())) {
+        if let Err(error) = trial
+            .rename(renames)
+            .and_then(|()| trial.attend(change.clone()))
+        {
             self.notice = Some(self.settings.lang.guest_error(&error));
             return;
         }

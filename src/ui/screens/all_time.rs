@@ -27,7 +27,9 @@ pub(in crate::ui) struct AllTime {
 
 impl AllTime {
     fn rows(&self) -> usize {
-        self.results.as_ref().map_or(0, |results| results.standings.rows.len())
+        self.results
+            .as_ref()
+            .map_or(0, |results| results.standings.rows.len())
     }
 }
 
@@ -78,9 +80,13 @@ impl Screen for AllTime {
             return pen.paragraph(lang.no_standings(), Style::new());
         };
         let levels = pen.take_last(Level::ALL.len() as u16 + 1);
-        standings::draw(&mut pen, lang.all_time(), &results.standings, Some(&self.list), |_| {
-            String::new()
-        });
+        standings::draw(
+            &mut pen,
+            lang.all_time(),
+            &results.standings,
+            Some(&self.list),
+            |_| String::new(),
+        );
         draw_results_by_level(&mut canvas.pen(levels), selected);
     }
 }
@@ -88,7 +94,9 @@ impl Screen for AllTime {
 /// Names the first save that could not be read, at the foot of the screen.
 fn draw_skipped(pen: &mut Pen, skipped: &[PathBuf]) {
     let theme = pen.canvas.theme;
-    let Some((first, others)) = skipped.split_first() else { return };
+    let Some((first, others)) = skipped.split_first() else {
+        return;
+    };
     let mut words = theme.lang.skipped(&Paths::FileName.show(first));
     if !others.is_empty() {
         words += &format!(" (+{})", others.len());
@@ -106,9 +114,13 @@ fn draw_results_by_level(pen: &mut Pen, standing: &Standing) {
             continue;
         }
         let row = pen.take(1);
-        let row = pen.canvas.write_right(row, &standings::figures(tally), Style::new());
+        let row = pen
+            .canvas
+            .write_right(row, &standings::figures(tally), Style::new());
         let phrase = |name: &str| format!("{name}{}{}", lang.versus(), lang.level(level));
-        let words = pen.canvas.fit_name(&lang.entrant(standing), row.width, phrase);
+        let words = pen
+            .canvas
+            .fit_name(&lang.entrant(standing), row.width, phrase);
         pen.canvas.write(row, &words, theme.palette.quiet);
     }
 }

@@ -34,33 +34,61 @@ pub(in crate::ui) enum Action {
 
 impl Archive {
     pub fn new(entries: Vec<Rc<Entry>>) -> Self {
-        Self { entries, list: List::default() }
+        Self {
+            entries,
+            list: List::default(),
+        }
     }
 
     /// Selects the match that is now where this one was.
     pub fn near(mut self, path: &Path) -> Self {
-        let newer = self.entries.partition_point(|entry| entry.path.as_os_str() > path.as_os_str());
+        let newer = self
+            .entries
+            .partition_point(|entry| entry.path.as_os_str() > path.as_os_str());
         self.list.step(Step::To(newer), self.entries.len());
         self
     }
 
     /// The list, and the preview with its board: beside it, or in miniature below.
     fn arrange(layout: &Layout) -> (Rect, Rect, Option<Grid>) {
-        let area = Rect { y: layout.page.y + 1, height: layout.page.height - 1, ..layout.page };
+        let area = Rect {
+            y: layout.page.y + 1,
+            height: layout.page.height - 1,
+            ..layout.page
+        };
         let fits = |grid: &Grid| {
             grid.area.width + 2 + LIST_WIDTH <= area.width && grid.area.height + 6 <= area.height
         };
         let Some(grid) = (1..=Grid::LARGEST_PITCH).rev().map(Grid::bare).find(fits) else {
-            let list = Rect { height: area.height - MINIATURE.height, ..area };
-            return (list, Rect { y: list.bottom(), height: MINIATURE.height, ..area }, None);
+            let list = Rect {
+                height: area.height - MINIATURE.height,
+                ..area
+            };
+            return (
+                list,
+                Rect {
+                    y: list.bottom(),
+                    height: MINIATURE.height,
+                    ..area
+                },
+                None,
+            );
         };
-        let list = Rect { width: area.width - grid.area.width - 2, ..area };
+        let list = Rect {
+            width: area.width - grid.area.width - 2,
+            ..area
+        };
         (list, indent(area, list.width + 2), Some(grid))
     }
 
     fn route(&self, chosen: Option<Chosen>) -> Option<Route> {
         chosen?;
-        Some(self.entries.get(self.list.selected).cloned().map_or(Route::Back, Route::Saved))
+        Some(
+            self.entries
+                .get(self.list.selected)
+                .cloned()
+                .map_or(Route::Back, Route::Saved),
+        )
     }
 }
 
@@ -68,16 +96,32 @@ impl Controls for Archive {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let (at, rows) = (self.list.selected, usize::from(Self::arrange(cx.layout).0.height));
-        let pages = [(Key::PageUp, at.saturating_sub(rows)), (Key::PageDown, at + rows)];
+        let (at, rows) = (
+            self.list.selected,
+            usize::from(Self::arrange(cx.layout).0.height),
+        );
+        let pages = [
+            (Key::PageUp, at.saturating_sub(rows)),
+            (Key::PageDown, at + rows),
+        ];
         List::keys(cx.lang, cx.lang.key_select(), Action::List)
             .group(
                 pages.map(|(key, row)| (key, Action::List(Step::To(row)))),
                 cx.lang.key_page(),
                 Listed::IfRoom,
             )
-            .letter('s', Action::Standings, cx.lang.key_standings(), Listed::Usually)
-            .key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Always)
+            .letter(
+                's',
+                Action::Standings,
+                cx.lang.key_standings(),
+                Listed::Usually,
+            )
+            .key(
+                Key::Escape,
+                Action::Back,
+                cx.lang.key_back(),
+                Listed::Always,
+            )
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
@@ -104,10 +148,15 @@ impl Screen for Archive {
         canvas.keys = cx.layout.keys(cx.layout.page);
         canvas.pen(cx.layout.page).title(lang.past_matches());
         let Some(entry) = self.entries.get(selected) else {
-            return canvas.pen(list).paragraph(lang.no_past_matches(), Style::new());
+            return canvas
+                .pen(list)
+                .paragraph(lang.no_past_matches(), Style::new());
         };
         canvas.write_right(
-            Rect { y: list.y - 1, ..list },
+            Rect {
+                y: list.y - 1,
+                ..list
+            },
             &format!("{}/{}", selected + 1, self.entries.len()),
             palette.quiet,
         );
@@ -141,13 +190,22 @@ impl Screen for Archive {
 fn summary(canvas: &mut Canvas, row: Rect, entry: &Entry, style: Style) {
     let (lang, form) = (
         canvas.theme.lang,
-        if row.width < LIST_WIDTH - 2 { "%m-%d %H:%M " } else { "%Y-%m-%d %H:%M  " },
+        if row.width < LIST_WIDTH - 2 {
+            "%m-%d %H:%M "
+        } else {
+            "%Y-%m-%d %H:%M  "
+        },
     );
-    let time = entry.time().map(|time| time.format(form).to_string()).unwrap_or_default();
+    let time = entry
+        .time()
+        .map(|time| time.format(form).to_string())
+        .unwrap_or_default();
     let row = canvas.write(row, &time, canvas.theme.palette.quiet.patch(style));
     canvas.write(
         row,
-        &entry.series().map_or(lang.damaged().into(), |it| lang.score(it, row.width.into())),
+        &entry
+            .series()
+            .map_or(lang.damaged().into(), |it| lang.score(it, row.width.into())),
         style,
     );
 }
@@ -162,10 +220,22 @@ fn describe(pen: &mut Pen, entry: &Entry) {
     };
     let seating = &series.terms().seating;
     for seat in seating.seats() {
-        pen.line(&lang.player_in_full(seating, seat), palette.shades[seat.colour()].text);
+        pen.line(
+            &lang.player_in_full(seating, seat),
+            palette.shades[seat.colour()].text,
+        );
     }
-    let (game, moves) =
-        (lang.game_number(series.number(), None), lang.moves(series.game().moves().len()));
+    let (game, moves) = (
+        lang.game_number(series.number(), None),
+        lang.moves(series.game().moves().len()),
+    );
     pen.line(&format!("{game}, {moves}"), palette.quiet);
-    pen.line(if series.is_unfinished() { lang.unfinished() } else { "" }, palette.accent);
+    pen.line(
+        if series.is_unfinished() {
+            lang.unfinished()
+        } else {
+            ""
+        },
+        palette.accent,
+    );
 }

@@ -37,11 +37,17 @@ pub(in crate::ui) enum Action {
 
 impl Help {
     pub fn new(prompts: Vec<Prompt>) -> Self {
-        Self { prompts, page: Sheet::Keys }
+        Self {
+            prompts,
+            page: Sheet::Keys,
+        }
     }
 
     pub fn rules() -> Self {
-        Self { prompts: Vec::new(), page: Sheet::Rule(RulePage::Piece) }
+        Self {
+            prompts: Vec::new(),
+            page: Sheet::Rule(RulePage::Piece),
+        }
     }
 
     /// The pages in order, and the index of this one.
@@ -50,7 +56,9 @@ impl Help {
         for rule in RulePage::ALL {
             pages.push(Sheet::Rule(rule));
             pages.extend(
-                rule.diagram().filter(|_| layout.is_stacked()).map(|_| Sheet::Diagram(rule)),
+                rule.diagram()
+                    .filter(|_| layout.is_stacked())
+                    .map(|_| Sheet::Diagram(rule)),
             );
         }
         let here = match self.page {
@@ -63,8 +71,17 @@ impl Help {
 
     fn draw_keys(&self, pen: &mut Pen) {
         let lang = pen.canvas.theme.lang;
-        let labels: Vec<_> = self.prompts.iter().map(|prompt| prompt.full_label(lang)).collect();
-        let column = labels.iter().map(|label| pen.canvas.width(label)).max().unwrap_or(0) + 2;
+        let labels: Vec<_> = self
+            .prompts
+            .iter()
+            .map(|prompt| prompt.full_label(lang))
+            .collect();
+        let column = labels
+            .iter()
+            .map(|label| pen.canvas.width(label))
+            .max()
+            .unwrap_or(0)
+            + 2;
         pen.gap(labels.len());
         for (label, prompt) in labels.iter().zip(&self.prompts) {
             pen.canvas.write(pen.area, label, Style::new().bold());
@@ -82,16 +99,34 @@ impl Controls for Help {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let (lang, back, on) = (cx.lang, Action::Turn(Arrow::Left), Action::Turn(Arrow::Right));
-        let next = if self.page == Sheet::Keys { lang.key_rules() } else { lang.key_next() };
+        let (lang, back, on) = (
+            cx.lang,
+            Action::Turn(Arrow::Left),
+            Action::Turn(Arrow::Right),
+        );
+        let next = if self.page == Sheet::Keys {
+            lang.key_rules()
+        } else {
+            lang.key_next()
+        };
         Keymap::new()
-            .arrows(&[Arrow::Left], Action::Turn, lang.key_previous(), Listed::Usually)
+            .arrows(
+                &[Arrow::Left],
+                Action::Turn,
+                lang.key_previous(),
+                Listed::Usually,
+            )
             .arrows(&[Arrow::Right], Action::Turn, next, Listed::Always)
             .key(Key::Escape, Action::Close, lang.key_back(), Listed::Always)
             .letter('?', Action::Close, lang.key_back(), Listed::InHelp)
             .unlisted(
-                [Key::Arrow(Arrow::Up), Key::Backspace, Key::BackTab, Key::PageUp]
-                    .map(|key| (key, back)),
+                [
+                    Key::Arrow(Arrow::Up),
+                    Key::Backspace,
+                    Key::BackTab,
+                    Key::PageUp,
+                ]
+                .map(|key| (key, back)),
             )
             .unlisted([Key::Arrow(Arrow::Down), Key::Tab, Key::PageDown].map(|key| (key, on)))
             .unlisted([(Key::Enter, Action::NextOrClose)])
@@ -120,9 +155,10 @@ impl Screen for Help {
         let (lang, layout, (pages, index)) = (cx.lang, cx.layout, self.pages(cx.layout));
         let ((title, text), diagram) = match pages[index] {
             Sheet::Keys => ((lang.keys_title(), ""), None),
-            Sheet::Rule(rule) => {
-                (lang.rule_page(rule), rule.diagram().filter(|_| !layout.is_stacked()))
-            }
+            Sheet::Rule(rule) => (
+                lang.rule_page(rule),
+                rule.diagram().filter(|_| !layout.is_stacked()),
+            ),
             Sheet::Diagram(rule) => ((lang.rule_page(rule).0, ""), rule.diagram()),
         };
         if let Some(position) = diagram {

@@ -25,12 +25,20 @@ const GAP: u16 = 6;
 
 /// `recent` is the match that it offers to continue.
 pub(in crate::ui) fn home(recent: Option<Entry>) -> Menu {
-    let (preview, showcase) = (recent.as_ref().and_then(preview), Scene::new(lessons::showcase()));
+    let (preview, showcase) = (
+        recent.as_ref().and_then(preview),
+        Scene::new(lessons::showcase()),
+    );
     Menu::new(
         Kind::Root,
         move |settings| items(recent.as_ref(), settings),
         move |canvas, cx, selected, rows| {
-            scenery(canvas, cx, &preview.filter(|_| selected == 0).unwrap_or(showcase), rows)
+            scenery(
+                canvas,
+                cx,
+                &preview.filter(|_| selected == 0).unwrap_or(showcase),
+                rows,
+            )
         },
     )
 }
@@ -39,8 +47,10 @@ fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
     let lang = settings.lang;
     let resume = recent.and_then(|entry| {
         let series = entry.series()?;
-        let (game, moves) =
-            (lang.game_number(series.number(), None), lang.moves(series.game().moves().len()));
+        let (game, moves) = (
+            lang.game_number(series.number(), None),
+            lang.moves(series.game().moves().len()),
+        );
         let about = format!("{}\n{game}, {moves}", lang.score(series, MENU_WIDTH.into()));
         Some(Item::new(lang.continue_match(), Route::Resume(entry.path.clone())).about(about))
     });
@@ -82,12 +92,22 @@ fn scenery(canvas: &mut Canvas, cx: &Context, scene: &Scene, items: u16) -> Rect
         pen.centred(cx.lang.tagline(), Style::new());
     }
     pen.take(pen.area.height.saturating_sub(rows).div_ceil(3));
-    pen.canvas.keys =
-        cx.layout.keys(Rect { x: cx.layout.sheet.x, width: cx.layout.sheet.width, ..page });
-    let Some(grid) = grid else { return centred(pen.area, MENU_WIDTH + 2) };
+    pen.canvas.keys = cx.layout.keys(Rect {
+        x: cx.layout.sheet.x,
+        width: cx.layout.sheet.width,
+        ..page
+    });
+    let Some(grid) = grid else {
+        return centred(pen.area, MENU_WIDTH + 2);
+    };
     let area = centred(pen.area, grid.area.width + GAP + MENU_WIDTH);
     canvas.board(&grid.at(area.x, area.y), scene);
     canvas.keys = cx.layout.keys(area);
     let down = grid.area.height.saturating_sub(items + ABOUT_ROWS) / 2;
-    Rect::new(area.right() - MENU_WIDTH, area.y + down, MENU_WIDTH, area.height - down)
+    Rect::new(
+        area.right() - MENU_WIDTH,
+        area.y + down,
+        MENU_WIDTH,
+        area.height - down,
+    )
 }

@@ -12,7 +12,9 @@ use crate::{
 /// It opens at the first lesson still to do, or else at the puzzles. The date is read for each frame
 /// and each key, since the list may be left open overnight.
 pub(in crate::ui) fn learn(progress: &Progress, today: fn() -> Day) -> Menu {
-    let place = progress.next_lesson().map_or(Lesson::ALL.len(), |lesson| lesson as usize);
+    let place = progress
+        .next_lesson()
+        .map_or(Lesson::ALL.len(), |lesson| lesson as usize);
     let menu = Menu::titled(
         Kind::Plain,
         Some(Scene::new(lessons::showcase())),
@@ -53,7 +55,11 @@ fn ladder(settings: &Settings) -> Item {
 }
 
 fn daily(today: Day, settings: &Settings) -> Item {
-    let tick = if settings.progress.daily == Some(today) { " ✓" } else { "" };
+    let tick = if settings.progress.daily == Some(today) {
+        " ✓"
+    } else {
+        ""
+    };
     let label = format!("{}{tick}", settings.lang.daily_puzzle());
     Item::new(label, Route::Practise(Subject::Daily(today)))
 }

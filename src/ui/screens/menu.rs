@@ -25,7 +25,12 @@ pub(super) struct Item {
 
 impl Item {
     pub fn new(label: impl Into<String>, route: Route) -> Self {
-        Self { label: label.into(), about: String::new(), route, value: None }
+        Self {
+            label: label.into(),
+            about: String::new(),
+            route,
+            value: None,
+        }
     }
 
     pub fn setting(label: &str, value: &'static str, changed: impl Fn(Arrow) -> Setting) -> Self {
@@ -33,11 +38,17 @@ impl Item {
     }
 
     pub fn adjusting(self, value: &'static str, changed: impl Fn(Arrow) -> Setting) -> Self {
-        Self { value: Some((value, [Arrow::Left, Arrow::Right].map(changed))), ..self }
+        Self {
+            value: Some((value, [Arrow::Left, Arrow::Right].map(changed))),
+            ..self
+        }
     }
 
     pub fn about(self, about: impl Into<String>) -> Self {
-        Self { about: about.into(), ..self }
+        Self {
+            about: about.into(),
+            ..self
+        }
     }
 }
 
@@ -77,7 +88,12 @@ impl Menu {
         items: impl Fn(&Settings) -> Vec<Item> + 'static,
         scenery: impl Fn(&mut Canvas, &Context, usize, u16) -> Rect + 'static,
     ) -> Self {
-        Self { kind, items: Box::new(items), scenery: Box::new(scenery), list: List::default() }
+        Self {
+            kind,
+            items: Box::new(items),
+            scenery: Box::new(scenery),
+            list: List::default(),
+        }
     }
 
     /// A menu under a title, beside a board if there is one and room for both.
@@ -101,7 +117,10 @@ impl Menu {
     }
 
     pub(super) fn selecting(self, index: usize) -> Self {
-        Self { list: List::at(index), ..self }
+        Self {
+            list: List::at(index),
+            ..self
+        }
     }
 
     fn route(&self, chosen: Option<Chosen>, items: Vec<Item>) -> Option<Route> {
@@ -125,7 +144,12 @@ impl Controls for Menu {
         let (lang, adjust) = (cx.lang, |arrow| Action::List(Step::Arrow(arrow)));
         List::keys(lang, lang.key_select(), Action::List)
             .when(adjusts, |keys| {
-                keys.arrows(&[Arrow::Left, Arrow::Right], adjust, lang.key_change(), Listed::Often)
+                keys.arrows(
+                    &[Arrow::Left, Arrow::Right],
+                    adjust,
+                    lang.key_change(),
+                    Listed::Often,
+                )
             })
             .when(self.kind != Kind::Root, |keys| {
                 keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)

@@ -24,9 +24,20 @@ pub(in crate::ui) fn pause(series: Series, backdrop: Option<Scene>) -> Menu {
         let game = series.game();
         // A question is asked only when something is at stake.
         let ask = |label, at_stake, question| {
-            Item::new(label, if at_stake { Route::Ask(question) } else { answer(question) })
+            Item::new(
+                label,
+                if at_stake {
+                    Route::Ask(question)
+                } else {
+                    answer(question)
+                },
+            )
         };
-        let hidden = if backdrop.is_none() { lang.board_hidden() } else { "" };
+        let hidden = if backdrop.is_none() {
+            lang.board_hidden()
+        } else {
+            ""
+        };
         let mut items = vec![Item::new(lang.back_to_game(), Route::Back).about(hidden)];
         if game.ending().is_none() {
             let team = lang.team(&series.terms().seating, game.position().mover());
@@ -39,12 +50,19 @@ pub(in crate::ui) fn pause(series: Series, backdrop: Option<Scene>) -> Menu {
         if series.evening().is_some() {
             items.push(Item::new(lang.standings(), Route::Lobby));
         } else if series.can_change_partners() {
-            items.push(Item::new(lang.change_partners(), Route::Command(Command::ChangePartners)));
+            items.push(Item::new(
+                lang.change_partners(),
+                Route::Command(Command::ChangePartners),
+            ));
         }
         let leaves_moves = series.has_moves() && series.is_unfinished();
         items.extend([
             ask(lang.restart(), !game.moves().is_empty(), Question::Restart),
-            ask(lang.new_match(), leaves_moves, Question::NewMatch(series.terms().clone())),
+            ask(
+                lang.new_match(),
+                leaves_moves,
+                Question::NewMatch(series.terms().clone()),
+            ),
         ]);
         if has_people {
             let form = Route::Instead(Route::CorrectNames(None).into());
@@ -98,7 +116,12 @@ pub(in crate::ui) fn confirm(question: Question, backdrop: Option<Scene>) -> Men
             Item::new(lang.yes(&words(&question, lang).1.to_lowercase()), yes),
         ]
     };
-    Menu::titled(Kind::Question, backdrop, move |cx| words(&asked, cx.lang).0, items)
+    Menu::titled(
+        Kind::Question,
+        backdrop,
+        move |cx| words(&asked, cx.lang).0,
+        items,
+    )
 }
 
 pub(in crate::ui) fn settings(backdrop: Option<Scene>) -> Menu {
@@ -131,7 +154,9 @@ pub(in crate::ui) fn settings(backdrop: Option<Scene>) -> Menu {
 /// A saved match's last game, unless its clock is waiting: thinking about it would be free.
 pub(super) fn preview(entry: &Entry) -> Option<Scene> {
     let game = entry.series()?.game();
-    game.running_clock().is_none().then(|| Scene::new(*game.position()))
+    game.running_clock()
+        .is_none()
+        .then(|| Scene::new(*game.position()))
 }
 
 pub(in crate::ui) fn saved_match(entry: Rc<Entry>) -> Menu {
@@ -144,9 +169,15 @@ pub(in crate::ui) fn saved_match(entry: Rc<Entry>) -> Menu {
         let mut items = Vec::new();
         if entry.record().is_ok() {
             items.push(Item::new(lang.resume(), Route::Resume(entry.path.clone())));
-            items.push(Item::new(lang.replay_title(), Route::Replay(Rc::clone(&entry))));
+            items.push(Item::new(
+                lang.replay_title(),
+                Route::Replay(Rc::clone(&entry)),
+            ));
         }
-        items.push(Item::new(lang.delete(), Route::Ask(Question::Delete(Rc::clone(&entry)))));
+        items.push(Item::new(
+            lang.delete(),
+            Route::Ask(Question::Delete(Rc::clone(&entry))),
+        ));
         items.push(Item::new(lang.back(), Route::Back));
         items
     };

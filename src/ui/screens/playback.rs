@@ -57,7 +57,10 @@ impl Playback {
     pub fn keys<A: Copy>(&self, lang: Lang, show: fn(usize) -> A) -> Keymap<A> {
         let back = show(self.shown.saturating_sub(1));
         let on = show(self.shown + 1);
-        let steps = [(Key::Arrow(Arrow::Left), back), (Key::Arrow(Arrow::Right), on)];
+        let steps = [
+            (Key::Arrow(Arrow::Left), back),
+            (Key::Arrow(Arrow::Right), on),
+        ];
         let ends = [(Key::Home, show(0)), (Key::End, show(usize::MAX))];
         Keymap::new()
             .group(steps, lang.key_step(), Listed::Always)
@@ -110,7 +113,11 @@ impl Playback {
 
     /// Rewinding would lose a resignation or a loss on time.
     fn so_far(&self) -> Game {
-        if self.is_at_the_end() { self.game.clone() } else { self.game.rewound(self.shown) }
+        if self.is_at_the_end() {
+            self.game.clone()
+        } else {
+            self.game.rewound(self.shown)
+        }
     }
 
     pub fn draw(
@@ -131,7 +138,11 @@ impl Playback {
             ..Scene::new(*game.position())
         };
         canvas.board(&layout.grid, &scene);
-        let cards = Cards { game, facing: self.facing, score: None };
+        let cards = Cards {
+            game,
+            facing: self.facing,
+            score: None,
+        };
         let headline = match game.ending() {
             Some(_) => cards.headline(canvas, layout.page.width - 2),
             None => (title.into(), accent.reversed()),
@@ -145,12 +156,24 @@ impl Playback {
         let below = |pen: &mut Pen| {
             moves::draw(pen.canvas, pen.area, &self.game, self.shown, findings);
         };
-        Surround { heading: self.heading(cx.lang), headline, message, aiming: None }
-            .draw(canvas, layout, above, below);
+        Surround {
+            heading: self.heading(cx.lang),
+            headline,
+            message,
+            aiming: None,
+        }
+        .draw(canvas, layout, above, below);
     }
 }
 
 /// It goes in the blank row that a wide panel has under its heading.
 fn write_title(pen: &mut Pen, title: &str, style: Style) {
-    pen.canvas.write(Rect { y: pen.area.y - 1, ..pen.area }, title, style.bold());
+    pen.canvas.write(
+        Rect {
+            y: pen.area.y - 1,
+            ..pen.area
+        },
+        title,
+        style.bold(),
+    );
 }

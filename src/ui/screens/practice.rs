@@ -42,13 +42,20 @@ pub(in crate::ui) enum Action {
 
 impl Practice {
     pub fn new(course: Course) -> Self {
-        Self { cursor: Self::first_cursor(&course), course, remark: None, refutation: None }
+        Self {
+            cursor: Self::first_cursor(&course),
+            course,
+            remark: None,
+            refutation: None,
+        }
     }
 
     /// On the learner's own piece nearest to the centre. A free slot could be the answer, and to
     /// avoid only the answer would give it away.
     fn first_cursor(course: &Course) -> Cursor {
-        let Some(stage) = course.stage else { return Cursor::at(Slot::CENTRE) };
+        let Some(stage) = course.stage else {
+            return Cursor::at(Slot::CENTRE);
+        };
         let position = stage.exercise.position;
         let centre = Slot::CENTRE.cell();
         let distance = |slot: &Slot| {
@@ -111,7 +118,11 @@ impl Practice {
     }
 
     fn solving_keys(&self, stage: Stage, lang: Lang) -> Keymap<Action> {
-        let hint = if stage.tip.is_some() { lang.key_answer() } else { lang.key_hint() };
+        let hint = if stage.tip.is_some() {
+            lang.key_answer()
+        } else {
+            lang.key_hint()
+        };
         let keys = self.cursor.keys(lang, Action::Aim);
         let keys = keys.letter('i', Action::Hint, hint, Listed::Usually);
         if matches!(self.course.subject, Subject::Ladder(_) | Subject::Puzzle(_)) {
@@ -137,18 +148,30 @@ impl Practice {
     }
 
     fn scene(&self) -> Scene {
-        let Some(stage) = self.course.stage else { return Scene::new(Position::new(Colour::Red)) };
-        let scene = Scene { last: stage.last, ..Scene::new(stage.exercise.position) };
+        let Some(stage) = self.course.stage else {
+            return Scene::new(Position::new(Colour::Red));
+        };
+        let scene = Scene {
+            last: stage.last,
+            ..Scene::new(stage.exercise.position)
+        };
         if let Some(slot) = self.course.tried() {
             let mut position = stage.exercise.position;
             if position.play(slot).is_ok() {
-                return Scene { last: Some(slot), ..Scene::new(position) };
+                return Scene {
+                    last: Some(slot),
+                    ..Scene::new(position)
+                };
             }
         }
         match self.refutation_so_far() {
             Some(line) => scene.with_line(line),
             None if stage.is_solved => scene,
-            None => Scene { cursor: Some(self.cursor.cell), mover: Some(stage.learner), ..scene },
+            None => Scene {
+                cursor: Some(self.cursor.cell),
+                mover: Some(stage.learner),
+                ..scene
+            },
         }
     }
 }
@@ -160,10 +183,17 @@ impl Controls for Practice {
         let lang = cx.lang;
         let keys = match self.course.stage {
             _ if self.refutation.is_some() => {
-                let others =
-                    Arrow::ALL.map(Key::Arrow).into_iter().chain([Key::Escape, Key::Char('t')]);
+                let others = Arrow::ALL
+                    .map(Key::Arrow)
+                    .into_iter()
+                    .chain([Key::Escape, Key::Char('t')]);
                 return Keymap::new()
-                    .key(Key::Enter, Action::TryAgain, lang.key_try_again(), Listed::Always)
+                    .key(
+                        Key::Enter,
+                        Action::TryAgain,
+                        lang.key_try_again(),
+                        Listed::Always,
+                    )
                     .unlisted(others.map(|key| (key, Action::TryAgain)))
                     .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))]);
             }
@@ -272,7 +302,13 @@ impl Screen for Practice {
         };
         let above = |pen: &mut Pen| {
             if !cx.layout.is_stacked() {
-                pen.canvas.tint(Rect { height: 1, ..pen.area }, lit);
+                pen.canvas.tint(
+                    Rect {
+                        height: 1,
+                        ..pen.area
+                    },
+                    lit,
+                );
                 pen.line(&format!(" {title}"), lit);
             }
             if !task.is_empty() {
@@ -281,7 +317,10 @@ impl Screen for Practice {
             }
         };
         Surround {
-            heading: [lang.subject(&course.subject), lang.short_subject(&course.subject)],
+            heading: [
+                lang.subject(&course.subject),
+                lang.short_subject(&course.subject),
+            ],
             headline: (title.clone(), lit),
             message: &message,
             aiming: scene.cursor.map(|_| (&self.cursor, &scene.position)),

@@ -33,7 +33,12 @@ pub(in crate::ui) enum Action {
 impl Replay {
     pub fn new(series: Series, index: usize) -> Self {
         let playback = Playback::new(&series, index, Facing::default());
-        Self { series, playback, remark: None, in_play: false }
+        Self {
+            series,
+            playback,
+            remark: None,
+            in_play: false,
+        }
     }
 
     /// The match's current game: from its start if it has ended, and else from one move ago.
@@ -43,7 +48,12 @@ impl Replay {
         if in_play {
             playback.show(series.game().moves().len().saturating_sub(1));
         }
-        Self { series, playback, remark: None, in_play }
+        Self {
+            series,
+            playback,
+            remark: None,
+            in_play,
+        }
     }
 }
 
@@ -56,7 +66,10 @@ impl Controls for Replay {
         let later = Action::ShowGame(self.playback.index() + 1);
         let mut keys = self.playback.keys(lang, Action::ShowMoves);
         if self.series.number() > 1 {
-            let games = [(Key::Arrow(Arrow::Up), earlier), (Key::Arrow(Arrow::Down), later)];
+            let games = [
+                (Key::Arrow(Arrow::Up), earlier),
+                (Key::Arrow(Arrow::Down), later),
+            ];
             keys = keys
                 .group(games, lang.key_game(), Listed::Often)
                 .unlisted([(Key::PageUp, earlier), (Key::PageDown, later)]);
@@ -82,7 +95,11 @@ impl Controls for Replay {
                 }
             }
             Action::Review => {
-                return Some(Route::ReviewGame { series: self.series.clone(), index, facing });
+                return Some(Route::ReviewGame {
+                    series: self.series.clone(),
+                    index,
+                    facing,
+                });
             }
             Action::PlayOn => match self.playback.play_on(self.playback.shown()) {
                 Some(route) => return Some(route),

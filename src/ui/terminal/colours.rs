@@ -13,7 +13,10 @@ pub(super) struct Screen {
 
 impl Screen {
     pub fn new(depth: Depth) -> Self {
-        Self { depth, frame: Vec::new() }
+        Self {
+            depth,
+            frame: Vec::new(),
+        }
     }
 }
 
@@ -37,8 +40,10 @@ fn simplified(frame: &str, depth: Depth) -> String {
     let mut parts = frame.split("\x1b[");
     let mut simple = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let (numbers, rest) =
-            part.split_at(part.find(|c: char| !c.is_ascii_digit() && c != ';').unwrap_or(0));
+        let (numbers, rest) = part.split_at(
+            part.find(|c: char| !c.is_ascii_digit() && c != ';')
+                .unwrap_or(0),
+        );
         match rest
             .strip_prefix('m')
             .filter(|_| !numbers.is_empty())
@@ -53,13 +58,15 @@ fn simplified(frame: &str, depth: Depth) -> String {
 }
 
 fn codes(numbers: &str, depth: Depth) -> Vec<String> {
-    let (mut numbers, mut codes) =
-        (numbers.split(';').filter_map(|it| it.parse::<u8>().ok()), Vec::new());
+    let (mut numbers, mut codes) = (
+        numbers.split(';').filter_map(|it| it.parse::<u8>().ok()),
+        Vec::new(),
+    );
     while let Some(number) = numbers.next() {
         codes.extend(match number {
-            38 | 48 => {
-                numbers.nth(1).map(|index| number - 8 + index % 8 + if index < 8 { 0 } else { 60 })
-            }
+            38 | 48 => numbers
+                .nth(1)
+                .map(|index| number - 8 + index % 8 + if index < 8 { 0 } else { 60 }),
             39 | 49 if depth == Depth::None => None,
             _ => Some(number),
         });

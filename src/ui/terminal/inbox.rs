@@ -44,7 +44,12 @@ impl Inbox {
         let ((sender, posted), (keyboard, waker)) = (mpsc::channel(), Keyboard::open()?);
         let postbox = Postbox(sender, waker);
         let signalled = postbox.clone();
-        let wanted = [Signal::End, Signal::Suspend, Signal::Continue, Signal::Resize];
+        let wanted = [
+            Signal::End,
+            Signal::Suspend,
+            Signal::Continue,
+            Signal::Resize,
+        ];
         signals::watch(&wanted, saves.clone(), restore, move |signal| {
             signalled.post(match signal {
                 Signal::End => Event::Quit,
@@ -53,18 +58,29 @@ impl Inbox {
                 Signal::Resize => Event::Redraw,
             });
         })?;
-        Ok(Self { postbox, posted, keyboard })
+        Ok(Self {
+            postbox,
+            posted,
+            keyboard,
+        })
     }
 
     /// Leaves the keyboard to the shell. Gives a posted event, or `Continue` once it may be time.
     pub fn wait_for_foreground(&mut self) -> Vec<Event> {
-        vec![self.posted.recv_timeout(job_control::BACKGROUND_CHECK).unwrap_or(Event::Continue)]
+        vec![
+            self.posted
+                .recv_timeout(job_control::BACKGROUND_CHECK)
+                .unwrap_or(Event::Continue),
+        ]
     }
 
     /// All that has come, which is nothing if patience runs out first.
     pub fn wait(&mut self, patience: Option<Duration>) -> Vec<Event> {
         // A terminal that cannot be read has closed.
-        let keys = self.keyboard.wait(patience).unwrap_or_else(|_| vec![Event::Quit]);
+        let keys = self
+            .keyboard
+            .wait(patience)
+            .unwrap_or_else(|_| vec![Event::Quit]);
         self.posted.try_iter().chain(keys).collect()
     }
 }

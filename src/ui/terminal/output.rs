@@ -54,8 +54,12 @@ impl Terminal {
         // NO_COLOR chooses the theme. Left to crossterm, it would also overrule `--theme`.
         crossterm::style::force_color_output(true);
         let backend = CrosstermBackend::new(Screen::new(display.depth));
-        let mut terminal =
-            Self { backend, display, shown: Buffer::default(), next: Buffer::default() };
+        let mut terminal = Self {
+            backend,
+            display,
+            shown: Buffer::default(),
+            next: Buffer::default(),
+        };
         terminal.take_over()?;
         // The answer comes as `Event::WideGlyphs` if this takes two columns. Nothing waits for it.
         if cfg!(unix) && display.charset == Charset::Unicode {
@@ -71,7 +75,12 @@ impl Terminal {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         self.invalidate();
-        if TAKEN.lock().unwrap_or_else(PoisonError::into_inner).replace(self.display).is_none() {
+        if TAKEN
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .replace(self.display)
+            .is_none()
+        {
             queue!(self.backend, EnterAlternateScreen)?;
         }
         // Older consoles lack these, and the game plays without them.
@@ -136,11 +145,19 @@ type Change<'a> = (u16, u16, &'a Cell);
 /// Terminals disagree on whether an emoji takes one column or two. Blanking its second column first,
 /// and moving the cursor afresh after it, looks right either way.
 fn steadied<'a>(changes: Vec<Change<'a>>, next: &'a Buffer) -> Vec<Change<'a>> {
-    let is_wide = |x, y| next.cell((x, y)).is_some_and(|cell: &Cell| cell.symbol().width() > 1);
+    let is_wide = |x, y| {
+        next.cell((x, y))
+            .is_some_and(|cell: &Cell| cell.symbol().width() > 1)
+    };
     let mut steady = Vec::with_capacity(changes.len());
-    for (x, y, cell) in changes.into_iter().filter(|&(x, y, _)| x == 0 || !is_wide(x - 1, y)) {
+    for (x, y, cell) in changes
+        .into_iter()
+        .filter(|&(x, y, _)| x == 0 || !is_wide(x - 1, y))
+    {
         steady.extend(
-            next.cell((x + 1, y)).filter(|_| is_wide(x, y)).map(|second| (x + 1, y, second)),
+            next.cell((x + 1, y))
+                .filter(|_| is_wide(x, y))
+                .map(|second| (x + 1, y, second)),
         );
         steady.push((x, y, cell));
     }
@@ -183,7 +200,14 @@ fn leave_screen(display: Display) {
         _ = queue!(out, SetCursorStyle::DefaultUserShape);
     }
     // The clearing is for consoles that have no second screen to leave.
-    _ = queue!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0), LeaveAlternateScreen, Show);
+    _ = queue!(
+        out,
+        ResetColor,
+        Clear(ClearType::All),
+        MoveTo(0, 0),
+        LeaveAlternateScreen,
+        Show
+    );
     _ = out.flush();
 }
 
@@ -198,7 +222,10 @@ mod tests {
     #[test]
     fn an_emoji_leaves_nothing_stale_whatever_its_width() {
         let [old, new] = ["abcd", "\u{2764}\u{fe0f}ef"].map(|text| Buffer::with_lines([text]));
-        let columns: Vec<_> = steadied(old.diff(&new), &new).into_iter().map(|(x, ..)| x).collect();
+        let columns: Vec<_> = steadied(old.diff(&new), &new)
+            .into_iter()
+            .map(|(x, ..)| x)
+            .collect();
         assert_eq!(columns, [1, 0, 2, 3]);
     }
 
@@ -206,8 +233,11 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal() {
         if env::var_os("PANIC_IN_THE_TERMINAL").is_some() {
-            let mut terminal =
-                Terminal::open(Display { mouse: true, ..Display::default() }).unwrap();
+            let mut terminal = Terminal::open(Display {
+                mouse: true,
+                ..Display::default()
+            })
+            .unwrap();
             terminal.draw(size(), |_| None).unwrap();
             panic!("on purpose");
         }
@@ -220,7 +250,11 @@ mod tests {
         let mut child = pty.slave.spawn_command(command).unwrap();
         drop(pty.slave);
         let (mut output, mut parser) = (Vec::new(), vt100::Parser::new(24, 80, 0));
-        _ = pty.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        _ = pty
+            .master
+            .try_clone_reader()
+            .unwrap()
+            .read_to_end(&mut output);
         parser.process(&output);
         let screen = parser.screen();
         assert_eq!(child.wait().unwrap().exit_code(), 101);

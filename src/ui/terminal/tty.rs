@@ -38,12 +38,20 @@ impl Keyboard {
         waker.set_nonblocking(true)?;
         // A failure to wait is reported now, since later it would pass for a closed terminal.
         readable::wait([woken.as_fd()], Some(Duration::ZERO))?;
-        Ok((Self { decoder: Decoder::default(), deadline: None, woken }, Waker(waker.into())))
+        Ok((
+            Self {
+                decoder: Decoder::default(),
+                deadline: None,
+                woken,
+            },
+            Waker(waker.into()),
+        ))
     }
 
     pub fn wait(&mut self, patience: Option<Duration>) -> io::Result<Vec<Event>> {
-        let until_deadline =
-            self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        let until_deadline = self
+            .deadline
+            .map(|deadline| deadline.saturating_duration_since(Instant::now()));
         let timeout = patience.into_iter().chain(until_deadline).min();
         let stdin = io::stdin();
         let [typed, woken] = readable::wait([stdin.as_fd(), self.woken.as_fd()], timeout)?;
@@ -52,7 +60,10 @@ impl Keyboard {
             return self.woken.read(&mut bytes).map(|_| Vec::new());
         }
         if !typed {
-            if self.deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+            if self
+                .deadline
+                .is_some_and(|deadline| deadline <= Instant::now())
+            {
                 self.deadline = None;
                 return Ok(self.decoder.give_up());
             }

@@ -13,7 +13,10 @@ fn people_alone_never_start_the_engine() {
 #[test]
 fn the_computer_moves_and_undo_returns_to_a_person() {
     let mut rig = Rig::playing(AGAINST_EASY);
-    rig.keys("⏎").shows("Computer is thinking").place("b2").shows("computer's turn");
+    rig.keys("⏎")
+        .shows("Computer is thinking")
+        .place("b2")
+        .shows("computer's turn");
     rig.think().shows("Computer played");
     assert_eq!(rig.saved()[0].game().moves().len(), 2);
     assert_eq!(rig.keys("u").moves(), "");
@@ -27,8 +30,11 @@ fn a_stale_answer_never_lands() {
         let before = rig.keys(interruption).moves();
         assert_ne!(rig.app.job(), Some(job));
         assert_eq!(
-            rig.send(Event::Answer(job, job.run(&rig.store.clone(), None, &|| false).unwrap()))
-                .moves(),
+            rig.send(Event::Answer(
+                job,
+                job.run(&rig.store.clone(), None, &|| false).unwrap()
+            ))
+            .moves(),
             before
         );
     }
@@ -38,13 +44,29 @@ fn a_stale_answer_never_lands() {
 fn a_notice_about_saving_outlasts_the_reply() {
     let mut rig = Rig::playing(AGAINST_EASY);
     std::fs::write(rig.store.to_continue().unwrap().path, "b2").unwrap();
-    assert_eq!(rig.keys("⏎").think().shows("changed elsewhere").series().game().moves().len(), 2);
+    assert_eq!(
+        rig.keys("⏎")
+            .think()
+            .shows("changed elsewhere")
+            .series()
+            .game()
+            .moves()
+            .len(),
+        2
+    );
 }
 
 #[test]
 fn no_one_resigns_for_the_computer() {
     let mut rig = Rig::playing(AGAINST_EASY);
-    assert_eq!(rig.keys("⏎⎋↓⏎").shows("computer's turn").series().game().ending(), None);
+    assert_eq!(
+        rig.keys("⏎⎋↓⏎")
+            .shows("computer's turn")
+            .series()
+            .game()
+            .ending(),
+        None
+    );
 }
 
 #[test]
@@ -63,22 +85,44 @@ fn a_hint_moves_the_cursor_and_says_why() {
         ("", "keeps a forced"),
     ] {
         let mut rig = Rig::playing(moves);
-        let slot = rig.keys("i").think().shows(why).app.table.as_ref().unwrap().cursor.cell;
+        let slot = rig
+            .keys("i")
+            .think()
+            .shows(why)
+            .app
+            .table
+            .as_ref()
+            .unwrap()
+            .cursor
+            .cell;
         assert_eq!(rig.shows(&format!("Hint: {slot}")).moves(), moves);
     }
 }
 
 #[test]
 fn doubles_have_no_hints() {
-    assert_eq!(Rig::playing(DOUBLES).keys("i").shows("No hints").app.job(), None);
+    assert_eq!(
+        Rig::playing(DOUBLES).keys("i").shows("No hints").app.job(),
+        None
+    );
 }
 
 #[test]
 fn a_hint_counts_the_pieces_and_a_win_counts_the_hints() {
     let mut rig = Rig::playing("d2 b10 f2 j10");
-    rig.keys("i").think().shows("wins in 2").keys("i").think().keys("⏎").place("h8");
+    rig.keys("i")
+        .think()
+        .shows("wins in 2")
+        .keys("i")
+        .think()
+        .keys("⏎")
+        .place("h8");
     rig.keys("i").think().keys("⏎").shows("Won with 2 hints");
-    rig.wait(SECOND).keys("⏎").place("b2 d6 j2 f6 b10 e5 j10 e7").shows("wins").lacks("hint");
+    rig.wait(SECOND)
+        .keys("⏎")
+        .place("b2 d6 j2 f6 b10 e5 j10 e7")
+        .shows("wins")
+        .lacks("hint");
 }
 
 #[test]
@@ -88,13 +132,23 @@ fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
         format!("{AGAINST_EASY} [First Red] resign "),
     );
     let nearly = format!("{AGAINST_EASY} [First Red] d6 b2 f6 j2 e5 b10");
-    for (earlier, is_earned) in
-        [([&won, &won], true), ([&lost, &won], false), ([&won, &lost], false)]
-    {
+    for (earlier, is_earned) in [
+        ([&won, &won], true),
+        ([&lost, &won], false),
+        ([&won, &lost], false),
+    ] {
         let mut apart = Rig::with_saves(&[earlier[0], earlier[1], &nearly]);
         apart.keys("⏎");
-        for mut rig in [Rig::playing(&format!("{}{}{nearly}", earlier[0], earlier[1])), apart] {
-            assert_eq!(rig.place("e7").text().contains("Three wins"), is_earned, "{}", rig.text());
+        for mut rig in [
+            Rig::playing(&format!("{}{}{nearly}", earlier[0], earlier[1])),
+            apart,
+        ] {
+            assert_eq!(
+                rig.place("e7").text().contains("Three wins"),
+                is_earned,
+                "{}",
+                rig.text()
+            );
             let level = rig.keys("n").series().computer_to_move();
             assert_eq!(level, is_earned.then_some(Level::Medium));
             assert_eq!(rig.app.settings.level == Level::Medium, is_earned);

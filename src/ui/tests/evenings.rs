@@ -26,9 +26,15 @@ fn an_evening_goes_from_names_to_its_winner() {
         .shows("Cy (sits out)")
         .click("Bo  ")
         .keys("x");
-    rig.shows("Bo (has left)").keys("aFay⏎⏎").shows("Fay").keys("⏎");
+    rig.shows("Bo (has left)")
+        .keys("aFay⏎⏎")
+        .shows("Fay")
+        .keys("⏎");
     let playing = [Seat::Red, Seat::White].map(|it| rig.series().game().name(it).unwrap());
-    assert!(!["Ana", "Bo", "Cy"].iter().any(|it| playing.contains(it)), "{playing:?}");
+    assert!(
+        !["Ana", "Bo", "Cy"].iter().any(|it| playing.contains(it)),
+        "{playing:?}"
+    );
     rig.keys("⎋")
         .click("Standings")
         .keys("ey")
@@ -40,7 +46,11 @@ fn an_evening_goes_from_names_to_its_winner() {
 #[test]
 fn partners_change_after_a_doubles_match() {
     let mut rig = Rig::playing(&format!("{DOUBLES} [BestOf 1] {RING}"));
-    rig.keys("⏎").click("Change partners").shows("↓ Ana").shows("↑ Di").shows("Game 1 of 1");
+    rig.keys("⏎")
+        .click("Change partners")
+        .shows("↓ Ana")
+        .shows("↑ Di")
+        .shows("Game 1 of 1");
 }
 
 #[test]
@@ -69,26 +79,40 @@ impl Rig {
         if game.name(game.first()) == Some(name) {
             self.place("f6");
         }
-        self.keys("⎋").click("Resign").keys("y").wait(SECOND).keys("⏎")
+        self.keys("⎋")
+            .click("Resign")
+            .keys("y")
+            .wait(SECOND)
+            .keys("⏎")
     }
 }
 
 #[test]
 fn the_cursor_stays_on_whoever_leaves_and_the_same_key_brings_them_back() {
     let mut rig = evening_of("Ana Bo Cy Di");
-    rig.click("Di  ").keys("x").shows("› Di (has left)").shows("x comes back");
+    rig.click("Di  ")
+        .keys("x")
+        .shows("› Di (has left)")
+        .shows("x comes back");
     rig.keys("x").lacks("has left").shows("› Di");
     assert_eq!(rig.series().evening().unwrap().guests.len(), 4);
-    rig.game_won_by("Ana").click("Di  ").keys("xx").lacks("has left");
+    rig.game_won_by("Ana")
+        .click("Di  ")
+        .keys("xx")
+        .lacks("has left");
 }
 
 #[test]
 fn the_stand_in_cannot_be_made_a_guest() {
     let tags = "[Red A] [White B] [Red2 C] [White2Computer medium]";
-    let mut rig =
-        Rig::playing(&format!("{tags} [EveningRotation round] [EveningPlayers \"A, B, C\"]"));
+    let mut rig = Rig::playing(&format!(
+        "{tags} [EveningRotation round] [EveningPlayers \"A, B, C\"]"
+    ));
     for key in ["x", "s"] {
-        rig.keys("⇲").shows("› Computer").keys(key).shows("only fills in");
+        rig.keys("⇲")
+            .shows("› Computer")
+            .keys(key)
+            .shows("only fills in");
         assert_eq!(rig.series().evening().unwrap().guests.len(), 3);
     }
 }
@@ -96,13 +120,29 @@ fn the_stand_in_cannot_be_made_a_guest() {
 #[test]
 fn a_round_counts_its_games_and_then_offers_another_or_the_result() {
     let mut rig = evening_of("Grandma Bo Cy");
-    rig.shows("Game 1 of 3").keys("⏎").shows("Game 1 of 3").keys("⎋").click("Standings");
-    rig.game_won_by("Grandma").game_won_by("Cy").shows("Game 3 of 3").shows("last game");
-    rig.game_won_by("Bo").shows("Round 1 is over").shows("They are level").lacks("catch up");
+    rig.shows("Game 1 of 3")
+        .keys("⏎")
+        .shows("Game 1 of 3")
+        .keys("⎋")
+        .click("Standings");
+    rig.game_won_by("Grandma")
+        .game_won_by("Cy")
+        .shows("Game 3 of 3")
+        .shows("last game");
+    rig.game_won_by("Bo")
+        .shows("Round 1 is over")
+        .shows("They are level")
+        .lacks("catch up");
     rig.click("see who won");
-    rig.shows("Grandma, Bo and Cy share the evening").shows("They are level");
-    rig.shows("1. Grandma").shows("1     0     1   Bo").keys("⎋").shows("Round 1 is over");
-    rig.click("another round").shows("Game 4 of 6").shows("Round 2");
+    rig.shows("Grandma, Bo and Cy share the evening")
+        .shows("They are level");
+    rig.shows("1. Grandma")
+        .shows("1     0     1   Bo")
+        .keys("⎋")
+        .shows("Round 1 is over");
+    rig.click("another round")
+        .shows("Game 4 of 6")
+        .shows("Round 2");
 }
 
 #[test]
@@ -112,20 +152,32 @@ fn the_last_screen_says_why_the_winner_won() {
         games += &format!("[Red {loser}] [White {winner}] [First Red] resign ");
     }
     let mut rig = Rig::playing(&games);
-    rig.keys("ey").shows("B wins the evening").shows("the games between them decide: B 1, A 0.");
-    rig.resize(40, 15).shows("B beat A, C.").keys("↓").shows("A beat D, C.");
+    rig.keys("ey")
+        .shows("B wins the evening")
+        .shows("the games between them decide: B 1, A 0.");
+    rig.resize(40, 15)
+        .shows("B beat A, C.")
+        .keys("↓")
+        .shows("A beat D, C.");
 }
 
 #[test]
 fn an_evening_is_kept_before_its_first_move() {
     let mut rig = evening_of("Ana Bo Cy");
-    rig.keys("⎋⎋").click("Start screen").shows("Evening of 3").keys("⏎").shows("Cy");
+    rig.keys("⎋⎋")
+        .click("Start screen")
+        .shows("Evening of 3")
+        .keys("⏎")
+        .shows("Cy");
 }
 
 #[test]
 fn the_end_of_a_round_says_if_a_latecomer_has_not_met_everyone() {
     let mut rig = evening_of("Ana Bo Cy Di");
-    rig.game_won_by("Ana").game_won_by("Cy").keys("aEd⏎⏎").shows("Game 3 of 9");
+    rig.game_won_by("Ana")
+        .game_won_by("Cy")
+        .keys("aEd⏎⏎")
+        .shows("Game 3 of 9");
     for _ in 3..=9 {
         rig.game_won_by("Ana");
     }

@@ -13,7 +13,9 @@ const TWO: PuzzleSize = PuzzleSize::ALL[0];
 const THREE: PuzzleSize = PuzzleSize::ALL[1];
 
 fn exercise(size: PuzzleSize, seed: u64) -> Exercise {
-    Puzzle::generate(PuzzleId { size, seed }, &|| false).unwrap().exercise
+    Puzzle::generate(PuzzleId { size, seed }, &|| false)
+        .unwrap()
+        .exercise
 }
 
 fn practising(subject: Subject) -> Rig {
@@ -34,20 +36,33 @@ fn on_rung(rung: usize) -> (Rig, Exercise) {
 impl Rig {
     /// Makes the puzzle that the screen is waiting for.
     fn puzzle(&mut self) -> Exercise {
-        let Some(job @ Job::Puzzle(id)) = self.app.job() else { panic!("{}", self.text()) };
-        self.send(Event::Answer(job, job.run(&self.store, None, &|| false).unwrap()));
+        let Some(job @ Job::Puzzle(id)) = self.app.job() else {
+            panic!("{}", self.text())
+        };
+        self.send(Event::Answer(
+            job,
+            job.run(&self.store, None, &|| false).unwrap(),
+        ));
         exercise(id.size, id.seed)
     }
 
     fn miss(&mut self, exercise: Exercise) -> &mut Self {
-        let wrong = exercise.position.legal_slots().find(|&slot| Some(slot) != exercise.solution());
-        self.place(&wrong.unwrap().to_string()).shows("Not ").keys("←")
+        let wrong = exercise
+            .position
+            .legal_slots()
+            .find(|&slot| Some(slot) != exercise.solution());
+        self.place(&wrong.unwrap().to_string())
+            .shows("Not ")
+            .keys("←")
     }
 
     /// The rung and the count of solved puzzles, as they are stored.
     fn standing(&self) -> (String, u32) {
         let progress = self.stored().progress;
-        (Milestone::Skill(progress.skill).entry().1, progress.puzzles_solved)
+        (
+            Milestone::Skill(progress.skill).entry().1,
+            progress.puzzles_solved,
+        )
     }
 
     pub fn solve(&mut self, exercise: Exercise) -> &mut Self {
@@ -61,7 +76,10 @@ impl Rig {
 
     fn stored(&self) -> Settings {
         let mut settings = Settings::default();
-        self.store.settings().into_iter().for_each(|it| settings.apply(it));
+        self.store
+            .settings()
+            .into_iter()
+            .for_each(|it| settings.apply(it));
         settings
     }
 }
@@ -69,7 +87,12 @@ impl Rig {
 #[test]
 fn each_lesson_explains_a_wrong_try_and_is_ticked_once_solved() {
     let mut rig = Rig::home();
-    rig.click("Learn").keys("⏎").place("f5").shows("red square").place("f6").shows("Yes");
+    rig.click("Learn")
+        .keys("⏎")
+        .place("f5")
+        .shows("red square")
+        .place("f6")
+        .shows("Yes");
     for &lesson in &Lesson::ALL[1..] {
         rig.keys("⏎").place("i9").shows("Not i9");
         if rig.text().contains("try again") {
@@ -79,14 +102,22 @@ fn each_lesson_explains_a_wrong_try_and_is_ticked_once_solved() {
         rig.solve(lesson.exercise()).shows("Yes");
         assert!(rig.stored().progress.has_finished(lesson));
     }
-    rig.shows("last lesson").keys("⏎").think().shows("win in 2  ●○○○");
+    rig.shows("last lesson")
+        .keys("⏎")
+        .think()
+        .shows("win in 2  ●○○○");
     rig.keys("⎋").shows("✓  Close a ring").shows("› Puzzles");
     assert!(rig.saved().is_empty());
 }
 
 #[test]
 fn the_list_keeps_its_place() {
-    Rig::home().click("Learn").keys("↓↓⏎").shows("Lesson 3").keys("⎋").shows("› 3.");
+    Rig::home()
+        .click("Learn")
+        .keys("↓↓⏎")
+        .shows("Lesson 3")
+        .keys("⎋")
+        .shows("› 3.");
 }
 
 #[test]
@@ -95,12 +126,20 @@ fn the_ladder_shows_each_step_and_the_next_puzzle_is_ready() {
     rig.shows("Making a puzzle");
     for (seed, dots) in (1..).zip(["●○○○", "●●○○", "●●●○", "●●●●"])
     {
-        rig.think().shows(&format!("win in 2  {dots}")).solve(exercise(TWO, seed)).shows("Yes");
+        rig.think()
+            .shows(&format!("win in 2  {dots}"))
+            .solve(exercise(TWO, seed))
+            .shows("Yes");
         assert_eq!(rig.text().contains("Moving up"), seed == 4);
         rig.keys("⏎").lacks("Making").lacks("Moving");
     }
-    rig.shows("win in 3  ●○○○").keys("⎋").click("Puzzles").keys("⎋");
-    rig.shows("win in 3").shows("●○○○ Step 1 of 4").shows("4 solved");
+    rig.shows("win in 3  ●○○○")
+        .keys("⎋")
+        .click("Puzzles")
+        .keys("⎋");
+    rig.shows("win in 3")
+        .shows("●○○○ Step 1 of 4")
+        .shows("4 solved");
     assert!(rig.saved().is_empty());
 }
 
@@ -108,18 +147,33 @@ fn the_ladder_shows_each_step_and_the_next_puzzle_is_ready() {
 fn a_smaller_size_is_announced_whether_the_puzzle_is_solved_or_skipped() {
     let (mut rig, exercise) = on_rung(4);
     rig.miss(exercise).miss(exercise).shows("win in 3  ○○○○");
-    rig.solve(exercise).shows("Moving down").keys("⏎").think().shows("win in 2  ●●●●");
+    rig.solve(exercise)
+        .shows("Moving down")
+        .keys("⏎")
+        .think()
+        .shows("win in 2  ●●●●");
     assert_eq!(rig.standing(), ("3".into(), 1));
     let (mut rig, exercise) = on_rung(4);
-    rig.miss(exercise).keys("n").think().shows("Moving down").shows("win in 2  ●●●●");
+    rig.miss(exercise)
+        .keys("n")
+        .think()
+        .shows("Moving down")
+        .shows("win in 2  ●●●●");
 }
 
 #[test]
 fn a_nudge_names_no_move_and_costs_only_the_step_up() {
     let (mut rig, exercise) = on_rung(2);
     let answer = exercise.solution().unwrap().to_string();
-    rig.keys("i").think().shows("Look for").lacks(&answer).shows("i answer");
-    rig.keys("←").shows("Look for").solve(exercise).shows("You found the win");
+    rig.keys("i")
+        .think()
+        .shows("Look for")
+        .lacks(&answer)
+        .shows("i answer");
+    rig.keys("←")
+        .shows("Look for")
+        .solve(exercise)
+        .shows("You found the win");
     assert_eq!(rig.standing(), ("2".into(), 1));
 }
 
@@ -127,12 +181,22 @@ fn a_nudge_names_no_move_and_costs_only_the_step_up() {
 fn a_puzzle_whose_move_was_given_is_not_solved() {
     let (mut rig, exercise) = on_rung(2);
     let answer = exercise.solution().unwrap();
-    rig.keys("i").think().keys("i").shows(&format!("try {answer}"));
-    rig.solve(exercise).shows("That wins, but").lacks("You found");
+    rig.keys("i")
+        .think()
+        .keys("i")
+        .shows(&format!("try {answer}"));
+    rig.solve(exercise)
+        .shows("That wins, but")
+        .lacks("You found");
     assert_eq!(rig.standing(), ("1".into(), 0));
 
     let exercise = rig.keys("⎋").click("of the day").puzzle();
-    rig.keys("i").think().keys("i").solve(exercise).keys("⎋").lacks("of the day ✓");
+    rig.keys("i")
+        .think()
+        .keys("i")
+        .solve(exercise)
+        .keys("⎋")
+        .lacks("of the day ✓");
     assert_eq!(rig.standing(), ("1".into(), 0));
 }
 
@@ -150,8 +214,17 @@ fn each_lesson_nudges_towards_its_own_idea() {
     ];
     for (lesson, nudge) in Lesson::ALL.into_iter().zip(nudges) {
         let mut rig = practising(Subject::Lesson(lesson));
-        rig.resize(40, 15).keys("i").think().shows(nudge).lacks("Hint: try");
-        rig.keys("i").shows("Hint: try").keys("⏎").think().lacks("Not ").lacks(nudge);
+        rig.resize(40, 15)
+            .keys("i")
+            .think()
+            .shows(nudge)
+            .lacks("Hint: try");
+        rig.keys("i")
+            .shows("Hint: try")
+            .keys("⏎")
+            .think()
+            .lacks("Not ")
+            .lacks(nudge);
     }
 }
 
@@ -164,22 +237,33 @@ fn a_try_shows_at_once_and_only_its_own_answer_counts() {
     let slot = exercise.solution().unwrap();
     let middle = |rig: &Rig| {
         let frame = rig.frame().0;
-        rig.places(&slot.to_string()).into_iter().map(|at| frame[at].clone()).collect::<Vec<_>>()
+        rig.places(&slot.to_string())
+            .into_iter()
+            .map(|at| frame[at].clone())
+            .collect::<Vec<_>>()
     };
     let empty = middle(&rig);
     rig.keys(&format!(":{slot}⏎"));
     assert_ne!(middle(&rig), empty);
     for stale in [stocking, hint] {
-        rig.send(Event::Answer(stale, stale.run(&rig.store.clone(), None, &|| false).unwrap()))
-            .lacks("Look");
+        rig.send(Event::Answer(
+            stale,
+            stale.run(&rig.store.clone(), None, &|| false).unwrap(),
+        ))
+        .lacks("Look");
     }
-    assert_eq!(rig.keys("⏎in").app.job(), Some(Job::Attempt(exercise, slot)));
+    assert_eq!(
+        rig.keys("⏎in").app.job(),
+        Some(Job::Attempt(exercise, slot))
+    );
     assert_eq!(rig.judge().shows("Good.").app.job(), Some(stocking));
 }
 
 #[test]
 fn enter_alone_never_plays_a_move_at_any_stage() {
-    let lessons = Lesson::ALL[1..].iter().map(|&lesson| Subject::Lesson(lesson));
+    let lessons = Lesson::ALL[1..]
+        .iter()
+        .map(|&lesson| Subject::Lesson(lesson));
     let ids = (1..=20).flat_map(|seed| [TWO, THREE].map(|size| PuzzleId { size, seed }));
     for subject in lessons.chain(ids.map(Subject::Puzzle)) {
         let mut rig = practising(subject.clone());
@@ -188,10 +272,15 @@ fn enter_alone_never_plays_a_move_at_any_stage() {
             _ => rig.puzzle(),
         };
         loop {
-            assert!(!matches!(rig.keys("⏎").app.job(), Some(Job::Attempt(..))), "{subject:?}");
+            assert!(
+                !matches!(rig.keys("⏎").app.job(), Some(Job::Attempt(..))),
+                "{subject:?}"
+            );
             let slot = exercise.solution().unwrap();
             rig.place(&slot.to_string());
-            let Some(Reply::GoesOn(_, rest)) = exercise.attempt(slot) else { break };
+            let Some(Reply::GoesOn(_, rest)) = exercise.attempt(slot) else {
+                break;
+            };
             exercise = rest;
         }
         rig.shows("Yes");
@@ -214,5 +303,11 @@ fn the_puzzle_of_the_day_is_ticked_until_midnight() {
     assert_eq!(rig.app.next_tick(), None);
     DATE.set("20270101");
     let job = rig.lacks("of the day ✓").keys("⏎").app.job();
-    assert_eq!(job, Some(Job::Puzzle(PuzzleId { size: THREE, seed: 20_270_101 })));
+    assert_eq!(
+        job,
+        Some(Job::Puzzle(PuzzleId {
+            size: THREE,
+            seed: 20_270_101
+        }))
+    );
 }

@@ -10,7 +10,12 @@ use crate::{
 };
 
 fn tour(lang: Lang, tables: [&str; 2], visit: &mut dyn FnMut(&mut Rig)) {
-    Tour { lang, tables, visit }.run();
+    Tour {
+        lang,
+        tables,
+        visit,
+    }
+    .run();
 }
 
 #[test]
@@ -35,7 +40,9 @@ fn no_text_is_cut_or_dropped_in_either_language() {
         tour(lang, [SINGLES, DOUBLES], &mut |rig| {
             for (width, height) in [(40, 15), (64, 26), (80, 23), (80, 24), (120, 40)] {
                 let mut buffer = rig.resize(width, height).frame().0;
-                let dropped = rig.app.visit(&mut buffer, None, |canvas| canvas.dropped_text);
+                let dropped = rig
+                    .app
+                    .visit(&mut buffer, None, |canvas| canvas.dropped_text);
                 cut.extend(Some(rig.text()).filter(|it| dropped || it.contains('…')));
             }
         });
@@ -45,8 +52,14 @@ fn no_text_is_cut_or_dropped_in_either_language() {
 
 #[test]
 fn every_screen_survives_any_size_and_any_name() {
-    let singles = format!("[Red \"{}\"] [White \"👨‍👩‍👧 山田\u{1b}[2J e\u{301}\"]", "é".repeat(200));
-    let doubles = format!("{singles} [Red2 \"{}\"] [White2 \"\u{301}\"]", "太".repeat(200));
+    let singles = format!(
+        "[Red \"{}\"] [White \"👨‍👩‍👧 山田\u{1b}[2J e\u{301}\"]",
+        "é".repeat(200)
+    );
+    let doubles = format!(
+        "{singles} [Red2 \"{}\"] [White2 \"\u{301}\"]",
+        "太".repeat(200)
+    );
     let mut rng = fastrand::Rng::with_seed(1);
     tour(Lang::French, [&singles, &doubles], &mut |rig| {
         let random = std::iter::repeat_with(|| (rng.u16(1..140), rng.u16(1..50))).take(12);
@@ -55,7 +68,12 @@ fn every_screen_survives_any_size_and_any_name() {
         {
             let (buffer, cursor) = rig.resize(width, height).frame();
             assert!(cursor.is_none_or(|at| buffer.area.contains(at)));
-            assert!(!buffer.content.iter().any(|cell| cell.symbol().contains(char::is_control)));
+            assert!(
+                !buffer
+                    .content
+                    .iter()
+                    .any(|cell| cell.symbol().contains(char::is_control))
+            );
             rig.app.target_at(Position::new(width / 3, height - 1));
         }
     });
@@ -65,7 +83,10 @@ fn every_screen_survives_any_size_and_any_name() {
 fn long_and_wide_names_move_nothing_else() {
     let columns = |name: &str| {
         let (buffer, _) = Rig::playing(&format!("[Red \"{name}\"] [White \"{name}\"] f6")).frame();
-        let marks = buffer.area.positions().filter(|&at| "▒█".contains(buffer[at].symbol()));
+        let marks = buffer
+            .area
+            .positions()
+            .filter(|&at| "▒█".contains(buffer[at].symbol()));
         marks.collect::<Vec<_>>()
     };
     for name in ["Zoé", "山田太郎", "🎲🎲", &"x".repeat(200)] {
@@ -76,11 +97,25 @@ fn long_and_wide_names_move_nothing_else() {
 #[test]
 fn random_input_never_panics() {
     const KEYS: &str = "⏎⏎⏎⎋⌫←→↑↓↓↓:f6urvapniy?5 ";
-    let (mut rng, keys) = (fastrand::Rng::with_seed(2), KEYS.chars().collect::<Vec<_>>());
-    let mut unseen =
-        vec!["to move", "Menu", "Unequal clocks", "Keys", "Past matches", "Replay", "Lesson"];
+    let (mut rng, keys) = (
+        fastrand::Rng::with_seed(2),
+        KEYS.chars().collect::<Vec<_>>(),
+    );
+    let mut unseen = vec![
+        "to move",
+        "Menu",
+        "Unequal clocks",
+        "Keys",
+        "Past matches",
+        "Replay",
+        "Lesson",
+    ];
     for _ in 0..40 {
-        let mut rig = if rng.bool() { Rig::home() } else { Rig::playing(MIDDLE) };
+        let mut rig = if rng.bool() {
+            Rig::home()
+        } else {
+            Rig::playing(MIDDLE)
+        };
         // The first items of the start screen lead to the board, so begin on any of them.
         rig.keys(&"↓".repeat(rng.usize(..8)));
         for _ in 0..500 {
@@ -104,13 +139,17 @@ fn random_input_never_panics() {
 #[test]
 fn each_terminal_gets_only_what_it_has() {
     tour(Lang::French, [SINGLES, DOUBLES], &mut |rig| {
-        for (theme, size) in
-            ThemeName::ALL.into_iter().zip([(80, 24), (40, 15)].into_iter().cycle())
+        for (theme, size) in ThemeName::ALL
+            .into_iter()
+            .zip([(80, 24), (40, 15)].into_iter().cycle())
         {
             rig.resize(size.0, size.1);
             let before = std::mem::replace(&mut rig.app.settings.theme, theme);
-            rig.app.display =
-                Display { charset: Charset::Ascii, depth: Depth::Sixteen, mouse: false };
+            rig.app.display = Display {
+                charset: Charset::Ascii,
+                depth: Depth::Sixteen,
+                mouse: false,
+            };
             assert!(rig.text().is_ascii());
             rig.app.display.charset = Charset::Console;
             assert_eq!(Charset::Console.show(&rig.text()), rig.text());
@@ -135,7 +174,11 @@ fn every_colour_theme_paints_its_own_background() {
         let mut rig = Rig::playing(&format!("[Red \"山田\"] {MIDDLE}"));
         rig.app.settings.theme = theme;
         assert!(
-            rig.frame().0.content.iter().all(|it| it.fg != Color::Reset && it.bg != Color::Reset)
+            rig.frame()
+                .0
+                .content
+                .iter()
+                .all(|it| it.fg != Color::Reset && it.bg != Color::Reset)
         );
     }
 }
@@ -153,9 +196,13 @@ fn four_long_names_fit_with_their_seats_whoever_is_up() {
         rig.app.settings.lang = lang;
         rig.shows(lang.no_conferring());
         for (name, slot) in names.into_iter().zip(["f6", "b2", "j2", "j10"]) {
-            names.iter().fold(rig.shows(&lang.to_move(name)), |rig, name| rig.shows(name));
+            names
+                .iter()
+                .fold(rig.shows(&lang.to_move(name)), |rig, name| rig.shows(name));
             rig.place(slot).lacks(lang.no_conferring()).lacks("…");
         }
-        rig.shows("← Grandpa Joe").shows("↑ Zoé").shows("→ Jean-Pierre");
+        rig.shows("← Grandpa Joe")
+            .shows("↑ Zoé")
+            .shows("→ Jean-Pierre");
     }
 }

@@ -18,7 +18,10 @@ fn play_doubles_goes_straight_to_the_board() {
 fn the_start_screen_offers_the_computer_and_remembers_its_level() {
     let mut rig = Rig::home();
     rig.keys("↓↓→→⏎").shows("Computer (hard)");
-    assert_eq!(rig.store.settings(), [Setting::Level(crate::engine::Level::Hard)]);
+    assert_eq!(
+        rig.store.settings(),
+        [Setting::Level(crate::engine::Level::Hard)]
+    );
 }
 
 #[test]
@@ -26,8 +29,18 @@ fn the_wheel_scrolls_lists_help_and_replays() {
     let wheel =
         |rig: &mut Rig, arrow, turns| (0..turns).for_each(|_| _ = rig.send(Event::Scroll(arrow)));
     let mut rig = Rig::with_saves(&[RING; 40]);
-    wheel(rig.click("Past matches").shows("2026-12-24 20:39").shows("20:19"), Arrow::Down, 99);
-    wheel(rig.shows("40/40").shows("20:00").keys("⏎").click("Replay"), Arrow::Down, 3);
+    wheel(
+        rig.click("Past matches")
+            .shows("2026-12-24 20:39")
+            .shows("20:19"),
+        Arrow::Down,
+        99,
+    );
+    wheel(
+        rig.shows("40/40").shows("20:00").keys("⏎").click("Replay"),
+        Arrow::Down,
+        3,
+    );
     wheel(rig.shows("Move 2 of 4").keys("?"), Arrow::Down, 2);
     wheel(rig.shows("Win by connection"), Arrow::Up, 9);
     rig.shows("Keys");
@@ -49,30 +62,49 @@ fn menus_are_clickable() {
 fn whatever_discards_moves_asks_first() {
     for item in ["Resign", "Restart the game", "New match"] {
         let mut rig = Rig::playing("f6 e5");
-        rig.keys("⎋").click(item).shows("?").keys("⏎⎋").shows("Red to move");
+        rig.keys("⎋")
+            .click(item)
+            .shows("?")
+            .keys("⏎⎋")
+            .shows("Red to move");
         assert_eq!(rig.moves(), "f6 e5");
     }
 }
 
 #[test]
 fn a_decided_match_ends_on_its_results_and_a_rematch() {
-    let mut rig =
-        Rig::playing(&format!("{SINGLES} [BestOf \"3\"] {RING} [First \"White\"] resign"));
+    let mut rig = Rig::playing(&format!(
+        "{SINGLES} [BestOf \"3\"] {RING} [First \"White\"] resign"
+    ));
     rig.hurried("⏎⏎")
         .shows("Ana wins the match")
         .shows("1. Ana by enclosure")
         .shows("2. Ana by resignation");
     rig.wait(SECOND).keys("⏎").shows("Game 1 of 3");
-    assert_eq!((rig.series().game().first(), rig.keys("⏎").saved().len()), (Seat::Red, 2));
+    assert_eq!(
+        (rig.series().game().first(), rig.keys("⏎").saved().len()),
+        (Seat::Red, 2)
+    );
 }
 
 #[test]
 fn past_matches_resume_replay_and_delete() {
     let mut rig = Rig::with_saves(&[&format!("{SINGLES} {RING}"), "f6"]);
-    rig.click("Past matches").click("Ana 1–0 Bo").click("Replay").shows("Move 0 of 4").keys("⎋");
-    rig.click("Resume").shows("Ana wins").keys("⎋").click("Start screen").click("Past matches");
+    rig.click("Past matches")
+        .click("Ana 1–0 Bo")
+        .click("Replay")
+        .shows("Move 0 of 4")
+        .keys("⎋");
+    rig.click("Resume")
+        .shows("Ana wins")
+        .keys("⎋")
+        .click("Start screen")
+        .click("Past matches");
     assert_eq!(rig.click("Ana 1–0 Bo").click("Delete").saved().len(), 2);
-    assert_eq!(rig.click("Yes").shows("Red 0–0 White").saved(), [record("f6").series]);
+    assert_eq!(
+        rig.click("Yes").shows("Red 0–0 White").saved(),
+        [record("f6").series]
+    );
 }
 
 #[test]
@@ -84,7 +116,11 @@ fn help_lists_the_keys_of_the_screen_beneath() {
         .lacks("play on")
         .keys("?")
         .shows("White to move");
-    Rig::playing(RING).keys("v?").shows("play on").shows("Home End").lacks("undo");
+    Rig::playing(RING)
+        .keys("v?")
+        .shows("play on")
+        .shows("Home End")
+        .lacks("undo");
 }
 
 #[test]
@@ -92,8 +128,15 @@ fn a_replay_steps_by_move_and_game_and_plays_on() {
     let mut rig = Rig::open(&[], |_, _| {
         Opening::Replay(record(&format!("{RING} [First \"White\"] h6 h8")).series)
     });
-    rig.keys("→→→→→→→→").shows("Red wins by enclosure").keys("p").shows("has ended here");
-    rig.keys("←").shows("Move 3 of 4").keys("↓→").shows("Game 2").shows("h6 joins");
+    rig.keys("→→→→→→→→")
+        .shows("Red wins by enclosure")
+        .keys("p")
+        .shows("has ended here");
+    rig.keys("←")
+        .shows("Move 3 of 4")
+        .keys("↓→")
+        .shows("Game 2")
+        .shows("h6 joins");
     assert!(rig.saved().is_empty());
     rig.keys("p").shows("Red to move");
     assert_eq!(rig.saved(), [record("[First \"White\"] h6").series]);

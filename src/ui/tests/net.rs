@@ -40,7 +40,11 @@ fn cells_where(rig: &Rig, test: impl Fn(&Glyph) -> bool) -> String {
 }
 
 fn theme(rig: &Rig) -> Theme {
-    Theme::new(rig.app.settings.theme, rig.app.display, rig.app.settings.lang)
+    Theme::new(
+        rig.app.settings.theme,
+        rig.app.display,
+        rig.app.settings.lang,
+    )
 }
 
 fn alarming(rig: &Rig) -> String {
@@ -54,7 +58,9 @@ fn lacking(rig: &Rig) -> String {
 
 /// White's pieces in ASCII are also made of `O`, but are not bold.
 fn safe(rig: &Rig) -> String {
-    cells_where(rig, |glyph| glyph.symbol() == "O" && glyph.modifier.contains(Modifier::BOLD))
+    cells_where(rig, |glyph| {
+        glyph.symbol() == "O" && glyph.modifier.contains(Modifier::BOLD)
+    })
 }
 
 #[test]
@@ -77,10 +83,18 @@ fn a_held_move_shows_the_winning_shape_and_what_it_lacks_at_once() {
 fn the_banner_names_the_opponent_in_its_own_colours() {
     let mut rig = playing(NEAR_LINE);
     let at = rig.place("c7").find("Bo can win!");
-    assert_eq!(Some(rig.frame().0[at].bg), theme(&rig).palette.alarm.banner.bg);
+    assert_eq!(
+        Some(rig.frame().0[at].bg),
+        theme(&rig).palette.alarm.banner.bg
+    );
     let mut doubles = Rig::playing(&format!("{DOUBLES} [WhiteSafetyNet on] {NEAR_RING}"));
     doubles.place("h8").shows("Red can win!");
-    doubles.break_the_disk().keys("uur").place("h8").shows("STOP!").shows("NOT SAVED");
+    doubles
+        .break_the_disk()
+        .keys("uur")
+        .place("h8")
+        .shows("STOP!")
+        .shows("NOT SAVED");
 }
 
 #[test]
@@ -92,8 +106,14 @@ fn the_marks_read_without_colour_at_any_size_and_on_a_turned_board() {
             for (index, (width, height)) in SIZES.into_iter().enumerate() {
                 rig.app.settings.theme = name;
                 rig.app.settings.turn_board = index != 1;
-                rig.app.display = Display { charset, depth: Depth::Indexed, mouse: true };
-                rig.resize(width, height).shows("STOP!").shows("Play on an OK.");
+                rig.app.display = Display {
+                    charset,
+                    depth: Depth::Indexed,
+                    mouse: true,
+                };
+                rig.resize(width, height)
+                    .shows("STOP!")
+                    .shows("Play on an OK.");
                 assert_eq!(safe(&rig), "e3");
                 assert_eq!(lacking(&rig), "e1");
                 let cross = middle(&rig, "h6".parse().unwrap());
@@ -157,7 +177,11 @@ fn the_key_that_insists_never_appears_where_enter_was_clicked() {
             after.resize(width, height).shows(lang.key_insist());
             for x in (start.x..).take(label.chars().count()) {
                 let target = after.app.target_at(Position::new(x, start.y));
-                assert!(target != Some(Target::Key(Key::Char('p'))), "{}", after.text());
+                assert!(
+                    target != Some(Target::Key(Key::Char('p'))),
+                    "{}",
+                    after.text()
+                );
             }
         }
     }
@@ -166,16 +190,31 @@ fn the_key_that_insists_never_appears_where_enter_was_clicked() {
 #[test]
 fn p_plays_the_held_move_wherever_the_cursor_is() {
     let played = format!("{NEAR_LINE} c7");
-    assert_eq!(playing(NEAR_LINE).place("c3 c7").keys("↓↓p").moves(), played);
-    assert_eq!(playing(NEAR_LINE).place("c7").click("play it anyway").moves(), played);
-    assert_eq!(playing(NEAR_LINE).lacks("play it anyway").keys("p").moves(), NEAR_LINE);
+    assert_eq!(
+        playing(NEAR_LINE).place("c3 c7").keys("↓↓p").moves(),
+        played
+    );
+    assert_eq!(
+        playing(NEAR_LINE)
+            .place("c7")
+            .click("play it anyway")
+            .moves(),
+        played
+    );
+    assert_eq!(
+        playing(NEAR_LINE).lacks("play it anyway").keys("p").moves(),
+        NEAR_LINE
+    );
 }
 
 #[test]
 fn a_second_held_move_shows_the_safe_slots() {
     for second in ["c7", "c3"] {
         let mut rig = playing(NEAR_LINE);
-        rig.place("c7").lacks("OK").place(second).shows("Play on an OK.");
+        rig.place("c7")
+            .lacks("OK")
+            .place(second)
+            .shows("Play on an OK.");
         assert_eq!(safe(&rig), "b8");
     }
 }
@@ -183,8 +222,14 @@ fn a_second_held_move_shows_the_safe_slots() {
 #[test]
 fn the_cursor_moves_on_under_the_warning_and_the_end_of_the_turn_clears_it() {
     let mut rig = playing(NEAR_LINE);
-    rig.place("c3 c7").keys("←↑").shows("b8 joins").shows("STOP!");
-    rig.keys("⏎").lacks("STOP!").lacks("OK").lacks("play it anyway");
+    rig.place("c3 c7")
+        .keys("←↑")
+        .shows("b8 joins")
+        .shows("STOP!");
+    rig.keys("⏎")
+        .lacks("STOP!")
+        .lacks("OK")
+        .lacks("play it anyway");
     assert_eq!(rig.moves(), format!("{NEAR_LINE} b8"));
     assert_eq!(alarming(&rig), "");
     rig.keys("u").place("c7").shows("STOP!").lacks("OK");
@@ -193,8 +238,15 @@ fn the_cursor_moves_on_under_the_warning_and_the_end_of_the_turn_clears_it() {
 #[test]
 fn d_numbers_the_moves_that_would_follow() {
     let mut rig = playing(NEAR_RING);
-    rig.shows("Bo to move (net)").place("h8").keys("d").shows("After h8: Red e7 wins.");
-    assert!(rig.places("e7").iter().any(|&at| rig.frame().0[at].symbol() == "2"));
+    rig.shows("Bo to move (net)")
+        .place("h8")
+        .keys("d")
+        .shows("After h8: Red e7 wins.");
+    assert!(
+        rig.places("e7")
+            .iter()
+            .any(|&at| rig.frame().0[at].symbol() == "2")
+    );
     assert_eq!(rig.keys("⏎").shows("STOP!").moves(), NEAR_RING);
 }
 
@@ -207,7 +259,10 @@ fn a_player_without_the_net_is_not_held() {
 #[test]
 fn undo_at_the_safety_net_withdraws_only_the_held_move() {
     let mut rig = playing(NEAR_RING);
-    rig.place("h8").keys("u").shows("h8 was not played").lacks("STOP!");
+    rig.place("h8")
+        .keys("u")
+        .shows("h8 was not played")
+        .lacks("STOP!");
     assert_eq!(alarming(&rig), "");
     assert_eq!(rig.keys("p").moves(), NEAR_RING);
     assert_eq!(rig.keys("u").moves(), "d6 b2 f6 j2");

@@ -5,7 +5,10 @@ use crate::board::Arrow;
 
 #[test]
 fn one_key_reaches_a_game() {
-    Rig::home().keys("⏎").shows("Red to move").shows("f6 joins f5 and f7");
+    Rig::home()
+        .keys("⏎")
+        .shows("Red to move")
+        .shows("f6 joins f5 and f7");
 }
 
 #[test]
@@ -27,11 +30,19 @@ fn a_refused_move_says_why_and_keeps_the_turn() {
 fn enter_twice_places_one_piece_and_never_skips_the_result() {
     let mut rig = Rig::playing("d6 b2");
     assert_eq!(rig.hurried("⏎⏎").moves(), "d6 b2 f6");
-    rig.place("j2 e5 b10 e7").wait(SECOND / 4).hurried("⏎").shows("Red wins by enclosure");
+    rig.place("j2 e5 b10 e7")
+        .wait(SECOND / 4)
+        .hurried("⏎")
+        .shows("Red wins by enclosure");
     for _ in 0..100 {
-        rig.wait(SECOND / 20).hurried("⏎").shows("Red wins by enclosure");
+        rig.wait(SECOND / 20)
+            .hurried("⏎")
+            .shows("Red wins by enclosure");
     }
-    rig.wait(SECOND).keys("⏎").shows("Game 2").shows("White to move");
+    rig.wait(SECOND)
+        .keys("⏎")
+        .shows("Game 2")
+        .shows("White to move");
 }
 
 #[test]
@@ -39,7 +50,11 @@ fn every_change_is_saved() {
     let mut rig = Rig::playing("");
     for keys in ["⏎", "→↑ ", "u", "R", "⎋↓⏎y", "⏎", "⏎", "⎋↓↓⏎y"] {
         let before = rig.series().game().clone();
-        assert_ne!(rig.wait(SECOND).keys(keys).series().game(), &before, "{keys}");
+        assert_ne!(
+            rig.wait(SECOND).keys(keys).series().game(),
+            &before,
+            "{keys}"
+        );
         assert_eq!(rig.saved()[0].game(), rig.series().game(), "{keys}");
     }
 }
@@ -52,12 +67,20 @@ fn the_mouse_previews_and_places_at_every_size() {
         for name in ["c1", "j10", "e7"] {
             let places = rig.places(name);
             assert!(places.len() >= least, "{name} has {} places", places.len());
-            rig.send(Event::Hover(places[0])).shows(&format!("{name} joins"));
-            assert!(places.contains(&rig.frame().1.unwrap()), "the real cursor is on the slot");
-            rig.send(Event::Click(places[0])).send(Event::Click(places[0]));
+            rig.send(Event::Hover(places[0]))
+                .shows(&format!("{name} joins"));
+            assert!(
+                places.contains(&rig.frame().1.unwrap()),
+                "the real cursor is on the slot"
+            );
+            rig.send(Event::Click(places[0]))
+                .send(Event::Click(places[0]));
         }
         let square = rig.places("f5")[0];
-        assert_eq!(rig.send(Event::Click(square)).shows("red square").moves(), "c1 j10 e7");
+        assert_eq!(
+            rig.send(Event::Click(square)).shows("red square").moves(),
+            "c1 j10 e7"
+        );
         assert_eq!(rig.click("u undo").moves(), "c1 j10");
     }
 }
@@ -72,7 +95,10 @@ fn arrows_mouse_and_labels_follow_a_turned_board() {
         ("j8", "f4", "k   j   i"),
         ("j10", "d6", "1   2   3"),
     ] {
-        rig.shows(labels).keys(":f6⎋↑↑").shows(&format!("{above_centre} joins")).wait(SECOND);
+        rig.shows(labels)
+            .keys(":f6⎋↑↑")
+            .shows(&format!("{above_centre} joins"))
+            .wait(SECOND);
         let at = rig.places(moved)[0];
         rig.send(Event::Click(at)).send(Event::Click(at));
     }
@@ -94,7 +120,10 @@ fn pasted_text_goes_into_a_field_or_nowhere() {
     assert_eq!(rig.moves(), "");
     assert_eq!(rig.keys(":").send(Event::Paste("e5\n".into())).moves(), "");
     assert_eq!(rig.keys("⏎").moves(), "e5");
-    Rig::home().keys("↓↓↓↓⏎").send(Event::Paste("Zo\x1bé\nq".into())).shows("Zoé q");
+    Rig::home()
+        .keys("↓↓↓↓⏎")
+        .send(Event::Paste("Zo\x1bé\nq".into()))
+        .shows("Zoé q");
 }
 
 #[test]
@@ -118,13 +147,24 @@ fn a_screen_too_small_says_so_and_loses_nothing() {
 
 #[test]
 fn a_name_typed_without_its_colon_places_nothing() {
-    assert_eq!(Rig::playing("").keys("c3⏎").shows("colon first").moves(), "");
+    assert_eq!(
+        Rig::playing("").keys("c3⏎").shows("colon first").moves(),
+        ""
+    );
 }
 
 #[test]
 fn jumps_cross_two_cells_or_one_corner_and_a_square_takes_no_piece() {
     let mut rig = Rig::playing("");
-    assert_eq!(rig.keys("↑").lacks("Step off").keys("⏎").shows("Step off").keys("↓").moves(), "");
+    assert_eq!(
+        rig.keys("↑")
+            .lacks("Step off")
+            .keys("⏎")
+            .shows("Step off")
+            .keys("↓")
+            .moves(),
+        ""
+    );
     for (key, slot) in [
         (Key::Shifted(Arrow::Right), "h6"),
         (Key::Home, "g7"),
@@ -165,7 +205,15 @@ fn a_win_traces_itself_and_then_all_is_still() {
 #[test]
 fn a_game_in_play_can_be_looked_through_with_no_help_from_the_engine() {
     let mut rig = Rig::playing("f6 e5 d4");
-    assert_eq!(rig.keys("v").shows("e5 joins").keys("←ap").shows("f6 joins").app.job(), None);
+    assert_eq!(
+        rig.keys("v")
+            .shows("e5 joins")
+            .keys("←ap")
+            .shows("f6 joins")
+            .app
+            .job(),
+        None
+    );
     assert_eq!(rig.keys("v").shows("White to move").moves(), "f6 e5 d4");
 }
 
@@ -182,5 +230,8 @@ fn the_terminal_is_asked_to_copy_the_record_and_its_place_is_told() {
             .ends_with("1. f6\n")
     );
     let line = rig.keys("q").app.parting.clone().unwrap();
-    assert!(line.starts_with("Ana 0–0 Bo. Saved in ") && line.ends_with(".cgn"), "{line}");
+    assert!(
+        line.starts_with("Ana 0–0 Bo. Saved in ") && line.ends_with(".cgn"),
+        "{line}"
+    );
 }

@@ -6,10 +6,14 @@ use crate::{board::Theme, series::TimeLimit, settings::Lang};
 /// The panel's text in the colour of news.
 fn bright_text(rig: &Rig) -> String {
     let app = &rig.app;
-    let accent = Theme::new(app.settings.theme, app.display, app.settings.lang).palette.accent;
+    let accent = Theme::new(app.settings.theme, app.display, app.settings.lang)
+        .palette
+        .accent;
     let buffer = rig.frame().0;
     let panel = buffer.area.positions().filter(|at| at.x > 51);
-    let bright = panel.map(|at| &buffer[at]).filter(|cell| Some(cell.fg) == accent.fg);
+    let bright = panel
+        .map(|at| &buffer[at])
+        .filter(|cell| Some(cell.fg) == accent.fg);
     bright.map(|cell| cell.symbol()).collect()
 }
 
@@ -29,7 +33,12 @@ fn the_large_board_stays_when_tmux_takes_a_row() {
     let at_24_rows = rig.places("e7").len();
     assert_eq!(rig.resize(80, 23).places("e7").len(), at_24_rows);
     let last_row = rig.text().lines().last().unwrap().to_owned();
-    assert!("abcdefghijk".chars().all(|letter| last_row.contains(letter)), "{last_row}");
+    assert!(
+        "abcdefghijk"
+            .chars()
+            .all(|letter| last_row.contains(letter)),
+        "{last_row}"
+    );
     assert_eq!(rig.send(Event::Click(rig.places("c1")[0])).moves(), "c1");
 }
 
@@ -37,14 +46,24 @@ fn the_large_board_stays_when_tmux_takes_a_row() {
 fn the_smallest_first_board_says_both_ways_to_win() {
     for table in [SINGLES, DOUBLES] {
         let mut rig = Rig::playing(table);
-        rig.resize(40, 15).shows("Join top to").shows("ring a white");
-        rig.place("f6").shows("Join left to").shows("a red square").place("e5").lacks("ring");
+        rig.resize(40, 15)
+            .shows("Join top to")
+            .shows("ring a white");
+        rig.place("f6")
+            .shows("Join left to")
+            .shows("a red square")
+            .place("e5")
+            .lacks("ring");
     }
 }
 
 #[test]
 fn doubles_say_each_seat_once() {
-    Rig::playing(DOUBLES).shows("← Bo").shows("→ Di").lacks("  left\n").lacks("  right\n");
+    Rig::playing(DOUBLES)
+        .shows("← Bo")
+        .shows("→ Di")
+        .lacks("  left\n")
+        .lacks("  right\n");
 }
 
 #[test]
@@ -60,14 +79,23 @@ fn the_french_key_bar_has_every_key_of_the_english_one() {
 fn a_large_lobby_shows_the_last_game() {
     let evening = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]";
     let mut rig = Rig::playing(&format!("{SINGLES} {evening} {RING}"));
-    rig.lacks("Ana wins").resize(200, 55).shows("Standings").shows("Ana wins by enclosure");
+    rig.lacks("Ana wins")
+        .resize(200, 55)
+        .shows("Standings")
+        .shows("Ana wins by enclosure");
 }
 
 #[test]
 fn times_are_said_as_people_say_them() {
-    for (limit, words) in
-        [("0.5", "30 s"), ("1.5", "1 min 30 s"), ("3+2", "3 min + 2 s"), ("0.025", "1,5 s")]
-    {
-        assert_eq!(Lang::French.time_limit(TimeLimit::parse(limit).unwrap()), words);
+    for (limit, words) in [
+        ("0.5", "30 s"),
+        ("1.5", "1 min 30 s"),
+        ("3+2", "3 min + 2 s"),
+        ("0.025", "1,5 s"),
+    ] {
+        assert_eq!(
+            Lang::French.time_limit(TimeLimit::parse(limit).unwrap()),
+            words
+        );
     }
 }

@@ -19,15 +19,25 @@ fn reviewing(record: &str) -> Rig {
 /// The words of the wide panel, as if none had been wrapped.
 fn panel(rig: &Rig) -> String {
     let left = usize::from(rig.find("Game").x);
-    let rows: Vec<String> =
-        rig.text().lines().map(|row| row.chars().skip(left).collect()).collect();
-    rows.join(" ").split_whitespace().collect::<Vec<_>>().join(" ")
+    let rows: Vec<String> = rig
+        .text()
+        .lines()
+        .map(|row| row.chars().skip(left).collect())
+        .collect();
+    rows.join(" ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 impl Rig {
     #[track_caller]
     fn explains(&mut self, words: &str) -> &mut Self {
-        assert!(panel(self).contains(words), "no {words:?} in\n{}", self.text());
+        assert!(
+            panel(self).contains(words),
+            "no {words:?} in\n{}",
+            self.text()
+        );
         self
     }
 
@@ -35,7 +45,12 @@ impl Rig {
     fn numbers_on<const N: usize>(&self, slots: [&str; N]) -> [Option<u8>; N] {
         let frame = self.frame().0;
         let board = Rig::playing("");
-        slots.map(|slot| board.places(slot).iter().find_map(|&at| frame[at].symbol().parse().ok()))
+        slots.map(|slot| {
+            board
+                .places(slot)
+                .iter()
+                .find_map(|&at| frame[at].symbol().parse().ok())
+        })
     }
 }
 
@@ -53,7 +68,9 @@ fn the_key_is_answered_before_the_engine_has_looked() {
 #[test]
 fn it_opens_as_a_question_that_gives_nothing_away() {
     let mut rig = reviewing(&format!("{SINGLES} {LOST_TO_A_RING}"));
-    rig.shows("Ana played f4 here.").shows("Find a better move.").shows("f4 joins");
+    rig.shows("Ana played f4 here.")
+        .shows("Find a better move.")
+        .shows("f4 joins");
     rig.lacks("i9").lacks("k9").lacks("e7").lacks("??");
     assert_eq!(rig.numbers_on(["f4", "i9", "k9"]), [None; 3]);
 
@@ -66,31 +83,56 @@ fn it_opens_as_a_question_that_gives_nothing_away() {
 #[test]
 fn one_key_shows_the_answer_and_why_with_no_stray_defence() {
     let mut rig = reviewing(LOST_TO_A_RING);
-    rig.keys("d").shows("f4 let White force a win.").shows("Red could stop it at i9.");
+    rig.keys("d")
+        .shows("f4 let White force a win.")
+        .shows("Red could stop it at i9.");
     rig.explains("i9 threatens a ring at k9. Red cannot block it: it is on White's edge.");
-    assert_eq!(rig.numbers_on(["f4", "i9", "h8", "j6"]), [Some(1), Some(2), None, None]);
+    assert_eq!(
+        rig.numbers_on(["f4", "i9", "h8", "j6"]),
+        [Some(1), Some(2), None, None]
+    );
 }
 
 #[test]
 fn a_wrong_try_is_refuted_and_a_right_one_plays_on() {
     let mut rig = reviewing(&format!("{SINGLES} {LOST_TO_A_RING}"));
     rig.place("k9").explains("only White can play on this edge");
-    rig.place("b2").shows("Not b2. Bo then wins.").explains("Ana cannot block it");
+    rig.place("b2")
+        .shows("Not b2. Bo then wins.")
+        .explains("Ana cannot block it");
     assert_eq!(rig.numbers_on(["b2", "i9"]), [Some(1), None]);
     assert!(rig.app.next_tick().is_some());
     assert_eq!(rig.wait(3 * SECOND).app.next_tick(), None);
     assert_eq!(rig.numbers_on(["b2", "i9"]), [Some(1), Some(2)]);
-    rig.keys("⏎").shows("Find a better move.").place("i9").shows("Yes! i9");
+    rig.keys("⏎")
+        .shows("Find a better move.")
+        .place("i9")
+        .shows("Yes! i9");
     rig.hurried("⏎").shows("Yes! i9");
-    assert_eq!(rig.keys("⏎").shows("Bo to move").moves(), "d10 f6 j10 f8 j8 i9");
+    assert_eq!(
+        rig.keys("⏎").shows("Bo to move").moves(),
+        "d10 f6 j10 f8 j8 i9"
+    );
     assert_eq!(rig.saved().len(), 2);
 }
 
 #[test]
 fn every_right_answer_counts() {
     let record = "j8 j2 e5 f2 f10 i5 g5 j6 i1 resign";
-    let findings = super::rig::record(record).series.game().transcript().review().findings;
-    assert!(matches!(findings[..], [Finding { turn: 6, fault: Fault::Allows, .. }]));
+    let findings = super::rig::record(record)
+        .series
+        .game()
+        .transcript()
+        .review()
+        .findings;
+    assert!(matches!(
+        findings[..],
+        [Finding {
+            turn: 6,
+            fault: Fault::Allows,
+            ..
+        }]
+    ));
     for better in ["i3", "j4", "j6", "e9", "g9", "d10", "h10"] {
         reviewing(record).place(better).shows("Yes!");
     }
@@ -99,20 +141,32 @@ fn every_right_answer_counts() {
 #[test]
 fn a_missed_win_is_asked_for_too() {
     let mut rig = reviewing(TWO_MISTAKES);
-    rig.shows("Red played j2 here.").place("h2").shows("Not h2.");
+    rig.shows("Red played j2 here.")
+        .place("h2")
+        .shows("Not h2.");
     rig.place("e5").shows("Yes! e5 wins.").lacks("play on");
-    rig.keys("d").shows("j2 missed a win.").shows("e5 closes a ring.");
+    rig.keys("d")
+        .shows("j2 missed a win.")
+        .shows("e5 closes a ring.");
 }
 
 #[test]
 fn the_next_mistake_is_a_question_and_the_game_can_be_stepped_through() {
     let mut rig = reviewing(TWO_MISTAKES);
-    rig.keys("dn").shows("White played b4 here.").shows("Find a better move.").lacks("e5");
+    rig.keys("dn")
+        .shows("White played b4 here.")
+        .shows("Find a better move.")
+        .lacks("e5");
 
     let mut rig = reviewing(LOST_TO_A_RING);
     rig.keys("v").shows("j8 joins").shows("f4??").shows("k9");
-    rig.keys("→").shows("f4 let White force a win.").lacks("could stop");
-    rig.keys("t").shows("Red played f4 here.").keys("d→").shows("i9 joins");
+    rig.keys("→")
+        .shows("f4 let White force a win.")
+        .lacks("could stop");
+    rig.keys("t")
+        .shows("Red played f4 here.")
+        .keys("d→")
+        .shows("i9 joins");
     assert_eq!(rig.keys("←p").moves(), "d10 f6 j10 f8 j8");
 }
 
@@ -120,8 +174,14 @@ fn the_next_mistake_is_a_question_and_the_game_can_be_stepped_through() {
 fn moves_and_games_are_numbered_as_at_the_table() {
     let mut rig = Rig::playing(&format!("[BestOf 3] {LOST_TO_A_RING}"));
     rig.shows("Game 1 of 3").shows("3. j8   f4");
-    rig.keys("v⇲").shows("Game 1 of 3").shows("Move 5 of 5").shows("5. k9");
-    rig.keys("a").think().shows("Game 1 of 3").shows("Turning point · Move 3");
+    rig.keys("v⇲")
+        .shows("Game 1 of 3")
+        .shows("Move 5 of 5")
+        .shows("5. k9");
+    rig.keys("a")
+        .think()
+        .shows("Game 1 of 3")
+        .shows("Turning point · Move 3");
     rig.keys("d").shows("3. j8   f4??");
 
     let mut evening = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]".to_owned();
@@ -130,30 +190,43 @@ fn moves_and_games_are_numbered_as_at_the_table() {
     }
     let mut rig = Rig::open(&[], |_, _| Opening::Replay(record(&evening).series));
     rig.shows("Game 1 of 3").keys("↓↓↓").shows("Game 4 of 6");
-    rig.keys("a").think().shows("Game 4 of 6").shows("Ana played");
+    rig.keys("a")
+        .think()
+        .shows("Game 4 of 6")
+        .shows("Ana played");
 }
 
 #[test]
 fn in_doubles_each_move_is_its_seats() {
     let mut rig = reviewing(&format!("{DOUBLES} d2 b6 f2 b8 e3 b10 e1"));
-    rig.shows("Di played b8 here.").keys("d").shows("b8 let Ana force a win.");
+    rig.shows("Di played b8 here.")
+        .keys("d")
+        .shows("b8 let Ana force a win.");
     rig.explains("Bo cannot block");
 }
 
 #[test]
 fn a_review_always_has_something_to_say() {
-    reviewing("f6 b10 d6 b8 e7 b4 e5").keys("d").shows("White had to block at e5.");
+    reviewing("f6 b10 d6 b8 e7 b4 e5")
+        .keys("d")
+        .shows("White had to block at e5.");
     reviewing("f6 resign").shows("No quick win");
     reviewing("timeout").shows("No quick win");
     let mut rig = reviewing("h10 b2 j4 g9 j10 i9 j8 b4 j6 j2 h2 i3 h4 i5 h6 h8 i7");
-    rig.shows("Turning point · Move 4").shows("White played b4 here.");
+    rig.shows("Turning point · Move 4")
+        .shows("White played b4 here.");
     let mut rig = reviewing("f8 g9 c9 g5 d10 b10 e9 f10 e7 d8 b8 c7 d2 d4 b6 h4 b4 i9 b2");
-    rig.shows("Red can now force a win.").explains("block").lacks("Find a better");
+    rig.shows("Red can now force a win.")
+        .explains("block")
+        .lacks("Find a better");
 }
 
 #[test]
 fn every_answer_fits_the_smallest_screen() {
-    for row in include_str!("../../../tests/data/reviews.tsv").lines().skip(1) {
+    for row in include_str!("../../../tests/data/reviews.tsv")
+        .lines()
+        .skip(1)
+    {
         let (findings, moves) = row.split_once('\t').unwrap();
         let series = record(&format!("[Red Marie-Jo] [WhiteComputer easy] {moves}")).series;
         let mut rig = Rig::open(&[], |_, _| Opening::Replay(series));
@@ -172,6 +245,12 @@ fn every_answer_fits_the_smallest_screen() {
 #[test]
 fn a_threat_that_only_puts_the_attack_off_is_not_said_to_stop_it() {
     let mut rig = reviewing("f6 b2 h6 j10 d10 j8 b10 i9 resign");
-    rig.shows("Red played b10").place("g7").think().explains("g7 buys time: White must block.");
-    rig.keys("dt").place("i9").think().explains("i9 stops the attack");
+    rig.shows("Red played b10")
+        .place("g7")
+        .think()
+        .explains("g7 buys time: White must block.");
+    rig.keys("dt")
+        .place("i9")
+        .think()
+        .explains("i9 stops the attack");
 }

@@ -45,19 +45,31 @@ impl Rig {
     /// The records are saved first, from the oldest, and the last is the one last played.
     pub(super) fn open(records: &[&str], opening: impl FnOnce(&Saves, PathBuf) -> Opening) -> Self {
         let folder = TempDir::new().unwrap();
-        let (store, matches) =
-            (Store { root: Some(folder.path().into()) }, folder.path().join("matches"));
+        let (store, matches) = (
+            Store {
+                root: Some(folder.path().into()),
+            },
+            folder.path().join("matches"),
+        );
         let mut path = PathBuf::new();
         fs::create_dir(&matches).unwrap();
         for (index, text) in records.iter().enumerate() {
             path = matches.join(format!("2026-12-24_20{index:02}00_000.cgn"));
             fs::write(&path, format!("[Date \"2026-12-24\"] {text}")).unwrap();
         }
-        fs::write(folder.path().join("unfinished.txt"), path.as_os_str().as_encoded_bytes())
-            .unwrap();
+        fs::write(
+            folder.path().join("unfinished.txt"),
+            path.as_os_str().as_encoded_bytes(),
+        )
+        .unwrap();
         let saves = Saves::new(store.clone());
-        let app =
-            App::new(opening(&saves, path), Settings::default(), Display::default(), saves, 1);
+        let app = App::new(
+            opening(&saves, path),
+            Settings::default(),
+            Display::default(),
+            saves,
+            1,
+        );
         let mut rig = Self { app, store, folder };
         rig.resize(80, 24);
         rig
@@ -80,7 +92,9 @@ impl Rig {
     /// Puts a file where the saves should go.
     pub fn break_the_disk(&mut self) -> &mut Self {
         let matches = self.folder.path().join("matches");
-        fs::remove_dir_all(&matches).and_then(|()| fs::write(&matches, "")).unwrap();
+        fs::remove_dir_all(&matches)
+            .and_then(|()| fs::write(&matches, ""))
+            .unwrap();
         self
     }
 
@@ -126,13 +140,18 @@ impl Rig {
     }
 
     pub fn place(&mut self, moves: &str) -> &mut Self {
-        moves.split(' ').fold(self, |rig, slot| rig.keys(&format!(":{slot}⏎")).judge())
+        moves
+            .split(' ')
+            .fold(self, |rig, slot| rig.keys(&format!(":{slot}⏎")).judge())
     }
 
     /// Has the engine answer a learner's try, if one is waiting.
     pub fn judge(&mut self) -> &mut Self {
         if let Some(job @ Job::Attempt(..)) = self.app.job() {
-            self.send(Event::Answer(job, job.run(&self.store, None, &|| false).unwrap()));
+            self.send(Event::Answer(
+                job,
+                job.run(&self.store, None, &|| false).unwrap(),
+            ));
         }
         self
     }
@@ -140,7 +159,10 @@ impl Rig {
     /// Does the engine's jobs until there are none.
     pub fn think(&mut self) -> &mut Self {
         while let Some(job) = self.app.job() {
-            self.send(Event::Answer(job, job.run(&self.store, None, &|| false).unwrap()));
+            self.send(Event::Answer(
+                job,
+                job.run(&self.store, None, &|| false).unwrap(),
+            ));
         }
         self
     }
@@ -157,13 +179,21 @@ impl Rig {
 
     #[track_caller]
     pub fn shows(&mut self, words: &str) -> &mut Self {
-        assert!(self.text().contains(words), "no {words:?} in\n{}", self.text());
+        assert!(
+            self.text().contains(words),
+            "no {words:?} in\n{}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     pub fn lacks(&mut self, words: &str) -> &mut Self {
-        assert!(!self.text().contains(words), "{words:?} in\n{}", self.text());
+        assert!(
+            !self.text().contains(words),
+            "{words:?} in\n{}",
+            self.text()
+        );
         self
     }
 
@@ -174,7 +204,9 @@ impl Rig {
             .lines()
             .enumerate()
             .find_map(|(y, line)| Some((line[..line.find(words)?].chars().count(), y)));
-        let Some((x, y)) = found else { panic!("no {words:?} in\n{text}") };
+        let Some((x, y)) = found else {
+            panic!("no {words:?} in\n{text}")
+        };
         Position::new(x as u16, y as u16)
     }
 
@@ -187,7 +219,12 @@ impl Rig {
     /// Every place on the screen that points at this cell.
     pub fn places(&self, name: &str) -> Vec<Position> {
         let target = Some(Target::Cell(name.parse().unwrap()));
-        self.frame().0.area.positions().filter(|&at| self.app.target_at(at) == target).collect()
+        self.frame()
+            .0
+            .area
+            .positions()
+            .filter(|&at| self.app.target_at(at) == target)
+            .collect()
     }
 
     pub(super) fn series(&self) -> &Series {
@@ -195,11 +232,20 @@ impl Rig {
     }
 
     pub fn moves(&self) -> String {
-        self.series().game().moves().iter().map(Slot::to_string).collect::<Vec<_>>().join(" ")
+        self.series()
+            .game()
+            .moves()
+            .iter()
+            .map(Slot::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// The matches on disk, newest first.
     pub(super) fn saved(&self) -> Vec<Series> {
-        self.store.entries().map(|entry| entry.series().unwrap().clone()).collect()
+        self.store
+            .entries()
+            .map(|entry| entry.series().unwrap().clone())
+            .collect()
     }
 }

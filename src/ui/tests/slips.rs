@@ -45,7 +45,13 @@ fn a_later_tap_on_the_same_place_counts_on_a_turning_board() {
     let mut rig = Rig::playing("");
     rig.app.settings.turn_board = true;
     let at = rig.places("c3")[5];
-    assert_eq!(rig.send(Event::Click(at)).wait(SECOND / 5).send(Event::Click(at)).moves(), "c3");
+    assert_eq!(
+        rig.send(Event::Click(at))
+            .wait(SECOND / 5)
+            .send(Event::Click(at))
+            .moves(),
+        "c3"
+    );
     assert_eq!(rig.wait(SECOND).send(Event::Click(at)).moves(), "c3 c9");
 }
 
@@ -53,7 +59,10 @@ fn a_later_tap_on_the_same_place_counts_on_a_turning_board() {
 fn a_click_that_gives_the_focus_places_nothing() {
     let mut rig = Rig::playing("");
     let click = Event::Click(rig.places("c3")[5]);
-    for events in [[Event::Focus(true), click.clone()], [click.clone(), Event::Focus(true)]] {
+    for events in [
+        [Event::Focus(true), click.clone()],
+        [click.clone(), Event::Focus(true)],
+    ] {
         rig.send(Event::Focus(false)).wait(SECOND);
         assert_eq!(events.into_iter().fold(&mut rig, Rig::send).moves(), "");
     }

@@ -61,7 +61,10 @@ impl Tour<'_> {
         self.at(rig.keys("⎋⎋↓"), "f6");
         self.at(rig.keys("⏎"), lang.delete());
         self.rows(rig.keys("⎋⎋").click(lang.settings()), lang.language(), 7);
-        self.at(self.ready(Rig::home()).click(lang.past_matches()), lang.no_past_matches());
+        self.at(
+            self.ready(Rig::home()).click(lang.past_matches()),
+            lang.no_past_matches(),
+        );
     }
 
     fn set_up(&mut self) {
@@ -69,7 +72,10 @@ impl Tour<'_> {
         self.at(rig.click(lang.set_up()), lang.about_net());
         self.at(rig.keys("⇲↑→↓"), lang.about_own_clock());
         self.rows(rig.keys("⇱→↓→↓→→→→"), lang.start_match(), 15);
-        self.at(rig.click(lang.clock()).keys("9999⏎"), lang.expects_minutes());
+        self.at(
+            rig.click(lang.clock()).keys("9999⏎"),
+            lang.expects_minutes(),
+        );
     }
 
     fn learning(&mut self) {
@@ -78,7 +84,10 @@ impl Tour<'_> {
         for page in RulePage::ALL {
             self.at(rig.keys("→"), lang.rule_page(page).0);
         }
-        self.at(rig.keys("⎋").click(lang.learn()), lang.lesson(Lesson::Ring).title);
+        self.at(
+            rig.keys("⎋").click(lang.learn()),
+            lang.lesson(Lesson::Ring).title,
+        );
         for lesson in Lesson::ALL {
             let text = lang.lesson(lesson);
             self.at(rig.keys("⏎"), text.task);
@@ -99,7 +108,10 @@ impl Tour<'_> {
     }
 
     fn play(&mut self, table: &str) {
-        let (lang, timed) = (self.lang, format!("{table} [ClockMinutes \"10\"] [BestOf \"1\"]"));
+        let (lang, timed) = (
+            self.lang,
+            format!("{table} [ClockMinutes \"10\"] [BestOf \"1\"]"),
+        );
         let rig = &mut self.ready(Rig::playing(&timed));
         for (keys, words) in [
             (":f5⏎", "f5"),
@@ -128,15 +140,25 @@ impl Tour<'_> {
         ] {
             self.at(rig.keys(keys), words);
         }
-        let draw =
-            include_str!("../../../tests/data/named.tsv").trim().rsplit('\t').next().unwrap();
+        let draw = include_str!("../../../tests/data/named.tsv")
+            .trim()
+            .rsplit('\t')
+            .next()
+            .unwrap();
         for moves in [LINE, draw, "f6 resign", "timeout"] {
-            self.at(&mut self.ready(Rig::playing(&format!("{table} {moves}"))), lang.key_review());
+            self.at(
+                &mut self.ready(Rig::playing(&format!("{table} {moves}"))),
+                lang.key_review(),
+            );
         }
         let rig = &mut self.ready(Rig::playing(&format!("{timed} {MIDDLE}")));
         self.at(
             rig.break_the_disk().place("b2"),
-            if lang == Lang::English { "NOT SAVED" } else { "NON SAUVÉ" },
+            if lang == Lang::English {
+                "NOT SAVED"
+            } else {
+                "NON SAUVÉ"
+            },
         );
     }
 
@@ -147,7 +169,9 @@ impl Tour<'_> {
         );
         self.at(rig.click(lang.past_matches()).keys("s"), lang.all_time());
         self.rows(
-            rig.keys("⎋⎋").click(lang.evening()).keys("Bo,Cy,Di,Ed,Fay,Gus,Hal,Ivy,Jo,Kit,Lu⏎"),
+            rig.keys("⎋⎋")
+                .click(lang.evening())
+                .keys("Bo,Cy,Di,Ed,Fay,Gus,Hal,Ivy,Jo,Kit,Lu⏎"),
             lang.who_is_here(),
             19,
         );

@@ -46,12 +46,17 @@ impl<'a> Canvas<'a> {
 
     /// Makes an area answer to the mouse, over anything marked before.
     pub fn target(&mut self, area: Rect, target: Target) {
-        self.hit = self.mouse.filter(|&at| area.contains(at)).map(|_| target).or(self.hit);
+        self.hit = self
+            .mouse
+            .filter(|&at| area.contains(at))
+            .map(|_| target)
+            .or(self.hit);
     }
 
     pub fn erase(&mut self, area: Rect) {
         self.fill(area, ' ', Style::reset().patch(self.theme.palette.screen));
-        self.hit.take_if(|_| self.mouse.is_some_and(|at| area.contains(at)));
+        self.hit
+            .take_if(|_| self.mouse.is_some_and(|at| area.contains(at)));
     }
 
     pub fn board(&mut self, grid: &Grid, scene: &Scene) {
@@ -60,7 +65,11 @@ impl<'a> Canvas<'a> {
 
     /// Makes the board answer to the mouse.
     pub fn cells(&mut self, grid: Grid) {
-        self.hit = self.mouse.and_then(|at| grid.cell_at(at)).map(Target::Cell).or(self.hit);
+        self.hit = self
+            .mouse
+            .and_then(|at| grid.cell_at(at))
+            .map(Target::Cell)
+            .or(self.hit);
     }
 
     pub fn miniature(&mut self, area: Rect, scene: &Scene) {
@@ -82,13 +91,21 @@ impl<'a> Canvas<'a> {
     /// The columns that the text takes on this terminal.
     pub fn width(&self, text: &str) -> u16 {
         let shown = self.theme.charset.show(text);
-        (if shown.is_ascii() { shown.len() } else { shown.width() }).try_into().unwrap_or(u16::MAX)
+        (if shown.is_ascii() {
+            shown.len()
+        } else {
+            shown.width()
+        })
+        .try_into()
+        .unwrap_or(u16::MAX)
     }
 
     /// The text as it would be drawn in so many columns.
     pub fn fit(&self, text: &str, width: u16) -> String {
         let charset = self.theme.charset;
-        charset.show(&clip(&charset.show(text), width.into())).into_owned()
+        charset
+            .show(&clip(&charset.show(text), width.into()))
+            .into_owned()
     }
 
     /// A phrase of at most `width` columns, made so by shortening the name in it.
@@ -109,9 +126,18 @@ impl<'a> Canvas<'a> {
         let text = self.fit(text, area.width);
         if self.buffer.area.contains(area.as_position()) {
             let behind = self.buffer[area.as_position()].style().patch(style);
-            let (end, _) = self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
+            let (end, _) = self
+                .buffer
+                .set_stringn(area.x, area.y, &text, area.width.into(), style);
             // That resets the second column of a wide character, which may show.
-            self.tint(Rect { width: end - area.x, height: 1, ..area }, behind);
+            self.tint(
+                Rect {
+                    width: end - area.x,
+                    height: 1,
+                    ..area
+                },
+                behind,
+            );
         }
         indent(Rect { height: 1, ..area }, self.width(&text))
     }
@@ -124,18 +150,29 @@ impl<'a> Canvas<'a> {
     pub fn write_right(&mut self, row: Rect, text: &str, style: Style) -> Rect {
         let start = row.width.saturating_sub(self.width(text));
         self.write(indent(row, start), text, style);
-        Rect { width: start.saturating_sub(u16::from(!text.is_empty())), ..row }
+        Rect {
+            width: start.saturating_sub(u16::from(!text.is_empty())),
+            ..row
+        }
     }
 }
 
 /// The area without its first columns.
 pub(in crate::ui) fn indent(area: Rect, columns: u16) -> Rect {
     let columns = columns.min(area.width);
-    Rect { x: area.x + columns, width: area.width - columns, ..area }
+    Rect {
+        x: area.x + columns,
+        width: area.width - columns,
+        ..area
+    }
 }
 
 /// The middle columns of an area.
 pub(in crate::ui) fn centred(area: Rect, columns: u16) -> Rect {
     let width = columns.min(area.width);
-    Rect { x: area.x + (area.width - width) / 2, width, ..area }
+    Rect {
+        x: area.x + (area.width - width) / 2,
+        width,
+        ..area
+    }
 }

@@ -12,7 +12,9 @@ pub(in crate::ui) struct ClockField {
 
 impl ClockField {
     pub fn new(limit: Option<TimeLimit>) -> Self {
-        Self { field: TextField::new(limit.map(|it| it.to_string()).unwrap_or_default()) }
+        Self {
+            field: TextField::new(limit.map(|it| it.to_string()).unwrap_or_default()),
+        }
     }
 
     pub fn limit(&self) -> Option<TimeLimit> {
@@ -27,7 +29,11 @@ impl ClockField {
     pub fn commit(&mut self, lang: Lang) -> Result<(), String> {
         self.field.leave();
         let is_read = self.field.text().is_empty() || self.limit().is_some();
-        if is_read { Ok(()) } else { Err(lang.expected(lang.expects_minutes())) }
+        if is_read {
+            Ok(())
+        } else {
+            Err(lang.expected(lang.expects_minutes()))
+        }
     }
 
     pub fn show(&self, lang: Lang, if_none: &str) -> String {

@@ -44,7 +44,11 @@ impl Cursor {
     const LONGEST_NAME: usize = 8;
 
     pub fn at(slot: Slot) -> Self {
-        Self { cell: slot.cell(), typed: None, tapped: false }
+        Self {
+            cell: slot.cell(),
+            typed: None,
+            tapped: false,
+        }
     }
 
     pub fn is_typing(&self) -> bool {
@@ -54,11 +58,26 @@ impl Cursor {
     pub fn keys<A: Copy>(&self, lang: Lang, action: fn(Aim) -> A) -> Keymap<A> {
         let go = |stride| action(Aim::Move(stride));
         let keys = Keymap::new()
-            .arrows(&Arrow::ALL, |arrow| go(Stride::One(arrow)), lang.key_move(), Listed::Usually)
-            .key(Key::Enter, action(Aim::Choose), lang.key_place(), Listed::Always);
+            .arrows(
+                &Arrow::ALL,
+                |arrow| go(Stride::One(arrow)),
+                lang.key_move(),
+                Listed::Usually,
+            )
+            .key(
+                Key::Enter,
+                action(Aim::Choose),
+                lang.key_place(),
+                Listed::Always,
+            );
         if self.is_typing() {
             return keys
-                .key(Key::Escape, action(Aim::Cancel), lang.key_back(), Listed::Always)
+                .key(
+                    Key::Escape,
+                    action(Aim::Cancel),
+                    lang.key_back(),
+                    Listed::Always,
+                )
                 .unlisted([(Key::Backspace, action(Aim::Erase))]);
         }
         keys.group(
@@ -96,7 +115,11 @@ impl Cursor {
         match (gesture, &mut self.typed) {
             (Gesture::Click(Target::Cell(cell)), _) => {
                 let places = !settings.tap_twice || (self.tapped && self.cell == cell);
-                *self = Self { cell, typed: None, tapped: !places };
+                *self = Self {
+                    cell,
+                    typed: None,
+                    tapped: !places,
+                };
                 return places.then_some(Ok(cell));
             }
             (Gesture::Hover(Target::Cell(cell)), None) if !settings.tap_twice => self.cell = cell,

@@ -21,22 +21,40 @@ struct Label {
 pub(in crate::ui) fn draw(canvas: &mut Canvas, prompts: Vec<Prompt>) {
     let area = canvas.keys;
     let mut labels = Vec::new();
-    for prompt in prompts.into_iter().filter(|prompt| prompt.listed < Listed::InHelp) {
+    for prompt in prompts
+        .into_iter()
+        .filter(|prompt| prompt.listed < Listed::InHelp)
+    {
         let keys = prompt.label(canvas.theme.lang);
         let width = canvas.width(&keys) + 1 + canvas.width(prompt.does);
-        labels.push(Label { prompt, keys, width });
+        labels.push(Label {
+            prompt,
+            keys,
+            width,
+        });
     }
     let labels = those_that_fit(&labels, area);
     let places = places(&labels, area).unwrap_or_default();
     // They sit at the bottom of their area.
-    let lowest = places.iter().map(|place| place.bottom()).max().unwrap_or(area.bottom());
+    let lowest = places
+        .iter()
+        .map(|place| place.bottom())
+        .max()
+        .unwrap_or(area.bottom());
     for (label, place) in labels.into_iter().zip(places) {
-        let place = Rect { y: place.y + area.bottom() - lowest, ..place };
+        let place = Rect {
+            y: place.y + area.bottom() - lowest,
+            ..place
+        };
         if let Some(&key) = label.prompt.keys.last() {
             canvas.target(place, Target::Key(key));
         }
         let rest = canvas.write(place, &label.keys, Style::new().bold());
-        canvas.write(indent(rest, 1), label.prompt.does, canvas.theme.palette.quiet);
+        canvas.write(
+            indent(rest, 1),
+            label.prompt.does,
+            canvas.theme.palette.quiet,
+        );
     }
 }
 
@@ -66,7 +84,10 @@ fn places(labels: &[&Label], area: Rect) -> Option<Vec<Rect>> {
     let mut places = Vec::new();
     for label in labels {
         let row = free.iter_mut().find(|row| row.width >= label.width)?;
-        places.push(Rect { width: label.width, ..*row });
+        places.push(Rect {
+            width: label.width,
+            ..*row
+        });
         *row = indent(*row, label.width + GAP);
     }
     Some(places)

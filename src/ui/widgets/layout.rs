@@ -44,7 +44,11 @@ impl Layout {
 
     /// The keys of a screen without the board.
     pub fn keys(&self, above: Rect) -> Rect {
-        Rect { y: above.bottom(), height: 1, ..above }
+        Rect {
+            y: above.bottom(),
+            height: 1,
+            ..above
+        }
     }
 
     fn arrange(size: Size, grid: Grid, stacked: bool) -> Option<Self> {
@@ -53,11 +57,20 @@ impl Layout {
         } else {
             (Self::WIDE_PANEL, grid.pitch - 1, 0)
         };
-        let room = size.width.checked_sub(grid.area.width + gap).filter(|&room| room >= least)?;
+        let room = size
+            .width
+            .checked_sub(grid.area.width + gap)
+            .filter(|&room| room >= least)?;
         // A spare column is a margin.
         let panel_width = (room - u16::from(room > least)).min(Self::WIDEST_PANEL);
-        let (width, height) = (grid.area.width + gap + panel_width, grid.area.height + strips);
-        let (x, y) = ((size.width - width) / 2, size.height.checked_sub(height)? / 2);
+        let (width, height) = (
+            grid.area.width + gap + panel_width,
+            grid.area.height + strips,
+        );
+        let (x, y) = (
+            (size.width - width) / 2,
+            size.height.checked_sub(height)? / 2,
+        );
         let grid = grid.at(x, y + u16::from(stacked));
         let key_rows = if stacked { 0 } else { Self::KEY_ROWS };
         let panel = Rect::new(
@@ -78,7 +91,11 @@ impl Layout {
             board_keys: if stacked {
                 row(y + height - 1)
             } else {
-                Rect { y: panel.bottom(), height: key_rows, ..panel }
+                Rect {
+                    y: panel.bottom(),
+                    height: key_rows,
+                    ..panel
+                }
             },
             page,
             sheet: Rect::new(

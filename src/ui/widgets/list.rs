@@ -49,7 +49,10 @@ impl Scroll {
 
 impl List {
     pub fn at(selected: usize) -> Self {
-        Self { selected, ..Self::default() }
+        Self {
+            selected,
+            ..Self::default()
+        }
     }
 
     /// The rows that fit, each with its place.
@@ -58,7 +61,9 @@ impl List {
         rows: &'a [T],
         height: u16,
     ) -> impl Iterator<Item = (usize, &'a T)> + use<'a, T> {
-        let places = self.scroll.in_sight(self.selected, rows.len(), height.into());
+        let places = self
+            .scroll
+            .in_sight(self.selected, rows.len(), height.into());
         places.map(move |place| (place, &rows[place]))
     }
 
@@ -66,10 +71,21 @@ impl List {
     pub fn keys<A: Copy>(lang: Lang, enter: &'static str, action: fn(Step) -> A) -> Keymap<A> {
         let arrow = |arrow| action(Step::Arrow(arrow));
         Keymap::new()
-            .arrows(&[Arrow::Up, Arrow::Down], arrow, lang.key_choose(), Listed::Often)
+            .arrows(
+                &[Arrow::Up, Arrow::Down],
+                arrow,
+                lang.key_choose(),
+                Listed::Often,
+            )
             .key(Key::Enter, action(Step::Enter), enter, Listed::Always)
-            .unlisted([(Key::Tab, arrow(Arrow::Down)), (Key::BackTab, arrow(Arrow::Up))])
-            .unlisted([(Key::Home, action(Step::To(0))), (Key::End, action(Step::To(usize::MAX)))])
+            .unlisted([
+                (Key::Tab, arrow(Arrow::Down)),
+                (Key::BackTab, arrow(Arrow::Up)),
+            ])
+            .unlisted([
+                (Key::Home, action(Step::To(0))),
+                (Key::End, action(Step::To(usize::MAX))),
+            ])
     }
 
     pub fn step(&mut self, step: Step, rows: usize) -> Option<Chosen> {
@@ -100,14 +116,21 @@ impl List {
 impl Arrow {
     /// The index before or after this one, going round.
     pub fn cycle(self, index: usize, count: usize) -> usize {
-        let step = if matches!(self, Self::Left | Self::Up) { count.saturating_sub(1) } else { 1 };
+        let step = if matches!(self, Self::Left | Self::Up) {
+            count.saturating_sub(1)
+        } else {
+            1
+        };
         (index + step) % count.max(1)
     }
 
     /// The same, stopping at the ends.
     pub fn nudge(self, index: usize, count: usize) -> usize {
-        let index =
-            if matches!(self, Self::Left | Self::Up) { index.saturating_sub(1) } else { index + 1 };
+        let index = if matches!(self, Self::Left | Self::Up) {
+            index.saturating_sub(1)
+        } else {
+            index + 1
+        };
         index.min(count.saturating_sub(1))
     }
 

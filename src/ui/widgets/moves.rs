@@ -31,8 +31,13 @@ pub(in crate::ui) fn draw(
     let rows = usize::from(area.height);
     let room = rows * usize::from((area.width + 1) / COLUMN);
     let first = number(shown).saturating_sub(room);
-    for (place, (pair, slots)) in
-        game.moves().chunks(2).enumerate().skip(first).take(room).enumerate()
+    for (place, (pair, slots)) in game
+        .moves()
+        .chunks(2)
+        .enumerate()
+        .skip(first)
+        .take(room)
+        .enumerate()
     {
         let at = Rect::new(
             area.x + (place / rows) as u16 * COLUMN,
@@ -53,9 +58,15 @@ pub(in crate::ui) fn draw(
                 _ if turn >= shown => ("", palette.quiet),
                 _ => ("", palette.shades[game.seat_at(turn).colour()].text),
             };
-            let latest =
-                if turn + 1 == shown { Style::new().bold().underlined() } else { Style::new() };
-            let cell = Rect { width: MOVE, ..indent(at, NUMBER + MOVE * half as u16) };
+            let latest = if turn + 1 == shown {
+                Style::new().bold().underlined()
+            } else {
+                Style::new()
+            };
+            let cell = Rect {
+                width: MOVE,
+                ..indent(at, NUMBER + MOVE * half as u16)
+            };
             canvas.write(cell, &format!("{slot}{sign}"), style.patch(latest));
             canvas.target(cell, Target::Row(turn));
         }

@@ -20,8 +20,15 @@ impl<'a> Canvas<'a> {
 impl Pen<'_, '_> {
     /// Takes the next rows, or as many as there are.
     pub fn take(&mut self, rows: u16) -> Rect {
-        let taken = Rect { height: rows.min(self.area.height), ..self.area };
-        self.area = Rect { y: taken.bottom(), height: self.area.height - taken.height, ..taken };
+        let taken = Rect {
+            height: rows.min(self.area.height),
+            ..self.area
+        };
+        self.area = Rect {
+            y: taken.bottom(),
+            height: self.area.height - taken.height,
+            ..taken
+        };
         taken
     }
 
@@ -29,7 +36,11 @@ impl Pen<'_, '_> {
     pub fn take_last(&mut self, rows: u16) -> Rect {
         let rows = rows.min(self.area.height);
         self.area.height -= rows;
-        Rect { y: self.area.bottom(), height: rows, ..self.area }
+        Rect {
+            y: self.area.bottom(),
+            height: rows,
+            ..self.area
+        }
     }
 
     /// Leaves a blank row, if the rows still needed allow it.
@@ -44,7 +55,11 @@ impl Pen<'_, '_> {
 
     /// The rows that `paragraph` would take.
     pub fn rows_for(&self, text: &str) -> u16 {
-        let rows = wrap(&self.canvas.theme.charset.show(text), self.area.width.into()).len();
+        let rows = wrap(
+            &self.canvas.theme.charset.show(text),
+            self.area.width.into(),
+        )
+        .len();
         rows.try_into().unwrap_or(u16::MAX)
     }
 
@@ -63,7 +78,10 @@ impl Pen<'_, '_> {
 
     /// Wraps text, with each line in the middle.
     pub fn centred(&mut self, text: &str, style: Style) {
-        for line in wrap(&self.canvas.theme.charset.show(text), self.area.width.into()) {
+        for line in wrap(
+            &self.canvas.theme.charset.show(text),
+            self.area.width.into(),
+        ) {
             let row = self.take(1);
             self.canvas.dropped_text |= row.is_empty() && !line.is_empty();
             self.canvas.write_centred(row, line, style);
@@ -80,14 +98,23 @@ impl Pen<'_, '_> {
         let margin = u16::from(has_margins);
         let band = self.take(rows + 2 * margin);
         self.canvas.tint(band, style);
-        self.canvas.pen(Rect { y: band.y + margin, height: rows, ..band }).centred(text, style);
+        self.canvas
+            .pen(Rect {
+                y: band.y + margin,
+                height: rows,
+                ..band
+            })
+            .centred(text, style);
     }
 
     /// Begins a row of a list. Returns the room on it, and the style for its text.
     pub fn item(&mut self, index: usize, selected: bool) -> (Rect, Style) {
         let row = self.take(1);
-        let style =
-            if selected { self.canvas.theme.palette.accent.reversed() } else { Style::new() };
+        let style = if selected {
+            self.canvas.theme.palette.accent.reversed()
+        } else {
+            Style::new()
+        };
         self.canvas.dropped_text |= row.is_empty();
         self.canvas.tint(row, style);
         self.canvas.target(row, Target::Row(index));
@@ -102,8 +129,12 @@ impl Pen<'_, '_> {
     pub fn choice(&mut self, row: Rect, index: usize, value: &str, style: Style) -> Rect {
         let text = format!("‹ {value} ›");
         let shown = indent(row, row.width.saturating_sub(self.canvas.width(&text)));
-        self.canvas.target(shown, Target::Adjust(index, Arrow::Right));
-        self.canvas.target(Rect { width: 2, ..shown }, Target::Adjust(index, Arrow::Left));
+        self.canvas
+            .target(shown, Target::Adjust(index, Arrow::Right));
+        self.canvas.target(
+            Rect { width: 2, ..shown },
+            Target::Adjust(index, Arrow::Left),
+        );
         self.canvas.write_right(row, &text, style)
     }
 }

@@ -19,16 +19,25 @@ pub(in crate::ui) fn draw(
 ) {
     let theme = pen.canvas.theme;
     let heading = pen.take(1);
-    let heading = pen.canvas.write_right(heading, theme.lang.tally_heading(), theme.palette.quiet);
-    pen.canvas.write(heading, title, theme.palette.accent.bold());
+    let heading = pen
+        .canvas
+        .write_right(heading, theme.lang.tally_heading(), theme.palette.quiet);
+    pen.canvas
+        .write(heading, title, theme.palette.accent.bold());
 
     let top = List::default();
-    let in_sight: Vec<_> =
-        list.unwrap_or(&top).in_sight(&standings.rows, pen.area.height).collect();
+    let in_sight: Vec<_> = list
+        .unwrap_or(&top)
+        .in_sight(&standings.rows, pen.area.height)
+        .collect();
     let place_width = standings.rows.len().to_string().len() as u16 + 2;
-    let name_room = pen.area.width.saturating_sub(CURSOR_AND_FIGURES + place_width);
-    let names_fit =
-        in_sight.iter().all(|(_, it)| pen.canvas.width(&theme.lang.entrant(it)) <= name_room);
+    let name_room = pen
+        .area
+        .width
+        .saturating_sub(CURSOR_AND_FIGURES + place_width);
+    let names_fit = in_sight
+        .iter()
+        .all(|(_, it)| pen.canvas.width(&theme.lang.entrant(it)) <= name_room);
     // Before any win, everyone would be first.
     let shows_places = names_fit && !standings.leaders().is_empty();
     for (index, standing) in in_sight {
@@ -39,10 +48,16 @@ pub(in crate::ui) fn draw(
         let quiet = theme.palette.quiet.patch(style);
         let mut rest = pen.canvas.write_right(row, &figures(standing.total), style);
         if shows_places {
-            let place = format!("{:>1$}", format!("{}. ", standing.place), place_width.into());
+            let place = format!(
+                "{:>1$}",
+                format!("{}. ", standing.place),
+                place_width.into()
+            );
             rest = pen.canvas.write(rest, &place, quiet);
         }
-        rest = pen.canvas.write(rest, &theme.lang.entrant(standing), style.bold());
+        rest = pen
+            .canvas
+            .write(rest, &theme.lang.entrant(standing), style.bold());
         pen.canvas.write(rest, &remark(standing), quiet);
     }
 }

@@ -65,13 +65,21 @@ impl Surround<'_> {
 
     fn draw_heading(&self, pen: &mut Pen) {
         let [full, short] = &self.heading;
-        let heading = if pen.canvas.width(full) <= pen.area.width { full } else { short };
+        let heading = if pen.canvas.width(full) <= pen.area.width {
+            full
+        } else {
+            short
+        };
         pen.line(heading, pen.canvas.theme.palette.quiet);
     }
 
     fn lines(&self, canvas: &Canvas) -> Lines {
         let lang = canvas.theme.lang;
-        let mut lines = Lines { bright: self.message.into(), dim: String::new(), is_typing: false };
+        let mut lines = Lines {
+            bright: self.message.into(),
+            dim: String::new(),
+            is_typing: false,
+        };
         if let Some((cursor, position)) = self.aiming {
             if let Some(prompt) = cursor.prompt(position, lang) {
                 lines.bright = prompt;
@@ -87,7 +95,11 @@ impl Surround<'_> {
 /// one the foot of the board too.
 fn make_room(canvas: &mut Canvas, row: Rect, message: &str, most_rows: u16) -> Rect {
     let rows = canvas.pen(row).rows_for(message).min(most_rows);
-    let area = Rect { y: row.y - rows.saturating_sub(2), height: rows, ..row };
+    let area = Rect {
+        y: row.y - rows.saturating_sub(2),
+        height: rows,
+        ..row
+    };
     if rows > 1 {
         canvas.keys = Rect::ZERO;
         canvas.erase(area);

@@ -42,7 +42,10 @@ impl TextField {
     const LONGEST: usize = 200;
 
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), caret: None }
+        Self {
+            text: text.into(),
+            caret: None,
+        }
     }
 
     pub fn of_name(name: Option<&Name>) -> Self {
@@ -78,7 +81,11 @@ impl TextField {
 
     pub fn edit(&mut self, edit: Edit) {
         let at = self.caret.unwrap_or(self.text.len());
-        let before = at - self.text[..at].graphemes(true).next_back().map_or(0, str::len);
+        let before = at
+            - self.text[..at]
+                .graphemes(true)
+                .next_back()
+                .map_or(0, str::len);
         let after = at + self.text[at..].graphemes(true).next().map_or(0, str::len);
         let erased = match edit {
             Edit::Left => before..before,
@@ -96,13 +103,26 @@ impl TextField {
     /// With the focus, a long text scrolls to keep the caret in sight.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style, focused: bool) {
         let (before, after) = self.text.split_at(self.caret.unwrap_or(self.text.len()));
-        let tails = before.grapheme_indices(true).rev().map(|(at, _)| &before[at..]);
-        let tail = tails.take_while(|tail| focused && canvas.width(tail) < area.width).last();
+        let tails = before
+            .grapheme_indices(true)
+            .rev()
+            .map(|(at, _)| &before[at..]);
+        let tail = tails
+            .take_while(|tail| focused && canvas.width(tail) < area.width)
+            .last();
         let rest = canvas.write(area, tail.unwrap_or(before), style.bold());
         if focused {
             canvas.cursor = Some(rest.as_position());
         }
         let rest = canvas.write(rest, after, style.bold());
-        canvas.fill(rest, '_', if focused { style } else { canvas.theme.palette.quiet });
+        canvas.fill(
+            rest,
+            '_',
+            if focused {
+                style
+            } else {
+                canvas.theme.palette.quiet
+            },
+        );
     }
 }

@@ -23,14 +23,20 @@ const LINES: [&str; 3] = [
 
 /// Draws the largest title that fits the width, and leaves so many rows.
 pub(in crate::ui) fn draw(pen: &mut Pen, rows_needed: u16) {
-    let (theme, room) = (pen.canvas.theme, pen.area.height.saturating_sub(rows_needed));
+    let (theme, room) = (
+        pen.canvas.theme,
+        pen.area.height.saturating_sub(rows_needed),
+    );
     let scale = (pen.area.width / (DOTS[0].len() as u16 + 4)).min(room / 6);
     if theme.is_solid && scale > 0 {
         let area = centred(pen.take(4 * scale + 2), DOTS[0].len() as u16 * scale + 4);
         dots(pen, area, scale);
     } else if theme.charset == Charset::Unicode && room >= 3 {
         for line in LINES {
-            let mut row = centred(pen.take(1), line.chars().filter(|&c| c != ' ').count() as u16);
+            let mut row = centred(
+                pen.take(1),
+                line.chars().filter(|&c| c != ' ').count() as u16,
+            );
             for (letter, colour) in line.split(' ').zip(Colour::ALL.into_iter().cycle()) {
                 row = pen.canvas.write(
                     row,
@@ -43,7 +49,10 @@ pub(in crate::ui) fn draw(pen: &mut Pen, rows_needed: u16) {
         let area = centred(pen.take(room.clamp(1, 3)), 27);
         pen.canvas.tint(area, theme.palette.shades[Colour::Red].lit);
         pen.canvas.write_centred(
-            Rect { y: area.y + area.height / 2, ..area },
+            Rect {
+                y: area.y + area.height / 2,
+                ..area
+            },
             "C O N N E C T I O N S",
             Style::new(),
         );

@@ -32,7 +32,11 @@ struct Child {
 
 impl Search {
     pub fn new(goal: Goal) -> Self {
-        Self { goal, table: Table::new(MOST_ENTRIES), recent: Vec::new() }
+        Self {
+            goal,
+            table: Table::new(MOST_ENTRIES),
+            recent: Vec::new(),
+        }
     }
 
     /// The colour that gets its way, or `None` if the budget runs out.
@@ -44,29 +48,46 @@ impl Search {
     /// The first of `moves` that the proof uses, once `run` has found for the mover.
     pub fn proving_move(&self, board: &Board, moves: &[Slot]) -> Option<Slot> {
         let (mover, mut moves) = (board.mover, moves.iter().copied());
-        let searched =
-            moves.clone().find(|&slot| self.child(board, slot, || {}).effort[mover] == 0);
+        let searched = moves
+            .clone()
+            .find(|&slot| self.child(board, slot, || {}).effort[mover] == 0);
         searched.or_else(|| moves.find(|&slot| self.has_trees(&board.after(slot), mover)))
     }
 
     /// Whether two trees give this colour its way. A defender needs no pieces to spare.
     fn has_trees(&self, board: &Board, colour: Colour) -> bool {
         let attacks = colour == self.goal.attacker;
-        has_two_trees(board, colour, if attacks { board.turns(colour) } else { usize::MAX })
+        has_two_trees(
+            board,
+            colour,
+            if attacks {
+                board.turns(colour)
+            } else {
+                usize::MAX
+            },
+        )
     }
 
     fn child(&self, board: &Board, slot: Slot, on_guess: impl FnOnce()) -> Child {
         let mut board = *board;
         board.play(slot);
         match settle(&mut board, self.goal) {
-            State::Decided(colour) => Child { slot, key: None, effort: proven(colour) },
+            State::Decided(colour) => Child {
+                slot,
+                key: None,
+                effort: proven(colour),
+            },
             State::Open(moves) => {
                 let key = Key::of(&board);
                 let effort = self.table.get(key).unwrap_or_else(|| {
                     on_guess();
                     guess(&board, self.goal.attacker, moves)
                 });
-                Child { slot, key: Some(key), effort }
+                Child {
+                    slot,
+                    key: Some(key),
+                    effort,
+                }
             }
         }
     }
@@ -88,8 +109,9 @@ impl Search {
             _ => {
                 // Only on the way down, so that a finished proof still holds its first move.
                 self.table.make_room();
-                let mut children =
-                    self.recall(key).unwrap_or_else(|| self.expand(&board, moves, meter));
+                let mut children = self
+                    .recall(key)
+                    .unwrap_or_else(|| self.expand(&board, moves, meter));
                 let effort = self.try_moves(&board, &mut children, limit, meter);
                 if !is_proof(effort) {
                     self.recent.resize_with(RECENT_POSITIONS, || None);
@@ -107,7 +129,10 @@ impl Search {
         let place = self.recent.get_mut(key.place(RECENT_POSITIONS))?;
         let (_, mut children) = place.take_if(|(held, _)| *held == key)?;
         for child in &mut children {
-            child.effort = child.key.and_then(|key| self.table.get(key)).unwrap_or(child.effort);
+            child.effort = child
+                .key
+                .and_then(|key| self.table.get(key))
+                .unwrap_or(child.effort);
         }
         Some(children)
     }
@@ -145,18 +170,27 @@ impl Search {
                 return proven(other);
             };
             children.swap(0, best);
-            let Child { slot, effort: before, .. } = children[0];
+            let Child {
+                slot,
+                effort: before,
+                ..
+            } = children[0];
             if before[mover] == 0 {
                 return before;
             }
             let mut effort = before;
             effort[other] = all_of(children.iter().map(|child| child.effort[other]));
-            let reached = Colour::ALL.into_iter().any(|colour| effort[colour] >= limit[colour]);
+            let reached = Colour::ALL
+                .into_iter()
+                .any(|colour| effort[colour] >= limit[colour]);
             if reached || meter.is_spent() {
                 return effort;
             }
-            let second =
-                children[1..].iter().map(|child| child.effort[mover]).min().unwrap_or(NEVER);
+            let second = children[1..]
+                .iter()
+                .map(|child| child.effort[mover])
+                .min()
+                .unwrap_or(NEVER);
             let mut inner = limit;
             // The search stays with a move until it looks a third harder than the next best.
             inner[mover] = limit[mover].min(second + second / 3 + 1);

@@ -7,11 +7,25 @@ fn a_proof_may_be_larger_than_the_table() {
     for name in "e1 a5 d8 h8 h2".split(' ') {
         position.play(name.parse().unwrap()).unwrap();
     }
-    let goal = Goal { attacker: Colour::Red, breadth: Breadth::Narrow };
+    let goal = Goal {
+        attacker: Colour::Red,
+        breadth: Breadth::Narrow,
+    };
     let capacity = 6000;
-    let mut search = Search { table: Table::new(capacity), ..Search::new(goal) };
-    let mut meter = Meter { nodes: 0, spent: 0, limit: 10_000_000, stop: &|| false };
-    assert_eq!(search.run(&Board::new(&position), &mut meter), Some(Colour::Red));
+    let mut search = Search {
+        table: Table::new(capacity),
+        ..Search::new(goal)
+    };
+    let mut meter = Meter {
+        nodes: 0,
+        spent: 0,
+        limit: 10_000_000,
+        stop: &|| false,
+    };
+    assert_eq!(
+        search.run(&Board::new(&position), &mut meter),
+        Some(Colour::Red)
+    );
     // A position goes into the table for about every ten nodes.
     assert!(meter.nodes > 30 * capacity as u64, "{}", meter.nodes);
 }

@@ -36,7 +36,10 @@ pub(in crate::ui) enum Action {
 
 impl Finale {
     pub fn new(standings: Standings) -> Self {
-        Self { standings, list: List::default() }
+        Self {
+            standings,
+            list: List::default(),
+        }
     }
 
     /// Such as `Bo ×2, Cy`.
@@ -44,19 +47,34 @@ impl Finale {
         let mut beaten = Vec::new();
         for (&row, &wins) in &winner.wins_over {
             let name = lang.entrant(&self.standings.rows[row]);
-            beaten.push(if wins > 1 { format!("{name} ×{wins}") } else { name });
+            beaten.push(if wins > 1 {
+                format!("{name} ×{wins}")
+            } else {
+                name
+            });
         }
         beaten.join(", ")
     }
 
     fn widest(&self, canvas: &Canvas, text: impl Fn(&Standing) -> String) -> u16 {
-        self.standings.rows.iter().map(|row| canvas.width(&text(row))).max().unwrap_or(0)
+        self.standings
+            .rows
+            .iter()
+            .map(|row| canvas.width(&text(row)))
+            .max()
+            .unwrap_or(0)
     }
 
     fn draw_table(&self, pen: &mut Pen, width: u16, list: Option<&List>) {
         let title = pen.canvas.theme.lang.standings();
         let area = Rect { width, ..pen.area };
-        standings::draw(&mut pen.canvas.pen(area), title, &self.standings, list, |_| String::new());
+        standings::draw(
+            &mut pen.canvas.pen(area),
+            title,
+            &self.standings,
+            list,
+            |_| String::new(),
+        );
     }
 
     /// Beside each person, whom they beat.
@@ -75,7 +93,9 @@ impl Finale {
     fn draw_narrow(&self, pen: &mut Pen, lang: Lang) {
         let footnote = pen.take_last(FOOTNOTE_ROWS);
         self.draw_table(pen, pen.area.width, Some(&self.list));
-        let Some(selected) = self.standings.rows.get(self.list.selected) else { return };
+        let Some(selected) = self.standings.rows.get(self.list.selected) else {
+            return;
+        };
         if selected.total.won > 0 {
             let words = lang.beat(&lang.entrant(selected), &self.beaten_by(selected, lang));
             pen.canvas.pen(footnote).paragraph(&words, Style::new());
@@ -88,10 +108,19 @@ impl Controls for Finale {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         // On a larger screen the table nearly always shows everything at once.
-        let listed = if cx.layout.is_stacked() { Listed::Often } else { Listed::InHelp };
+        let listed = if cx.layout.is_stacked() {
+            Listed::Often
+        } else {
+            Listed::InHelp
+        };
         List::keys(cx.lang, cx.lang.key_home(), Action::List)
             .described(Key::Arrow(Arrow::Up), cx.lang.key_who(), listed)
-            .key(Key::Escape, Action::Back, cx.lang.key_back(), Listed::Always)
+            .key(
+                Key::Escape,
+                Action::Back,
+                cx.lang.key_back(),
+                Listed::Always,
+            )
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
@@ -131,7 +160,11 @@ impl Screen for Finale {
             width: cx.layout.page.width,
             ..cx.layout.sheet
         });
-        pen.banner(&lang.leaders(&self.standings, true), lit, !cx.layout.is_stacked());
+        pen.banner(
+            &lang.leaders(&self.standings, true),
+            lit,
+            !cx.layout.is_stacked(),
+        );
         if let Some(reason) = lang.tie_at_the_top(&self.standings) {
             let rows = pen.rows_for(&reason).min(3);
             pen.gap(table_rows + usize::from(rows));

@@ -17,7 +17,10 @@ pub(in crate::ui) fn round_end(round: Round, standings: Standings) -> Menu {
     let items = |settings: &Settings| {
         vec![
             Item::new(settings.lang.another_round(), Route::AnotherRound),
-            Item::new(settings.lang.see_the_result(), Route::Attend(Attendance::End)),
+            Item::new(
+                settings.lang.see_the_result(),
+                Route::Attend(Attendance::End),
+            ),
         ]
     };
     Menu::new(Kind::Outcome, items, move |canvas, cx, _, items| {
@@ -35,7 +38,11 @@ fn scenery(
 ) -> Rect {
     let lit = canvas.theme.palette.accent.reversed().bold();
     let mut pen = canvas.pen(cx.layout.sheet);
-    pen.banner(&cx.lang.round_is_over(round.number), lit, !cx.layout.is_stacked());
+    pen.banner(
+        &cx.lang.round_is_over(round.number),
+        lit,
+        !cx.layout.is_stacked(),
+    );
     let news = if round.is_partial {
         Some(cx.lang.not_everyone_met().to_owned())
     } else {
@@ -46,10 +53,19 @@ fn scenery(
         pen.canvas.pen(area).centred(&news, Style::new());
     }
     pen.gap(standings.rows.len() + usize::from(items) + 2);
-    let rows = standings.rows.len().min(pen.area.height.saturating_sub(items + 2).into());
+    let rows = standings
+        .rows
+        .len()
+        .min(pen.area.height.saturating_sub(items + 2).into());
     let table = pen.take(1 + rows as u16);
     let no_remark = |_: &Standing| String::new();
-    standings::draw(&mut pen.canvas.pen(table), cx.lang.standings(), standings, None, no_remark);
+    standings::draw(
+        &mut pen.canvas.pen(table),
+        cx.lang.standings(),
+        standings,
+        None,
+        no_remark,
+    );
     pen.gap(items.into());
     pen.area
 }

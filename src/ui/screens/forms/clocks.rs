@@ -25,7 +25,11 @@ pub(super) struct Clocks {
 
 impl Clocks {
     pub fn new(common: Option<TimeLimit>) -> Self {
-        Self { common: ClockField::new(common), are_unequal: false, own: Vec::new() }
+        Self {
+            common: ClockField::new(common),
+            are_unequal: false,
+            own: Vec::new(),
+        }
     }
 
     pub fn add_player(&mut self, clock: Option<TimeLimit>) {
@@ -42,7 +46,11 @@ impl Clocks {
     }
 
     pub fn own(&self, player: usize) -> Option<TimeLimit> {
-        if self.are_unequal { self.own[player].limit() } else { None }
+        if self.are_unequal {
+            self.own[player].limit()
+        } else {
+            None
+        }
     }
 
     /// The switch, and the rows that it unfolds for these players.
@@ -72,15 +80,22 @@ impl Clocks {
                 ..Row::choice(lang.unequal_clocks(), lang.switch(self.are_unequal))
             },
             ClockRow::Own(player) => {
-                let if_none =
-                    if self.common().is_some() { lang.same_clock() } else { lang.no_clock() };
+                let if_none = if self.common().is_some() {
+                    lang.same_clock()
+                } else {
+                    lang.no_clock()
+                };
                 let about = match mode {
                     Mode::Singles => lang.about_own_clock(),
                     Mode::Doubles => lang.about_partners_clocks(),
                 };
                 let label = format!("  {}", name_of(player));
                 let value = self.own[player].show(lang, if_none);
-                Row { typing: Typing::Time, about, ..Row::choice(label, value) }
+                Row {
+                    typing: Typing::Time,
+                    about,
+                    ..Row::choice(label, value)
+                }
             }
         }
     }

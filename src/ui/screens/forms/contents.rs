@@ -110,11 +110,20 @@ pub(in crate::ui) enum Enter {
 
 impl<'a> Row<'a> {
     pub fn choice(label: impl Into<String>, value: impl Into<String>) -> Self {
-        Self { label: label.into(), value: Some(value.into()), ..Self::default() }
+        Self {
+            label: label.into(),
+            value: Some(value.into()),
+            ..Self::default()
+        }
     }
 
     pub fn last(label: impl Into<String>, enter: Enter) -> Self {
-        Self { label: label.into(), enter, starts_group: true, ..Self::default() }
+        Self {
+            label: label.into(),
+            enter,
+            starts_group: true,
+            ..Self::default()
+        }
     }
 
     pub fn name(&self) -> Option<&'a TextField> {
@@ -130,7 +139,9 @@ impl<'a> Row<'a> {
 
     /// Whether the arrows, Home and End move in the name: while it is edited, or if it has no value.
     pub fn has_caret(&self) -> bool {
-        let Some(name) = self.name() else { return false };
+        let Some(name) = self.name() else {
+            return false;
+        };
         name.is_edited() || (self.value.is_none() && !name.text().is_empty())
     }
 

@@ -33,7 +33,12 @@ pub(in crate::ui) enum Action {
 impl<C: Contents> Form<C> {
     pub fn new(contents: C) -> Self {
         let focus = contents.first_focus();
-        Self { contents, focus, scroll: Scroll::default(), complaint: None }
+        Self {
+            contents,
+            focus,
+            scroll: Scroll::default(),
+            complaint: None,
+        }
     }
 
     fn place_of_focus(&self, ids: &[C::Id]) -> usize {
@@ -110,14 +115,21 @@ impl<C: Contents> Form<C> {
 
     /// What a click means is settled by what was on show, before any typed text changes the rows.
     fn click(&mut self, target: Target, lang: Lang) -> Option<Route> {
-        let (Target::Row(place) | Target::Adjust(place, _)) = target else { return None };
+        let (Target::Row(place) | Target::Adjust(place, _)) = target else {
+            return None;
+        };
         let id = *self.contents.ids().get(place)?;
         if let Target::Adjust(_, arrow) = target {
             self.adjust(id, arrow, lang);
             return None;
         }
         let row = self.contents.row(id, lang);
-        let Row { tick, enter, colour, .. } = row;
+        let Row {
+            tick,
+            enter,
+            colour,
+            ..
+        } = row;
         let is_person = colour.is_some() || row.name().is_some();
         if !self.go_to(id, lang) {
             return None;
@@ -142,8 +154,10 @@ impl<C: Contents> Form<C> {
         {
             return;
         }
-        let lines: Vec<_> =
-            text.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
+        let lines: Vec<_> = text
+            .split(['\n', '\r'])
+            .filter(|line| !line.trim().is_empty())
+            .collect();
         if lines.len() > 1 && self.contents.row_for_letters() == Some(self.focus) {
             self.commit(lang);
             self.complaint = self.contents.add_lines(&lines, lang).err();
@@ -174,9 +188,15 @@ impl<C: Contents> Controls for Form<C> {
         let mut changing: &[Arrow] = &[Arrow::Left, Arrow::Right];
         if let Some(name) = name {
             keys = keys.unlisted(Edit::CARET_KEYS.map(edit));
-            changing = if name.is_at_end() { &[Arrow::Right] } else { &[] };
+            changing = if name.is_at_end() {
+                &[Arrow::Right]
+            } else {
+                &[]
+            };
         }
-        let does = row.arrows.or(row.value.is_some().then(|| lang.key_change()));
+        let does = row
+            .arrows
+            .or(row.value.is_some().then(|| lang.key_change()));
         if let Some(does) = does.filter(|_| !changing.is_empty()) {
             keys = keys.arrows(changing, change, does, Listed::Usually);
         }
@@ -226,14 +246,21 @@ impl<C: Contents> Screen for Form<C> {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let ids = self.contents.ids();
-        let rows: Vec<_> = ids.iter().map(|&id| self.contents.row(id, cx.lang)).collect();
+        let rows: Vec<_> = ids
+            .iter()
+            .map(|&id| self.contents.row(id, cx.lang))
+            .collect();
         let warning = self.contents.warning(cx.lang);
         let view = View {
             title: self.contents.title(cx.lang),
             rows: &rows,
             focus: self.place_of_focus(&ids),
             scroll: &self.scroll,
-            warning: self.complaint.as_deref().or(cx.notice).or(warning.as_deref()),
+            warning: self
+                .complaint
+                .as_deref()
+                .or(cx.notice)
+                .or(warning.as_deref()),
             note: self.contents.note(cx.lang),
         };
         view.draw(&mut canvas.pen(cx.layout.sheet));

@@ -35,8 +35,14 @@ impl Names {
             let name = TextField::of_name(person.player.name.as_ref());
             people.push(Named { person, seat, name });
         }
-        let wanted = people.iter().position(|named| Some(named.person.identity) == wanted);
-        Self { people, mode: series.terms().seating.mode, wanted }
+        let wanted = people
+            .iter()
+            .position(|named| Some(named.person.identity) == wanted);
+        Self {
+            people,
+            mode: series.terms().seating.mode,
+            wanted,
+        }
     }
 }
 
@@ -48,7 +54,9 @@ fn seat_of(identity: Identity, series: &Series) -> Option<Seat> {
         return Some(seat);
     }
     let seating = &series.terms().seating;
-    seating.seats().find(|&seat| seating[seat].identity_in(seat) == identity)
+    seating
+        .seats()
+        .find(|&seat| seating[seat].identity_in(seat) == identity)
 }
 
 impl Contents for Names {
@@ -59,7 +67,10 @@ impl Contents for Names {
     }
 
     fn ids(&self) -> Vec<Id> {
-        (0..self.people.len()).map(Id::Person).chain([Id::Save]).collect()
+        (0..self.people.len())
+            .map(Id::Person)
+            .chain([Id::Save])
+            .collect()
     }
 
     fn first_focus(&self) -> Id {
@@ -67,13 +78,18 @@ impl Contents for Names {
     }
 
     fn row(&self, id: Id, lang: Lang) -> Row<'_> {
-        let Id::Person(place) = id else { return Row::last(lang.save_names(), Enter::Done) };
+        let Id::Person(place) = id else {
+            return Row::last(lang.save_names(), Enter::Done);
+        };
         let named = &self.people[place];
         // One name among an evening's many is corrected without a walk past the rest.
         let is_at_an_evening = named.seat.is_none();
         let finishes = is_at_an_evening && named.name.is_edited();
         Row {
-            label: named.seat.map(|seat| lang.seat(seat, self.mode)).unwrap_or_default(),
+            label: named
+                .seat
+                .map(|seat| lang.seat(seat, self.mode))
+                .unwrap_or_default(),
             colour: named.seat.map(Seat::colour),
             typing: Typing::Name(&named.name),
             enter: if finishes { Enter::Done } else { Enter::Next },

@@ -9,7 +9,13 @@ pub(super) fn player_row<'a>(player: &Player, lang: Lang) -> Row<'a> {
         return Row::choice("", lang.level(level));
     }
     if player.has_net {
-        return Row { is_marked: true, ..Row::choice("", lang.safety_net()) };
+        return Row {
+            is_marked: true,
+            ..Row::choice("", lang.safety_net())
+        };
     }
-    Row { short_value: Some(lang.no_net()), ..Row::choice("", lang.no_safety_net()) }
+    Row {
+        short_value: Some(lang.no_net()),
+        ..Row::choice("", lang.no_safety_net())
+    }
 }

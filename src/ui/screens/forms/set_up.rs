@@ -52,8 +52,17 @@ impl SetUp {
                 names[seat as usize] = TextField::of_name(player.name.take().as_ref());
             }
         }
-        let length = terms.best_of.map(|games| games.to_string()).unwrap_or_default();
-        Self { seating, names, first: Seat::Red, length: TextField::new(length), clocks }
+        let length = terms
+            .best_of
+            .map(|games| games.to_string())
+            .unwrap_or_default();
+        Self {
+            seating,
+            names,
+            first: Seat::Red,
+            length: TextField::new(length),
+            clocks,
+        }
     }
 
     /// The table as the form now has it.
@@ -167,18 +176,19 @@ impl Contents for SetUp {
         match id {
             Id::Mode => Row::choice(lang.players(), lang.mode(mode)),
             Id::Seat(seat) => self.seat_row(seat, lang),
-            Id::Swap => {
-                Row { about: lang.about_swap(), ..Row::choice(lang.colours(), lang.swap()) }
-            }
+            Id::Swap => Row {
+                about: lang.about_swap(),
+                ..Row::choice(lang.colours(), lang.swap())
+            },
             Id::First => Row {
                 about: lang.about_starts(),
                 starts_group: true,
                 ..Row::choice(lang.starts(), self.short_name(self.first, lang))
             },
             Id::Length => self.length_row(lang),
-            Id::Clock(id) => {
-                self.clocks.row(id, mode, lang, |seat| self.short_name(Seat::ALL[seat], lang))
-            }
+            Id::Clock(id) => self.clocks.row(id, mode, lang, |seat| {
+                self.short_name(Seat::ALL[seat], lang)
+            }),
             Id::Start => Row::last(lang.start_match(), Enter::Start),
         }
     }

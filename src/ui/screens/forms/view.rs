@@ -34,14 +34,21 @@ impl View<'_> {
     pub fn draw(&self, pen: &mut Pen) {
         let palette = &pen.canvas.theme.palette;
         pen.title(self.title);
-        let note_rows = if self.note.is_empty() { 0 } else { pen.rows_for(self.note) };
+        let note_rows = if self.note.is_empty() {
+            0
+        } else {
+            pen.rows_for(self.note)
+        };
         let footer = ABOUT_ROWS + note_rows;
         self.draw_rows(pen, pen.area.height.saturating_sub(footer).into());
         pen.gap(footer.into());
         let about = pen.take(ABOUT_ROWS);
         match self.warning {
             Some(warning) => pen.canvas.pen(about).paragraph(warning, palette.accent),
-            None => pen.canvas.pen(about).paragraph(self.rows[self.focus].about, palette.quiet),
+            None => pen
+                .canvas
+                .pen(about)
+                .paragraph(self.rows[self.focus].about, palette.quiet),
         }
         pen.gap(usize::from(note_rows) + 1);
         pen.paragraph(self.note, Style::new());
@@ -52,7 +59,13 @@ impl View<'_> {
             return self.draw_scrolled(pen, room);
         }
         // One more gap parts the rows from the words below them.
-        let gaps = self.rows.iter().skip(1).filter(|row| row.starts_group).count() + 2;
+        let gaps = self
+            .rows
+            .iter()
+            .skip(1)
+            .filter(|row| row.starts_group)
+            .count()
+            + 2;
         let is_roomy = self.rows.len() + gaps <= room;
         for (place, row) in self.rows.iter().enumerate() {
             if is_roomy && (place == 0 || row.starts_group) {
@@ -65,7 +78,9 @@ impl View<'_> {
     /// The last row does not scroll, so the way to finish is always in sight.
     fn draw_scrolled(&self, pen: &mut Pen, room: usize) {
         let last = self.rows.len() - 1;
-        let in_sight = self.scroll.in_sight(self.focus, last, room.saturating_sub(2));
+        let in_sight = self
+            .scroll
+            .in_sight(self.focus, last, room.saturating_sub(2));
         for place in in_sight.clone() {
             self.draw_row(pen, place);
         }
@@ -80,11 +95,17 @@ impl View<'_> {
         let short_value = row.short_value.filter(|_| pen.area.width < NARROW);
         if let Some(value) = short_value.or(row.value.as_deref()) {
             let is_marked = row.is_marked && !has_focus;
-            let style = if is_marked { pen.canvas.theme.palette.accent.bold() } else { style };
+            let style = if is_marked {
+                pen.canvas.theme.palette.accent.bold()
+            } else {
+                style
+            };
             area = pen.choice(area, place, value, style);
         }
         if let Some(is_ticked) = row.tick {
-            area = pen.canvas.write(area, if is_ticked { "[x] " } else { "[ ] " }, style);
+            area = pen
+                .canvas
+                .write(area, if is_ticked { "[x] " } else { "[ ] " }, style);
         }
         area = draw_label(pen, area, row, style, has_focus);
         match row.name() {
@@ -94,7 +115,8 @@ impl View<'_> {
             }
             Some(name) => name.draw(pen.canvas, area, style, has_focus),
             None if row.colour.is_some() => {
-                pen.canvas.write(area, pen.canvas.theme.lang.computer(), style.bold());
+                pen.canvas
+                    .write(area, pen.canvas.theme.lang.computer(), style.bold());
             }
             None => {}
         }
@@ -105,10 +127,15 @@ impl View<'_> {
 fn draw_label(pen: &mut Pen, area: Rect, row: &Row, style: Style, has_focus: bool) -> Rect {
     if let Some(colour) = row.colour {
         let coloured = pen.canvas.theme.palette.shades[colour].text;
-        pen.canvas.write(area, &row.label, if has_focus { style } else { coloured });
+        pen.canvas
+            .write(area, &row.label, if has_focus { style } else { coloured });
         return indent(area, SEAT_WIDTH);
     }
-    let style = if row.enter.finishes() { style.bold() } else { style };
+    let style = if row.enter.finishes() {
+        style.bold()
+    } else {
+        style
+    };
     let rest = pen.canvas.write(area, &row.label, style);
     indent(rest, u16::from(!row.label.is_empty()))
 }
@@ -117,13 +144,17 @@ fn draw_label(pen: &mut Pen, area: Rect, row: &Row, style: Style, has_focus: boo
 fn draw_hidden_counts(pen: &mut Pen, in_sight: Range<usize>, count: usize) {
     let theme = pen.canvas.theme;
     let mut area = indent(pen.take(1), 2);
-    for (arrow, hidden) in [(Arrow::Up, in_sight.start), (Arrow::Down, count - in_sight.end)] {
+    for (arrow, hidden) in [
+        (Arrow::Up, in_sight.start),
+        (Arrow::Down, count - in_sight.end),
+    ] {
         if hidden == 0 {
             continue;
         }
         let words = theme.lang.more_rows(arrow.symbol(), hidden);
         let width = pen.canvas.width(&words);
-        pen.canvas.target(Rect { width, ..area }, Target::Key(Key::Arrow(arrow)));
+        pen.canvas
+            .target(Rect { width, ..area }, Target::Key(Key::Arrow(arrow)));
         area = indent(pen.canvas.write(area, &words, theme.palette.quiet), 3);
     }
 }

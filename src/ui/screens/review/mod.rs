@@ -59,7 +59,12 @@ impl ReviewScreen {
     pub fn new(series: &Series, index: usize, facing: Facing) -> Self {
         let mut playback = Playback::new(series, index, facing);
         playback.show(usize::MAX);
-        Self { playback, review: None, stage: Stage::Stepping, remark: None }
+        Self {
+            playback,
+            review: None,
+            stage: Stage::Stepping,
+            remark: None,
+        }
     }
 
     fn open(&mut self, review: Review) {
@@ -123,7 +128,12 @@ impl ReviewScreen {
             State::Open | State::Refused(_) => question.cursor.keys(lang, Action::Aim),
             State::Tried(_) => Keymap::new(),
             State::Wrong { .. } => Keymap::new()
-                .key(Key::Enter, Action::TryAgain, lang.key_try_again(), Listed::Always)
+                .key(
+                    Key::Enter,
+                    Action::TryAgain,
+                    lang.key_try_again(),
+                    Listed::Always,
+                )
                 .unlisted(Arrow::ALL.map(|arrow| (Key::Arrow(arrow), Action::TryAgain)))
                 .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))]),
             State::Right(slot) if self.match_with(slot).is_some() => Keymap::new().key(
@@ -139,18 +149,19 @@ impl ReviewScreen {
             _ => lang.key_answer(),
         };
         let step = Action::ShowMoves(question.finding.turn);
-        keys.letter('d', Action::Explain, explain, Listed::Always).letter(
-            'v',
-            step,
-            lang.key_replay(),
-            Listed::Often,
-        )
+        keys.letter('d', Action::Explain, explain, Listed::Always)
+            .letter('v', step, lang.key_replay(), Listed::Often)
     }
 
     fn stepping_keys(&self, lang: Lang) -> Keymap<Action> {
         let mut keys = self.playback.keys(lang, Action::ShowMoves);
         if let Some(finding) = self.finding() {
-            keys = keys.letter('t', Action::Ask(finding.turn), lang.key_try(), Listed::Usually);
+            keys = keys.letter(
+                't',
+                Action::Ask(finding.turn),
+                lang.key_try(),
+                Listed::Usually,
+            );
         }
         if matches!(self.stage, Stage::Explaining) {
             keys = keys.unlisted([(Key::Char('d'), Action::ShowMoves(self.playback.shown()))]);
@@ -210,7 +221,9 @@ impl Controls for ReviewScreen {
             Action::Explain => self.stage = Stage::Explaining,
             Action::PlayOn => {
                 // No one wants to play on from just after a blunder.
-                let moves = self.finding().map_or(self.playback.shown(), |finding| finding.turn);
+                let moves = self
+                    .finding()
+                    .map_or(self.playback.shown(), |finding| finding.turn);
                 match self.playback.play_on(moves) {
                     Some(route) => return Some(route),
                     None => self.remark = Some(cx.lang.step_back_to_play()),
@@ -233,7 +246,10 @@ impl Screen for ReviewScreen {
             question.state = State::Open;
             let choice = question.cursor.point(gesture, cx.settings)?;
             question.attempt(choice, cx.lang);
-        } else if matches!((&question.state, gesture), (State::Wrong { .. }, Gesture::Click(_))) {
+        } else if matches!(
+            (&question.state, gesture),
+            (State::Wrong { .. }, Gesture::Click(_))
+        ) {
             question.state = State::Open;
         }
         None
@@ -254,7 +270,9 @@ impl Screen for ReviewScreen {
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        let Stage::Asking(question) = &self.stage else { return None };
+        let Stage::Asking(question) = &self.stage else {
+            return None;
+        };
         question.next_tick()
     }
 
@@ -262,7 +280,9 @@ impl Screen for ReviewScreen {
         if self.review.is_none() {
             return Some(Job::Review(self.playback.game.transcript()));
         }
-        let Stage::Asking(question) = &self.stage else { return None };
+        let Stage::Asking(question) = &self.stage else {
+            return None;
+        };
         question.job()
     }
 

@@ -37,7 +37,11 @@ pub(super) enum State {
 impl Question {
     /// The cursor starts on the move that was played, which is never the answer.
     pub fn new(finding: Finding) -> Self {
-        Self { cursor: Cursor::at(finding.played), finding, state: State::Open }
+        Self {
+            cursor: Cursor::at(finding.played),
+            finding,
+            state: State::Open,
+        }
     }
 
     pub fn is_open(&self) -> bool {
@@ -58,7 +62,9 @@ impl Question {
     }
 
     pub fn job(&self) -> Option<Job> {
-        let State::Tried(slot) = self.state else { return None };
+        let State::Tried(slot) = self.state else {
+            return None;
+        };
         Some(Job::Attempt(self.finding.exercise(), slot))
     }
 
@@ -66,8 +72,16 @@ impl Question {
         let time = Duration::ZERO;
         self.state = match reply {
             Reply::Solved | Reply::GoesOn(..) => State::Right(slot),
-            Reply::Loses(line) => State::Wrong { line, loses: true, time },
-            Reply::TooSlow(line) => State::Wrong { line, loses: false, time },
+            Reply::Loses(line) => State::Wrong {
+                line,
+                loses: true,
+                time,
+            },
+            Reply::TooSlow(line) => State::Wrong {
+                line,
+                loses: false,
+                time,
+            },
         };
     }
 
@@ -79,12 +93,16 @@ impl Question {
 
     /// The pieces of a refutation that are on the board by now.
     pub fn pieces_shown(&self) -> usize {
-        let State::Wrong { time, .. } = self.state else { return 0 };
+        let State::Wrong { time, .. } = self.state else {
+            return 0;
+        };
         (time.div_duration_f32(PACE) as usize).saturating_add(1)
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        let State::Wrong { line, time, .. } = &self.state else { return None };
+        let State::Wrong { line, time, .. } = &self.state else {
+            return None;
+        };
         let shown = self.pieces_shown();
         if shown >= line.len() {
             return None;

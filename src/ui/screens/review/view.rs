@@ -39,7 +39,11 @@ struct Author<'a> {
 
 impl ReviewScreen {
     pub(super) fn view(&self, canvas: &mut Canvas, cx: &Context) {
-        let author = Author { screen: self, canvas, cx };
+        let author = Author {
+            screen: self,
+            canvas,
+            cx,
+        };
         let page = match (&self.stage, self.finding(), self.attack()) {
             (Stage::Asking(question), ..) => author.question(question),
             (Stage::Explaining, Some(finding), _) => author.answer(finding),
@@ -47,7 +51,9 @@ impl ReviewScreen {
             _ => {
                 let title = self.playback.title(cx.lang.review_title(), cx.lang);
                 let caption = self.caption(&author);
-                return self.playback.draw(canvas, cx, &title, &caption, self.findings());
+                return self
+                    .playback
+                    .draw(canvas, cx, &title, &caption, self.findings());
             }
         };
         self.draw_page(canvas, cx, &page);
@@ -55,7 +61,9 @@ impl ReviewScreen {
 
     fn caption(&self, author: &Author) -> String {
         let lang = author.cx.lang;
-        let Some(review) = &self.review else { return lang.seeking_turning_point().into() };
+        let Some(review) = &self.review else {
+            return lang.seeking_turning_point().into();
+        };
         if let Some(remark) = self.remark {
             return remark.into();
         }
@@ -89,17 +97,26 @@ impl ReviewScreen {
         let palette = &canvas.theme.palette;
         let game = &self.playback.game;
         let facing = self.playback.facing;
-        canvas.board(&layout.grid, &Scene { facing, ..page.scene });
+        canvas.board(
+            &layout.grid,
+            &Scene {
+                facing,
+                ..page.scene
+            },
+        );
         if matches!(self.stage, Stage::Asking(_)) {
             canvas.cells(layout.grid.facing(facing));
         }
-        let turn = self.finding().map_or(self.playback.shown(), |finding| finding.turn);
+        let turn = self
+            .finding()
+            .map_or(self.playback.shown(), |finding| finding.turn);
         let lit = palette.shades[game.seat_at(turn).colour()].lit;
         let above = |pen: &mut Pen| {
             if !layout.is_stacked() {
                 let band = pen.take(1);
                 pen.canvas.tint(band, lit);
-                pen.canvas.write(band, &format!(" {}", self.page_title(cx.lang)), lit);
+                pen.canvas
+                    .write(band, &format!(" {}", self.page_title(cx.lang)), lit);
                 pen.gap(0);
                 pen.paragraph(&page.headline, Style::new().bold());
             }
@@ -134,7 +151,8 @@ impl Author<'_> {
     /// A phrase about whoever makes the move with this index, no longer than a headline.
     fn about(&self, turn: usize, phrase: impl Fn(&str) -> String) -> String {
         let name = self.screen.playback.player(turn, self.cx.lang);
-        self.canvas.fit_name(&name, self.cx.layout.page.width - 2, phrase)
+        self.canvas
+            .fit_name(&name, self.cx.layout.page.width - 2, phrase)
     }
 
     fn fault(&self, finding: &Finding) -> String {
@@ -148,7 +166,9 @@ impl Author<'_> {
     }
 
     fn attack_begins(&self) -> String {
-        self.about(self.screen.playback.shown(), |name| self.cx.lang.can_force_a_win(name))
+        self.about(self.screen.playback.shown(), |name| {
+            self.cx.lang.can_force_a_win(name)
+        })
     }
 
     /// The reason for a line that begins with the move with this index.
@@ -156,13 +176,21 @@ impl Author<'_> {
         let Some(why) = why else { return String::new() };
         let last_defence = (turn + line.len()).saturating_sub(2);
         let defender = self.screen.playback.player(last_defence, self.cx.lang);
-        self.cx.lang.why(why, &self.canvas.fit(&defender, self.cx.layout.panel.width))
+        self.cx
+            .lang
+            .why(why, &self.canvas.fit(&defender, self.cx.layout.panel.width))
     }
 
     /// It shows nothing that came after the mistake, and marks no threat.
     fn question(&self, question: &Question) -> Page {
         let lang = self.cx.lang;
-        let Finding { turn, before, played, fault, .. } = question.finding;
+        let Finding {
+            turn,
+            before,
+            played,
+            fault,
+            ..
+        } = question.finding;
         let last = self.screen.playback.game.moves()[..turn].last().copied();
         let open = Page {
             scene: Scene {
@@ -178,8 +206,14 @@ impl Author<'_> {
         };
         match &question.state {
             State::Open => open,
-            State::Refused(words) => Page { message: words.clone(), ..open },
-            State::Tried(slot) => Page { scene: with_move(before, *slot), ..open },
+            State::Refused(words) => Page {
+                message: words.clone(),
+                ..open
+            },
+            State::Tried(slot) => Page {
+                scene: with_move(before, *slot),
+                ..open
+            },
             State::Right(slot) => Page {
                 scene: with_move(before, *slot),
                 headline: match fault {
@@ -192,7 +226,9 @@ impl Author<'_> {
                 message: String::new(),
                 ..open
             },
-            State::Wrong { line, loses: false, .. } => Page {
+            State::Wrong {
+                line, loses: false, ..
+            } => Page {
                 scene: with_line(before, line, None, question.pieces_shown()),
                 headline: lang.not_that_slot(line[0], lang.look_for_a_quick_win()),
                 why: match line.get(1) {
@@ -202,7 +238,9 @@ impl Author<'_> {
                 message: String::new(),
                 ..open
             },
-            State::Wrong { line, loses: true, .. } => {
+            State::Wrong {
+                line, loses: true, ..
+            } => {
                 let why = Why::of_refutation(&before, line);
                 let refuted = |name: &str| lang.not_that_slot(line[0], &lang.then_wins(name));
                 Page {
@@ -244,7 +282,10 @@ impl Author<'_> {
 fn with_move(before: Position, slot: Slot) -> Scene {
     let mut position = before;
     match position.play(slot) {
-        Ok(()) => Scene { last: Some(slot), ..Scene::new(position) },
+        Ok(()) => Scene {
+            last: Some(slot),
+            ..Scene::new(position)
+        },
         Err(_) => Scene::new(before),
     }
 }
@@ -252,12 +293,18 @@ fn with_move(before: Position, slot: Slot) -> Scene {
 /// At most so many pieces of a line. A threat on the edge is pointed out, with no reply to it.
 fn with_line(start: Position, line: &[Slot], why: Option<&Why>, most: usize) -> Scene {
     let threat = why.and_then(Why::edge_threat);
-    let length = if threat.is_some() { line.len() - 2 } else { line.len() };
+    let length = if threat.is_some() {
+        line.len() - 2
+    } else {
+        line.len()
+    };
     let scene = Scene::new(start).with_line(&line[..length.min(most)]);
     match threat {
-        Some(threat) if most > length => {
-            Scene { cursor: Some(threat.cell()), mover: threat.edge_of(), ..scene }
-        }
+        Some(threat) if most > length => Scene {
+            cursor: Some(threat.cell()),
+            mover: threat.edge_of(),
+            ..scene
+        },
         _ => scene,
     }
 }

@@ -28,8 +28,9 @@ impl Banner<'_> {
         let area = pen.take(Self::ROWS + 2 * padding);
         pen.canvas.tint(area, style);
         let inner = area.inner(Margin::new(1, padding));
-        let threat =
-            pen.canvas.fit_name(&self.winner(lang), inner.width, |name| lang.can_win(name));
+        let threat = pen
+            .canvas
+            .fit_name(&self.winner(lang), inner.width, |name| lang.can_win(name));
         let mut pen = pen.canvas.pen(inner);
         pen.centred(self.title(lang), style);
         pen.centred(&threat, style);
@@ -47,15 +48,27 @@ impl Banner<'_> {
     pub fn draw_advice(&self, canvas: &mut Canvas, row: Rect) {
         let style = canvas.theme.palette.alarm.banner;
         canvas.tint(row, style);
-        canvas.write(row.inner(Margin::new(1, 0)), self.advice(canvas.theme.lang), style);
+        canvas.write(
+            row.inner(Margin::new(1, 0)),
+            self.advice(canvas.theme.lang),
+            style,
+        );
     }
 
     fn advice(&self, lang: Lang) -> &'static str {
-        if self.warning.safe.is_some() { lang.play_on_ok() } else { lang.try_elsewhere() }
+        if self.warning.safe.is_some() {
+            lang.play_on_ok()
+        } else {
+            lang.try_elsewhere()
+        }
     }
 
     fn title(&self, lang: Lang) -> &'static str {
-        if self.is_flipped { lang.not_there() } else { lang.stop() }
+        if self.is_flipped {
+            lang.not_there()
+        } else {
+            lang.stop()
+        }
     }
 
     /// In doubles either partner might place the last piece, so it is their colour.

@@ -84,12 +84,17 @@ impl Table {
             Change::WentOn { .. } if self.has_ended() => {
                 (self.cursor.typed, self.ignore_enter_for) = (None, ENTER_ON_ITS_WAY);
                 let has_shape = self.current.game().position().evidence().is_some();
-                self.trace_left =
-                    if has_shape && settings.trace_wins { TRACE } else { Duration::ZERO };
+                self.trace_left = if has_shape && settings.trace_wins {
+                    TRACE
+                } else {
+                    Duration::ZERO
+                };
             }
             Change::WentOn { .. } | Change::TookBack(_) => {}
             Change::Began => self.cursor = Cursor::at(Slot::CENTRE),
-            Change::HeldBack(Warning { is_repeat: true, .. }) => {
+            Change::HeldBack(Warning {
+                is_repeat: true, ..
+            }) => {
                 self.is_flipped = !self.is_flipped;
                 self.ignore_enter_for = BETWEEN_ANSWERS;
             }
@@ -117,15 +122,13 @@ impl Table {
     /// The cursor's keys, and those that answer a warning.
     fn aiming_keys(&self, lang: Lang) -> Keymap<Action> {
         let keys = self.cursor.keys(lang, Action::Aim);
-        let Some(warning) = self.current.warning() else { return keys };
+        let Some(warning) = self.current.warning() else {
+            return keys;
+        };
         let explain = Action::Command(Command::ShowDanger);
         let insist = Action::Command(Command::Insist(warning.slot));
-        keys.letter('d', explain, lang.key_danger(), Listed::Always).letter(
-            'p',
-            insist,
-            lang.key_insist(),
-            Listed::Always,
-        )
+        keys.letter('d', explain, lang.key_danger(), Listed::Always)
+            .letter('p', insist, lang.key_insist(), Listed::Always)
     }
 
     fn points_at_held_move(&self) -> bool {
@@ -143,7 +146,10 @@ impl Table {
         let turn = game.moves().len() - usize::from(game.position().outcome().is_some());
         let mut seats = (turn + 1..=turn + 4).rev().map(|turn| game.seat_at(turn));
         let person = seats.find(|&seat| game.terms().seating[seat].computer.is_none());
-        person.filter(|_| settings.turn_board).map(Facing).unwrap_or_default()
+        person
+            .filter(|_| settings.turn_board)
+            .map(Facing)
+            .unwrap_or_default()
     }
 
     /// The board without its cursor.
@@ -168,7 +174,11 @@ impl Table {
 
     /// The board to show beside a menu: none if the menu stops a clock, or thinking would be free.
     pub fn backdrop(&self, settings: &Settings) -> Option<Scene> {
-        self.current.game().running_clock().is_none().then(|| self.scene(settings))
+        self.current
+            .game()
+            .running_clock()
+            .is_none()
+            .then(|| self.scene(settings))
     }
 }
 
@@ -176,21 +186,31 @@ impl Controls for Table {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let (lang, singles) =
-            (cx.lang, self.current.series().terms().seating.mode == Mode::Singles);
+        let (lang, singles) = (
+            cx.lang,
+            self.current.series().terms().seating.mode == Mode::Singles,
+        );
         let hint = Action::Command(Command::Hint);
         let keys = match self.has_ended() {
             false if self.danger.is_some() => {
-                let back =
-                    [Key::Enter, Key::Char('d')].into_iter().chain(Arrow::ALL.map(Key::Arrow));
+                let back = [Key::Enter, Key::Char('d')]
+                    .into_iter()
+                    .chain(Arrow::ALL.map(Key::Arrow));
                 return Keymap::new()
-                    .key(Key::Escape, Action::HideDanger, lang.key_back(), Listed::Always)
+                    .key(
+                        Key::Escape,
+                        Action::HideDanger,
+                        lang.key_back(),
+                        Listed::Always,
+                    )
                     .unlisted(back.map(|key| (key, Action::HideDanger)));
             }
             false if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
             false => self
                 .aiming_keys(lang)
-                .when(singles, |keys| keys.letter('i', hint, lang.key_hint(), Listed::IfRoom))
+                .when(singles, |keys| {
+                    keys.letter('i', hint, lang.key_hint(), Listed::IfRoom)
+                })
                 .letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp)
                 .unlisted([(Key::Char('i'), hint)])
                 .unlisted(('0'..='9').map(|digit| (Key::Char(digit), Action::Digit))),
@@ -210,10 +230,20 @@ impl Controls for Table {
                     )
                 }),
         };
-        keys.letter('u', Action::Command(Command::Undo), lang.key_undo(), Listed::Often)
-            .letter('r', Action::Command(Command::Redo), lang.key_redo(), Listed::InHelp)
-            .letter('c', Action::Copy, lang.key_copy(), Listed::InHelp)
-            .key(Key::Escape, Action::Pause, lang.key_menu(), Listed::Often)
+        keys.letter(
+            'u',
+            Action::Command(Command::Undo),
+            lang.key_undo(),
+            Listed::Often,
+        )
+        .letter(
+            'r',
+            Action::Command(Command::Redo),
+            lang.key_redo(),
+            Listed::InHelp,
+        )
+        .letter('c', Action::Copy, lang.key_copy(), Listed::InHelp)
+        .key(Key::Escape, Action::Pause, lang.key_menu(), Listed::Often)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
@@ -287,11 +317,18 @@ impl Screen for Table {
     fn elapse(&mut self, time: Duration, cx: &Context) {
         self.ignore_enter_for = self.ignore_enter_for.saturating_sub(time);
         self.trace_left = self.trace_left.saturating_sub(time);
-        self.current.spend(time).into_iter().for_each(|change| self.show(change, cx.settings));
+        self.current
+            .spend(time)
+            .into_iter()
+            .for_each(|change| self.show(change, cx.settings));
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        if self.trace_left.is_zero() { self.current.next_tick() } else { Some(TRACE_FRAME) }
+        if self.trace_left.is_zero() {
+            self.current.next_tick()
+        } else {
+            Some(TRACE_FRAME)
+        }
     }
 
     fn job(&self) -> Option<Job> {

@@ -28,17 +28,37 @@ pub(super) struct View<'a> {
 
 impl View<'_> {
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
-        let (theme, lang, series, game) =
-            (canvas.theme, canvas.theme.lang, self.series, self.series.game());
-        let person = self.scene.mover.filter(|_| series.computer_to_move().is_none());
-        canvas
-            .board(&layout.grid, &Scene { cursor: person.map(|_| self.cursor.cell), ..self.scene });
+        let (theme, lang, series, game) = (
+            canvas.theme,
+            canvas.theme.lang,
+            self.series,
+            self.series.game(),
+        );
+        let person = self
+            .scene
+            .mover
+            .filter(|_| series.computer_to_move().is_none());
+        canvas.board(
+            &layout.grid,
+            &Scene {
+                cursor: person.map(|_| self.cursor.cell),
+                ..self.scene
+            },
+        );
         canvas.cells(layout.grid.facing(self.scene.facing));
-        let cards = Cards { game, facing: self.scene.facing, score: Some(series.score()) };
-        let is_on_held_move =
-            self.banner.as_ref().is_some_and(|it| it.warning.slot.cell() == self.cursor.cell);
+        let cards = Cards {
+            game,
+            facing: self.scene.facing,
+            score: Some(series.score()),
+        };
+        let is_on_held_move = self
+            .banner
+            .as_ref()
+            .is_some_and(|it| it.warning.slot.cell() == self.cursor.cell);
         let is_aiming = person.is_some() && (self.cursor.is_typing() || !is_on_held_move);
-        let message = self.remark.map_or_else(|| self.message(canvas, layout, lang), String::from);
+        let message = self
+            .remark
+            .map_or_else(|| self.message(canvas, layout, lang), String::from);
         let width = layout.page.width - 2;
         let headline = match &self.banner {
             Some(banner) => (banner.headline(canvas, width), theme.palette.alarm.banner),
@@ -95,7 +115,11 @@ impl View<'_> {
     /// A narrow panel's cards have no room for the goal, so it takes the place of the moves.
     fn draw_how_to_win(&self, pen: &mut Pen) {
         let colour = self.series.game().position().mover();
-        let words = pen.canvas.theme.lang.how_to_win(colour, self.scene.facing.line(colour));
+        let words = pen
+            .canvas
+            .theme
+            .lang
+            .how_to_win(colour, self.scene.facing.line(colour));
         pen.gap(pen.rows_for(&words).into());
         pen.paragraph(&words, Style::new());
     }
@@ -136,7 +160,10 @@ impl View<'_> {
     fn what_follows(&self, canvas: &Canvas, width: u16) -> Option<String> {
         let lang = canvas.theme.lang;
         let series = self.series;
-        if let Some(round) = self.round.filter(|round| round.last_game == series.number()) {
+        if let Some(round) = self
+            .round
+            .filter(|round| round.last_game == series.number())
+        {
             return Some(lang.round_is_over(round.number) + ".");
         }
         if series.evening().is_some() {

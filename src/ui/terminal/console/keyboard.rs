@@ -52,7 +52,14 @@ impl Keyboard {
         let (sender, messages) = mpsc::channel();
         let waker = Waker(sender.clone());
         thread::Builder::new().spawn(move || forward(&console, &sender))?;
-        Ok((Self { messages, keys: Keys::default(), is_button_down: false }, waker))
+        Ok((
+            Self {
+                messages,
+                keys: Keys::default(),
+                is_button_down: false,
+            },
+            waker,
+        ))
     }
 
     pub fn wait(&mut self, patience: Option<Duration>) -> io::Result<Vec<Event>> {

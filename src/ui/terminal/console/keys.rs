@@ -81,7 +81,11 @@ impl Keys {
 }
 
 fn named_key(stroke: Stroke) -> Option<Key> {
-    let arrow = if stroke.shift { Key::Shifted } else { Key::Arrow };
+    let arrow = if stroke.shift {
+        Key::Shifted
+    } else {
+        Key::Arrow
+    };
     Some(match stroke.key {
         LEFT => arrow(Arrow::Left),
         RIGHT => arrow(Arrow::Right),

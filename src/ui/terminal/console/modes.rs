@@ -20,7 +20,10 @@ pub(super) struct Modes {
 
 impl Modes {
     pub fn current() -> io::Result<Self> {
-        Ok(Self { input: input()?.mode()?, output: output()?.mode()? })
+        Ok(Self {
+            input: input()?.mode()?,
+            output: output()?.mode()?,
+        })
     }
 
     pub fn set(self) -> io::Result<()> {

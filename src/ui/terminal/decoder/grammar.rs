@@ -114,7 +114,13 @@ fn control_sequence(bytes: &[u8]) -> Option<Split<'_>> {
     if !is_printable(bytes[end]) {
         return found(Token::Other, end);
     }
-    found(Token::Csi { body: &bytes[2..end], last: bytes[end] }, end + 1)
+    found(
+        Token::Csi {
+            body: &bytes[2..end],
+            last: bytes[end],
+        },
+        end + 1,
+    )
 }
 
 /// The standard allows one character after SS2 or SS3. Konsole and old xterms put a modifier first.
@@ -126,7 +132,13 @@ fn single_shift(bytes: &[u8]) -> Option<Split<'_>> {
     if bytes[1] == b'N' {
         return found(Token::Other, end + 1);
     }
-    found(Token::Ss3 { body: &bytes[2..end], last: bytes[end] }, end + 1)
+    found(
+        Token::Ss3 {
+            body: &bytes[2..end],
+            last: bytes[end],
+        },
+        end + 1,
+    )
 }
 
 fn with_intermediates(bytes: &[u8]) -> Option<Split<'_>> {
@@ -163,6 +175,11 @@ fn x10_mouse(bytes: &[u8]) -> Option<Split<'_>> {
 }
 
 fn paste(bytes: &[u8]) -> Option<Split<'_>> {
-    let end = bytes.windows(PASTE_END.len()).position(|window| window == PASTE_END)?;
-    found(Token::Paste(&bytes[PASTE_START.len()..end]), end + PASTE_END.len())
+    let end = bytes
+        .windows(PASTE_END.len())
+        .position(|window| window == PASTE_END)?;
+    found(
+        Token::Paste(&bytes[PASTE_START.len()..end]),
+        end + PASTE_END.len(),
+    )
 }

@@ -29,8 +29,14 @@ pub(super) fn events(token: &Token) -> Vec<Event> {
 fn is_report(token: &Token) -> bool {
     match token {
         Token::X10Mouse(_) | Token::Paste(_) => true,
-        Token::Csi { body: [b'<'..=b'?', ..], .. } => true,
-        Token::Csi { body: [], last: b'I' | b'O' } => true,
+        Token::Csi {
+            body: [b'<'..=b'?', ..],
+            ..
+        } => true,
+        Token::Csi {
+            body: [],
+            last: b'I' | b'O',
+        } => true,
         Token::Csi { last: b'M', .. } => true,
         _ => event(token) == Some(Event::WideGlyphs),
     }
@@ -43,7 +49,10 @@ fn event(token: &Token) -> Option<Event> {
         Token::Control(DEL) => Some(Event::Key(Key::Backspace)),
         Token::Control(byte) => Event::control((byte + b'@').into()),
         Token::Escape => Some(ESCAPE),
-        Token::Csi { body: [b'<', body @ ..], last } => sgr_mouse(&numbers(body)?, last),
+        Token::Csi {
+            body: [b'<', body @ ..],
+            last,
+        } => sgr_mouse(&numbers(body)?, last),
         Token::Csi { body, last } => control_sequence(&numbers(body)?, last),
         Token::Ss3 { body, last } => single_shift(&numbers(body)?, last).map(Event::Key),
         Token::X10Mouse(report) => {
@@ -60,7 +69,10 @@ fn numbers(body: &[u8]) -> Option<Vec<u16>> {
     if body.is_empty() {
         return Some(Vec::new());
     }
-    if !body.iter().all(|&byte| byte.is_ascii_digit() || byte == b';') {
+    if !body
+        .iter()
+        .all(|&byte| byte.is_ascii_digit() || byte == b';')
+    {
         return None;
     }
     let text = str::from_utf8(body).ok()?;
@@ -157,7 +169,9 @@ fn numbered_key(number: u16) -> Option<Key> {
 
 fn sgr_mouse(numbers: &[u16], last: u8) -> Option<Event> {
     // A release ends in `m`.
-    let (b'M', &[button, column, row]) = (last, numbers) else { return None };
+    let (b'M', &[button, column, row]) = (last, numbers) else {
+        return None;
+    };
     mouse(button, column, row)
 }
 

@@ -52,7 +52,8 @@ impl Decoder {
 
         // Of something very long, only the start and the bytes that may be its end are needed.
         if self.pending.len() > 2 * LONGEST_KEPT {
-            self.pending.drain(LONGEST_KEPT..self.pending.len() - PASTE_END.len());
+            self.pending
+                .drain(LONGEST_KEPT..self.pending.len() - PASTE_END.len());
         }
         events
     }

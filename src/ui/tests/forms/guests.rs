@@ -13,11 +13,19 @@ fn guest_list(saves: &[&str]) -> Rig {
 #[test]
 fn an_evening_continues_between_its_games_and_its_people_are_known_next_time() {
     let mut rig = evening_of("Ana Bo Cy");
-    rig.keys("⏎").place(RING).keys("⎋").click("Start screen").shows("Evening of 3 · Ana leads");
+    rig.keys("⏎")
+        .place(RING)
+        .keys("⎋")
+        .click("Start screen")
+        .shows("Evening of 3 · Ana leads");
     rig.keys("⏎").shows("Game 2");
     rig.keys("⎋⎋").click("Start screen").click("An evening");
-    rig.click("[ ] Cy").click("Start the evening (1)").shows("at least 3");
-    rig.click("[ ] Ana").click("[ ] Computer").click("Start the evening (3)");
+    rig.click("[ ] Cy")
+        .click("Start the evening (1)")
+        .shows("at least 3");
+    rig.click("[ ] Ana")
+        .click("[ ] Computer")
+        .click("Start the evening (3)");
     assert_eq!(rig.guest_names(), ["Ana", "Cy", "Computer (easy)"]);
 }
 
@@ -25,13 +33,18 @@ fn an_evening_continues_between_its_games_and_its_people_are_known_next_time() {
 fn a_click_ticks_the_row_that_was_clicked_whatever_was_being_typed() {
     for typed in ["Zed", "Zed, Yan", "Bo", "Ana"] {
         let mut rig = guest_list(&["[Red Ana] [White Bo] f6"]);
-        rig.keys(typed).click("[ ] Ana").shows("› [x] Ana").shows("[ ] Computer");
+        rig.keys(typed)
+            .click("[ ] Ana")
+            .shows("› [x] Ana")
+            .shows("[ ] Computer");
         for name in typed.split(", ") {
             rig.shows(&format!("[x] {name}"));
         }
     }
     let mut rig = guest_list(&["[Red Ana] [White Bo] f6"]);
-    rig.keys("Zed").click("no safety net").row_shows("[x] Ana", "‹ safety net ›");
+    rig.keys("Zed")
+        .click("no safety net")
+        .row_shows("[x] Ana", "‹ safety net ›");
     rig.row_shows("[x] Zed", "‹ no safety net ›");
 }
 
@@ -46,7 +59,9 @@ fn commas_part_names_unless_the_whole_is_someone_known() {
 fn pasted_lines_are_names() {
     let mut rig = guest_list(&[]);
     rig.send(Event::Paste("x\n".repeat(13))).shows("at most 12");
-    rig.keys("Al").send(Event::Paste("Smith, Jo\r\n\r\nBo,\nCy\n".into())).keys("⏎⏎");
+    rig.keys("Al")
+        .send(Event::Paste("Smith, Jo\r\n\r\nBo,\nCy\n".into()))
+        .keys("⏎⏎");
     assert_eq!(rig.guest_names(), ["Al", "Smith, Jo", "Bo", "Cy"]);
 }
 
@@ -54,8 +69,13 @@ fn pasted_lines_are_names() {
 fn a_name_just_added_is_corrected_in_its_row() {
     let mut rig = guest_list(&["[Red Di] [RedSafetyNet on] f6"]);
     rig.keys("Ana⏎ana⏎").shows("ana is already on the list");
-    rig.keys("Bob⏎↑Ana⏎").shows("Someone else here is called Ana.");
-    rig.keys("⌫⌫⌫⏎").shows("[x] Bob").keys("↑⌫⏎Dii⏎↑⌫⏎").lacks("[ ] Di").keys("⏎⏎");
+    rig.keys("Bob⏎↑Ana⏎")
+        .shows("Someone else here is called Ana.");
+    rig.keys("⌫⌫⌫⏎")
+        .shows("[x] Bob")
+        .keys("↑⌫⏎Dii⏎↑⌫⏎")
+        .lacks("[ ] Di")
+        .keys("⏎⏎");
     assert_eq!(rig.guest_names(), ["Ana", "Bo", "Di"]);
     assert!(rig.guests()[2].has_net);
 }
@@ -63,7 +83,10 @@ fn a_name_just_added_is_corrected_in_its_row() {
 #[test]
 fn letters_typed_away_from_a_name_begin_a_new_one() {
     let mut rig = guest_list(&["[Red Ana] f6"]);
-    rig.click("[ ] Ana").keys("Bo⏎⏎").shows("› Start the evening (2)").keys("quinn⏎⏎⏎");
+    rig.click("[ ] Ana")
+        .keys("Bo⏎⏎")
+        .shows("› Start the evening (2)")
+        .keys("quinn⏎⏎⏎");
     assert_eq!(rig.guest_names(), ["Bo", "quinn", "Ana"]);
 }
 
@@ -73,15 +96,27 @@ fn people_come_with_the_net_of_their_latest_evening_or_else_their_latest_match()
         "[Red Di] [White Ed] [WhiteSafetyNet on] f6",
         "[Red Di] [RedSafetyNet on] [White Ed] f6",
     ]);
-    rig.row_shows("[ ] Di", "‹ safety net ›").row_shows("[ ] Ed", "‹ no safety net ›");
+    rig.row_shows("[ ] Di", "‹ safety net ›")
+        .row_shows("[ ] Ed", "‹ no safety net ›");
 
     let mut rig = guest_list(&[]);
-    rig.keys("Zoé→Ana⏎Bo⏎⏎↑→↓5↓↓↓⏎⏎").place("f6").keys("⎋").click("Start screen");
+    rig.keys("Zoé→Ana⏎Bo⏎⏎↑→↓5↓↓↓⏎⏎")
+        .place("f6")
+        .keys("⎋")
+        .click("Start screen");
     // Saves are in the order of their names.
-    let later = rig.store.entries().next().unwrap().path.with_file_name("9999.cgn");
+    let later = rig
+        .store
+        .entries()
+        .next()
+        .unwrap()
+        .path
+        .with_file_name("9999.cgn");
     std::fs::write(later, "[Red \"Zoé\"] [White Ana] [WhiteSafetyNet on] f6").unwrap();
-    rig.click("An evening").row_shows("Unequal clocks", "‹ off ›");
-    rig.row_shows("[ ] Zoé", "‹ safety net ›").row_shows("[ ] Ana", "‹ no safety net ›");
+    rig.click("An evening")
+        .row_shows("Unequal clocks", "‹ off ›");
+    rig.row_shows("[ ] Zoé", "‹ safety net ›")
+        .row_shows("[ ] Ana", "‹ no safety net ›");
 }
 
 #[test]
@@ -94,11 +129,15 @@ fn unequal_clocks_unfold_a_row_for_each_guest() {
 
 #[test]
 fn twelve_guests_and_many_known_people_scroll_on_the_smallest_screen() {
-    let saves: Vec<_> = (10..40).map(|number| format!("[Red Old{number}] f6")).collect();
+    let saves: Vec<_> = (10..40)
+        .map(|number| format!("[Red Old{number}] f6"))
+        .collect();
     let mut rig = guest_list(&saves.iter().map(String::as_str).collect::<Vec<_>>());
     rig.resize(40, 15).shows("↓ 29 more");
     for number in 1..12 {
-        rig.keys(&format!("New{number}⏎")).shows(&format!("[x] New{number}")).shows("› Add a name");
+        rig.keys(&format!("New{number}⏎"))
+            .shows(&format!("[x] New{number}"))
+            .shows("› Add a name");
         rig.shows(&format!("Start the evening ({number})"));
     }
     for number in (10..40).rev() {
@@ -118,7 +157,9 @@ fn someone_who_left_comes_back_with_their_net_and_their_clock() {
     for comes_back in ["↓⏎⇲⏎", "ZOÉ⏎⏎⏎"] {
         rig.keys("a").click("[x] Zoé").click("Done (3)");
         assert_eq!(rig.guest_names(), ["Ana", "Bo", "Cy"]);
-        rig.keys("a").row_shows("[ ] Zoé", "‹ safety net ›").keys(comes_back);
+        rig.keys("a")
+            .row_shows("[ ] Zoé", "‹ safety net ›")
+            .keys(comes_back);
         assert_eq!(rig.guests()[3], zoe);
     }
 }

@@ -9,7 +9,9 @@ use crate::{series::Player, settings::Lang};
 
 pub fn evening_of(names: &str) -> Rig {
     let mut rig = Rig::home();
-    rig.click("An evening").keys(&names.replace(' ', "⏎")).keys("⏎⏎⏎");
+    rig.click("An evening")
+        .keys(&names.replace(' ', "⏎"))
+        .keys("⏎⏎⏎");
     rig
 }
 
@@ -19,7 +21,10 @@ impl Rig {
     fn row_shows(&mut self, words: &str, more: &str) -> &mut Self {
         let text = self.text();
         let line = text.lines().nth(self.find(words).y.into()).unwrap();
-        assert!(line.contains(more), "no {more:?} beside {words:?} in\n{text}");
+        assert!(
+            line.contains(more),
+            "no {more:?} beside {words:?} in\n{text}"
+        );
         self
     }
 
@@ -29,7 +34,10 @@ impl Rig {
     }
 
     fn guest_names(&self) -> Vec<String> {
-        self.guests().iter().map(|player| Lang::English.guest(player)).collect()
+        self.guests()
+            .iter()
+            .map(|player| Lang::English.guest(player))
+            .collect()
     }
 }
 
@@ -40,7 +48,9 @@ fn both_forms_open_with_the_net_and_what_it_does_in_sight() {
             for item in [lang.set_up(), lang.evening()] {
                 let mut rig = Rig::with_saves(&[&format!("{SINGLES} f6")]);
                 rig.app.settings.lang = lang;
-                rig.click(item).resize(width, height).shows(&format!("‹ {value} ›"));
+                rig.click(item)
+                    .resize(width, height)
+                    .shows(&format!("‹ {value} ›"));
                 let words: Vec<_> = rig.text().split_whitespace().map(String::from).collect();
                 assert!(words.join(" ").contains(lang.about_net()), "{}", rig.text());
             }
@@ -52,7 +62,9 @@ fn both_forms_open_with_the_net_and_what_it_does_in_sight() {
 fn the_same_keys_give_the_net_in_both_forms() {
     for item in ["Set up", "An evening"] {
         let mut rig = Rig::home();
-        rig.click(item).keys("Zoé→").row_shows("Zoé", "‹ safety net ›");
+        rig.click(item)
+            .keys("Zoé→")
+            .row_shows("Zoé", "‹ safety net ›");
     }
     for item in ["Set up", "An evening"] {
         let mut rig = Rig::home();

@@ -15,13 +15,20 @@ fn correcting(text: &str) -> Rig {
 
 /// Red and White of each game.
 fn seated(series: &Series) -> Vec<[Option<&str>; 2]> {
-    series.games().map(|game| [Seat::Red, Seat::White].map(|seat| game.name(seat))).collect()
+    series
+        .games()
+        .map(|game| [Seat::Red, Seat::White].map(|seat| game.name(seat)))
+        .collect()
 }
 
 /// The lobby after one game, which Anna won against Bo.
 fn evening_after_a_game() -> Rig {
     let mut rig = evening_of("Anna Bo Cy Di");
-    rig.keys("⏎").place(RING).wait(SECOND).keys("⏎").shows("Standings");
+    rig.keys("⏎")
+        .place(RING)
+        .wait(SECOND)
+        .keys("⏎")
+        .shows("Standings");
     rig
 }
 
@@ -35,24 +42,43 @@ fn a_name_is_corrected_in_every_game_and_on_disk() {
 #[test]
 fn a_nameless_seat_is_given_a_name_and_a_computer_has_no_row() {
     let mut rig = correcting("[WhiteComputer easy] f6 e5");
-    rig.shows("› Red").lacks("White").keys("Zoé⏎⏎").shows("Zoé to move");
-    Rig::playing("[RedComputer easy] [WhiteComputer easy]").keys("⎋").lacks("Correct a name");
+    rig.shows("› Red")
+        .lacks("White")
+        .keys("Zoé⏎⏎")
+        .shows("Zoé to move");
+    Rig::playing("[RedComputer easy] [WhiteComputer easy]")
+        .keys("⎋")
+        .lacks("Correct a name");
 }
 
 #[test]
 fn a_name_that_another_has_is_refused_and_nothing_typed_is_lost() {
     let mut rig = correcting(&format!("{DOUBLES} f6"));
-    rig.keys("Anna⏎⏎DI⏎⏎⏎").shows("called DI").shows("Anna").shows("Save the names");
+    rig.keys("Anna⏎⏎DI⏎⏎⏎")
+        .shows("called DI")
+        .shows("Anna")
+        .shows("Save the names");
     assert_eq!(rig.series().game().name(Seat::Red), Some("Ana"));
-    rig.keys("↑↑⌫⌫⏎").shows("Cy").keys("⏎⏎").shows("Bo to move").shows("Anna");
+    rig.keys("↑↑⌫⌫⏎")
+        .shows("Cy")
+        .keys("⏎⏎")
+        .shows("Bo to move")
+        .shows("Anna");
 }
 
 #[test]
 fn remembered_names_are_corrected_even_when_two_are_swapped() {
     let mut rig = Rig::home();
-    rig.click("Set up").keys("Ana⏎Bo⏎⇲⏎").keys("⎋").click("Correct a name");
+    rig.click("Set up")
+        .keys("Ana⏎Bo⏎⇲⏎")
+        .keys("⎋")
+        .click("Correct a name");
     rig.keys("Bo⏎Ana⏎⏎").shows("Bo to move");
-    assert!(rig.store.settings().contains(&Setting::Name(Seat::White, Name::new("Ana"))));
+    assert!(
+        rig.store
+            .settings()
+            .contains(&Setting::Name(Seat::White, Name::new("Ana")))
+    );
     rig.keys("⎋").click("Start screen").click("Play singles");
     assert_eq!(seated(rig.series()), [[Some("Bo"), Some("Ana")]]);
 }
@@ -60,7 +86,11 @@ fn remembered_names_are_corrected_even_when_two_are_swapped() {
 #[test]
 fn editing_a_guest_of_the_evening_in_play_renames_them() {
     let mut rig = evening_after_a_game();
-    rig.keys("a⇱Bo⏎").shows("called Bo").keys("⌫⌫Ana⏎⇲⏎").shows("Standings").lacks("Anna");
+    rig.keys("a⇱Bo⏎")
+        .shows("called Bo")
+        .keys("⌫⌫Ana⏎⇲⏎")
+        .shows("Standings")
+        .lacks("Anna");
     assert_eq!(rig.guest_names(), ["Ana", "Bo", "Cy", "Di"]);
     assert_eq!(seated(&rig.saved()[0])[0], [Some("Ana"), Some("Bo")]);
 }
@@ -68,7 +98,10 @@ fn editing_a_guest_of_the_evening_in_play_renames_them() {
 #[test]
 fn a_guest_list_that_is_refused_renames_nobody() {
     let mut rig = evening_after_a_game();
-    rig.keys("a↑Dee⏎").click("[x] Anna").click("[x] Bo").click("[x] Cy");
+    rig.keys("a↑Dee⏎")
+        .click("[x] Anna")
+        .click("[x] Bo")
+        .click("[x] Cy");
     rig.click("Done (1)").shows("at least 2");
     assert_eq!(rig.guest_names(), ["Anna", "Bo", "Cy", "Di"]);
     rig.click("[ ] Cy").click("Done (2)");

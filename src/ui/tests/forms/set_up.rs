@@ -5,18 +5,27 @@ use crate::ui::tests::rig::*;
 #[test]
 fn it_has_every_option_of_play() {
     let mut rig = Rig::home();
-    rig.click("Set up").keys("↑→⏎Quinn?⏎Bo⏎Cyx⌫→→→→→⏎Di⏎→⏎→⏎11⏎1,5⏎⏎⏎");
+    rig.click("Set up")
+        .keys("↑→⏎Quinn?⏎Bo⏎Cyx⌫→→→→→⏎Di⏎→⏎→⏎11⏎1,5⏎⏎⏎");
     let expected = "[Red \"Bo\"] [White \"Quinn?\"] [Red2 \"Di\"] [White2Computer \"master\"] \
         [First \"White\"] [BestOf \"11\"] [ClockMinutes \"1.5\"]";
     assert_eq!(rig.series(), &record(expected).series);
-    rig.keys("⎋").click("Start screen").keys("⏎").shows("Bo to move");
+    rig.keys("⎋")
+        .click("Start screen")
+        .keys("⏎")
+        .shows("Bo to move");
 }
 
 #[test]
 fn arrows_move_the_caret_in_a_name_and_a_computer_never_loses_it() {
     let mut rig = Rig::home();
-    rig.click("Set up").keys("Zoe←←h→→!").row_shows("Zhoe!", "‹ no safety net ›");
-    rig.keys("→→").row_shows("Computer", "‹ easy ›").keys("q←").row_shows("Zhoe!", "‹ safety");
+    rig.click("Set up")
+        .keys("Zoe←←h→→!")
+        .row_shows("Zhoe!", "‹ no safety net ›");
+    rig.keys("→→")
+        .row_shows("Computer", "‹ easy ›")
+        .keys("q←")
+        .row_shows("Zhoe!", "‹ safety");
     rig.keys("↓zhoe!").shows("Two players are called");
     rig.keys("⏎⇲⏎").shows("Zhoe! to move");
 }
@@ -24,16 +33,25 @@ fn arrows_move_the_caret_in_a_name_and_a_computer_never_loses_it() {
 #[test]
 fn a_bad_number_is_explained_and_keeps_the_focus() {
     let mut rig = Rig::home();
-    rig.click("Set up").keys("⇲↑↑99999⏎").shows("up to 1440").shows("› Clock");
+    rig.click("Set up")
+        .keys("⇲↑↑99999⏎")
+        .shows("up to 1440")
+        .shows("› Clock");
     rig.click("Start the match").shows("› Clock");
-    rig.keys("5↑0⏎").shows("a number of games").keys("3⇲⏎").shows("Game 1 of 3");
+    rig.keys("5↑0⏎")
+        .shows("a number of games")
+        .keys("3⇲⏎")
+        .shows("Game 1 of 3");
 }
 
 #[test]
 fn unequal_clocks_unfold_a_row_for_each_player() {
     let mut rig = Rig::home();
     rig.click("Set up").keys("Zoé→⏎⏎⏎⏎⏎5⏎").lacks("the same");
-    rig.keys("→").shows("the same").keys("⏎⏎3+2⏎⏎").shows("(net)");
+    rig.keys("→")
+        .shows("the same")
+        .keys("⏎⏎3+2⏎⏎")
+        .shows("(net)");
     let expected = "[Red \"Zoé\"] [RedSafetyNet on] [ClockMinutes 5] [WhiteClockMinutes 3+2]";
     assert_eq!(rig.series(), &record(expected).series);
 }
@@ -70,7 +88,10 @@ fn a_clock_follows_its_player_to_the_other_colour_and_the_switch_drops_it() {
     let tags = format!("{SINGLES} [RedClockMinutes 5]");
     let mut rig = new_match_after(&tags);
     rig.click("swap").click("Start the match");
-    assert_eq!(rig.series(), &record("[Red Bo] [White Ana] [WhiteClockMinutes 5]").series);
+    assert_eq!(
+        rig.series(),
+        &record("[Red Bo] [White Ana] [WhiteClockMinutes 5]").series
+    );
 
     let mut rig = new_match_after(&tags);
     rig.click("Unequal clocks").click("Start the match");

@@ -57,9 +57,18 @@ impl Lobby {
             scoresheet.enter(player);
         }
         let standings = scoresheet.standings();
-        let row = standings.rows.iter().position(|row| Some(row.identity) == selected);
+        let row = standings
+            .rows
+            .iter()
+            .position(|row| Some(row.identity) == selected);
         let list = List::at(row.unwrap_or(0));
-        Some(Self { series, standings, line_up, list, complaint: None })
+        Some(Self {
+            series,
+            standings,
+            line_up,
+            list,
+            complaint: None,
+        })
     }
 
     fn selected(&self) -> Option<&Player> {
@@ -67,7 +76,11 @@ impl Lobby {
     }
 
     fn presence(&self, player: &Player) -> Presence {
-        match self.series.evening().and_then(|evening| evening.guest(player)) {
+        match self
+            .series
+            .evening()
+            .and_then(|evening| evening.guest(player))
+        {
             Some(guest) if self.series.is_resting(guest) => Presence::Resting,
             Some(_) => Presence::Ready,
             None if player.name.is_some() || self.series.was_a_guest(player) => Presence::Gone,
@@ -108,8 +121,11 @@ impl Controls for Lobby {
         } else {
             lang.key_sit_out()
         };
-        let leave =
-            if presence == Some(Presence::Gone) { lang.key_come_back() } else { lang.key_leave() };
+        let leave = if presence == Some(Presence::Gone) {
+            lang.key_come_back()
+        } else {
+            lang.key_leave()
+        };
         List::keys(lang, lang.key_start(), Action::List)
             .described(Key::Arrow(Arrow::Up), lang.key_who(), Listed::Usually)
             .letter('a', Action::Add, lang.key_join(), Listed::Usually)

@@ -25,7 +25,9 @@ const MESSAGE_ROWS: u16 = 2;
 impl Lobby {
     pub(super) fn view(&self, canvas: &mut Canvas, cx: &Context) {
         let lang = cx.lang;
-        let area = self.draw_last_game(canvas, cx.layout).unwrap_or(cx.layout.sheet);
+        let area = self
+            .draw_last_game(canvas, cx.layout)
+            .unwrap_or(cx.layout.sheet);
         canvas.keys = cx.layout.keys(area);
         let mut pen = canvas.pen(area);
         // There are too many keys for one row.
@@ -55,28 +57,45 @@ impl Lobby {
         let grid = (2..=Grid::LARGEST_PITCH).rev().map(Grid::bare).find(fits)?;
         let both = centred(page, grid.area.width + GAP + BESIDE_BOARD);
         let grid = grid.at(both.x, page.y + (page.height - grid.area.height - 2) / 2);
-        let finished = self.series.games().rev().find_map(|game| Some((game, game.ending()?)));
+        let finished = self
+            .series
+            .games()
+            .rev()
+            .find_map(|game| Some((game, game.ending()?)));
         let position = finished.map_or(Position::new(Colour::Red), |(game, _)| *game.position());
         canvas.board(&grid, &Scene::new(position));
         if let Some((game, ending)) = finished {
             let lang = canvas.theme.lang;
             let seating = &game.terms().seating;
-            let team = ending.winner().map(|colour| lang.team(seating, colour)).unwrap_or_default();
-            let caption = Rect { y: grid.area.bottom() + 1, height: 1, ..grid.area };
+            let team = ending
+                .winner()
+                .map(|colour| lang.team(seating, colour))
+                .unwrap_or_default();
+            let caption = Rect {
+                y: grid.area.bottom() + 1,
+                height: 1,
+                ..grid.area
+            };
             canvas.write_centred(
                 caption,
                 &lang.result(seating, ending, &team),
                 canvas.theme.palette.quiet,
             );
         }
-        Some(Rect::new(grid.area.right() + GAP, grid.area.y, BESIDE_BOARD, grid.area.height + 1))
+        Some(Rect::new(
+            grid.area.right() + GAP,
+            grid.area.y,
+            BESIDE_BOARD,
+            grid.area.height + 1,
+        ))
     }
 
     fn draw_title(&self, pen: &mut Pen, lang: Lang) {
         let round = self.line_up.round;
         if let Some(round) = round {
             let quiet = pen.canvas.theme.palette.quiet;
-            pen.canvas.write_right(pen.area, &lang.round(round.number), quiet);
+            pen.canvas
+                .write_right(pen.area, &lang.round(round.number), quiet);
         }
         pen.title(&lang.game_number(self.line_up.number, round.map(|round| round.last_game)));
     }
@@ -89,14 +108,21 @@ impl Lobby {
         let count = seats.len() as u16;
         let area = pen.take(if is_small { 1 } else { count });
         pen.canvas.tint(area, style);
-        pen.canvas.write(indent(area, 1), theme.lang.colour(colour), style.not_bold());
+        pen.canvas
+            .write(indent(area, 1), theme.lang.colour(colour), style.not_bold());
         let names = indent(area, COLOUR_WIDTH);
         for (index, seat) in (0..).zip(seats) {
             let place = if is_small {
                 let width = names.width / count;
-                Rect { width, ..indent(names, index * width) }
+                Rect {
+                    width,
+                    ..indent(names, index * width)
+                }
             } else {
-                Rect { y: names.y + index, ..names }
+                Rect {
+                    y: names.y + index,
+                    ..names
+                }
             };
             self.draw_seat(pen.canvas, place, seat, style);
         }
@@ -109,10 +135,18 @@ impl Lobby {
             Mode::Singles => "",
             Mode::Doubles => Facing::default().side_of(seat).symbol(),
         };
-        let rest = canvas.write(area, &format!("{side} {}", lang.player(seating, seat)), style);
+        let rest = canvas.write(
+            area,
+            &format!("{side} {}", lang.player(seating, seat)),
+            style,
+        );
         if seat == self.line_up.game.first() {
             let words = format!(" {}", lang.starts_mark());
-            let mark = if canvas.width(&words) <= rest.width { &words } else { "*" };
+            let mark = if canvas.width(&words) <= rest.width {
+                &words
+            } else {
+                "*"
+            };
             canvas.write(rest, mark, style.not_bold());
         }
     }
@@ -124,7 +158,12 @@ impl Lobby {
         if let Some(complaint) = cx.notice.or(self.complaint) {
             return pen.paragraph(complaint, accent);
         }
-        let LineUp { up_next, round, number, .. } = &self.line_up;
+        let LineUp {
+            up_next,
+            round,
+            number,
+            ..
+        } = &self.line_up;
         if round.is_some_and(|round| round.last_game == *number) {
             return pen.paragraph(cx.lang.last_of_round(), Style::new());
         }
@@ -135,7 +174,10 @@ impl Lobby {
     }
 
     fn remark(&self, player: &Player, lang: Lang) -> String {
-        let guest = self.series.evening().and_then(|evening| evening.guest(player));
+        let guest = self
+            .series
+            .evening()
+            .and_then(|evening| evening.guest(player));
         let words = match self.presence(player) {
             Presence::Gone => lang.has_left(),
             Presence::Resting => lang.sits_out(),

@@ -114,7 +114,11 @@ impl GuestList {
         let person = self.people.get(number);
         let mut row = player_row(&person.player, lang);
         row.tick = Some(person.is_here);
-        row.enter = if person.name.is_edited() { Enter::Next } else { Enter::Tick };
+        row.enter = if person.name.is_edited() {
+            Enter::Next
+        } else {
+            Enter::Tick
+        };
         if person.can_be_renamed() {
             row.typing = Typing::Name(&person.name);
             row.about = lang.about_guest();
@@ -153,12 +157,19 @@ impl GuestList {
         } else {
             Row::last(lang.start_evening(here), Enter::Start)
         };
-        Row { about: self.about_the_numbers(lang), ..row }
+        Row {
+            about: self.about_the_numbers(lang),
+            ..row
+        }
     }
 
     fn about_the_numbers(&self, lang: Lang) -> &'static str {
         let is_one_short = self.people.here().count() + 1 == self.mode.seats().len();
-        if self.mode == Mode::Doubles && is_one_short { lang.about_stand_in() } else { "" }
+        if self.mode == Mode::Doubles && is_one_short {
+            lang.about_stand_in()
+        } else {
+            ""
+        }
     }
 }
 
@@ -184,7 +195,12 @@ impl Contents for GuestList {
         if !self.has_begun {
             ids.extend([Id::Mode, Id::Rotation, Id::Clock(ClockRow::Common)]);
         }
-        ids.extend(self.clocks.unequal_rows(self.people.here()).into_iter().map(Id::Clock));
+        ids.extend(
+            self.clocks
+                .unequal_rows(self.people.here())
+                .into_iter()
+                .map(Id::Clock),
+        );
         ids.push(Id::Finish);
         ids
     }
@@ -216,7 +232,10 @@ impl Contents for GuestList {
             Id::Clock(id) => {
                 let name_of = |number| lang.guest(&self.people.get(number).player);
                 let starts_group = self.has_begun && id == ClockRow::Unequal;
-                Row { starts_group, ..self.clocks.row(id, self.mode, lang, name_of) }
+                Row {
+                    starts_group,
+                    ..self.clocks.row(id, self.mode, lang, name_of)
+                }
             }
             Id::Finish => self.last_row(lang),
         }

@@ -50,7 +50,11 @@ impl People {
         if let Some(series) = series {
             people.list_the_evening(series);
         }
-        let listed: HashSet<_> = people.all.iter().map(|person| person.player.identity()).collect();
+        let listed: HashSet<_> = people
+            .all
+            .iter()
+            .map(|person| person.player.identity())
+            .collect();
         for player in known.into_iter().chain([Player::computer(level)]) {
             if !listed.contains(&player.identity()) {
                 let number = people.push(player, Origin::Offered);
@@ -62,14 +66,20 @@ impl People {
 
     fn list_the_evening(&mut self, series: &Series) {
         for guest in series.evening().iter().flat_map(|evening| &evening.guests) {
-            let origin = guest.player.name.clone().map_or(Origin::Offered, Origin::Guest);
+            let origin = guest
+                .player
+                .name
+                .clone()
+                .map_or(Origin::Offered, Origin::Guest);
             let number = self.push(guest.player.clone(), origin);
             self.all[number].is_here = true;
             self.above.push(number);
         }
         for person in series.people() {
-            let is_a_guest =
-                self.above.iter().any(|&guest| self.all[guest].player.is(&person.player));
+            let is_a_guest = self
+                .above
+                .iter()
+                .any(|&guest| self.all[guest].player.is(&person.player));
             if !is_a_guest && person.player.name.is_some() {
                 let number = self.push(person.player, Origin::Departed);
                 self.below.push(number);
@@ -92,7 +102,12 @@ impl People {
 
     fn push(&mut self, player: Player, origin: Origin) -> usize {
         let name = TextField::of_name(player.name.as_ref());
-        self.all.push(Listed { player, name, is_here: false, origin });
+        self.all.push(Listed {
+            player,
+            name,
+            is_here: false,
+            origin,
+        });
         self.all.len() - 1
     }
 
@@ -119,7 +134,8 @@ impl People {
     }
 
     fn find(&self, player: &Player) -> Option<usize> {
-        self.numbers().find(|&number| self.all[number].player.is(player))
+        self.numbers()
+            .find(|&number| self.all[number].player.is(player))
     }
 
     pub fn called(&self, name: &Name) -> Option<usize> {

@@ -16,8 +16,15 @@ fn every_way_out_leaves_the_modes_as_they_were() {
         Ok("shell") => be_the_shell(),
         Ok(way_out) => be_the_game(way_out),
         Err(_) => {
-            let shell = again("shell").creation_flags(CREATE_NO_WINDOW).output().unwrap();
-            assert!(shell.status.success(), "{}", String::from_utf8_lossy(&shell.stderr));
+            let shell = again("shell")
+                .creation_flags(CREATE_NO_WINDOW)
+                .output()
+                .unwrap();
+            assert!(
+                shell.status.success(),
+                "{}",
+                String::from_utf8_lossy(&shell.stderr)
+            );
         }
     }
 }
@@ -31,7 +38,10 @@ fn again(role: &str) -> Command {
 
 fn be_the_shell() {
     let usual = Modes::current().unwrap();
-    let without_echo = Modes { input: usual.input & !ECHO, ..usual };
+    let without_echo = Modes {
+        input: usual.input & !ECHO,
+        ..usual
+    };
     for before in [usual, without_echo] {
         before.set().unwrap();
         for (way_out, status) in [("quit", 0), ("no mouse", 0), ("suspend", 0), ("panic", 101)] {
@@ -44,7 +54,10 @@ fn be_the_shell() {
 
 fn be_the_game(way_out: &str) {
     let before = Modes::current().unwrap();
-    let display = Display { mouse: way_out != "no mouse", ..Display::default() };
+    let display = Display {
+        mouse: way_out != "no mouse",
+        ..Display::default()
+    };
     let mut terminal = Terminal::open(display).unwrap();
     let in_play = Modes::current().unwrap();
     assert_ne!(in_play, before);

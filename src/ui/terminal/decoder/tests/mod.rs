@@ -59,17 +59,27 @@ fn is_dropped(text: &str) {
 #[test]
 fn keys_mean_the_same_wherever_they_are_split() {
     means("\x1b[A\x1bOA\x1b[1;5A\x1bO5A\x1b[1;129A", &vec![UP; 5]);
-    means("\x1b[1;2A\x1b[a\x1bO2A\x1bO1;2A", &vec![Event::Key(Key::Shifted(Arrow::Up)); 4]);
+    means(
+        "\x1b[1;2A\x1b[a\x1bO2A\x1bO1;2A",
+        &vec![Event::Key(Key::Shifted(Arrow::Up)); 4],
+    );
     means("\x1bOM\x1bOp\x1bOy", &[ENTER, typed('0'), typed('9')]);
     means("é山🙂", &[typed('é'), typed('山'), typed('🙂')]);
     means("\r\n\n\x03", &[ENTER, ENTER, Event::Quit]);
-    means("\x1b[200~:e5\r\x1b[Aq\x1b[201~q", &[Event::Paste(":e5\r\x1b[Aq".into()), Q]);
+    means(
+        "\x1b[200~:e5\r\x1b[Aq\x1b[201~q",
+        &[Event::Paste(":e5\r\x1b[Aq".into()), Q],
+    );
 }
 
 #[test]
 fn the_mouse_is_understood_in_every_form() {
     let at = Position::new(8, 3);
-    for click in ["\x1b[<0;9;4M\x1b[<0;9;4m", "\x1b[M )$\x1b[M#)$", "\x1b[32;9;4M\x1b[35;9;4M"] {
+    for click in [
+        "\x1b[<0;9;4M\x1b[<0;9;4m",
+        "\x1b[M )$\x1b[M#)$",
+        "\x1b[32;9;4M\x1b[35;9;4M",
+    ] {
         means(click, &[Event::Click(at)]);
     }
     // After xterm's 35 come urxvt's: at first, and after a click, a right click and the wheel.
@@ -77,26 +87,42 @@ fn the_mouse_is_understood_in_every_form() {
         means(&format!("\x1b[<{button};9;4M"), &[Event::Hover(at)]);
     }
     means("\x1b[MC)$", &[Event::Hover(at)]);
-    means("\x1b[I\x1b[<65;9;4M", &[Event::Focus(true), Event::Scroll(Arrow::Down)]);
+    means(
+        "\x1b[I\x1b[<65;9;4M",
+        &[Event::Focus(true), Event::Scroll(Arrow::Down)],
+    );
     is_dropped("\x1b[M \0q");
 }
 
 #[test]
 fn function_keys_do_nothing() {
-    for key in ["OP", "O2Q", "O1;2Q", "[1;2Q", "[15;5~", "[[A", "[23$", "[3$", "[11^", "[23@"] {
+    for key in [
+        "OP", "O2Q", "O1;2Q", "[1;2Q", "[15;5~", "[[A", "[23$", "[3$", "[11^", "[23@",
+    ] {
         is_dropped(&format!("\x1b{key}"));
     }
-    for unknown in ["\x1b[E", "\x1b[99;1u", "\x1bNq", "\x1bO ", "\x1b(B", "\u{9b}"] {
+    for unknown in [
+        "\x1b[E",
+        "\x1b[99;1u",
+        "\x1bNq",
+        "\x1bO ",
+        "\x1b(B",
+        "\u{9b}",
+    ] {
         is_dropped(unknown);
     }
 }
 
 #[test]
 fn alt_with_a_key_does_nothing() {
-    for key in ["b", "q", "\t", "\r", "\r\n", "\x7f", "\x08", "é", "山", "\\"] {
+    for key in [
+        "b", "q", "\t", "\r", "\r\n", "\x7f", "\x08", "é", "山", "\\",
+    ] {
         is_dropped(&format!("\x1b{key}"));
     }
-    for key in ["\x1b[D", "\x1bOD", "\x1bOM", "\x1b[3~", "\x1b[3$", "[1;3D", "[1;9D", "[3;3~"] {
+    for key in [
+        "\x1b[D", "\x1bOD", "\x1bOM", "\x1b[3~", "\x1b[3$", "[1;3D", "[1;9D", "[3;3~",
+    ] {
         is_dropped(&format!("\x1b{key}"));
     }
     assert_eq!(events(["\x1b", "\x1b", "[", "D"]), []);
@@ -123,9 +149,9 @@ fn late_replies_are_dropped_whole() {
 
 #[test]
 fn what_never_ends_swallows_no_later_key() {
-    for start in
-        ["P>|Wez", "]11;rgb", "_G", "^", "X", "[", "[1;", "[M", "[M ", "[[", "O", "O2", "("]
-    {
+    for start in [
+        "P>|Wez", "]11;rgb", "_G", "^", "X", "[", "[1;", "[M", "[M ", "[[", "O", "O2", "(",
+    ] {
         let start = format!("\x1b{start}");
         assert_eq!(events([&start, SILENCE, "q"]), [Q], "{start:?}");
         means(&format!("{start}\x03"), &[Event::Quit]);
@@ -155,7 +181,10 @@ fn esc_before_a_report_is_esc() {
     means("\x1b\x1b[<35;9;4M", &[ESCAPE, Event::Hover(at)]);
     means("\x1b\x1b[M )$", &[ESCAPE, Event::Click(at)]);
     means("\x1b\x1b[O", &[ESCAPE, Event::Focus(false)]);
-    means("\x1b\x1b[200~a\x1b[201~", &[ESCAPE, Event::Paste("a".into())]);
+    means(
+        "\x1b\x1b[200~a\x1b[201~",
+        &[ESCAPE, Event::Paste("a".into())],
+    );
     for ignored in ["\x1b[<0;9;4m", "\x1b[?62;22c", "\x1b]11;rgb\x07"] {
         means(&format!("\x1b{ignored}"), &[ESCAPE]);
     }

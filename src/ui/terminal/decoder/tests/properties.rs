@@ -7,7 +7,9 @@ use fastrand::Rng;
 use super::*;
 
 fn some(rng: &mut Rng, range: RangeInclusive<char>, most: usize) -> String {
-    (0..rng.usize(..=most)).map(|_| rng.char(range.clone())).collect()
+    (0..rng.usize(..=most))
+        .map(|_| rng.char(range.clone()))
+        .collect()
 }
 
 fn control_sequence(rng: &mut Rng) -> String {
@@ -64,7 +66,10 @@ fn no_well_formed_sequence_yields_a_character_or_swallows_one() {
             let (last, before) = whole.split_last().unwrap();
             assert_eq!(*last, Q, "{text:?}");
             for event in before {
-                assert!(!matches!(event, Event::Key(Key::Char(_) | Key::Escape)), "{text:?}");
+                assert!(
+                    !matches!(event, Event::Key(Key::Char(_) | Key::Escape)),
+                    "{text:?}"
+                );
             }
             means(&text, &whole);
         }
@@ -79,7 +84,9 @@ fn after_any_bytes_and_a_silence_keys_work() {
     for _ in 0..20_000 {
         for _ in 0..4 {
             let length = rng.usize(1..6);
-            let read: Vec<u8> = (0..length).map(|_| BYTES[rng.usize(..BYTES.len())]).collect();
+            let read: Vec<u8> = (0..length)
+                .map(|_| BYTES[rng.usize(..BYTES.len())])
+                .collect();
             decoder.feed(&read);
         }
         decoder.give_up();
