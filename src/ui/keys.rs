@@ -95,6 +95,12 @@ impl<A: Copy> Keymap<A> {
         if condition { bind(self) } else { self }
     }
 
+    /// Every key that does something, listed or not.
+    #[cfg(test)]
+    pub fn bound_keys(&self) -> Vec<Key> {
+        self.actions.iter().map(|&(key, _)| key).collect()
+    }
+
     /// A later binding of a key overrides an earlier one.
     pub fn action(&self, key: Key) -> Option<A> {
         self.actions

@@ -34,6 +34,10 @@ pub(super) trait Controls {
 pub(super) trait Keyed {
     fn prompts(&self, cx: &Context) -> Vec<Prompt>;
     fn press(&mut self, key: Key, cx: &Context) -> Option<Route>;
+
+    /// The name of the screen's type, and every key that it binds.
+    #[cfg(test)]
+    fn name_and_keys(&self, cx: &Context) -> (&'static str, Vec<Key>);
 }
 
 impl<C: Controls> Keyed for C {
@@ -43,6 +47,11 @@ impl<C: Controls> Keyed for C {
 
     fn press(&mut self, key: Key, cx: &Context) -> Option<Route> {
         self.act(self.keys(cx).action(key)?, cx)
+    }
+
+    #[cfg(test)]
+    fn name_and_keys(&self, cx: &Context) -> (&'static str, Vec<Key>) {
+        (std::any::type_name::<C>(), self.keys(cx).bound_keys())
     }
 }
 

@@ -228,6 +228,13 @@ impl App {
             .and(self.top())
     }
 
+    /// The name of the screen in view, and every key that it binds.
+    #[cfg(test)]
+    pub fn name_and_keys(&self) -> Option<(&'static str, Vec<Key>)> {
+        let layout = Layout::new(self.size)?;
+        Some(self.in_view()?.name_and_keys(&self.context(&layout)))
+    }
+
     fn context<'a>(&'a self, layout: &'a Layout) -> Context<'a> {
         let (settings, notice) = (&self.settings, self.notice.as_deref());
         Context {
