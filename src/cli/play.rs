@@ -57,7 +57,7 @@ pub(super) fn new_match(
         ..
     } = environment;
     // If this fails so will the first save, which says why.
-    _ = saves.store.remember(&settings.learn_names(series.terms()));
+    _ = saves.store.remember(&settings.adopt_names(series.terms()));
     let current = Match::begin(series, file.unwrap_or_default(), saves, flags.seed);
     open(Opening::Play(current.into()), environment)
 }

@@ -130,26 +130,24 @@ impl Settings {
         }
     }
 
-    /// Takes on the names of the people at this table, and returns those that changed. An
-    /// evening's first players are no more usual than its others.
-    pub fn learn_names(
-        &mut self,
-        Terms {
-            seating, evening, ..
-        }: &Terms,
-    ) -> Vec<Setting> {
-        let changed = |&seat: &Seat| {
-            evening.is_none()
-                && seating[seat].computer.is_none()
-                && seating[seat].name != self.names[seat as usize]
-        };
-        let names = seating
-            .seats()
-            .filter(changed)
-            .map(|it| Setting::Name(it, seating[it].name.clone()));
-        let names: Vec<_> = names.collect();
-        names.iter().for_each(|name| self.apply(name.clone()));
-        names
+    /// Makes the names of this match's people the ones that the next match offers, and returns the
+    /// settings that changed.
+    pub fn adopt_names(&mut self, terms: &Terms) -> Vec<Setting> {
+        // An evening's seats hold only the guests who happen to play first, so their names are no
+        // guide to the next match.
+        if terms.evening.is_some() {
+            return Vec::new();
+        }
+        let mut changed = Vec::new();
+        for seat in terms.seating.seats() {
+            let player = &terms.seating[seat];
+            let remembered = &mut self.names[seat as usize];
+            if player.computer.is_none() && player.name != *remembered {
+                remembered.clone_from(&player.name);
+                changed.push(Setting::Name(seat, player.name.clone()));
+            }
+        }
+        changed
     }
 
     /// Corrects a name wherever it is remembered, and returns the settings that changed.

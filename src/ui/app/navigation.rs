@@ -143,7 +143,7 @@ impl App {
 
             Route::SetUp(terms) => self.open(Form::new(SetUp::new(&terms))),
             Route::Start(series) => {
-                let names = self.settings.learn_names(series.terms());
+                let names = self.settings.adopt_names(series.terms());
                 self.remember(&names);
                 self.go(Route::Begin(series));
             }
