@@ -38,7 +38,7 @@ impl Lines {
         // If the channel is full, `next` will not wait, and will see the signal for itself.
         signals::watch(
             &[Signal::End],
-            saves.clone(),
+            saves.last_resort(),
             || (),
             move |_| _ = signalled.try_send(Heard::End),
         )?;

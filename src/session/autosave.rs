@@ -56,6 +56,12 @@ impl Saves {
         reason
     }
 
+    /// What to do if a signal finds the game stuck: print the records that are not on disk.
+    pub fn last_resort(&self) -> impl Fn() + Clone + Send + use<> {
+        let saves = self.clone();
+        move || _ = saves.print_unsaved(io::stderr())
+    }
+
     fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
         self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -3,13 +3,13 @@
 
 use std::time::Duration;
 
-/// How often to look for a return to the foreground, of which `fg` gives no sign to a running job.
+/// How often to check for a return to the foreground, since `fg` sends no signal to a running job.
 pub(crate) const BACKGROUND_CHECK: Duration = Duration::from_millis(100);
 
 pub(crate) fn is_in_background() -> bool {
     #[cfg(unix)]
     return rustix::termios::tcgetpgrp(std::io::stdin())
-        .is_ok_and(|it| it != rustix::process::getpgrp());
+        .is_ok_and(|foreground| foreground != rustix::process::getpgrp());
     #[cfg(not(unix))]
     false
 }
@@ -45,9 +45,13 @@ pub(crate) fn stop() -> bool {
     use rustix::{process, termios};
 
     let job = process::getpgrp();
-    let under_a_shell = process::getsid(None).is_ok_and(|session| session != job)
-        && termios::tcgetpgrp(std::io::stdin()) == Ok(job);
-    under_a_shell && process::kill_current_process_group(process::Signal::STOP).is_ok()
+    // A job that leads its own session was not started by a shell with job control.
+    let is_under_a_shell = process::getsid(None).is_ok_and(|session| session != job);
+    let is_in_foreground = termios::tcgetpgrp(std::io::stdin()) == Ok(job);
+    if !is_under_a_shell || !is_in_foreground {
+        return false;
+    }
+    process::kill_current_process_group(process::Signal::STOP).is_ok()
 }
 
 #[cfg(not(unix))]

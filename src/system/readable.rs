@@ -18,14 +18,15 @@ use nix::sys::{
 const LONGEST_WAIT: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Says which files can be read without blocking, which includes one that has ended or hung up.
-/// None can if patience runs out or a signal comes first.
+/// Every answer is `false` if `patience` runs out or a signal comes first. With no `patience`
+/// given, the wait has no limit.
 pub(crate) fn wait<const N: usize>(
     files: [BorrowedFd; N],
     patience: Option<Duration>,
 ) -> io::Result<[bool; N]> {
     let mut watched = FdSet::new();
     for file in files {
-        // `insert` would panic.
+        // `insert` panics on a descriptor that is too large for the set.
         if file.as_raw_fd() as usize >= FD_SETSIZE {
             return Err(nix::Error::EMFILE.into());
         }

@@ -2,7 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-pub(crate) struct Stopwatch(Instant);
+pub(crate) struct Stopwatch {
+    lap_began: Instant,
+}
 
 impl Stopwatch {
     /// A running clock is read every second, so a much longer lap means that the program was
@@ -10,11 +12,16 @@ impl Stopwatch {
     const LONGEST_LAP: Duration = Duration::from_secs(2);
 
     pub fn start() -> Self {
-        Self(Instant::now())
+        Self {
+            lap_began: Instant::now(),
+        }
     }
 
+    /// The time since the last call, or since the start.
     pub fn lap(&mut self) -> Duration {
-        let began = std::mem::replace(&mut self.0, Instant::now());
-        (self.0 - began).min(Self::LONGEST_LAP)
+        let now = Instant::now();
+        let lap = now - self.lap_began;
+        self.lap_began = now;
+        lap.min(Self::LONGEST_LAP)
     }
 }

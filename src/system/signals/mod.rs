@@ -13,11 +13,9 @@ use std::{
 };
 
 #[cfg(unix)]
-use unix as system;
+use unix as platform;
 #[cfg(windows)]
-use windows as system;
-
-use crate::session::Saves;
+use windows as platform;
 
 /// How long the game has to end by itself after a signal.
 const GRACE: Duration = Duration::from_millis(600);
@@ -37,24 +35,25 @@ pub(crate) enum Signal {
 
 /// Hands over the wanted signals, in place of their usual effect. `handle` must not block.
 ///
-/// If the game does not end soon after `End`, it is stuck in a write. Then `restore` runs, unsaved
-/// records are printed, and the signal takes its course.
+/// If the game does not end soon after `End`, it is stuck in a write. Then `restore_terminal` runs,
+/// `last_resort` rescues what it can, and the signal takes its course. Either of the two may block.
 pub(crate) fn watch(
     wanted: &[Signal],
-    saves: Saves,
-    restore: fn(),
+    last_resort: impl Fn() + Clone + Send + 'static,
+    restore_terminal: fn(),
     handle: impl Fn(Signal) + Send + 'static,
 ) -> io::Result<()> {
-    system::listen(wanted, move |signal, number| {
+    platform::listen(wanted, move |signal, number| {
         if signal != Signal::End {
-            return handle(signal);
+            handle(signal);
+            return;
         }
         _ = CAUGHT.set(number);
         handle(signal);
         thread::sleep(GRACE);
-        briefly(restore);
-        let saves = saves.clone();
-        briefly(move || _ = saves.print_unsaved(io::stderr()));
+        // The program is still running, so the game's own thread is stuck.
+        run_briefly(restore_terminal);
+        run_briefly(last_resort.clone());
         raise_again();
     })
 }
@@ -66,16 +65,16 @@ pub(crate) fn is_ending() -> bool {
 /// Ends the program by the signal that it caught, if any, so that a script that ran it stops too.
 pub(crate) fn raise_again() {
     if let Some(&number) = CAUGHT.get() {
-        system::end_by(number);
+        platform::end_by(number);
     }
 }
 
 /// Does work that may block for ever, and waits only a little for it.
-fn briefly(work: impl FnOnce() + Send + 'static) {
-    let (done, finished) = mpsc::channel();
+fn run_briefly(work: impl FnOnce() + Send + 'static) {
+    let (sender, receiver) = mpsc::channel();
     _ = thread::Builder::new().spawn(move || {
         work();
-        _ = done.send(());
+        _ = sender.send(());
     });
-    _ = finished.recv_timeout(LAST_WRITE);
+    _ = receiver.recv_timeout(LAST_WRITE);
 }

@@ -18,7 +18,8 @@ pub(super) fn listen(
     wanted: &[Signal],
     handle: impl Fn(Signal, i32) + Send + 'static,
 ) -> io::Result<()> {
-    // Caught and ignored, a limit on file size fails the save in place of killing the game.
+    // SIGXFSZ comes when a write passes the limit on file size, and would kill the game. It is
+    // caught and ignored, so that the save merely fails.
     let mut numbers = vec![SIGXFSZ];
     for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH] {
         if number == SIGHUP && hang_ups_are_ignored() {
@@ -53,11 +54,21 @@ fn meaning(number: i32) -> Option<Signal> {
     }
 }
 
-/// As under `nohup`. Only Linux tells that to safe code; elsewhere the sign is a redirected output.
+/// Whether the program was started with SIGHUP ignored, as it is under `nohup`.
 fn hang_ups_are_ignored() -> bool {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    const SIGHUP_BIT: u64 = 1 << (SIGHUP - 1);
+    match ignored_signals() {
+        Some(mask) => mask & SIGHUP_BIT != 0,
+        // This is a guess: `nohup` also redirects the output.
+        None => !io::stdout().is_terminal(),
+    }
+}
+
+/// A bit for each signal that the process ignores. Only Linux tells this to safe code.
+fn ignored_signals() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
     let mask = status
         .lines()
-        .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
-    mask.map_or_else(|| !io::stdout().is_terminal(), |mask| mask & 1 != 0)
+        .find_map(|line| line.strip_prefix("SigIgn:"))?;
+    u64::from_str_radix(mask.trim(), 16).ok()
 }

@@ -50,7 +50,7 @@ impl Inbox {
             Signal::Continue,
             Signal::Resize,
         ];
-        signals::watch(&wanted, saves.clone(), restore, move |signal| {
+        signals::watch(&wanted, saves.last_resort(), restore, move |signal| {
             signalled.post(match signal {
                 Signal::End => Event::Quit,
                 Signal::Suspend => Event::Suspend,
