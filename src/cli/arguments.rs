@@ -16,9 +16,8 @@ use super::{
 };
 use crate::{
     engine::Level,
-    learning::{Day, PuzzleId, PuzzleSize},
+    learning::{Day, PuzzleId, PuzzleSize, Subject},
     series::Series,
-    session::Subject,
     settings::{Settings, ThemeName},
 };
 

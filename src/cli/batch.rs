@@ -10,11 +10,10 @@ use anyhow::Result;
 use super::environment::Environment;
 use crate::{
     engine::{self, Budget, Level},
-    learning::{Finding, Puzzle},
+    learning::{Finding, Puzzle, Subject},
     record::Record,
     rules::Colour,
     series::{Game, Scoresheet, Seat, Series, Terms},
-    session::Subject,
     settings::Lang,
     store::{self, FileError, LoadError},
     text::Paths,

@@ -9,10 +9,10 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use super::environment::{Environment, var};
 use crate::{
-    learning::Lesson,
+    learning::{Course, Lesson, Subject},
     plain,
     series::{Mode, Seat, Series},
-    session::{Course, Match, Subject},
+    session::Match,
     store::{self, SaveFile},
     text::Paths,
     ui::{self, Opening},

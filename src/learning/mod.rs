@@ -1,8 +1,10 @@
 //! Teaching the game: lessons, puzzles, hints, the review, and a learner's progress.
 
 mod clue;
+mod course;
 mod exercise;
 mod hint;
+mod inquiry;
 pub(crate) mod lessons;
 mod progress;
 mod puzzle;
@@ -11,8 +13,10 @@ mod verdicts;
 mod why;
 
 pub(crate) use clue::{Clue, Nudge};
+pub(crate) use course::{Course, Feedback, RefusedTry, SizeChange, Stage, Subject, Tip};
 pub(crate) use exercise::{Exercise, Goal, Reply};
 pub(crate) use hint::{Hint, Reason};
+pub(crate) use inquiry::{Inquiry, Response};
 pub(crate) use lessons::{Lesson, RulePage};
 pub(crate) use progress::{Day, Milestone, Progress, Skill};
 pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSize};

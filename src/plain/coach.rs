@@ -9,9 +9,10 @@ use super::{
 };
 use crate::{
     board,
-    learning::{Goal, Reply},
+    learning::{Course, Feedback, Goal, Reply, Stage, Subject},
     rules::Cell,
-    session::{Command, Course, Feedback, Saves, Stage, Subject},
+    session::{Command, Saves},
+    settings::Setting,
     store::Store,
     system::signals,
     text::Paths,
@@ -74,13 +75,13 @@ impl Coach<'_> {
 
     /// Does the engine's next job, and tells what came of it.
     fn think(&mut self) -> io::Result<()> {
-        let Some(job) = self.course.job() else {
+        let Some(inquiry) = self.course.inquiry() else {
             return Ok(());
         };
-        let Some(answer) = job.run(self.store, None, &signals::is_ending) else {
+        let Some(response) = inquiry.run(&signals::is_ending) else {
             return Ok(());
         };
-        match self.course.answer(job, answer) {
+        match self.course.answer(inquiry, response) {
             Some(Feedback::Reply(reply)) => self.tell(reply),
             Some(Feedback::Tip(tip)) => self.narrator.say(self.narrator.lang.tip(tip)),
             None => Ok(()),
@@ -158,7 +159,9 @@ impl Coach<'_> {
     fn attempt(&mut self, cell: Cell) -> io::Result<()> {
         match self.course.attempt(cell) {
             Ok(()) => self.think(),
-            Err(refusal) => self.narrator.say(self.narrator.lang.refusal(refusal)),
+            Err(refusal) => self
+                .narrator
+                .say(self.narrator.lang.refusal(refusal.into())),
         }
     }
 
@@ -187,7 +190,9 @@ impl Coach<'_> {
     }
 
     fn save(&mut self) -> io::Result<()> {
-        if let Err(error) = self.store.remember(&self.course.take_progress()) {
+        let milestones = self.course.take_milestones();
+        let progress: Vec<_> = milestones.into_iter().map(Setting::Progress).collect();
+        if let Err(error) = self.store.remember(&progress) {
             self.narrator
                 .say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
         }

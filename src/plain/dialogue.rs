@@ -11,10 +11,10 @@ use super::{
 };
 use crate::{
     board,
-    learning::{Progress, TurningPoint, Verdicts},
+    learning::{Course, Progress, Subject, TurningPoint, Verdicts},
     rules::{Cell, Slot},
     series::{Attendance, GuestError, Name, Person, Player},
-    session::{Answer, Change, Command, Course, Job, Match, Refusal, Saves, Subject},
+    session::{Answer, Change, Command, Job, Match, Refusal, Saves},
     settings::Settings,
     store::Store,
     system::{Stopwatch, signals},

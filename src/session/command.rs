@@ -2,7 +2,7 @@
 
 use super::Warning;
 use crate::{
-    learning::Hint,
+    learning::{Hint, RefusedTry},
     rules::{Cell, IllegalMove, Slot},
 };
 
@@ -60,4 +60,13 @@ pub(crate) enum Refusal {
     NotDoubles,
     NothingHeldBack,
     NoLevelOnOffer,
+}
+
+impl From<RefusedTry> for Refusal {
+    fn from(refused: RefusedTry) -> Self {
+        match refused {
+            RefusedTry::Illegal(cell, why) => Self::Illegal(cell, why),
+            RefusedTry::NothingToSolve => Self::GameOver,
+        }
+    }
 }

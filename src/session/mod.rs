@@ -1,9 +1,8 @@
-//! The match or the exercise in play, which both front ends drive, and what it needs from the outside world:
+//! The match in play, which both front ends drive, and what it needs from the outside world:
 //! saving, time, signals and the computer.
 
 mod autosave;
 mod command;
-mod course;
 mod net;
 mod play;
 mod streak;
@@ -11,7 +10,6 @@ mod thinking;
 
 pub(crate) use autosave::{SaveNotice, Saves};
 pub(crate) use command::{Change, Command, Refusal};
-pub(crate) use course::{Course, Feedback, SizeChange, Stage, Subject, Tip};
 pub(crate) use net::Warning;
 pub(crate) use play::Match;
 pub(crate) use thinking::{AllTimeStandings, Answer, Job};

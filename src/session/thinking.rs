@@ -7,11 +7,14 @@ use std::{
 
 use crate::{
     engine::{self, Advice, Budget, Level},
-    learning::{Clue, Exercise, Hint, Puzzle, PuzzleId, Reply, Review, Transcript},
-    rules::{Position, Slot},
+    learning::{Hint, Inquiry, Response, Review, Transcript},
+    rules::Position,
     series::Standings,
     store::Store,
 };
+
+/// Hints do not depend on the seed of the match.
+const HINT_SEED: u64 = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
@@ -22,21 +25,47 @@ pub(crate) enum Job {
     },
     Hint(Position),
     Judge(Position),
-    Puzzle(PuzzleId),
-    /// What comes of this try. An illegal one gets no answer.
-    Attempt(Exercise, Slot),
-    Clue(Exercise),
+    Learning(Inquiry),
     AllTime,
     Review(Transcript),
+}
+
+impl Job {
+    pub fn run(
+        self,
+        store: &Store,
+        allowance: Option<Duration>,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<Answer> {
+        let start = Instant::now();
+        let stop = || cancelled() || allowance.is_some_and(|time| start.elapsed() >= time);
+        let budget = Budget {
+            stop: &stop,
+            ..Budget::default()
+        };
+        match self {
+            Self::Move {
+                position,
+                level,
+                seed,
+            } => engine::advise(&position, level, seed, budget).map(Answer::Advice),
+            Self::Hint(position) => {
+                let advice = engine::advise(&position, Level::Master, HINT_SEED, budget)?;
+                Some(Answer::Hint(Hint::new(&position, advice)))
+            }
+            Self::Judge(position) => engine::judge(&position, budget).map(Answer::Advice),
+            Self::Learning(inquiry) => inquiry.run(&stop).map(Answer::Learning),
+            Self::AllTime => Some(Answer::AllTime(AllTimeStandings::read(store))),
+            Self::Review(transcript) => Some(Answer::Review(transcript.review())),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Answer {
     Advice(Advice),
-    Puzzle(Puzzle),
-    Reply(Reply),
     Hint(Hint),
-    Clue(Clue),
+    Learning(Response),
     AllTime(AllTimeStandings),
     Review(Review),
 }
@@ -56,39 +85,5 @@ impl AllTimeStandings {
             standings: scoresheet.standings(),
             skipped,
         }
-    }
-}
-
-impl Job {
-    pub fn run(
-        self,
-        store: &Store,
-        allowance: Option<Duration>,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Option<Answer> {
-        let start = Instant::now();
-        let stop = || cancelled() || allowance.is_some_and(|time| start.elapsed() >= time);
-        let budget = Budget {
-            stop: &stop,
-            ..Budget::default()
-        };
-        let advice = match self {
-            Self::Move {
-                position,
-                level,
-                seed,
-            } => engine::advise(&position, level, seed, budget),
-            Self::Hint(position) => {
-                let advice = engine::advise(&position, Level::Master, 0, budget)?;
-                return Some(Answer::Hint(Hint::new(&position, advice)));
-            }
-            Self::AllTime => return Some(Answer::AllTime(AllTimeStandings::read(store))),
-            Self::Clue(exercise) => return Clue::find(&exercise).map(Answer::Clue),
-            Self::Judge(position) => engine::judge(&position, budget),
-            Self::Puzzle(id) => return Puzzle::generate(id, &stop).map(Answer::Puzzle),
-            Self::Attempt(exercise, slot) => return exercise.attempt(slot).map(Answer::Reply),
-            Self::Review(transcript) => return Some(Answer::Review(transcript.review())),
-        };
-        advice.map(Answer::Advice)
     }
 }

@@ -1,9 +1,11 @@
 //! The words of exercises: what to do, and what came of a try.
 
 use crate::{
-    learning::{Fault, Goal, Lesson, Nudge, Progress, PuzzleSize, Reply, Skill},
+    learning::{
+        Course, Fault, Goal, Lesson, Nudge, Progress, PuzzleSize, Reply, SizeChange, Skill, Stage,
+        Subject, Tip,
+    },
     rules::{Slot, Win},
-    session::{Course, SizeChange, Stage, Subject, Tip},
     settings::Lang,
 };
 

@@ -4,8 +4,9 @@ use std::{path::PathBuf, rc::Rc};
 
 use crate::{
     board::Facing,
+    learning::Subject,
     series::{Attendance, Identity, Name, Series, Terms},
-    session::{Command, Subject},
+    session::Command,
     settings::Setting,
     store::Entry,
 };

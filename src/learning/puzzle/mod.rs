@@ -30,7 +30,7 @@ pub(crate) struct Puzzle {
 
 /// How a puzzle's win ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Theme {
+enum Motif {
     /// With a choice of rings.
     Ring,
     /// With an edge piece, which cannot be blocked.
@@ -80,7 +80,7 @@ impl fmt::Display for PuzzleSize {
 
 /// The moves before a puzzle may come: an opening, a middle game, or a crowded board.
 const STAGES: [RangeInclusive<usize>; 3] = [6..=10, 11..=17, 18..=26];
-/// By size, the puzzles to pass over in search of the wanted theme. Each takes longer to find than
+/// By size, the puzzles to pass over in search of the wanted motif. Each takes longer to find than
 /// one of the size before.
 const PATIENCE: [usize; 4] = [60, 50, 10, 0];
 
@@ -89,13 +89,13 @@ impl Puzzle {
     pub fn generate(PuzzleId { size, seed }: PuzzleId, stop: &dyn Fn() -> bool) -> Option<Self> {
         let rng = &mut Rng::with_seed(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ u64::from(size.0));
         // The other kinds of win in two nearly always have a second first move.
-        let themes = if size.pieces() == 2 { 1..3 } else { 0..4 };
+        let motifs = if size.pieces() == 2 { 1..3 } else { 0..4 };
         let wanted = [
-            Theme::Ring,
-            Theme::Edge,
-            Theme::Connection,
-            Theme::DoubleThreat,
-        ][rng.usize(themes)];
+            Motif::Ring,
+            Motif::Edge,
+            Motif::Connection,
+            Motif::DoubleThreat,
+        ][rng.usize(motifs)];
         let stage = rng.usize(..STAGES.len());
         let games = (0..).map(|game| {
             // A long win is slow to find on an open board, so the search soon moves on to fuller ones.
@@ -106,12 +106,12 @@ impl Puzzle {
         let mut found = games.take_while(|_| !stop()).flatten().enumerate();
         found
             .find(|(passed, it)| {
-                *passed >= PATIENCE[size.pieces() - 2] || it.theme() == Some(wanted)
+                *passed >= PATIENCE[size.pieces() - 2] || it.motif() == Some(wanted)
             })
             .map(|it| it.1)
     }
 
-    fn theme(&self) -> Option<Theme> {
+    fn motif(&self) -> Option<Motif> {
         let (Goal::Win(pieces), mut position) = (self.exercise.goal, self.exercise.position) else {
             return None;
         };
@@ -123,16 +123,16 @@ impl Puzzle {
         let threats: Vec<_> = position.threats(winner).collect();
         let is_a_line = |&slot: &Slot| position.win_at(slot, winner) == Some(Win::Connection);
         Some(match threats.iter().filter(|it| is_a_line(it)).count() {
-            0 if threats.iter().any(|it| it.edge_of().is_some()) => Theme::Edge,
-            0 => Theme::Ring,
-            lines if lines == threats.len() => Theme::Connection,
-            _ => Theme::DoubleThreat,
+            0 if threats.iter().any(|it| it.edge_of().is_some()) => Motif::Edge,
+            0 => Motif::Ring,
+            lines if lines == threats.len() => Motif::Connection,
+            _ => Motif::DoubleThreat,
         })
     }
 }
 
 /// Plays a game in which both sides see a little, and after `stage` moves, less than a win of `pieces`.
-fn find_in_a_game(pieces: usize, stage: usize, theme: Theme, rng: &mut Rng) -> Option<Puzzle> {
+fn find_in_a_game(pieces: usize, stage: usize, motif: Motif, rng: &mut Rng) -> Option<Puzzle> {
     const CARE: usize = 3;
     let first = Colour::ALL[rng.usize(..2)];
     let (mut position, mut moves) = (Position::new(first), Vec::new());
@@ -142,7 +142,7 @@ fn find_in_a_game(pieces: usize, stage: usize, theme: Theme, rng: &mut Rng) -> O
         } else {
             pieces - 1
         };
-        let natural = natural_moves(&position, theme, rng);
+        let natural = natural_moves(&position, motif, rng);
         let slot = natural.into_iter().find(|&it| {
             !forced::wins_with(&position, it, 1) && forced::allows(&position, it, sight).is_none()
         })?;
@@ -174,7 +174,7 @@ fn find_in_a_game(pieces: usize, stage: usize, theme: Theme, rng: &mut Rng) -> O
 
 /// The inner slots, shuffled so that those near earlier pieces tend to come first. Games that are to
 /// end in a line lean towards pieces that lead across, and only those for the edge lean towards it.
-fn natural_moves(position: &Position, theme: Theme, rng: &mut Rng) -> Vec<Slot> {
+fn natural_moves(position: &Position, motif: Motif, rng: &mut Rng) -> Vec<Slot> {
     let mover = position.mover();
     let [own, other] = [mover, !mover].map(|colour| position.pieces(colour).spread().spread());
     let across = if mover == Colour::Red {
@@ -187,7 +187,7 @@ fn natural_moves(position: &Position, theme: Theme, rng: &mut Rng) -> Vec<Slot> 
         .filter(|it| it.edge_of().is_none())
         .collect();
     moves.sort_by_cached_key(|&slot| {
-        let leads_across = matches!(theme, Theme::Connection | Theme::DoubleThreat)
+        let leads_across = matches!(motif, Motif::Connection | Motif::DoubleThreat)
             && slot.direction(mover) == across;
         let is_central = [slot.cell().row(), slot.cell().column()]
             .iter()
@@ -196,7 +196,7 @@ fn natural_moves(position: &Position, theme: Theme, rng: &mut Rng) -> Vec<Slot> 
             (own.contains(slot), 2),
             (other.contains(slot), 1),
             (leads_across, 2),
-            (is_central && theme != Theme::Edge, 2),
+            (is_central && motif != Motif::Edge, 2),
         ];
         rng.u32(..1 << 16) >> weights.iter().filter(|it| it.0).map(|it| it.1).sum::<u32>()
     });

@@ -66,7 +66,7 @@ fn a_seed_repeats_a_puzzle_and_others_vary_it() {
     assert!(
         puzzles
             .iter()
-            .map(Puzzle::theme)
+            .map(Puzzle::motif)
             .collect::<HashSet<_>>()
             .len()
             >= 3

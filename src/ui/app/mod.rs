@@ -21,9 +21,9 @@ use super::{
 };
 use crate::{
     board::{Display, Theme},
-    learning::Day,
+    learning::{Day, Subject},
     series::Series,
-    session::{Job, Match, Saves, Subject},
+    session::{Job, Match, Saves},
     settings::Settings,
     text::Paths,
     typeset::Charset,

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use super::App;
 use crate::{
     board::Scene,
-    learning::lessons,
+    learning::{Course, Subject, lessons},
     series::{Attendance, Identity},
-    session::{Course, Match, Subject},
+    session::Match,
     settings::Setting,
     store::SaveFile,
     text::Paths,

@@ -3,8 +3,7 @@
 use super::menu::{Item, Kind, Menu};
 use crate::{
     board::{Arrow, Scene},
-    learning::{Day, Lesson, Milestone, Progress, PuzzleSize, lessons},
-    session::Subject,
+    learning::{Day, Lesson, Milestone, Progress, PuzzleSize, Subject, lessons},
     settings::{Setting, Settings},
     ui::route::Route,
 };

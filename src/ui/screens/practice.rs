@@ -6,10 +6,10 @@ use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     board::{Arrow, Facing, Scene},
-    learning::Reply,
+    learning::{Course, Feedback, Reply, Stage, Subject, Tip},
     rules::{Colour, Position, Slot},
-    session::{Answer, Course, Feedback, Job, Stage, Subject, Tip},
-    settings::Lang,
+    session::{Answer, Job},
+    settings::{Lang, Setting},
     ui::{
         input::{Gesture, Key},
         keys::{Keymap, Listed},
@@ -67,8 +67,11 @@ impl Practice {
     }
 
     fn attempt(&mut self, choice: Choice, lang: Lang) {
-        let taken =
-            choice.and_then(|cell| self.course.attempt(cell).map_err(|why| lang.refusal(why)));
+        let taken = choice.and_then(|cell| {
+            self.course
+                .attempt(cell)
+                .map_err(|why| lang.refusal(why.into()))
+        });
         self.remark = taken.err();
     }
 
@@ -110,7 +113,8 @@ impl Practice {
     }
 
     fn progress(&mut self) -> Option<Route> {
-        let progress = self.course.take_progress();
+        let milestones = self.course.take_milestones();
+        let progress: Vec<_> = milestones.into_iter().map(Setting::Progress).collect();
         if progress.is_empty() {
             return None;
         }
@@ -265,12 +269,18 @@ impl Screen for Practice {
     }
 
     fn job(&self) -> Option<Job> {
-        self.course.job()
+        self.course.inquiry().map(Job::Learning)
     }
 
     fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
+        let Job::Learning(inquiry) = job else {
+            return None;
+        };
+        let Answer::Learning(response) = answer else {
+            return None;
+        };
         let was_waiting = self.course.stage.is_none();
-        let feedback = self.course.answer(job, answer);
+        let feedback = self.course.answer(inquiry, response);
         if was_waiting {
             self.cursor = Self::first_cursor(&self.course);
         }

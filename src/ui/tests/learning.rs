@@ -4,8 +4,10 @@ use std::cell::Cell;
 
 use super::rig::*;
 use crate::{
-    learning::{Day, Exercise, Lesson, Milestone, Puzzle, PuzzleId, PuzzleSize, Reply},
-    session::{Job, Subject},
+    learning::{
+        Day, Exercise, Inquiry, Lesson, Milestone, Puzzle, PuzzleId, PuzzleSize, Reply, Subject,
+    },
+    session::Job,
     settings::{Setting, Settings},
 };
 
@@ -36,7 +38,7 @@ fn on_rung(rung: usize) -> (Rig, Exercise) {
 impl Rig {
     /// Makes the puzzle that the screen is waiting for.
     fn puzzle(&mut self) -> Exercise {
-        let Some(job @ Job::Puzzle(id)) = self.app.job() else {
+        let Some(job @ Job::Learning(Inquiry::Puzzle(id))) = self.app.job() else {
             panic!("{}", self.text())
         };
         self.send(Event::Answer(
@@ -233,7 +235,7 @@ fn a_try_shows_at_once_and_only_its_own_answer_counts() {
     let (mut rig, exercise) = on_rung(0);
     let stocking = rig.app.job().unwrap();
     let hint = rig.keys("i").shows("Looking").app.job().unwrap();
-    assert_eq!(hint, Job::Clue(exercise));
+    assert_eq!(hint, Job::Learning(Inquiry::Clue(exercise)));
     let slot = exercise.solution().unwrap();
     let middle = |rig: &Rig| {
         let frame = rig.frame().0;
@@ -254,7 +256,7 @@ fn a_try_shows_at_once_and_only_its_own_answer_counts() {
     }
     assert_eq!(
         rig.keys("⏎in").app.job(),
-        Some(Job::Attempt(exercise, slot))
+        Some(Job::Learning(Inquiry::Attempt(exercise, slot)))
     );
     assert_eq!(rig.judge().shows("Good.").app.job(), Some(stocking));
 }
@@ -273,7 +275,10 @@ fn enter_alone_never_plays_a_move_at_any_stage() {
         };
         loop {
             assert!(
-                !matches!(rig.keys("⏎").app.job(), Some(Job::Attempt(..))),
+                !matches!(
+                    rig.keys("⏎").app.job(),
+                    Some(Job::Learning(Inquiry::Attempt(..)))
+                ),
                 "{subject:?}"
             );
             let slot = exercise.solution().unwrap();
@@ -305,9 +310,9 @@ fn the_puzzle_of_the_day_is_ticked_until_midnight() {
     let job = rig.lacks("of the day ✓").keys("⏎").app.job();
     assert_eq!(
         job,
-        Some(Job::Puzzle(PuzzleId {
+        Some(Job::Learning(Inquiry::Puzzle(PuzzleId {
             size: THREE,
             seed: 20_270_101
-        }))
+        })))
     );
 }

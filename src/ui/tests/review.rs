@@ -2,7 +2,7 @@
 
 use super::rig::*;
 use crate::{
-    learning::{Fault, Finding},
+    learning::{Fault, Finding, Inquiry},
     session::Job,
     settings::Lang,
 };
@@ -61,7 +61,10 @@ fn the_key_is_answered_before_the_engine_has_looked() {
     assert!(matches!(rig.app.job(), Some(Job::Review(_))));
     assert_eq!(rig.keys("⎋").shows("White wins").app.job(), None);
     rig.keys("a").think().keys(":b2⏎").lacks("Not b2");
-    assert!(matches!(rig.app.job(), Some(Job::Attempt(..))));
+    assert!(matches!(
+        rig.app.job(),
+        Some(Job::Learning(Inquiry::Attempt(..)))
+    ));
     assert_eq!(rig.think().shows("Not b2").app.job(), None);
 }
 

@@ -16,6 +16,7 @@ pub(super) use crate::ui::{
 };
 use crate::{
     board::{self, Arrow, Display},
+    learning::Inquiry,
     record::Record,
     rules::Slot,
     series::Series,
@@ -147,7 +148,7 @@ impl Rig {
 
     /// Has the engine answer a learner's try, if one is waiting.
     pub fn judge(&mut self) -> &mut Self {
-        if let Some(job @ Job::Attempt(..)) = self.app.job() {
+        if let Some(job @ Job::Learning(Inquiry::Attempt(..))) = self.app.job() {
             self.send(Event::Answer(
                 job,
                 job.run(&self.store, None, &|| false).unwrap(),

@@ -10,7 +10,7 @@ use question::{Question, State};
 use super::playback::Playback;
 use crate::{
     board::{Arrow, Facing},
-    learning::{Finding, Review, TurningPoint},
+    learning::{Finding, Inquiry, Response, Review, TurningPoint},
     rules::Slot,
     series::Series,
     session::{Answer, Job},
@@ -289,7 +289,10 @@ impl Screen for ReviewScreen {
     fn answer(&mut self, job: Job, answer: Answer, _: &Context) -> Option<Route> {
         match (job, answer) {
             (_, Answer::Review(review)) => self.open(review),
-            (Job::Attempt(_, slot), Answer::Reply(reply)) => self.question()?.judge(slot, reply),
+            (
+                Job::Learning(Inquiry::Attempt(_, slot)),
+                Answer::Learning(Response::Reply(reply)),
+            ) => self.question()?.judge(slot, reply),
             _ => {}
         }
         None

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    learning::{Finding, Reply},
+    learning::{Finding, Inquiry, Reply},
     rules::Slot,
     session::{Job, Refusal},
     settings::Lang,
@@ -65,7 +65,10 @@ impl Question {
         let State::Tried(slot) = self.state else {
             return None;
         };
-        Some(Job::Attempt(self.finding.exercise(), slot))
+        Some(Job::Learning(Inquiry::Attempt(
+            self.finding.exercise(),
+            slot,
+        )))
     }
 
     pub fn judge(&mut self, slot: Slot, reply: Reply) {

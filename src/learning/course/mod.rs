@@ -1,46 +1,23 @@
 //! A learner at work: on lessons, on puzzles, or on a mistake of their own. None of it is a match,
 //! and only the learner's progress is saved.
 
-use super::{Answer, Job, Refusal};
-use crate::{
-    learning::{
-        Clue, Day, Exercise, Finding, Lesson, Milestone, Nudge, Progress, Puzzle, PuzzleId,
-        PuzzleSize, Reply, Skill,
-    },
-    rules::{Cell, Colour, Slot},
-    settings::Setting,
+mod stage;
+mod subject;
+
+pub(crate) use stage::{Stage, Tip};
+pub(crate) use subject::Subject;
+
+use super::{
+    Clue, Exercise, Inquiry, Milestone, Progress, Puzzle, PuzzleId, PuzzleSize, Reply, Response,
 };
+use crate::rules::{Cell, IllegalMove, Slot};
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Subject {
-    Lesson(Lesson),
-    /// A puzzle at the learner's level. Only these move the learner up and down.
-    Ladder(PuzzleId),
-    /// A puzzle that was asked for by its seed or its size.
-    Puzzle(PuzzleId),
-    Daily(Day),
-    Retry(Box<Finding>),
-}
-
-/// Where the learner stands in an exercise.
-#[derive(Clone, Copy)]
-pub(crate) struct Stage {
-    pub exercise: Exercise,
-    pub learner: Colour,
-    pub last: Option<Slot>,
-    pub is_first: bool,
-    pub is_solved: bool,
-    /// The latest hint in this position.
-    pub tip: Option<Tip>,
-    /// The move that a second hint gives.
-    solution: Option<Slot>,
-}
-
-/// A hint, as the learner gets it.
+/// Why a try was turned away without being judged.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Tip {
-    Nudge(Nudge),
-    Move(Slot),
+pub(crate) enum RefusedTry {
+    Illegal(Cell, IllegalMove),
+    /// The exercise is solved, or is still being made.
+    NothingToSolve,
 }
 
 /// What an answer from the engine gives a front end to tell.
@@ -67,7 +44,7 @@ enum Grade {
 
 /// What the learner is waiting for.
 #[derive(Clone, Copy, PartialEq)]
-enum Question {
+enum Awaited {
     Try(Slot),
     Hint,
 }
@@ -78,53 +55,10 @@ pub(crate) struct Course {
     pub stage: Option<Stage>,
     pub progress: Progress,
     grade: Grade,
-    question: Option<Question>,
+    awaited: Option<Awaited>,
     /// Puzzles that may come next.
     stock: Vec<(PuzzleId, Puzzle)>,
-    unsaved: Vec<Setting>,
-}
-
-impl Subject {
-    pub fn ladder(progress: &Progress, chance: u64) -> Self {
-        Self::Ladder(PuzzleId::any(progress.skill.size(), chance))
-    }
-
-    pub fn puzzle(&self) -> Option<PuzzleId> {
-        match self {
-            Self::Ladder(id) | Self::Puzzle(id) => Some(*id),
-            Self::Daily(day) => Some(day.puzzle()),
-            Self::Lesson(_) | Self::Retry(_) => None,
-        }
-    }
-
-    pub fn is_last_lesson(&self) -> bool {
-        matches!(self, Self::Lesson(lesson) if lesson.next().is_none())
-    }
-
-    /// What comes next for a learner of this skill. Nothing follows the puzzle of the day, since
-    /// the next seed is tomorrow's.
-    fn following(&self, skill: Skill) -> Option<Self> {
-        match *self {
-            Self::Lesson(lesson) => lesson.next().map(Self::Lesson),
-            Self::Ladder(id) => Some(Self::Ladder(id.next(skill.size()))),
-            Self::Puzzle(id) => Some(Self::Puzzle(id.next(id.size))),
-            Self::Daily(_) | Self::Retry(_) => None,
-        }
-    }
-}
-
-impl Stage {
-    fn first(exercise: Exercise, last: Option<Slot>) -> Self {
-        Self {
-            exercise,
-            learner: exercise.position.mover(),
-            last,
-            is_first: true,
-            is_solved: false,
-            tip: None,
-            solution: None,
-        }
-    }
+    unsaved: Vec<Milestone>,
 }
 
 impl Course {
@@ -139,7 +73,7 @@ impl Course {
             stage: exercise.map(|exercise| Stage::first(exercise, None)),
             progress,
             grade: Grade::Unaided,
-            question: None,
+            awaited: None,
             stock: Vec::new(),
             unsaved: Vec::new(),
         }
@@ -153,20 +87,20 @@ impl Course {
     }
 
     /// Takes a try, which becomes the engine's job.
-    pub fn attempt(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let exercise = self.open().ok_or(Refusal::GameOver)?;
-        let illegal = |why| Refusal::Illegal(cell, why);
+    pub fn attempt(&mut self, cell: Cell) -> Result<(), RefusedTry> {
+        let exercise = self.open().ok_or(RefusedTry::NothingToSolve)?;
+        let illegal = |why| RefusedTry::Illegal(cell, why);
         let slot = Slot::try_from(cell).map_err(illegal)?;
         exercise.position.joins(slot).map_err(illegal)?;
-        self.question = Some(Question::Try(slot));
+        self.awaited = Some(Awaited::Try(slot));
         Ok(())
     }
 
     /// The try that the engine has yet to judge.
     pub fn tried(&self) -> Option<Slot> {
-        match self.question? {
-            Question::Try(slot) => Some(slot),
-            Question::Hint => None,
+        match self.awaited? {
+            Awaited::Try(slot) => Some(slot),
+            Awaited::Hint => None,
         }
     }
 
@@ -175,7 +109,7 @@ impl Course {
     pub fn hint(&mut self) -> Option<Tip> {
         let stage = self.stage.as_mut().filter(|stage| !stage.is_solved)?;
         let Some(slot) = stage.solution else {
-            self.question = Some(Question::Hint);
+            self.awaited = Some(Awaited::Hint);
             return None;
         };
         stage.tip = Some(Tip::Move(slot));
@@ -243,11 +177,11 @@ impl Course {
 
     fn reach(&mut self, milestone: Milestone) {
         self.progress.reach(milestone);
-        self.unsaved.push(Setting::Progress(milestone));
+        self.unsaved.push(milestone);
     }
 
     /// The progress made since this was last asked, for the caller to store.
-    pub fn take_progress(&mut self) -> Vec<Setting> {
+    pub fn take_milestones(&mut self) -> Vec<Milestone> {
         std::mem::take(&mut self.unsaved)
     }
 
@@ -257,7 +191,7 @@ impl Course {
             return false;
         };
         let stock = std::mem::take(&mut self.stock);
-        let unsaved = self.take_progress();
+        let unsaved = self.take_milestones();
         *self = Self {
             unsaved,
             ..Self::new(next, self.progress)
@@ -270,14 +204,14 @@ impl Course {
     }
 
     /// What the learner is waiting for comes first, and puzzles for later give way to it.
-    pub fn job(&self) -> Option<Job> {
+    pub fn inquiry(&self) -> Option<Inquiry> {
         let Some(stage) = self.stage else {
-            return self.subject.puzzle().map(Job::Puzzle);
+            return self.subject.puzzle().map(Inquiry::Puzzle);
         };
-        match self.question {
-            Some(Question::Try(slot)) => Some(Job::Attempt(stage.exercise, slot)),
-            Some(Question::Hint) => Some(Job::Clue(stage.exercise)),
-            None => self.puzzle_to_stock().map(Job::Puzzle),
+        match self.awaited {
+            Some(Awaited::Try(slot)) => Some(Inquiry::Attempt(stage.exercise, slot)),
+            Some(Awaited::Hint) => Some(Inquiry::Clue(stage.exercise)),
+            None => self.puzzle_to_stock().map(Inquiry::Puzzle),
         }
     }
 
@@ -297,19 +231,19 @@ impl Course {
             .find(|wanted| self.stock.iter().all(|(id, _)| id != wanted))
     }
 
-    /// Takes the engine's answer, unless the learner has moved on since the job was set.
-    pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Feedback> {
-        if self.job() != Some(job) {
+    /// Takes the engine's answer, unless the learner has moved on since it was asked for.
+    pub fn answer(&mut self, inquiry: Inquiry, response: Response) -> Option<Feedback> {
+        if self.inquiry() != Some(inquiry) {
             return None;
         }
-        self.question = None;
-        match (job, answer) {
-            (Job::Puzzle(id), Answer::Puzzle(puzzle)) => {
+        self.awaited = None;
+        match (inquiry, response) {
+            (Inquiry::Puzzle(id), Response::Puzzle(puzzle)) => {
                 self.take_puzzle(id, puzzle);
                 None
             }
-            (Job::Attempt(_, slot), Answer::Reply(reply)) => self.take_reply(slot, reply),
-            (_, Answer::Clue(clue)) => self.take_clue(clue),
+            (Inquiry::Attempt(_, slot), Response::Reply(reply)) => self.take_reply(slot, reply),
+            (_, Response::Clue(clue)) => self.take_clue(clue),
             _ => None,
         }
     }
