@@ -3,34 +3,38 @@
 //! The turn, the results and the score are all derived from the moves.
 
 mod attendance;
-mod clock;
 mod evening;
 mod game;
 mod name;
 mod people;
 mod player;
+mod result;
 mod round;
 mod seat;
 mod standings;
 mod stay;
 mod terms;
+mod time_limit;
 mod turns;
+mod undo;
 
 use std::{sync::Arc, time::Duration};
 
 pub(crate) use attendance::Attendance;
-pub(crate) use clock::TimeLimit;
 pub(crate) use evening::{Evening, Guest, GuestError, Rotation};
 pub use game::{Ending, Forfeit, Game};
 pub(crate) use name::Name;
 pub(crate) use people::Person;
 pub(crate) use player::{Identity, OptionKind, Player, PlayerOption};
+pub(crate) use result::Decision;
 pub(crate) use round::Round;
 pub use seat::Seat;
 pub(crate) use seat::{Mode, Seating};
 pub(crate) use standings::{DecidingRule, Scoresheet, Standing, Standings, Tally};
 pub(crate) use terms::{BestOf, Terms};
+pub(crate) use time_limit::TimeLimit;
 pub(crate) use turns::LineUp;
+use undo::Undone;
 
 use crate::{
     engine::Level,
@@ -44,32 +48,9 @@ pub(crate) struct Series {
     earlier: Arc<Vec<Game>>,
     current: Game,
     /// What undo took back, with the next thing to redo last.
-    undone: Vec<Step>,
+    undone: Vec<Undone>,
     /// Increments that undo could not take back. They come out of the next ones earned.
     time_owed: ByColour<Duration>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Step {
-    Move(Slot),
-    Resignation,
-}
-
-/// How a match of fixed length came out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Decision {
-    Won(Colour),
-    Tied,
-}
-
-impl Decision {
-    pub fn winner(self) -> Option<Colour> {
-        if let Self::Won(colour) = self {
-            Some(colour)
-        } else {
-            None
-        }
-    }
 }
 
 impl Series {
@@ -91,16 +72,17 @@ impl Series {
         }
     }
 
-    /// A new match that goes on from a game's first moves, with full clocks, if they do not end it.
+    /// A new match that goes on from a game's first moves, with full clocks. `None` if those moves
+    /// end the game.
     pub fn branch(game: &Game, moves: usize) -> Option<Self> {
-        let terms = Terms {
-            evening: None,
-            ..game.terms().clone()
-        };
-        let game = Game::new(terms.into(), game.first()).followed_by(game.moves().get(..moves)?);
-        game.ending()
-            .is_none()
-            .then(|| Self::from_games(Vec::new(), game))
+        let mut terms = game.terms().clone();
+        terms.evening = None;
+        let first_moves = game.moves().get(..moves)?;
+        let game = Game::new(terms.into(), game.first()).followed_by(first_moves);
+        if game.ending().is_some() {
+            return None;
+        }
+        Some(Self::from_games(Vec::new(), game))
     }
 
     pub fn game(&self) -> &Game {
@@ -125,10 +107,12 @@ impl Series {
         self.current.terms()
     }
 
+    /// In an evening a forfeit counts too, since it decides who plays next.
     pub fn has_moves(&self) -> bool {
-        self.games().any(|game| {
-            !game.moves().is_empty() || (self.evening().is_some() && !game.is_untouched())
-        })
+        if self.evening().is_some() {
+            return self.games().any(|game| !game.is_untouched());
+        }
+        self.games().any(|game| !game.moves().is_empty())
     }
 
     /// An evening is worth saving for its list of people alone.
@@ -136,16 +120,11 @@ impl Series {
         self.evening().is_some() || self.has_moves()
     }
 
-    /// For a board that is new, and owes nothing to what undo took back.
-    fn forget_undone(&mut self) {
-        self.undone.clear();
-        self.time_owed = ByColour::default();
-    }
-
     pub fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
         self.current.play_timed(slot, &mut self.time_owed)?;
         self.reopen_evening();
-        if self.undone.pop() != Some(Step::Move(slot)) {
+        // Playing the very move that was taken back is a redo, and leaves the rest to be redone.
+        if self.undone.pop() != Some(Undone::Move(slot)) {
             self.undone.clear();
         }
         Ok(())
@@ -168,53 +147,6 @@ impl Series {
         self.current.reset_clocks();
     }
 
-    /// Takes back to the last turn of a person, and says whether there was one. Time spent stays
-    /// spent, so a loss on time stands.
-    pub fn undo(&mut self) -> bool {
-        let game = &mut self.current;
-        match game.ending() {
-            Some(Ending::Forfeit(_, Forfeit::Time)) => return false,
-            Some(Ending::Forfeit(_, Forfeit::Resignation)) => {
-                self.undone.push(Step::Resignation);
-                *game = game.rewound(game.moves().len());
-                self.reopen_evening();
-                return true;
-            }
-            _ => {}
-        }
-        let Some(turn) = (0..game.moves().len()).rfind(|&turn| game.is_a_stop(turn)) else {
-            return false;
-        };
-        self.undone.extend(
-            game.moves()[turn..]
-                .iter()
-                .rev()
-                .map(|&slot| Step::Move(slot)),
-        );
-        game.take_back_to(turn, &mut self.time_owed);
-        self.reopen_evening();
-        true
-    }
-
-    /// Reverses one undo, and says whether there was one.
-    pub fn redo(&mut self) -> bool {
-        let mut redone = false;
-        while let Some(step) = self.undone.pop() {
-            let result = match step {
-                Step::Move(slot) => self.current.play_timed(slot, &mut self.time_owed),
-                Step::Resignation => self.current.forfeit(Forfeit::Resignation),
-            };
-            redone |= result.is_ok();
-            if self.current.is_a_stop(self.current.moves().len()) {
-                break;
-            }
-        }
-        if redone {
-            self.reopen_evening();
-        }
-        redone
-    }
-
     /// Clears the board and resets the clocks of the current game.
     pub fn restart(&mut self) {
         self.current = self.current.fresh(self.current.first());
@@ -224,14 +156,15 @@ impl Series {
 
     /// Starts the next game if this one has ended and the match has not, and says whether it did.
     pub fn next_game(&mut self) -> bool {
-        let due = self.current.ending().is_some() && self.decision().is_none();
-        if due {
-            self.reopen_evening();
-            let next = self.following();
-            Arc::make_mut(&mut self.earlier).push(std::mem::replace(&mut self.current, next));
-            self.forget_undone();
+        if self.current.ending().is_none() || self.decision().is_some() {
+            return false;
         }
-        due
+        self.reopen_evening();
+        let next = self.following();
+        let finished = std::mem::replace(&mut self.current, next);
+        Arc::make_mut(&mut self.earlier).push(finished);
+        self.forget_undone();
+        true
     }
 
     /// The game that will come after this one.
@@ -245,10 +178,11 @@ impl Series {
         }
     }
 
-    /// The next game's empty board, with the first person to play in it to move.
+    /// An empty board with the turn of the first person to move in the next game. A move that is
+    /// typed between games is checked on it.
     pub fn next_opening(&self) -> Position {
         let next = self.following();
-        let turn = (0..Seat::ALL.len()).find(|&turn| next.is_a_stop(turn));
+        let turn = (0..Seat::ALL.len()).find(|&turn| next.is_a_persons_turn(turn));
         Position::new(next.seat_at(turn.unwrap_or(0)).colour())
     }
 
@@ -262,64 +196,13 @@ impl Series {
         self.terms().evening.as_deref()
     }
 
-    /// Everyone who has played, and everyone at the evening.
-    pub fn scoresheet(&self) -> Scoresheet {
-        let mut scoresheet = Scoresheet::default();
-        for game in self.games() {
-            scoresheet.add(game);
-        }
-        scoresheet
-    }
-
-    pub fn standings(&self) -> Standings {
-        self.scoresheet().standings()
-    }
-
-    /// Whether its length has decided it, or its players have ended the evening.
-    pub fn is_over(&self) -> bool {
-        self.decision().is_some() || self.evening().is_some_and(|it| it.is_over)
-    }
-
-    /// The games won by the people who now play each colour, whatever colour they had then.
-    pub fn score(&self) -> ByColour<usize> {
-        let (mut score, seating) = (ByColour::default(), &self.terms().seating);
-        for game in self.games() {
-            let winner = game.ending().and_then(Ending::winner);
-            if let Some(now) = winner.and_then(|it| seating.colour_of(&game.terms().seating, it)) {
-                score[now] += 1;
-            }
-        }
-        score
-    }
-
-    /// The result, once the games left cannot change it. A drawn game counts as played.
-    pub fn decision(&self) -> Option<Decision> {
-        self.current.ending()?;
-        let left = self.terms().best_of?.games().saturating_sub(self.number());
-        let score = self.score();
-        match Colour::ALL
-            .into_iter()
-            .find(|&colour| score[colour] > score[!colour] + left)
-        {
-            Some(colour) => Some(Decision::Won(colour)),
-            None => (left == 0).then_some(Decision::Tied),
-        }
-    }
-
-    /// Whether a game is under way, or the agreed length calls for another.
-    pub fn is_unfinished(&self) -> bool {
-        !self.is_over()
-            && (self.current.ending().is_none()
-                || self.terms().best_of.is_some()
-                || self.evening().is_some())
-    }
-
     /// The level of the computer that is to move, if one is.
     pub fn computer_to_move(&self) -> Option<Level> {
         let game = &self.current;
-        game.terms().seating[game.seat_to_move()]
-            .computer
-            .filter(|_| game.ending().is_none())
+        if game.ending().is_some() {
+            return None;
+        }
+        game.terms().seating[game.seat_to_move()].computer
     }
 }
 

@@ -32,7 +32,12 @@ impl Seat {
 
     /// The seat's name in records and, in any letter case, on the command line.
     pub(crate) fn keyword(self) -> &'static str {
-        ["Red", "White", "Red2", "White2"][self as usize]
+        match self {
+            Self::Red => "Red",
+            Self::White => "White",
+            Self::Red2 => "Red2",
+            Self::White2 => "White2",
+        }
     }
 
     pub(crate) fn from_keyword(word: &str) -> Option<Self> {
@@ -104,36 +109,37 @@ impl Seating {
     }
 
     pub fn swap_colours(&mut self) {
-        self.players.swap(0, 1);
-        self.players.swap(2, 3);
+        self.players.swap(Seat::Red as usize, Seat::White as usize);
+        self.players
+            .swap(Seat::Red2 as usize, Seat::White2 as usize);
     }
 
     /// The colour that the people who played `colour` at an earlier table have at this one, if
     /// they are here together.
-    pub(super) fn colour_of(&self, earlier: &Self, colour: Colour) -> Option<Colour> {
-        let same = |then, now| {
-            let [then, now] = [(earlier, then), (self, now)].map(|(seating, colour)| {
-                seating
-                    .team(colour)
-                    .map(|seat| &seating[seat])
-                    .collect::<Vec<_>>()
-            });
-            let all_in = |these: &[&Player], those: &[&Player]| {
-                these
-                    .iter()
-                    .all(|player| those.iter().any(|it| it.is(player)))
-            };
-            all_in(&then, &now) && all_in(&now, &then)
+    pub(super) fn colour_now(&self, earlier: &Self, colour: Colour) -> Option<Colour> {
+        let now_plays = |colour_then, colour_now| {
+            earlier.is_team_within(colour_then, self, colour_now)
+                && self.is_team_within(colour_now, earlier, colour_then)
         };
-        // Nameless people can be followed across the table only when their opponents cross too.
-        let named = earlier
+        if earlier == self || now_plays(colour, colour) {
+            return Some(colour);
+        }
+        // People with no names all look alike, so they are taken to have changed colours only if
+        // their opponents have too.
+        let have_names = earlier
             .team(colour)
             .all(|seat| earlier[seat].name.is_some());
-        if earlier == self || same(colour, colour) {
-            Some(colour)
-        } else {
-            (same(colour, !colour) && (named || same(!colour, colour))).then_some(!colour)
+        if now_plays(colour, !colour) && (have_names || now_plays(!colour, colour)) {
+            return Some(!colour);
         }
+        None
+    }
+
+    /// Whether everyone of one colour here is in the team of `other_colour` at the other table.
+    fn is_team_within(&self, colour: Colour, other: &Self, other_colour: Colour) -> bool {
+        let is_there =
+            |player: &Player| other.team(other_colour).any(|seat| other[seat].is(player));
+        self.team(colour).all(|seat| is_there(&self[seat]))
     }
 }
 

@@ -8,21 +8,29 @@ use crate::{
 
 phrases! {
     looking => "Looking for a good slot.", "Recherche d'une bonne case.";
+    wins_in_pieces(pieces: usize) => "It wins in {pieces} pieces.", "Gain en {pieces} pièces.";
     next_level(level: &str) => "Three wins in a row! Press n to try {level}.", "Trois victoires de suite ! Appuyez sur n pour le niveau {level}.";
     plain_next_level(level: &str) => "Three wins in a row! Type harder to play the computer at {level}.",
         "Trois victoires de suite ! Tapez monter pour passer au niveau {level}.";
 }
 
 impl Lang {
-    pub fn hint(
-        self,
-        Hint {
-            slot,
-            reason,
-            pieces,
-        }: Hint,
-    ) -> String {
-        let why = match reason {
+    pub fn hint(self, hint: Hint) -> String {
+        let label = self.pick("Hint", "Indice");
+        let words = format!(
+            "{label}{} {} {}.",
+            self.colon(),
+            hint.slot,
+            self.reason(hint.reason)
+        );
+        match hint.pieces {
+            Some(pieces) if pieces > 1 => format!("{words} {}", self.wins_in_pieces(pieces)),
+            _ => words,
+        }
+    }
+
+    fn reason(self, reason: Reason) -> &'static str {
+        match reason {
             Reason::Wins => self.pick("wins the game", "gagne la partie"),
             Reason::Blocks => self.pick("blocks a winning move", "bloque un coup gagnant"),
             Reason::TwoThreats => {
@@ -41,19 +49,7 @@ impl Lang {
                 "looks good, but nothing is proven",
                 "semble bon, mais rien n'est prouvé",
             ),
-        };
-        let near = pieces.filter(|&it| it > 1).map(|it| {
-            self.pick(
-                format!(" It wins in {it} pieces."),
-                format!(" Gain en {it} pièces."),
-            )
-        });
-        format!(
-            "{}{} {slot} {why}.{}",
-            self.pick("Hint", "Indice"),
-            self.colon(),
-            near.unwrap_or_default()
-        )
+        }
     }
 
     pub fn won_with_hints(self, hints: usize) -> String {

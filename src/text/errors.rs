@@ -6,8 +6,6 @@ use std::{
 };
 
 use crate::{
-    record::{Cause, Format, GAME_LIMIT, ReadError, SIZE_LIMIT, Tag},
-    series::OptionKind,
     session::SaveNotice,
     settings::{BadSetting, Lang},
     store::{FileError, LoadError, SaveError},
@@ -46,10 +44,11 @@ pub(crate) enum Paths {
 
 impl Paths {
     pub fn show(self, path: &Path) -> String {
-        let name = path.file_name().filter(|_| matches!(self, Self::FileName));
-        name.unwrap_or(path.as_os_str())
-            .to_string_lossy()
-            .replace('\n', "?")
+        let shown = match (self, path.file_name()) {
+            (Self::FileName, Some(name)) => name,
+            _ => path.as_os_str(),
+        };
+        shown.to_string_lossy().replace('\n', "?")
     }
 }
 
@@ -170,65 +169,5 @@ impl Lang {
                 format!("{}{line}: {}", paths.show(path), self.read_error(error))
             }
         }
-    }
-
-    fn read_error(self, error: &ReadError) -> String {
-        let Some(mistake) = &error.0 else {
-            let french = format!(
-                "trop gros : un relevé fait au plus {} Mio",
-                SIZE_LIMIT >> 20
-            );
-            return self.pick(error.to_string(), french);
-        };
-        let turn = mistake
-            .turn
-            .map(|turn| format!("coup {turn}, "))
-            .unwrap_or_default();
-        let french = format!(
-            "{turn}{} : {}",
-            mistake.quoted(),
-            cause_in_french(mistake.cause)
-        );
-        self.pick(mistake.to_string(), french)
-    }
-}
-
-fn cause_in_french(cause: Cause) -> String {
-    let lang = Lang::French;
-    match cause {
-        Cause::NotAMove => {
-            "ce n'est pas un coup : il faut une case comme f6, de a à k et de 1 à 11".into()
-        }
-        Cause::Prose => "ce n'est pas un coup : il faut une case comme f6 ; les remarques vont entre {accolades} ou après #".into(),
-        Cause::PlayInProse => "c'est peut-être un coup, mais dans une phrase : il faut les coups seuls, et les remarques entre {accolades} ou après #".into(),
-        Cause::PlayInBrackets => "c'est peut-être un coup, mais entre crochets : il faut l'en sortir, ou mettre la remarque entre {accolades}".into(),
-        Cause::EarlyResult => "la partie n'est pas finie : il faut un coup, abandon ou timeout avant un résultat".into(),
-        Cause::OutOfTurn(colour) => format!("ce n'est pas le bon camp : il faut un coup de {}", lang.colour(colour)),
-        Cause::LoneLabel => "il faut un coup après ce mot, sur la même ligne".into(),
-        Cause::UnclearStarter => "on ne sait pas qui commence : il faut une seule balise comme [Premier \"Blanc\"], avant les coups".into(),
-        Cause::TooManyGames => format!("trop de parties : un match à reprendre ou à revoir en a au plus {GAME_LIMIT}"),
-        Cause::Illegal(why) => lang.illegal(why),
-        Cause::WrongDirection(colour) => {
-            format!("la pièce de {} ne peut pas avoir cette direction ici", lang.colour(colour))
-        }
-        Cause::WrongNumber => {
-            "ce numéro est décalé : manque-t-il un coup, ou une balise avant une partie ?".into()
-        }
-        Cause::BrokenTag => "une balise s'écrit [Red \"Ana\"]".into(),
-        Cause::OpenComment => "il manque } à ce commentaire".into(),
-        Cause::NewerFormat => {
-            format!("ce format est plus récent que le programme, qui lit le format {}", Format::NEWEST)
-        }
-        Cause::BadValue(tag) => lang.expected(match tag {
-            Tag::Format => lang.expects_number(),
-            Tag::First | Tag::Name(_) => lang.expects_seat(),
-            Tag::Option(_, OptionKind::Computer) => lang.expects_level(),
-            Tag::BestOf => lang.expects_games(),
-            Tag::Clock | Tag::Option(_, OptionKind::Clock) => lang.expects_minutes(),
-            Tag::Option(_, OptionKind::Net) => "on ou off",
-            Tag::Evening => "round ou stay, avec les joueurs dans une balise EveningPlayers",
-            Tag::Guests => "au plus 12 noms différents, et assez pour une partie",
-            Tag::TimeLeft(_) => "un nombre de secondes",
-        }),
     }
 }

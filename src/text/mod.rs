@@ -36,6 +36,7 @@ mod menus;
 mod net;
 mod plain;
 mod practice;
+mod record_errors;
 mod results;
 mod review;
 mod rules;

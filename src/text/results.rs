@@ -6,16 +6,28 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Paths;
 use crate::{
-    rules::{Cells, Colour, Outcome, Win},
-    series::{Decision, Ending, Forfeit, Game, Mode, Seating, Series},
+    rules::{ByColour, Cells, Colour, Outcome, Win},
+    series::{Decision, Ending, Evening, Forfeit, Game, Mode, Seating, Series, Standings},
     settings::Lang,
     typeset::clip,
 };
 
+phrases! {
+    a_draw => "A draw", "Partie nulle";
+    line_joins_sides(colour: &str) => "A line joins {colour}'s two sides.", "Une ligne relie les deux côtés de {colour}.";
+    has_ringed(colour: &str, squares: &str) => "{colour} has ringed {squares}.", "{colour} a encadré {squares}.";
+    boxes_are_empty => "Both boxes are empty, with no line or ring.", "Boîtes vides, sans ligne ni anneau.";
+    resigned(colour: &str) => "{colour} resigned.", "{colour} a abandonné.";
+    ran_out_of_time(colour: &str) => "{colour} ran out of time.", "{colour} n'a plus de temps.";
+}
+
 impl Lang {
     /// Whether `team` names two players, and so takes a plural verb.
     fn is_plural(self, seating: &Seating, colour: Colour) -> bool {
-        seating.mode == Mode::Doubles && seating.team(colour).any(|it| seating[it].name.is_some())
+        seating.mode == Mode::Doubles
+            && seating
+                .team(colour)
+                .any(|seat| seating[seat].name.is_some())
     }
 
     fn wins(self, plural: bool) -> &'static str {
@@ -48,19 +60,20 @@ impl Lang {
         ending: Option<Ending>,
         moves: usize,
     ) -> String {
-        let state = match ending.map(|ending| (ending.winner(), self.won_how(ending))) {
+        let state = match ending {
             None => self.to_move(self.colour(mover)),
-            Some((None, draw)) => draw.into(),
-            Some((Some(winner), how)) => {
-                format!("{} {} {how}", self.colour(winner), self.wins(false))
-            }
+            Some(ending) => self.result_by_colour(ending),
         };
-        format!(
-            "{}{} {state} {}",
-            self.game_number(number, None),
-            self.colon(),
-            self.after(moves)
-        )
+        let game = self.game_number(number, None);
+        format!("{game}{} {state} {}", self.colon(), self.after(moves))
+    }
+
+    fn result_by_colour(self, ending: Ending) -> String {
+        let how = self.won_how(ending);
+        match ending.winner() {
+            Some(winner) => format!("{} {} {how}", self.colour(winner), self.wins(false)),
+            None => how.into(),
+        }
     }
 
     pub fn state_of(self, number: usize, game: &Game) -> String {
@@ -78,57 +91,39 @@ impl Lang {
 
     /// Who won and how. `team` is the winners' name, perhaps shortened.
     pub fn result(self, seating: &Seating, ending: Ending, team: &str) -> String {
-        match ending.winner() {
-            Some(winner) => {
-                format!(
-                    "{team} {} {}",
-                    self.wins(self.is_plural(seating, winner)),
-                    self.won_how(ending)
-                )
-            }
-            None => self.pick("A draw", "Partie nulle").into(),
-        }
+        let Some(winner) = ending.winner() else {
+            return self.a_draw().into();
+        };
+        let wins = self.wins(self.is_plural(seating, winner));
+        format!("{team} {wins} {}", self.won_how(ending))
     }
 
     /// Why the game ended, in terms of what is on the board.
     pub fn explanation(self, game: &Game, ending: Ending) -> String {
-        let loser = game.position().mover();
-        let (winner, lost) = (self.colour(!loser), self.colour(loser));
         match ending {
-            Ending::Played(Outcome::Won(_, Win::Connection)) => self.pick(
-                format!("A line joins {winner}'s two sides."),
-                format!("Une ligne relie les deux côtés de {winner}."),
-            ),
-            Ending::Played(Outcome::Won(_, Win::Enclosure)) => {
-                let inside = game
-                    .position()
-                    .evidence()
-                    .map(|it| it.inside)
-                    .unwrap_or_default();
-                let squares = inside & Cells::squares(loser);
-                let what = match squares.len() {
-                    ..=2 => self.list(squares.iter()),
-                    count => format!("{count} {}", self.pick("squares", "carreaux")),
-                };
-                self.pick(
-                    format!("{winner} has ringed {what}."),
-                    format!("{winner} a encadré {what}."),
-                )
+            Ending::Played(Outcome::Won(winner, Win::Connection)) => {
+                self.line_joins_sides(self.colour(winner))
             }
-            Ending::Played(Outcome::Draw) => self
-                .pick(
-                    "Both boxes are empty, with no line or ring.",
-                    "Boîtes vides, sans ligne ni anneau.",
-                )
-                .into(),
-            Ending::Forfeit(_, Forfeit::Resignation) => {
-                self.pick(format!("{lost} resigned."), format!("{lost} a abandonné."))
+            Ending::Played(Outcome::Won(winner, Win::Enclosure)) => {
+                self.has_ringed(self.colour(winner), &self.ringed_squares(game, !winner))
             }
-            Ending::Forfeit(_, Forfeit::Time) => self.pick(
-                format!("{lost} ran out of time."),
-                format!("{lost} n'a plus de temps."),
-            ),
+            Ending::Played(Outcome::Draw) => self.boxes_are_empty().into(),
+            Ending::Forfeit(loser, Forfeit::Resignation) => self.resigned(self.colour(loser)),
+            Ending::Forfeit(loser, Forfeit::Time) => self.ran_out_of_time(self.colour(loser)),
         }
+    }
+
+    /// Their names, or their number if there are more than two.
+    fn ringed_squares(self, game: &Game, loser: Colour) -> String {
+        let inside = game
+            .position()
+            .evidence()
+            .map_or(Cells::NONE, |evidence| evidence.inside);
+        let squares = inside & Cells::squares(loser);
+        if squares.len() <= 2 {
+            return self.list(squares.iter());
+        }
+        format!("{} {}", squares.len(), self.pick("squares", "carreaux"))
     }
 
     /// `team` is the winners' name, perhaps shortened.
@@ -152,45 +147,52 @@ impl Lang {
         )
     }
 
-    /// Such as `Ana 1–0 Bo`, in at most `width` columns, with computers' levels if they fit.
+    /// Such as `Ana 1–0 Bo` or `Evening of 5 · Ana leads`, in at most `width` columns.
     pub fn score(self, series: &Series, width: usize) -> String {
-        if let Some(evening) = series.evening() {
-            let (title, leaders) = (
-                self.evening_of(evening.guests.len()),
-                self.leaders(&series.standings(), evening.is_over),
-            );
-            let full = format!("{title} · {leaders}");
-            return if full.width() <= width {
-                full
-            } else {
-                clip(&title, width).into()
-            };
+        match series.evening() {
+            Some(evening) => self.evening_score(evening, &series.standings(), width),
+            None => self.match_score(&series.terms().seating, series.score(), width),
         }
-        let score = series.score();
+    }
+
+    /// The leaders are left out if they do not fit.
+    fn evening_score(self, evening: &Evening, standings: &Standings, width: usize) -> String {
+        let title = self.evening_of(evening.guests.len());
+        let full = format!("{title} · {}", self.leaders(standings, evening.is_over));
+        if full.width() <= width {
+            return full;
+        }
+        clip(&title, width).into()
+    }
+
+    /// Computers' levels are left out if they do not fit, and then the names are cut.
+    fn match_score(self, seating: &Seating, score: ByColour<usize>, width: usize) -> String {
         let figures = format!("{}–{}", score[Colour::Red], score[Colour::White]);
-        let room = width.saturating_sub(figures.chars().count() + 2);
-        let [red, white] = Colour::ALL.map(|colour| self.team(&series.terms().seating, colour));
-        let (seating, fits) = (&series.terms().seating, |[a, b]: &[String; 2]| {
-            a.width() + b.width() <= room
-        });
-        let in_full = Colour::ALL.map(|colour| {
-            let has_computer = seating
-                .team(colour)
-                .any(|seat| seating[seat].computer.is_some());
-            let names: Vec<_> = seating
-                .team(colour)
-                .map(|seat| self.player_in_full(seating, seat))
-                .collect();
-            if has_computer {
-                names.join(" & ")
-            } else {
-                self.team(seating, colour)
-            }
-        });
-        let [red, white] = Some(in_full).filter(fits).unwrap_or([red, white]);
-        let used = |name: &str| name.width().min(room / 2);
-        let red = clip(&red, room - used(&white));
+        let room = width.saturating_sub(figures.width() + 2);
+        let mut red = self.team_with_levels(seating, Colour::Red);
+        let mut white = self.team_with_levels(seating, Colour::White);
+        if red.width() + white.width() > room {
+            red = self.team(seating, Colour::Red);
+            white = self.team(seating, Colour::White);
+        }
+        // Each side has half of the room, and whatever the other does not need.
+        let kept_for_white = white.width().min(room / 2);
+        let red = clip(&red, room - kept_for_white);
         let white = clip(&white, room - red.width());
         format!("{red} {figures} {white}")
+    }
+
+    fn team_with_levels(self, seating: &Seating, colour: Colour) -> String {
+        if seating
+            .team(colour)
+            .all(|seat| seating[seat].computer.is_none())
+        {
+            return self.team(seating, colour);
+        }
+        let names: Vec<String> = seating
+            .team(colour)
+            .map(|seat| self.player_in_full(seating, seat))
+            .collect();
+        names.join(" & ")
     }
 }

@@ -1,5 +1,7 @@
 //! One game of a match.
 
+mod clocks;
+
 use std::{sync::Arc, time::Duration};
 
 use super::{Evening, Name, Seat, Terms, TimeLimit};
@@ -7,6 +9,8 @@ use crate::{
     learning::Transcript,
     rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot},
 };
+
+const LEGAL_BEFORE: &str = "these moves were legal when first played";
 
 /// A game's players, moves and result.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,13 +76,14 @@ impl Game {
 
     /// How the game ended, or `None` while it goes on.
     pub fn ending(&self) -> Option<Ending> {
-        let forfeit = self
-            .forfeit
-            .map(|how| Ending::Forfeit(self.position.mover(), how));
-        forfeit.or(self.position.outcome().map(Ending::Played))
+        match self.forfeit {
+            Some(how) => Some(Ending::Forfeit(self.position.mover(), how)),
+            None => self.position.outcome().map(Ending::Played),
+        }
     }
 
     pub(crate) fn new(terms: Arc<Terms>, first: Seat) -> Self {
+        // In singles, a partner's seat stands for the one seat of its colour.
         let first = terms.seating.mode.seat_after(first, 0);
         let position = Position::new(first.colour());
         let time_left = ByColour::from_fn(|colour| terms.clock_of(colour).map(TimeLimit::time));
@@ -94,9 +99,13 @@ impl Game {
 
     /// The position before each move, and the one after the last.
     pub(crate) fn positions(&self) -> Vec<Position> {
-        (0..=self.moves.len())
-            .map(|moves| self.rewound(moves).position)
-            .collect()
+        let mut position = Position::new(self.first.colour());
+        let mut positions = vec![position];
+        for &slot in &self.moves {
+            position.play(slot).expect(LEGAL_BEFORE);
+            positions.push(position);
+        }
+        positions
     }
 
     pub(crate) fn transcript(&self) -> Transcript {
@@ -133,77 +142,6 @@ impl Game {
         self.seat_at(1)
     }
 
-    pub(crate) fn time_left(&self, colour: Colour) -> Option<Duration> {
-        self.time_left[colour]
-    }
-
-    /// The time left to the mover, while a clock runs.
-    pub(crate) fn running_clock(&self) -> Option<Duration> {
-        self.time_left(self.position.mover())
-            .filter(|_| self.ending().is_none())
-    }
-
-    pub(crate) fn set_time_left(&mut self, colour: Colour, left: Duration) {
-        let most = |limit: TimeLimit| limit.time() + limit.increment() * Position::BOX as u32;
-        self.time_left[colour] = self
-            .terms
-            .clock_of(colour)
-            .map(|limit| left.min(most(limit)));
-    }
-
-    pub(super) fn reset_clocks(&mut self) {
-        self.time_left = self.fresh(self.first).time_left;
-    }
-
-    /// Plays a move at the board. It earns its increment, less any time that the mover owes.
-    pub(super) fn play_timed(
-        &mut self,
-        slot: Slot,
-        owed: &mut ByColour<Duration>,
-    ) -> Result<(), IllegalMove> {
-        let mover = self.position.mover();
-        self.play(slot)?;
-        let increment = self.increment(mover);
-        let repaid = owed[mover].min(increment);
-        owed[mover] -= repaid;
-        if let Some(left) = &mut self.time_left[mover] {
-            *left += increment - repaid;
-        }
-        Ok(())
-    }
-
-    /// Takes back moves with their increments. A player keeps their last second, and owes the rest.
-    pub(super) fn take_back_to(&mut self, moves: usize, owed: &mut ByColour<Duration>) {
-        const LAST_SECOND: Duration = Duration::from_secs(1);
-        for turn in moves..self.moves.len() {
-            let colour = self.seat_at(turn).colour();
-            let increment = self.increment(colour);
-            if let Some(left) = &mut self.time_left[colour] {
-                let taken = increment.min(left.saturating_sub(LAST_SECOND));
-                *left -= taken;
-                owed[colour] += increment - taken;
-            }
-        }
-        *self = self.rewound(moves);
-    }
-
-    /// How far a colour's clock is below its full time.
-    pub(super) fn time_spent(&self, colour: Colour) -> Duration {
-        let full = self
-            .terms
-            .clock_of(colour)
-            .map(TimeLimit::time)
-            .unwrap_or_default();
-        full.saturating_sub(self.time_left[colour].unwrap_or_default())
-    }
-
-    fn increment(&self, colour: Colour) -> Duration {
-        self.terms
-            .clock_of(colour)
-            .map(TimeLimit::increment)
-            .unwrap_or_default()
-    }
-
     pub(super) fn terms_mut(&mut self) -> &mut Terms {
         Arc::make_mut(&mut self.terms)
     }
@@ -225,6 +163,7 @@ impl Game {
             return Err(IllegalMove::GameOver);
         }
         self.position.play(slot)?;
+        // One allocation serves the whole game, which matters when a file holds many.
         self.moves.reserve(2 * Position::BOX - self.moves.len());
         self.moves.push(slot);
         Ok(())
@@ -240,17 +179,14 @@ impl Game {
 
     /// This game as it stood after its first moves, with the clocks as they are now.
     pub(crate) fn rewound(&self, moves: usize) -> Self {
-        Self {
-            time_left: self.time_left,
-            ..self.fresh(self.first)
-        }
-        .followed_by(&self.moves[..moves])
+        let mut game = self.fresh(self.first);
+        game.time_left = self.time_left;
+        game.followed_by(&self.moves[..moves])
     }
 
     pub(super) fn followed_by(mut self, moves: &[Slot]) -> Self {
         for &slot in moves {
-            self.play(slot)
-                .expect("these moves were legal when first played");
+            self.play(slot).expect(LEGAL_BEFORE);
         }
         self
     }
@@ -260,17 +196,10 @@ impl Game {
         Self::new(Arc::clone(&self.terms), first)
     }
 
-    /// Whether undo and redo rest at this turn: a person's, or any if only computers play.
-    pub(super) fn is_a_stop(&self, turn: usize) -> bool {
+    /// Whether a person makes the move with this index. If only computers play, each counts as one,
+    /// so that undo and redo still have somewhere to stop.
+    pub(super) fn is_a_persons_turn(&self, turn: usize) -> bool {
         let seating = &self.terms.seating;
         seating[self.seat_at(turn)].computer.is_none() || !seating.has_person()
-    }
-
-    pub(super) fn spend(&mut self, time: Duration) {
-        let mover = self.position.mover();
-        if let Some(left) = self.running_clock() {
-            self.time_left[mover] = Some(left.saturating_sub(time));
-            self.forfeit = (time >= left).then_some(Forfeit::Time);
-        }
     }
 }

@@ -1,0 +1,80 @@
+//! How a match or an evening stands: its score, and whether it is over.
+
+use super::{Ending, Scoresheet, Series, Standings};
+use crate::rules::{ByColour, Colour};
+
+/// How a match of fixed length came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Decision {
+    Won(Colour),
+    Tied,
+}
+
+impl Decision {
+    pub fn winner(self) -> Option<Colour> {
+        match self {
+            Self::Won(colour) => Some(colour),
+            Self::Tied => None,
+        }
+    }
+}
+
+impl Series {
+    /// The games won by the people who now play each colour, whatever colour they had then.
+    pub fn score(&self) -> ByColour<usize> {
+        let seating = &self.terms().seating;
+        let mut score = ByColour::default();
+        for game in self.games() {
+            if let Some(winner) = game.ending().and_then(Ending::winner)
+                && let Some(colour_now) = seating.colour_now(&game.terms().seating, winner)
+            {
+                score[colour_now] += 1;
+            }
+        }
+        score
+    }
+
+    /// Everyone who has played, and everyone at the evening.
+    pub fn scoresheet(&self) -> Scoresheet {
+        let mut scoresheet = Scoresheet::default();
+        for game in self.games() {
+            scoresheet.add(game);
+        }
+        scoresheet
+    }
+
+    pub fn standings(&self) -> Standings {
+        self.scoresheet().standings()
+    }
+
+    /// The result, once the games left cannot change it. A drawn game counts as played.
+    pub fn decision(&self) -> Option<Decision> {
+        self.current.ending()?;
+        let length = self.terms().best_of?.games();
+        let games_left = length.saturating_sub(self.number());
+        let score = self.score();
+        for colour in Colour::ALL {
+            if score[colour] > score[!colour] + games_left {
+                return Some(Decision::Won(colour));
+            }
+        }
+        if games_left == 0 {
+            return Some(Decision::Tied);
+        }
+        None
+    }
+
+    /// Whether its length has decided it, or its players have ended the evening.
+    pub fn is_over(&self) -> bool {
+        self.decision().is_some() || self.evening().is_some_and(|evening| evening.is_over)
+    }
+
+    /// Whether a game is under way, or another is due. After a game of an open-ended match, none is.
+    pub fn is_unfinished(&self) -> bool {
+        if self.is_over() {
+            return false;
+        }
+        let expects_more_games = self.terms().best_of.is_some() || self.evening().is_some();
+        self.current.ending().is_none() || expects_more_games
+    }
+}
