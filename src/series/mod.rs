@@ -38,7 +38,7 @@ use undo::Undone;
 
 use crate::{
     engine::Level,
-    rules::{ByColour, Colour, IllegalMove, Position, Slot},
+    rules::{ByColour, IllegalMove, Position, Slot},
 };
 
 /// One or more games. Only the last can change.

@@ -8,6 +8,8 @@ use std::{
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::typeset::printable;
+
 /// Text that is safe to show: never blank, on one line, and free of control characters.
 ///
 /// `==` compares spellings. [`Name::is`] says whether two names are the same person's.
@@ -45,7 +47,7 @@ impl NameKey {
 
 impl Name {
     pub fn new(text: &str) -> Option<Self> {
-        let clean: String = text.chars().filter_map(Self::keep).collect();
+        let clean: String = text.chars().filter_map(printable).collect();
         let text = clean.trim();
         if text.is_empty() {
             return None;
@@ -97,13 +99,7 @@ impl Name {
         None
     }
 
-    /// What a character becomes in a name. Direction overrides would reorder the rest of a line.
     pub fn keep(c: char) -> Option<char> {
-        match c {
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => None,
-            _ if c.is_whitespace() => Some(' '),
-            _ if c.is_control() => None,
-            _ => Some(c),
-        }
+        printable(c)
     }
 }

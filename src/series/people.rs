@@ -40,7 +40,8 @@ impl Series {
     /// Gives people new names in every game. If one of the names is refused, nothing changes.
     pub fn rename(&mut self, renames: &[(Identity, Name)]) -> Result<(), GuestError> {
         let new_names: HashMap<Identity, Name> = renames.iter().cloned().collect();
-        let mut taken: HashSet<Identity> = self.people().iter().map(|it| it.identity).collect();
+        let mut taken: HashSet<Identity> =
+            self.people().iter().map(|person| person.identity).collect();
         taken.retain(|identity| !new_names.contains_key(identity));
         for (_, name) in renames {
             if !taken.insert(Identity::Named(name.key())) {
@@ -55,13 +56,18 @@ impl Series {
     /// take turns like that, so the second gets a number, as in `Zoé (2)`.
     pub fn number_namesakes(&mut self) {
         while let Some(namesake) = self.second_namesake() {
-            let taken: HashSet<Identity> = self.people().iter().map(|it| it.identity).collect();
+            let taken: HashSet<Identity> =
+                self.people().iter().map(|person| person.identity).collect();
             let numbered = (2..)
                 .filter_map(|number| Name::new(&format!("{} ({number})", namesake.as_str())))
                 .find(|name| !taken.contains(&Identity::Named(name.key())));
             self.replace_names(|_, player| {
                 let is_the_second = player.name.as_ref()?.is_in_format_2(&namesake);
-                numbered.clone().filter(|_| is_the_second)
+                if is_the_second {
+                    numbered.clone()
+                } else {
+                    None
+                }
             });
         }
     }
@@ -70,7 +76,7 @@ impl Series {
         let guests = &self.evening()?.guests;
         let names: Vec<&Name> = guests
             .iter()
-            .filter_map(|it| it.player.name.as_ref())
+            .filter_map(|guest| guest.player.name.as_ref())
             .collect();
         Name::given_twice(&names).cloned()
     }

@@ -139,14 +139,18 @@ impl PlayerOption {
 
     /// Reads such a word, in any letter case.
     pub fn from_keyword(word: &str) -> Option<Self> {
-        let word = word.trim();
-        OptionKind::all().into_iter().find_map(|kind| match kind {
-            OptionKind::Net => word
-                .eq_ignore_ascii_case(Self::NET)
-                .then_some(Self::Net(true)),
-            OptionKind::Clock => TimeLimit::parse(word).map(|limit| Self::Clock(Some(limit))),
-            OptionKind::Computer => Level::from_keyword(word).map(|it| Self::Computer(Some(it))),
-        })
+        OptionKind::all()
+            .into_iter()
+            .find_map(|kind| Self::of_kind(kind, word.trim()))
+    }
+
+    fn of_kind(kind: OptionKind, word: &str) -> Option<Self> {
+        match kind {
+            OptionKind::Net if word.eq_ignore_ascii_case(Self::NET) => Some(Self::Net(true)),
+            OptionKind::Net => None,
+            OptionKind::Clock => Some(Self::Clock(Some(TimeLimit::parse(word)?))),
+            OptionKind::Computer => Some(Self::Computer(Some(Level::from_keyword(word)?))),
+        }
     }
 }
 

@@ -57,7 +57,7 @@ fn side_that_leaves(history: &[&Game], last: &Game) -> Colour {
     let time_on = |colour| {
         seating
             .team(colour)
-            .map(|it| games_running(history, &seating[it]))
+            .map(|seat| games_running(history, &seating[seat]))
             .min()
     };
     let starter = last.first().colour();

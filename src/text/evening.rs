@@ -1,7 +1,8 @@
 //! The words of evenings.
 
 use crate::{
-    series::{Evening, GuestError, Mode, Player, Rotation},
+    rules::{ByColour, Colour},
+    series::{Evening, GuestError, Mode, Player, Rotation, Seat},
     settings::Lang,
 };
 
@@ -62,27 +63,25 @@ impl Lang {
 
     /// What to call someone who is not in a seat.
     pub fn guest(self, player: &Player) -> String {
-        match (&player.name, player.computer) {
-            (Some(name), _) => name.as_str().into(),
-            (None, level) => self.seated_as(self.computer(), level.map_or("", |it| self.level(it))),
+        if let Some(name) = &player.name {
+            return name.as_str().into();
         }
+        let level = player.computer.map_or("", |level| self.level(level));
+        self.seated_as(self.computer(), level)
     }
 
     /// The players who come on next, in seat order or in the order of the queue.
     pub fn line_up(self, players: &[Player], rotation: Rotation) -> String {
         if rotation == Rotation::Stay {
-            return self.list(players.iter().map(|it| self.guest(it)));
+            return self.list(players.iter().map(|player| self.guest(player)));
         }
-        let team = |side| {
-            players
-                .iter()
-                .skip(side)
-                .step_by(2)
-                .map(|it| self.guest(it))
-                .collect::<Vec<_>>()
-                .join(" & ")
-        };
-        [team(0), team(1)].join(self.versus())
+        let mut teams: ByColour<Vec<String>> = ByColour::default();
+        for (seat, player) in Seat::ALL.into_iter().zip(players) {
+            teams[seat.colour()].push(self.guest(player));
+        }
+        let red = teams[Colour::Red].join(" & ");
+        let white = teams[Colour::White].join(" & ");
+        format!("{red}{}{white}", self.versus())
     }
 
     pub fn guest_error(self, error: &GuestError) -> String {

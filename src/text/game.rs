@@ -55,7 +55,7 @@ impl Lang {
         let colour = self.colour(seat.colour());
         match mode {
             Mode::Singles => colour.into(),
-            Mode::Doubles => format!("{colour} {}", 1 + u8::from(seat.is_partner())),
+            Mode::Doubles => format!("{colour} {}", if seat.is_partner() { 2 } else { 1 }),
         }
     }
 
@@ -72,7 +72,7 @@ impl Lang {
     pub fn player(self, seating: &Seating, seat: Seat) -> String {
         let computers = seating
             .seats()
-            .filter(|&it| seating[it].computer.is_some())
+            .filter(|&other| seating[other].computer.is_some())
             .count();
         match (&seating[seat].name, seating[seat].computer) {
             (Some(name), _) => name.as_str().into(),
@@ -83,7 +83,9 @@ impl Lang {
 
     pub fn team(self, seating: &Seating, colour: Colour) -> String {
         if seating.mode == Mode::Doubles
-            && seating.team(colour).all(|it| seating[it].name.is_none())
+            && seating
+                .team(colour)
+                .all(|seat| seating[seat].name.is_none())
         {
             return self.colour(colour).into();
         }
@@ -124,18 +126,19 @@ impl Lang {
     /// The same as `player`, with a computer's level.
     pub fn player_in_full(self, seating: &Seating, seat: Seat) -> String {
         let name = self.player(seating, seat);
-        seating[seat].computer.map_or(name.clone(), |level| {
-            self.seated_as(&name, self.level(level))
-        })
+        match seating[seat].computer {
+            Some(level) => self.seated_as(&name, self.level(level)),
+            None => name,
+        }
     }
 
+    /// Such as `Game 2`, or `Game 2 of 3`.
     pub fn game_number(self, number: usize, of: Option<usize>) -> String {
-        let of = of.map(|games| format!(" {} {games}", self.pick("of", "sur")));
-        format!(
-            "{} {number}{}",
-            self.pick("Game", "Partie"),
-            of.unwrap_or_default()
-        )
+        let game = format!("{} {number}", self.pick("Game", "Partie"));
+        match of {
+            Some(games) => format!("{game} {} {games}", self.pick("of", "sur")),
+            None => game,
+        }
     }
 
     pub fn moves(self, count: usize) -> String {

@@ -16,6 +16,24 @@ phrases! {
     try_again => "Try again", "Réessayer";
     enter_to_try_again => "Press Enter to try again.", "Appuyez sur Entrée pour réessayer.";
     try_slot(slot: Slot) => "Hint: try {slot}.", "Indice : essayez {slot}.";
+    you_are(colour: &str) => "You are {colour}.", "Vous êtes {colour}.";
+    there_is_a_win(soon: &str) => "There is a win {soon}.", "On peut gagner {soon}.";
+    finish_the_win => "Finish the win.", "Terminez l'attaque.";
+    win_with_this_piece => "Win with this piece.", "Gagnez avec cette pièce.";
+    win_with(pieces: usize, other: &str) => "Win with {pieces} pieces, whatever {other} does.",
+        "Gagnez en {pieces} pièces, quoi que fasse {other}.";
+    hold_for(moves: &str) => "Hold for {moves}.", "Tenez encore {moves}.";
+    stop_the_attack(other: &str) => "Stop {other}'s attack.", "Arrêtez l'attaque de {other}.";
+
+    that_holds => "Yes! That holds.", "Oui ! L'attaque est parée.";
+    wins_when_shown => "That wins, but you were shown a move.", "Gagné, mais on vous a montré un coup.";
+    found_the_win => "Yes! You found the win.", "Oui ! Vous avez trouvé la solution.";
+    good_and_answers(other: &str, slot: Slot) => "Good. {other} answers {slot}.", "Bien. {other} répond {slot}.";
+    then_wins_soon(other: &str, soon: &str) => "{other} then wins {soon}.", "{other} gagne alors {soon}.";
+    holds_long_enough(slot: Slot, other: &str) => "After {slot}, {other} holds long enough.",
+        "Après {slot}, {other} tient assez longtemps.";
+    does_not_win => "That does not win.", "Ce coup ne gagne pas.";
+
     key_answer => "answer", "solution";
     key_skip => "skip", "passer";
     plain_practice_help => "Type a slot such as f6, or board, describe, hint, skip, rules or quit.",
@@ -147,53 +165,48 @@ impl Lang {
     }
 
     pub fn exercise_title(self, course: &Course) -> String {
-        match (&course.subject, course.subject.puzzle().zip(course.stage)) {
-            (Subject::Lesson(lesson), _) => self.lesson(*lesson).title.into(),
-            (Subject::Retry(_), _) => self.try_again().into(),
-            (_, Some((id, stage))) => format!(
-                "{}{} {}",
-                self.colour(stage.learner),
-                self.colon(),
-                self.puzzle_size(id.size)
-            ),
-            (_, None) => self.puzzles().into(),
+        match &course.subject {
+            Subject::Lesson(lesson) => self.lesson(*lesson).title.into(),
+            Subject::Retry(_) => self.try_again().into(),
+            Subject::Ladder(_) | Subject::Puzzle(_) | Subject::Daily(_) => {
+                self.puzzle_title(course)
+            }
         }
     }
 
-    pub fn task(self, subject: &Subject, stage: Stage) -> String {
-        let (you, other) = (self.colour(stage.learner), self.colour(!stage.learner));
-        let goal = match (subject, stage.exercise.goal) {
-            (Subject::Lesson(lesson), _) if stage.is_first => {
-                return self.lesson(*lesson).task.into();
-            }
-            (Subject::Retry(finding), _) if stage.is_first && finding.fault == Fault::Misses => {
-                format!(
-                    "{} {}.",
-                    self.pick("There is a win", "On peut gagner"),
-                    self.in_pieces(finding.pieces)
-                )
-            }
-            (Subject::Retry(_), Goal::Win(_)) => {
-                self.pick("Finish the win.", "Terminez l'attaque.").into()
-            }
-            (_, Goal::Win(1)) => self
-                .pick("Win with this piece.", "Gagnez avec cette pièce.")
-                .into(),
-            (_, Goal::Win(pieces)) => self.pick(
-                format!("Win with {pieces} pieces, whatever {other} does."),
-                format!("Gagnez en {pieces} pièces, quoi que fasse {other}."),
-            ),
-            (Subject::Lesson(_), Goal::Hold { turns, .. }) => format!(
-                "{} {}.",
-                self.pick("Hold for", "Tenez encore"),
-                self.count(turns, "more move", "coup")
-            ),
-            (_, Goal::Hold { .. } | Goal::Place) => self.pick(
-                format!("Stop {other}'s attack."),
-                format!("Arrêtez l'attaque de {other}."),
-            ),
+    /// Such as `Red: win in 2`, once the puzzle has been made.
+    fn puzzle_title(self, course: &Course) -> String {
+        let (Some(id), Some(stage)) = (course.subject.puzzle(), course.stage) else {
+            return self.puzzles().into();
         };
-        format!("{} {you}. {goal}", self.pick("You are", "Vous êtes"))
+        let colour = self.colour(stage.learner);
+        format!("{colour}{} {}", self.colon(), self.puzzle_size(id.size))
+    }
+
+    pub fn task(self, subject: &Subject, stage: Stage) -> String {
+        if let Subject::Lesson(lesson) = subject
+            && stage.is_first
+        {
+            return self.lesson(*lesson).task.into();
+        }
+        let you = self.you_are(self.colour(stage.learner));
+        format!("{you} {}", self.goal_of_stage(subject, stage))
+    }
+
+    fn goal_of_stage(self, subject: &Subject, stage: Stage) -> String {
+        let opponent = self.colour(!stage.learner);
+        match (subject, stage.exercise.goal) {
+            (Subject::Retry(finding), _) if stage.is_first && finding.fault == Fault::Misses => {
+                self.there_is_a_win(&self.in_pieces(finding.pieces))
+            }
+            (Subject::Retry(_), Goal::Win(_)) => self.finish_the_win().into(),
+            (_, Goal::Win(1)) => self.win_with_this_piece().into(),
+            (_, Goal::Win(pieces)) => self.win_with(pieces, opponent),
+            (Subject::Lesson(_), Goal::Hold { turns, .. }) => {
+                self.hold_for(&self.count(turns, "more move", "coup"))
+            }
+            (_, Goal::Hold { .. } | Goal::Place) => self.stop_the_attack(opponent),
+        }
     }
 
     /// What to say of a try, once the course has taken it.
@@ -201,66 +214,45 @@ impl Lang {
         let Some(stage) = course.stage else {
             return String::new();
         };
-        let other = self.colour(!stage.learner);
-        let lesson = if let Subject::Lesson(it) = course.subject {
-            Some(self.lesson(it))
+        match reply {
+            Reply::Solved => self.praise(course, stage).into(),
+            Reply::GoesOn(answer, _) => self.good_and_answers(self.colour(!stage.learner), *answer),
+            Reply::Loses(line) | Reply::TooSlow(line) => {
+                let why = self.why_wrong(&course.subject, stage, reply, line);
+                match line.first() {
+                    Some(&tried) => self.not_that_slot(tried, &why),
+                    None => why,
+                }
+            }
+        }
+    }
+
+    fn praise(self, course: &Course, stage: Stage) -> &'static str {
+        if let Subject::Lesson(lesson) = course.subject {
+            self.lesson(lesson).praise
+        } else if stage.exercise.position.outcome().is_none() {
+            self.that_holds()
+        } else if course.was_shown_a_move() {
+            self.wins_when_shown()
         } else {
-            None
-        };
-        let (line, why) = match (reply, lesson) {
-            (Reply::Solved, Some(text)) => return text.praise.into(),
-            (Reply::Solved, None) if stage.exercise.position.outcome().is_none() => {
-                return self
-                    .pick("Yes! That holds.", "Oui ! L'attaque est parée.")
-                    .into();
-            }
-            (Reply::Solved, None) if course.was_shown_a_move() => {
-                return self
-                    .pick(
-                        "That wins, but you were shown a move.",
-                        "Gagné, mais on vous a montré un coup.",
-                    )
-                    .into();
-            }
-            (Reply::Solved, None) => {
-                return self
-                    .pick(
-                        "Yes! You found the win.",
-                        "Oui ! Vous avez trouvé la solution.",
-                    )
-                    .into();
-            }
-            (Reply::GoesOn(slot, _), _) => {
-                return self.pick(
-                    format!("Good. {other} answers {slot}."),
-                    format!("Bien. {other} répond {slot}."),
-                );
-            }
-            (Reply::Loses(line) | Reply::TooSlow(line), Some(text)) if stage.is_first => {
-                (line, text.miss.into())
-            }
-            (Reply::Loses(line), _) => (
-                line,
-                format!(
-                    "{other} {} {}.",
-                    self.pick("then wins", "gagne alors"),
-                    self.in_pieces(line.len() / 2)
-                ),
-            ),
-            (Reply::TooSlow(line), _) => (
-                line,
-                match line.get(1) {
-                    Some(slot) => self.pick(
-                        format!("After {slot}, {other} holds long enough."),
-                        format!("Après {slot}, {other} tient assez longtemps."),
-                    ),
-                    None => self
-                        .pick("That does not win.", "Ce coup ne gagne pas.")
-                        .into(),
-                },
-            ),
-        };
-        line.first()
-            .map_or(why.clone(), |&slot| self.not_that_slot(slot, &why))
+            self.found_the_win()
+        }
+    }
+
+    /// `line` is the wrong try, and what follows it.
+    fn why_wrong(self, subject: &Subject, stage: Stage, reply: &Reply, line: &[Slot]) -> String {
+        let opponent = self.colour(!stage.learner);
+        if let Subject::Lesson(lesson) = subject
+            && stage.is_first
+        {
+            return self.lesson(*lesson).miss.into();
+        }
+        if let Reply::Loses(_) = reply {
+            return self.then_wins_soon(opponent, &self.in_pieces(line.len() / 2));
+        }
+        match line.get(1) {
+            Some(&defence) => self.holds_long_enough(defence, opponent),
+            None => self.does_not_win().into(),
+        }
     }
 }

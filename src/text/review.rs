@@ -57,20 +57,19 @@ impl Lang {
         )
     }
 
-    pub fn finding(
-        self,
-        &Finding {
+    pub fn finding(self, finding: &Finding) -> String {
+        let &Finding {
             before,
             played,
             fault,
             pieces,
             better,
             ..
-        }: &Finding,
-    ) -> String {
-        let (other, soon) = (self.colour(!before.mover()), self.in_pieces(pieces));
+        } = finding;
+        let other = self.colour(!before.mover());
+        let soon = self.in_pieces(pieces);
         match fault {
-            Fault::Allows if before.threats(!before.mover()).any(|it| it == better) => {
+            Fault::Allows if before.threats(!before.mover()).any(|slot| slot == better) => {
                 self.missed_block(played, better)
             }
             Fault::Allows => self.pick(
@@ -100,7 +99,8 @@ impl Lang {
     }
 
     pub fn attack(self, winner: Colour, line: &[Slot]) -> String {
-        let (name, soon) = (self.colour(winner), self.in_pieces(line.len().div_ceil(2)));
+        let name = self.colour(winner);
+        let soon = self.in_pieces(line.len().div_ceil(2));
         self.pick(
             format!("The attack begins here: {name} wins {soon} against any defence."),
             format!("L'attaque part d'ici : {name} gagne {soon} contre toute défense."),
@@ -177,17 +177,15 @@ impl Lang {
     }
 
     /// The line that `review` prints. It is for scripts, so it has no translation.
-    pub fn finding_for_scripts(
-        game: usize,
-        &Finding {
+    pub fn finding_for_scripts(game: usize, finding: &Finding) -> String {
+        let &Finding {
             turn,
             played,
             fault,
             pieces,
             better,
             ..
-        }: &Finding,
-    ) -> String {
+        } = finding;
         let (verb, remedy) = match fault {
             Fault::Allows => ("allows", "holds"),
             Fault::Misses => ("misses", "wins"),

@@ -97,11 +97,11 @@ impl Key {
 
     /// What the key means outside a text field.
     pub fn as_command(self) -> Self {
-        let Self::Char(c) = self else { return self };
-        let c = c.to_ascii_lowercase();
-        Self::ALIASES
-            .iter()
-            .find(|alias| alias.0 == c)
-            .map_or(Self::Char(c), |alias| alias.1)
+        let Self::Char(typed) = self else { return self };
+        let letter = typed.to_ascii_lowercase();
+        match Self::ALIASES.iter().find(|&&(alias, _)| alias == letter) {
+            Some(&(_, key)) => key,
+            None => Self::Char(letter),
+        }
     }
 }

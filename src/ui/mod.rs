@@ -1,7 +1,9 @@
 //! The full-screen game.
 //!
 //! Each of the `screens` has its state, its keys and its view, made of `widgets`. `app` stacks them
-//! and follows their routes. Only `runtime` and `terminal` touch the terminal or read the time.
+//! and follows their routes. Only `terminal` touches the terminal. Time reaches the app as an event
+//! from `runtime`, so that tests can inject it. `terminal` and `thinker` time their own waits, and the
+//! list of lessons asks for the date.
 
 mod app;
 mod input;

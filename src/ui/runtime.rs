@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     board::Display,
-    session::Saves,
+    session::{Job, Saves},
     settings::Settings,
     system::{Stopwatch, job_control},
 };
@@ -24,23 +24,28 @@ pub(crate) fn run(
     saves: &Saves,
     seed: u64,
 ) -> io::Result<()> {
-    let (inbox, terminal) = (Inbox::open(saves)?, Terminal::open(display)?);
+    let inbox = Inbox::open(saves)?;
+    let terminal = Terminal::open(display)?;
     let mut app = App::new(opening, settings, display, saves.clone(), seed);
-    app.notice = app.notice.take().or(notice);
-    let parting = Runtime {
+    if app.notice.is_none() {
+        app.notice = notice;
+    }
+    let runtime = Runtime {
         app,
         terminal,
         inbox,
         thinker: None,
         is_away: false,
+    };
+    if let Some(parting) = runtime.run()? {
+        // The terminal may have closed, and then there is no one to tell.
+        _ = writeln!(io::stdout(), "{}", display.charset.show(&parting));
     }
-    .run()?;
-    // The terminal may have closed, and then there is no one to tell.
-    _ = parting.map(|line| writeln!(io::stdout(), "{}", display.charset.show(&line)));
     Ok(())
 }
 
-/// The app is dropped first, so the match is saved before any write to a terminal that may be stuck.
+/// The order of the fields matters. The app is dropped first,
+/// so the match is saved before any write to a terminal that may be stuck.
 struct Runtime {
     app: App,
     terminal: Terminal,
@@ -51,30 +56,29 @@ struct Runtime {
 }
 
 impl Runtime {
-    /// Returns the line to leave behind.
+    /// Returns the line to print once the screen is given back.
     fn run(mut self) -> io::Result<Option<String>> {
         self.app.update(Event::Resize(terminal::size()));
         let mut stopwatch = Stopwatch::start();
         while !self.app.is_over() {
             self.app.save();
-            self.app
-                .clipboard
-                .take()
-                .inspect(|text| self.terminal.copy(text));
+            if let Some(text) = self.app.clipboard.take() {
+                self.terminal.copy(&text);
+            }
             if !self.app.suspended {
                 self.terminal
                     .draw(self.app.size, |buffer| self.app.draw(buffer))?;
             }
-            self.think()?;
+            self.start_wanted_job()?;
             let events = if self.is_away {
                 self.inbox.wait_for_foreground()
             } else {
                 self.inbox.wait(self.app.next_tick())
             };
             self.app.update(Event::Elapsed(stopwatch.lap()));
-            events
-                .into_iter()
-                .try_for_each(|event| self.handle(event))?;
+            for event in events {
+                self.handle(event)?;
+            }
         }
         Ok(self.app.parting.take())
     }
@@ -99,8 +103,11 @@ impl Runtime {
                 self.app.update(Event::Resize(terminal::size()));
             }
             event => {
-                self.thinker
-                    .take_if(|it| matches!(event, Event::Answer(job, _) if job == it.job));
+                if let Event::Answer(job, _) = event
+                    && self.job_in_progress() == Some(job)
+                {
+                    self.thinker = None;
+                }
                 self.app.update(event);
             }
         }
@@ -115,28 +122,26 @@ impl Runtime {
         if self.is_away {
             return Ok(());
         }
-        writeln!(
-            io::stdout(),
-            "{}",
-            self.app
-                .display
-                .charset
-                .show(self.app.settings.lang.suspended())
-        )
+        // With no shell to stop for, the game waits here for Enter.
+        let words = self.app.settings.lang.suspended();
+        writeln!(io::stdout(), "{}", self.app.display.charset.show(words))
     }
 
-    fn think(&mut self) -> io::Result<()> {
+    fn job_in_progress(&self) -> Option<Job> {
+        self.thinker.as_ref().map(|thinker| thinker.job)
+    }
+
+    /// Any other job is called off.
+    fn start_wanted_job(&mut self) -> io::Result<()> {
         let wanted = self.app.job();
-        if wanted != self.thinker.as_ref().map(|thinker| thinker.job) {
-            let start = |job| {
-                Thinker::start(
-                    job,
-                    self.app.saves.store.clone(),
-                    self.app.allowance(),
-                    self.inbox.postbox.clone(),
-                )
-            };
-            self.thinker = wanted.map(start).transpose()?;
+        if wanted == self.job_in_progress() {
+            return Ok(());
+        }
+        self.thinker = None;
+        if let Some(job) = wanted {
+            let store = self.app.saves.store.clone();
+            let postbox = self.inbox.postbox.clone();
+            self.thinker = Some(Thinker::start(job, store, self.app.allowance(), postbox)?);
         }
         Ok(())
     }

@@ -29,12 +29,13 @@ impl Slips {
     pub fn elapse(&mut self, time: Duration) {
         self.enter = self.enter.saturating_sub(time);
         self.focusing = self.focusing.saturating_sub(time);
-        self.click = self
-            .click
-            .and_then(|(at, left)| Some((at, left.checked_sub(time)?)));
+        if let Some((at, left)) = self.click {
+            self.click = left.checked_sub(time).map(|left| (at, left));
+        }
     }
 
-    /// The click may be reported before the focus that it gives, or after it.
+    /// The click may be reported before the focus that it gives, or after it. So any click counts
+    /// as that one from when the focus is lost until shortly after it is gained.
     pub fn focus(&mut self, gained: bool) {
         self.focusing = if gained { FOCUS_CLICK } else { Duration::MAX };
     }
@@ -47,13 +48,16 @@ impl Slips {
     /// Notes a key, and says whether it is Enter repeating.
     pub fn key(&mut self, key: Key) -> bool {
         self.focusing = Duration::ZERO;
-        let repeats = key == Key::Enter && !self.enter.is_zero();
-        self.enter = match key {
-            Key::Enter if repeats => self.enter.max(LATER_REPEAT),
-            Key::Enter => FIRST_REPEAT,
-            _ => Duration::ZERO,
-        };
-        repeats
+        if key != Key::Enter {
+            self.enter = Duration::ZERO;
+            return false;
+        }
+        if self.enter.is_zero() {
+            self.enter = FIRST_REPEAT;
+            return false;
+        }
+        self.enter = self.enter.max(LATER_REPEAT);
+        true
     }
 
     /// Notes a click, and says whether it is the second half of a double one.

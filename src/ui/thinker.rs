@@ -33,14 +33,16 @@ impl Thinker {
         let flag = Arc::clone(&cancelled);
         thread::Builder::new().spawn(move || {
             let start = Instant::now();
-            let answer = job.run(&store, allowance, &|| flag.load(Relaxed));
+            let is_cancelled = || flag.load(Relaxed);
+            let answer = job.run(&store, allowance, &is_cancelled);
             if let Job::Move { .. } = job {
-                thread::sleep(
-                    PACE.min(allowance.unwrap_or(PACE))
-                        .saturating_sub(start.elapsed()),
-                );
+                // Under a short clock, the pause must not lose the game.
+                let pace = allowance.map_or(PACE, |allowance| allowance.min(PACE));
+                thread::sleep(pace.saturating_sub(start.elapsed()));
             }
-            if let Some(answer) = answer.filter(|_| !flag.load(Relaxed)) {
+            if let Some(answer) = answer
+                && !is_cancelled()
+            {
                 postbox.post(Event::Answer(job, answer));
             }
         })?;

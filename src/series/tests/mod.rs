@@ -7,7 +7,10 @@ mod rounds;
 mod standings;
 
 use super::*;
-use crate::{record::Record, rules::Cell};
+use crate::{
+    record::Record,
+    rules::{Cell, Colour},
+};
 
 const MODES: [Mode; 2] = [Mode::Singles, Mode::Doubles];
 const RING: &str = "d6 b2 f6 j2 e5 b10 e7";

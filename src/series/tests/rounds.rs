@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use fastrand::Rng;
 
@@ -8,82 +8,88 @@ fn spread(counts: impl Iterator<Item = usize> + Clone) -> usize {
     counts.clone().max().unwrap() - counts.min().unwrap()
 }
 
+/// For each player, the games in which their seat meets the condition.
+fn games_of_each(
+    series: &Series,
+    counts: impl Fn(&Game, Seat) -> bool,
+) -> BTreeMap<char, Vec<usize>> {
+    let mut games: BTreeMap<char, Vec<usize>> = BTreeMap::new();
+    for (index, game) in series.games().enumerate() {
+        for (seat, name) in Seat::ALL.into_iter().zip(table(game).chars()) {
+            let own = games.entry(name).or_default();
+            if counts(game, seat) {
+                own.push(index);
+            }
+        }
+    }
+    games
+}
+
+/// How often each pair has come up: as opponents in singles, and as partners in doubles.
+fn meetings(series: &Series) -> HashMap<(u8, u8), usize> {
+    let mut meetings = HashMap::new();
+    for game in series.games() {
+        let names = table(game).into_bytes();
+        let (firsts, seconds) = names.split_at(names.len() / 2);
+        for (&one, &other) in firsts.iter().zip(seconds) {
+            *meetings
+                .entry((one.min(other), one.max(other)))
+                .or_insert(0) += 1;
+        }
+    }
+    meetings
+}
+
+/// `size` counts any stand-in.
+fn assert_fair(series: &Series, size: usize, rounds: usize) {
+    let mode = series.terms().seating.mode;
+    let case = format!("{size} in {mode:?}, round {rounds}");
+    let played = games_of_each(series, |_, _| true);
+    let started = games_of_each(series, |game, seat| seat == game.first());
+    assert_eq!(played.len(), size, "{case}");
+    assert!(spread(played.values().map(Vec::len)) <= 1, "{case}");
+    assert!(spread(started.values().map(Vec::len)) <= 1, "{case}");
+
+    let as_red = games_of_each(series, |_, seat| seat.colour() == Colour::Red);
+    let most_imbalance = match mode {
+        Mode::Singles => 1,
+        Mode::Doubles if size == 4 => 3,
+        Mode::Doubles => 2,
+    };
+    for (name, games) in &played {
+        let reds = as_red[name].len();
+        assert!(
+            reds.abs_diff(games.len() - reds) <= most_imbalance,
+            "{case}"
+        );
+        let gaps = games.windows(2).map(|two| two[1] - two[0]);
+        assert!(games.len() < 2 || spread(gaps) <= 2, "{case}: {games:?}");
+    }
+
+    let pairs = size * (size - 1) / 2;
+    let meetings = meetings(series);
+    let out_of_step = meetings.values().filter(|&&times| times != rounds).count();
+    assert_eq!(meetings.len(), pairs, "{case}");
+    assert!(out_of_step <= pairs * rounds % 2, "{case}");
+}
+
 #[test]
 fn rounds_are_fair_at_every_size() {
-    for (mode, people) in MODES
-        .into_iter()
-        .flat_map(|mode| (3..=12).map(move |it| (mode, it)))
-    {
-        let (mut series, seats) = (evening(people, mode, Rotation::Round), mode.seats().len());
-        assert_eq!(
-            table(series.game())[..seats.min(people)],
-            "ABCD"[..seats.min(people)]
-        );
-        let size = people.max(seats);
-        let pairs = size * (size - 1) / 2;
-        for round in 1..=2 + usize::from(people < 8) {
-            while series.number() * seats / 2 < round * pairs {
-                finish(&mut series, Some(Colour::Red));
-                series.next_game();
-            }
-            let games: Vec<(Vec<u8>, Seat)> = series
-                .games()
-                .map(|it| (table(it).into(), it.first()))
-                .collect();
-            let everyone: HashSet<u8> = games.iter().flat_map(|it| it.0.clone()).collect();
-            let count = |has: fn(Seat, Seat) -> bool| {
-                let games = &games;
-                everyone.iter().map(move |who| {
-                    games
-                        .iter()
-                        .filter(|(names, first)| {
-                            Seat::ALL
-                                .iter()
-                                .zip(names)
-                                .any(|(&seat, it)| it == who && has(seat, *first))
-                        })
-                        .count()
-                })
-            };
-            let case = format!("{people} in {mode:?}, round {round}");
-            assert_eq!(everyone.len(), size, "{case}");
-            assert!(
-                spread(count(|_, _| true)) <= 1 && spread(count(|seat, first| seat == first)) <= 1,
-                "{case}"
-            );
-            let mut colours = count(|seat, _| seat.colour() == Colour::Red)
-                .zip(count(|seat, _| seat.colour() == Colour::White));
-            assert!(
-                colours.all(|(red, white)| red.abs_diff(white)
-                    <= if mode == Mode::Singles {
-                        1
-                    } else if size == 4 {
-                        3
-                    } else {
-                        2
-                    }),
-                "{case}"
-            );
-
-            let mut met = HashMap::new();
-            for (names, at) in games
-                .iter()
-                .flat_map(|it| (0..seats / 2).map(move |at| (&it.0, at)))
-            {
-                let (a, b) = (names[at], names[at + seats / 2]);
-                *met.entry((a.min(b), a.max(b))).or_insert(0) += 1;
-            }
-            assert!(
-                met.len() == pairs
-                    && met.values().filter(|&&it| it != round).count() <= pairs * round % 2,
-                "{case}"
-            );
-            for who in &everyone {
-                let turns: Vec<_> = (0..games.len())
-                    .filter(|&at| games[at].0.contains(who))
-                    .collect();
-                let gaps = turns.windows(2).map(|it| it[1] - it[0]);
-                assert!(turns.len() < 2 || spread(gaps) <= 2, "{case}: {turns:?}");
+    for mode in MODES {
+        for people in 3..=12 {
+            let mut series = evening(people, mode, Rotation::Round);
+            let seats = mode.seats().len();
+            let seated = seats.min(people);
+            assert_eq!(table(series.game())[..seated], "ABCD"[..seated]);
+            let size = people.max(seats);
+            let pairs = size * (size - 1) / 2;
+            let rounds = if people < 8 { 3 } else { 2 };
+            for round in 1..=rounds {
+                while series.number() * seats / 2 < round * pairs {
+                    finish(&mut series, Some(Colour::Red));
+                    series.next_game();
+                }
+                assert_fair(&series, size, round);
             }
         }
     }
@@ -91,7 +97,8 @@ fn rounds_are_fair_at_every_size() {
 
 #[test]
 fn winners_stay_on_and_a_challenger_starts() {
-    let (red, white) = (Some(Colour::Red), Some(Colour::White));
+    let red = Some(Colour::Red);
+    let white = Some(Colour::White);
     for (people, mode, results, expected) in [
         (4, Mode::Singles, [red, white, None, None], "AB AC DC DB AB"),
         (

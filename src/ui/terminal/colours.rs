@@ -5,13 +5,20 @@ use std::io::{self, Write};
 
 use crate::board::Depth;
 
+/// What begins a control sequence.
+const CSI: &str = "\x1b[";
+const INDEXED_FOREGROUND: u8 = 38;
+const DEFAULT_FOREGROUND: u8 = 39;
+const INDEXED_BACKGROUND: u8 = 48;
+const DEFAULT_BACKGROUND: u8 = 49;
+
 /// Standard output, which takes a frame at a time.
-pub(super) struct Screen {
+pub(super) struct FrameWriter {
     depth: Depth,
     frame: Vec<u8>,
 }
 
-impl Screen {
+impl FrameWriter {
     pub fn new(depth: Depth) -> Self {
         Self {
             depth,
@@ -20,7 +27,7 @@ impl Screen {
     }
 }
 
-impl Write for Screen {
+impl Write for FrameWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.frame.write(bytes)
     }
@@ -36,55 +43,53 @@ impl Write for Screen {
     }
 }
 
-fn simplified(frame: &str, depth: Depth) -> String {
-    let mut parts = frame.split("\x1b[");
-    let mut simple = parts.next().unwrap_or_default().to_owned();
-    for part in parts {
-        let (numbers, rest) = part.split_at(
-            part.find(|c: char| !c.is_ascii_digit() && c != ';')
-                .unwrap_or(0),
-        );
-        match rest
-            .strip_prefix('m')
-            .filter(|_| !numbers.is_empty())
-            .map(|text| (codes(numbers, depth), text))
-        {
-            Some((codes, text)) if codes.is_empty() => simple += text,
-            Some((codes, text)) => simple += &format!("\x1b[{}m{text}", codes.join(";")),
-            None => simple += &format!("\x1b[{part}"),
+/// The frame with its colour codes rewritten for 16 colours, or for none.
+pub(super) fn simplified(frame: &str, depth: Depth) -> String {
+    let mut sequences = frame.split(CSI);
+    let mut simple = sequences.next().unwrap_or_default().to_owned();
+    for sequence in sequences {
+        let Some((numbers, text)) = split_style(sequence) else {
+            simple += CSI;
+            simple += sequence;
+            continue;
+        };
+        let codes = basic_codes(numbers, depth);
+        if !codes.is_empty() {
+            simple += &format!("{CSI}{}m", codes.join(";"));
         }
+        simple += text;
     }
     simple
 }
 
-fn codes(numbers: &str, depth: Depth) -> Vec<String> {
-    let (mut numbers, mut codes) = (
-        numbers.split(';').filter_map(|it| it.parse::<u8>().ok()),
-        Vec::new(),
-    );
-    while let Some(number) = numbers.next() {
-        codes.extend(match number {
-            38 | 48 => numbers
-                .nth(1)
-                .map(|index| number - 8 + index % 8 + if index < 8 { 0 } else { 60 }),
-            39 | 49 if depth == Depth::None => None,
-            _ => Some(number),
-        });
+/// The numbers of a sequence that sets a style, and the text that follows it.
+fn split_style(sequence: &str) -> Option<(&str, &str)> {
+    let end = sequence.find(|c: char| !c.is_ascii_digit() && c != ';')?;
+    let (numbers, rest) = sequence.split_at(end);
+    if numbers.is_empty() {
+        return None;
     }
-    codes.iter().map(u8::to_string).collect()
+    Some((numbers, rest.strip_prefix('m')?))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn codes_are_rewritten_and_text_is_not() {
-        let frame = "\x1b[2;1H\x1b[38;5;9;48;5;4m38;5;1m\x1b[?25l\x1b[39m";
-        assert_eq!(
-            simplified(frame, Depth::Sixteen),
-            "\x1b[2;1H\x1b[91;44m38;5;1m\x1b[?25l\x1b[39m"
-        );
-        assert_eq!(simplified("\x1b[39;49ma\x1b[7m", Depth::None), "a\x1b[7m");
+fn basic_codes(numbers: &str, depth: Depth) -> Vec<String> {
+    let mut numbers = numbers
+        .split(';')
+        .filter_map(|number| number.parse::<u8>().ok());
+    let mut codes = Vec::new();
+    while let Some(number) = numbers.next() {
+        match number {
+            INDEXED_FOREGROUND | INDEXED_BACKGROUND => {
+                // The form is `38;5;index`.
+                if let Some(index) = numbers.nth(1) {
+                    let black = if number == INDEXED_FOREGROUND { 30 } else { 40 };
+                    let brightness = if index < 8 { 0 } else { 60 };
+                    codes.push(black + brightness + index % 8);
+                }
+            }
+            DEFAULT_FOREGROUND | DEFAULT_BACKGROUND if depth == Depth::None => {}
+            _ => codes.push(number),
+        }
     }
+    codes.iter().map(u8::to_string).collect()
 }

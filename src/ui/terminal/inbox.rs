@@ -29,20 +29,25 @@ pub(in crate::ui) struct Inbox {
     keyboard: Keyboard,
 }
 
+/// How another thread sends an event.
 #[derive(Clone)]
-pub(in crate::ui) struct Postbox(Sender<Event>, Waker);
+pub(in crate::ui) struct Postbox {
+    sender: Sender<Event>,
+    waker: Waker,
+}
 
 impl Postbox {
     pub fn post(&self, event: Event) {
-        _ = self.0.send(event);
-        self.1.wake();
+        _ = self.sender.send(event);
+        self.waker.wake();
     }
 }
 
 impl Inbox {
     pub fn open(saves: &Saves) -> io::Result<Self> {
-        let ((sender, posted), (keyboard, waker)) = (mpsc::channel(), Keyboard::open()?);
-        let postbox = Postbox(sender, waker);
+        let (sender, posted) = mpsc::channel();
+        let (keyboard, waker) = Keyboard::open()?;
+        let postbox = Postbox { sender, waker };
         let signalled = postbox.clone();
         let wanted = [
             Signal::End,
@@ -65,13 +70,11 @@ impl Inbox {
         })
     }
 
-    /// Leaves the keyboard to the shell. Gives a posted event, or `Continue` once it may be time.
+    /// Waits without reading the keyboard, which is the shell's. If nothing is posted for a while,
+    /// it gives `Continue`, so that the caller looks whether the game is in the foreground again.
     pub fn wait_for_foreground(&mut self) -> Vec<Event> {
-        vec![
-            self.posted
-                .recv_timeout(job_control::BACKGROUND_CHECK)
-                .unwrap_or(Event::Continue),
-        ]
+        let posted = self.posted.recv_timeout(job_control::BACKGROUND_CHECK);
+        vec![posted.unwrap_or(Event::Continue)]
     }
 
     /// All that has come, which is nothing if patience runs out first.

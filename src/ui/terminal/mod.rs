@@ -12,3 +12,6 @@ mod tty;
 
 pub(super) use inbox::{Inbox, Postbox};
 pub(super) use output::{Terminal, size};
+
+#[cfg(test)]
+mod tests;

@@ -3,7 +3,7 @@
 use std::{
     io::{self, Write},
     mem, panic, process,
-    sync::{Mutex, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use crossterm::{
@@ -25,7 +25,7 @@ use ratatui::{
 
 use unicode_width::UnicodeWidthStr;
 
-use super::colours::Screen;
+use super::colours::FrameWriter;
 #[cfg(windows)]
 use super::console::modes;
 use crate::{board::Display, system::job_control, typeset::Charset};
@@ -33,10 +33,14 @@ use crate::{board::Display, system::job_control, typeset::Charset};
 /// How the terminal was taken over, for as long as it is. The panic hook needs to know too.
 static TAKEN: Mutex<Option<Display>> = Mutex::new(None);
 
+fn taken() -> MutexGuard<'static, Option<Display>> {
+    TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Ratatui's buffers and backend, without its `Terminal`: that one flushes three times a frame,
 /// waits for a cursor report in order to clear, and panics when dropped on a dead terminal.
 pub(in crate::ui) struct Terminal {
-    backend: CrosstermBackend<Screen>,
+    backend: CrosstermBackend<FrameWriter>,
     display: Display,
     shown: Buffer,
     next: Buffer,
@@ -53,7 +57,7 @@ impl Terminal {
         }));
         // NO_COLOR chooses the theme. Left to crossterm, it would also overrule `--theme`.
         crossterm::style::force_color_output(true);
-        let backend = CrosstermBackend::new(Screen::new(display.depth));
+        let backend = CrosstermBackend::new(FrameWriter::new(display.depth));
         let mut terminal = Self {
             backend,
             display,
@@ -75,12 +79,8 @@ impl Terminal {
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         self.invalidate();
-        if TAKEN
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .replace(self.display)
-            .is_none()
-        {
+        let was_taken = taken().replace(self.display).is_some();
+        if !was_taken {
             queue!(self.backend, EnterAlternateScreen)?;
         }
         // Older consoles lack these, and the game plays without them.
@@ -108,10 +108,11 @@ impl Terminal {
         let area = Rect::from((Position::ORIGIN, size));
         if self.shown.area != area {
             queue!(self.backend, ResetColor, Clear(ClearType::All))?;
-            (self.shown, self.next) = (Buffer::empty(area), Buffer::empty(area));
+            self.shown = Buffer::empty(area);
+            self.next = Buffer::empty(area);
         }
         let cursor = view(&mut self.next);
-        let changes = steadied(self.shown.diff(&self.next), &self.next);
+        let changes = ordered_for_emoji(self.shown.diff(&self.next), &self.next);
         if !changes.is_empty() {
             queue!(self.backend, Hide)?;
             self.backend.draw(changes.into_iter())?;
@@ -140,28 +141,33 @@ impl Drop for Terminal {
     }
 }
 
-type Change<'a> = (u16, u16, &'a Cell);
+/// A column, a row, and what to draw there.
+type ChangedCell<'a> = (u16, u16, &'a Cell);
 
 /// Terminals disagree on whether an emoji takes one column or two. Blanking its second column first,
 /// and moving the cursor afresh after it, looks right either way.
-fn steadied<'a>(changes: Vec<Change<'a>>, next: &'a Buffer) -> Vec<Change<'a>> {
+pub(super) fn ordered_for_emoji<'a>(
+    changes: Vec<ChangedCell<'a>>,
+    next: &'a Buffer,
+) -> Vec<ChangedCell<'a>> {
     let is_wide = |x, y| {
         next.cell((x, y))
             .is_some_and(|cell: &Cell| cell.symbol().width() > 1)
     };
-    let mut steady = Vec::with_capacity(changes.len());
-    for (x, y, cell) in changes
-        .into_iter()
-        .filter(|&(x, y, _)| x == 0 || !is_wide(x - 1, y))
-    {
-        steady.extend(
-            next.cell((x + 1, y))
-                .filter(|_| is_wide(x, y))
-                .map(|second| (x + 1, y, second)),
-        );
-        steady.push((x, y, cell));
+    let mut ordered = Vec::with_capacity(changes.len());
+    for (x, y, cell) in changes {
+        let is_a_second_column = x > 0 && is_wide(x - 1, y);
+        if is_a_second_column {
+            continue;
+        }
+        if is_wide(x, y)
+            && let Some(second) = next.cell((x + 1, y))
+        {
+            ordered.push((x + 1, y, second));
+        }
+        ordered.push((x, y, cell));
     }
-    steady
+    ordered
 }
 
 /// The terminal's size. One that reports none, as on a serial line, is taken to be the usual.
@@ -175,15 +181,16 @@ pub(in crate::ui) fn size() -> Size {
     }
 }
 
-/// Every step is tried, and none can be helped if it fails: the terminal may be gone.
+/// Gives the terminal back to the shell. Each step is tried even if another fails, and failures are
+/// ignored, since the terminal may be gone.
 pub(super) fn restore() {
     if job_control::is_in_background() {
         return;
     }
     // This comes first because it cannot block, as writing can.
     _ = terminal::disable_raw_mode();
-    let taken = TAKEN.lock().unwrap_or_else(PoisonError::into_inner).take();
-    if let Some(display) = taken {
+    let display = taken().take();
+    if let Some(display) = display {
         leave_screen(display);
     }
     #[cfg(windows)]
@@ -209,59 +216,4 @@ fn leave_screen(display: Display) {
         Show
     );
     _ = out.flush();
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::{env, io::Read};
-
-    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-
-    use super::*;
-
-    #[test]
-    fn an_emoji_leaves_nothing_stale_whatever_its_width() {
-        let [old, new] = ["abcd", "\u{2764}\u{fe0f}ef"].map(|text| Buffer::with_lines([text]));
-        let columns: Vec<_> = steadied(old.diff(&new), &new)
-            .into_iter()
-            .map(|(x, ..)| x)
-            .collect();
-        assert_eq!(columns, [1, 0, 2, 3]);
-    }
-
-    /// Runs itself again in a pseudo-terminal, and panics there.
-    #[test]
-    fn a_panic_restores_the_terminal() {
-        if env::var_os("PANIC_IN_THE_TERMINAL").is_some() {
-            let mut terminal = Terminal::open(Display {
-                mouse: true,
-                ..Display::default()
-            })
-            .unwrap();
-            terminal.draw(size(), |_| None).unwrap();
-            panic!("on purpose");
-        }
-        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes = pty.master.get_termios();
-        let mut command = CommandBuilder::new(env::current_exe().unwrap());
-        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
-        command.env("PANIC_IN_THE_TERMINAL", "1");
-        command.env("RUST_BACKTRACE", "0");
-        let mut child = pty.slave.spawn_command(command).unwrap();
-        drop(pty.slave);
-        let (mut output, mut parser) = (Vec::new(), vt100::Parser::new(24, 80, 0));
-        _ = pty
-            .master
-            .try_clone_reader()
-            .unwrap()
-            .read_to_end(&mut output);
-        parser.process(&output);
-        let screen = parser.screen();
-        assert_eq!(child.wait().unwrap().exit_code(), 101);
-        assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
-        assert!(screen.contents().contains("on purpose"));
-        assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
-        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-        assert_eq!(pty.master.get_termios(), modes);
-    }
 }

@@ -1,0 +1,10 @@
+//! Making text safe for a terminal, and making it fit.
+
+mod charset;
+mod fit;
+
+pub(crate) use charset::{Charset, printable};
+pub(crate) use fit::{clip, wrap};
+
+#[cfg(test)]
+mod tests;

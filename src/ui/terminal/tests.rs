@@ -1,0 +1,69 @@
+use ratatui::buffer::Buffer;
+
+use super::{colours::simplified, output::ordered_for_emoji};
+use crate::board::Depth;
+
+#[test]
+fn an_emoji_leaves_nothing_stale_whatever_its_width() {
+    let [old, new] = ["abcd", "\u{2764}\u{fe0f}ef"].map(|text| Buffer::with_lines([text]));
+    let columns: Vec<_> = ordered_for_emoji(old.diff(&new), &new)
+        .into_iter()
+        .map(|(x, ..)| x)
+        .collect();
+    assert_eq!(columns, [1, 0, 2, 3]);
+}
+
+#[test]
+fn codes_are_rewritten_and_text_is_not() {
+    let frame = "\x1b[2;1H\x1b[38;5;9;48;5;4m38;5;1m\x1b[?25l\x1b[39m";
+    assert_eq!(
+        simplified(frame, Depth::Sixteen),
+        "\x1b[2;1H\x1b[91;44m38;5;1m\x1b[?25l\x1b[39m"
+    );
+    assert_eq!(simplified("\x1b[39;49ma\x1b[7m", Depth::None), "a\x1b[7m");
+}
+
+/// Runs itself again in a pseudo-terminal, and panics there.
+#[cfg(unix)]
+#[test]
+fn a_panic_restores_the_terminal() {
+    use std::{env, io::Read};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::{Terminal, size};
+    use crate::board::Display;
+
+    if env::var_os("PANIC_IN_THE_TERMINAL").is_some() {
+        let mut terminal = Terminal::open(Display {
+            mouse: true,
+            ..Display::default()
+        })
+        .unwrap();
+        terminal.draw(size(), |_| None).unwrap();
+        panic!("on purpose");
+    }
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let modes = pty.master.get_termios();
+    let mut command = CommandBuilder::new(env::current_exe().unwrap());
+    command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+    command.env("PANIC_IN_THE_TERMINAL", "1");
+    command.env("RUST_BACKTRACE", "0");
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+    let mut output = Vec::new();
+    let mut parser = vt100::Parser::new(24, 80, 0);
+    _ = pty
+        .master
+        .try_clone_reader()
+        .unwrap()
+        .read_to_end(&mut output);
+    parser.process(&output);
+    let screen = parser.screen();
+    assert_eq!(child.wait().unwrap().exit_code(), 101);
+    assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
+    assert!(screen.contents().contains("on purpose"));
+    assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
+    assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    assert_eq!(pty.master.get_termios(), modes);
+}
