@@ -49,13 +49,10 @@ impl<A: Copy> Keymap<A> {
         does: &'static str,
         listed: Listed,
     ) -> Self {
-        self.group(
-            arrows
-                .iter()
-                .map(|&arrow| (Key::Arrow(arrow), action(arrow))),
-            does,
-            listed,
-        )
+        let bindings = arrows
+            .iter()
+            .map(|&arrow| (Key::Arrow(arrow), action(arrow)));
+        self.group(bindings, does, listed)
     }
 
     /// Keys that are listed together.
@@ -78,7 +75,7 @@ impl<A: Copy> Keymap<A> {
         self
     }
 
-    /// Gives other words to the listed keys among which this one is.
+    /// Changes the words and the listing of the prompt that includes this key.
     pub fn described(mut self, key: Key, does: &'static str, listed: Listed) -> Self {
         if let Some(prompt) = self
             .prompts
@@ -89,10 +86,6 @@ impl<A: Copy> Keymap<A> {
             prompt.listed = listed;
         }
         self
-    }
-
-    pub fn when(self, condition: bool, bind: impl FnOnce(Self) -> Self) -> Self {
-        if condition { bind(self) } else { self }
     }
 
     /// Every key that does something, listed or not.
@@ -121,12 +114,14 @@ impl Prompt {
         names.join(if are_arrows { "" } else { " " })
     }
 
-    /// The same, followed by the characters that stand in for them.
+    /// The label, followed by the characters that can be pressed in place of the keys.
     pub fn full_label(&self, lang: Lang) -> String {
-        let aliases = Key::ALIASES
-            .iter()
-            .filter(|alias| self.keys.contains(&alias.1));
-        let aliases: String = aliases.map(|&(c, _)| name(Key::Char(c), lang)).collect();
+        let mut aliases = String::new();
+        for (alias, key) in Key::ALIASES {
+            if self.keys.contains(&key) {
+                aliases += &name(Key::Char(alias), lang);
+            }
+        }
         format!("{} {aliases}", self.label(lang))
     }
 }

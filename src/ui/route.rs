@@ -18,12 +18,13 @@ pub(super) enum Route {
     Home,
     /// Closes this screen on the way to another.
     Instead(Box<Route>),
-    Ask(Question),
+    Confirm(Confirmation),
 
     SetUp(Terms),
-    /// A new match, whose names are remembered for the next.
-    Start(Series),
-    Begin(Series),
+    /// Begins a new match.
+    Play(Series),
+    /// Begins a new match, and keeps its players' names to offer for the next one.
+    RememberNamesAndPlay(Series),
     Resume(PathBuf),
     /// Back to the match in play, with a command for it.
     Command(Command),
@@ -47,6 +48,7 @@ pub(super) enum Route {
     Guests,
     /// The screen between an evening's games, or the one that ends a round.
     Lobby,
+    /// The lobby, from the screen that ends a round.
     AnotherRound,
     Attend(Attendance),
     /// Does both, or neither.
@@ -54,25 +56,27 @@ pub(super) enum Route {
 
     Archive,
     AllTime,
-    Saved(Rc<Entry>),
+    /// The menu of one past match.
+    SavedMatch(Rc<Entry>),
     Replay(Rc<Entry>),
     Delete(Rc<Entry>),
 
     Rules,
     Learn,
+    /// Opens a lesson or a puzzle.
     Practise(Subject),
     /// A puzzle at the learner's level.
     Puzzles,
     /// From the last lesson to a puzzle.
     Graduate,
     Settings,
-    Set(Setting),
-    SetAll(Vec<Setting>),
+    /// Applies these settings and saves them. The screen stays open.
+    ChangeSettings(Vec<Setting>),
 }
 
-/// Steps that need a confirmation.
+/// A step that the player is asked to confirm before it is taken.
 #[derive(Clone, Debug)]
-pub(super) enum Question {
+pub(super) enum Confirmation {
     /// For the team with this name.
     Resign(String),
     Restart,

@@ -18,7 +18,7 @@ pub(super) struct Context<'a> {
     pub settings: &'a Settings,
     pub lang: Lang,
     pub layout: &'a Layout,
-    /// News from the disk, to show in place of the screen's own message.
+    /// News from the app, such as a failed save, to show in place of the screen's own message.
     pub notice: Option<&'a str>,
 }
 
@@ -46,7 +46,8 @@ impl<C: Controls> Keyed for C {
     }
 
     fn press(&mut self, key: Key, cx: &Context) -> Option<Route> {
-        self.act(self.keys(cx).action(key)?, cx)
+        let action = self.keys(cx).action(key)?;
+        self.act(action, cx)
     }
 
     #[cfg(test)]
@@ -62,7 +63,7 @@ pub(super) trait Screen: Keyed {
         None
     }
 
-    /// Whether this character would go into a text field, and so is no key.
+    /// Whether this character would be typed into a text field, rather than act as a key.
     fn takes(&self, _: char) -> bool {
         false
     }

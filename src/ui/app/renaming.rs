@@ -29,7 +29,7 @@ impl App {
             }
         }
         if !corrections.is_empty() {
-            self.go(Route::SetAll(corrections));
+            self.go(Route::ChangeSettings(corrections));
         }
         true
     }
@@ -40,7 +40,8 @@ impl App {
             return;
         }
         self.screens.pop();
-        if !self.screens.is_empty() {
+        let was_over_the_lobby = !self.screens.is_empty();
+        if was_over_the_lobby {
             let renamed = renames.first().map(|(_, name)| Identity::Named(name.key()));
             self.open_lobby(renamed);
         }
@@ -48,12 +49,13 @@ impl App {
 
     pub(super) fn rename_and_attend(&mut self, renames: &[(Identity, Name)], change: Attendance) {
         let Some(table) = &self.table else { return };
-        // A refusal leaves the form open, and it knows people by their old names.
+        // Both are tried on a copy first. After a refusal the form stays open, and it knows people
+        // by their old names, so nobody may have been renamed.
         let mut trial = table.current.series().clone();
-        if let Err(error) = trial
+        let outcome = trial
             .rename(renames)
-            .and_then(|()| trial.attend(change.clone()))
-        {
+            .and_then(|()| trial.attend(change.clone()));
+        if let Err(error) = outcome {
             self.notice = Some(self.settings.lang.guest_error(&error));
             return;
         }

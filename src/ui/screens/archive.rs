@@ -4,7 +4,7 @@ use std::{path::Path, rc::Rc};
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::menus::preview;
+use super::saved_match::preview;
 use crate::{
     board::{Grid, MINIATURE},
     store::Entry,
@@ -87,7 +87,7 @@ impl Archive {
             self.entries
                 .get(self.list.selected)
                 .cloned()
-                .map_or(Route::Back, Route::Saved),
+                .map_or(Route::Back, Route::SavedMatch),
         )
     }
 }

@@ -3,111 +3,143 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    menu::{Item, Kind, Menu},
-    menus::preview,
+    menu::{ABOUT_ROWS, Item, Menu, MenuKind},
+    saved_match::preview,
 };
 use crate::{
     board::{Arrow, Grid, Scene},
     engine::Level,
     learning::lessons,
-    series::{Mode, Player, Seat, Series},
-    settings::{Setting, Settings},
+    series::{Mode, Player, Seat, Series, Terms},
+    settings::{Lang, Setting, Settings},
     store::Entry,
     ui::{
         route::Route,
         screen::Context,
-        widgets::{Canvas, centred, title},
+        widgets::{Canvas, Pen, centred, title},
     },
 };
 
 const MENU_WIDTH: u16 = 38;
+/// The columns between the board and the menu.
 const GAP: u16 = 6;
+/// The rows that a board must leave for the title and the aim of the game.
+const ABOVE_BOARD: u16 = 9;
+/// The rows that the title must leave between itself and a board.
+const BELOW_TITLE: u16 = 3;
 
 /// `recent` is the match that it offers to continue.
 pub(in crate::ui) fn home(recent: Option<Entry>) -> Menu {
-    let (preview, showcase) = (
-        recent.as_ref().and_then(preview),
-        Scene::new(lessons::showcase()),
-    );
+    let recent_board = recent.as_ref().and_then(preview);
+    let showcase = Scene::new(lessons::showcase());
     Menu::new(
-        Kind::Root,
+        MenuKind::Root,
         move |settings| items(recent.as_ref(), settings),
-        move |canvas, cx, selected, rows| {
-            scenery(
-                canvas,
-                cx,
-                &preview.filter(|_| selected == 0).unwrap_or(showcase),
-                rows,
-            )
+        move |canvas, cx, selected, item_count| {
+            // Where there is a match to continue, that is the first item.
+            let scene = match &recent_board {
+                Some(board) if selected == 0 => board,
+                _ => &showcase,
+            };
+            scenery(canvas, cx, scene, item_count)
         },
     )
 }
 
 fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
     let lang = settings.lang;
-    let resume = recent.and_then(|entry| {
-        let series = entry.series()?;
-        let (game, moves) = (
-            lang.game_number(series.number(), None),
-            lang.moves(series.game().moves().len()),
-        );
-        let about = format!("{}\n{game}, {moves}", lang.score(series, MENU_WIDTH.into()));
-        Some(Item::new(lang.continue_match(), Route::Resume(entry.path.clone())).about(about))
-    });
     let singles = settings.terms(Mode::Singles);
     let doubles = settings.terms(Mode::Doubles);
-    let begin = |terms| Route::Begin(Series::new(terms, Seat::Red));
-    let mut solo = singles.clone();
-    solo.seating[Seat::White] = Player::computer(settings.level);
-    let level = |arrow: Arrow| Setting::Level(arrow.choose(settings.level, &Level::ALL));
-    let rest = [
-        Item::new(lang.play_singles(), begin(singles.clone())).about(lang.about_singles()),
-        Item::new(lang.play_doubles(), begin(doubles)).about(lang.about_doubles()),
-        Item::new(lang.play_computer(), begin(solo))
-            .adjusting(lang.level(settings.level), level)
-            .about(lang.about_computer()),
+    let mut items = Vec::new();
+    if let Some(entry) = recent
+        && let Some(item) = continue_match(entry, lang)
+    {
+        items.push(item);
+    }
+    items.extend([
+        Item::new(lang.play_singles(), play(singles.clone())).about(lang.about_singles()),
+        Item::new(lang.play_doubles(), play(doubles)).about(lang.about_doubles()),
+        play_computer(settings),
         Item::new(lang.evening(), Route::Guests).about(lang.about_evening()),
         Item::new(lang.set_up(), Route::SetUp(singles)).about(lang.about_set_up()),
         Item::new(lang.learn(), Route::Learn).about(lang.about_learn()),
         Item::new(lang.past_matches(), Route::Archive).about(lang.about_past_matches()),
         Item::new(lang.settings(), Route::Settings),
-    ];
-    resume.into_iter().chain(rest).collect()
+    ]);
+    items
 }
 
-/// The title, the aim of the game, and a board beside the menu, as far as there is room.
-fn scenery(canvas: &mut Canvas, cx: &Context, scene: &Scene, items: u16) -> Rect {
-    const ABOUT_ROWS: u16 = 2;
-    const ABOVE_BOARD: u16 = 9;
-    let (page, mut pen) = (cx.layout.page, canvas.pen(cx.layout.page));
+fn play(terms: Terms) -> Route {
+    Route::Play(Series::new(terms, Seat::Red))
+}
+
+/// `None` if the match could not be read.
+fn continue_match(entry: &Entry, lang: Lang) -> Option<Item> {
+    let series = entry.series()?;
+    let score = lang.score(series, MENU_WIDTH.into());
+    let game = lang.game_number(series.number(), None);
+    let moves = lang.moves(series.game().moves().len());
+    let item = Item::new(lang.continue_match(), Route::Resume(entry.path.clone()));
+    Some(item.about(format!("{score}\n{game}, {moves}")))
+}
+
+fn play_computer(settings: &Settings) -> Item {
+    let lang = settings.lang;
+    let mut terms = settings.terms(Mode::Singles);
+    terms.seating[Seat::White] = Player::computer(settings.level);
+    let next_level = |arrow: Arrow| Setting::Level(arrow.choose(settings.level, &Level::ALL));
+    Item::new(lang.play_computer(), play(terms))
+        .adjusting(lang.level(settings.level), next_level)
+        .about(lang.about_computer())
+}
+
+/// Draws the title, the aim of the game, and a board beside the menu, as far as there is room.
+/// Returns the area left for the items.
+fn scenery(canvas: &mut Canvas, cx: &Context, scene: &Scene, item_count: u16) -> Rect {
+    let page = cx.layout.page;
+    let menu_rows = item_count + ABOUT_ROWS;
+    let mut pen = canvas.pen(page);
+    let Some(grid) = largest_grid(page) else {
+        title::draw(&mut pen, menu_rows);
+        draw_tagline(&mut pen, cx.lang, menu_rows);
+        pen.canvas.keys = cx.layout.keys(Rect {
+            x: cx.layout.sheet.x,
+            width: cx.layout.sheet.width,
+            ..page
+        });
+        return centred(pen.area, MENU_WIDTH + 2);
+    };
+    let body_rows = grid.area.height.max(menu_rows);
+    title::draw(&mut pen, body_rows + BELOW_TITLE);
+    draw_tagline(&mut pen, cx.lang, body_rows);
+    let body = centred(pen.area, grid.area.width + GAP + MENU_WIDTH);
+    canvas.board(&grid.at(body.x, body.y), scene);
+    canvas.keys = cx.layout.keys(body);
+    let above_menu = grid.area.height.saturating_sub(menu_rows) / 2;
+    Rect {
+        x: body.right() - MENU_WIDTH,
+        y: body.y + above_menu,
+        width: MENU_WIDTH,
+        height: body.height - above_menu,
+    }
+}
+
+/// The largest board that fits beside the menu and under the title.
+fn largest_grid(page: Rect) -> Option<Grid> {
     let fits = |grid: &Grid| {
         grid.area.height + ABOVE_BOARD <= page.height
             && grid.area.width + GAP + MENU_WIDTH <= page.width
     };
-    let grid = (1..=Grid::LARGEST_PITCH).rev().map(Grid::bare).find(fits);
-    let rows = grid.map_or(0, |it| it.area.height).max(items + ABOUT_ROWS);
-    title::draw(&mut pen, rows + grid.map_or(0, |_| 3));
-    if pen.area.height > rows + pen.rows_for(cx.lang.tagline()) {
-        pen.gap(usize::from(rows + pen.rows_for(cx.lang.tagline())) + 1);
-        pen.centred(cx.lang.tagline(), Style::new());
+    (1..=Grid::LARGEST_PITCH).rev().map(Grid::bare).find(fits)
+}
+
+/// Draws the aim of the game if that leaves `body_rows`, and then skips a third of the spare rows.
+fn draw_tagline(pen: &mut Pen, lang: Lang, body_rows: u16) {
+    let needed = body_rows + pen.rows_for(lang.tagline());
+    if pen.area.height > needed {
+        pen.gap(usize::from(needed) + 1);
+        pen.centred(lang.tagline(), Style::new());
     }
-    pen.take(pen.area.height.saturating_sub(rows).div_ceil(3));
-    pen.canvas.keys = cx.layout.keys(Rect {
-        x: cx.layout.sheet.x,
-        width: cx.layout.sheet.width,
-        ..page
-    });
-    let Some(grid) = grid else {
-        return centred(pen.area, MENU_WIDTH + 2);
-    };
-    let area = centred(pen.area, grid.area.width + GAP + MENU_WIDTH);
-    canvas.board(&grid.at(area.x, area.y), scene);
-    canvas.keys = cx.layout.keys(area);
-    let down = grid.area.height.saturating_sub(items + ABOUT_ROWS) / 2;
-    Rect::new(
-        area.right() - MENU_WIDTH,
-        area.y + down,
-        MENU_WIDTH,
-        area.height - down,
-    )
+    let spare_rows = pen.area.height.saturating_sub(body_rows);
+    pen.take(spare_rows.div_ceil(3));
 }

@@ -1,6 +1,6 @@
 //! The list of lessons and puzzles.
 
-use super::menu::{Item, Kind, Menu};
+use super::menu::{Item, Menu, MenuKind};
 use crate::{
     board::{Arrow, Scene},
     learning::{Day, Lesson, Milestone, Progress, PuzzleSize, Subject, lessons},
@@ -11,27 +11,29 @@ use crate::{
 /// It opens at the first lesson still to do, or else at the puzzles. The date is read for each frame
 /// and each key, since the list may be left open overnight.
 pub(in crate::ui) fn learn(progress: &Progress, today: fn() -> Day) -> Menu {
-    let place = progress
-        .next_lesson()
-        .map_or(Lesson::ALL.len(), |lesson| lesson as usize);
+    let next_lesson = progress.next_lesson();
+    let lesson_row = Lesson::ALL
+        .iter()
+        .position(|&lesson| Some(lesson) == next_lesson);
+    let puzzles_row = Lesson::ALL.len();
     let menu = Menu::titled(
-        Kind::Plain,
+        MenuKind::Plain,
         Some(Scene::new(lessons::showcase())),
         |cx| cx.lang.learn().into(),
         move |settings| items(settings, today()),
     );
-    menu.selecting(place)
+    menu.selecting(lesson_row.unwrap_or(puzzles_row))
 }
 
 fn items(settings: &Settings, today: Day) -> Vec<Item> {
-    let mut items = Vec::from(Lesson::ALL.map(|each| lesson(each, settings)));
-    items.push(ladder(settings));
-    items.push(daily(today, settings));
+    let mut items = Vec::from(Lesson::ALL.map(|lesson| lesson_item(lesson, settings)));
+    items.push(puzzles_item(settings));
+    items.push(daily_item(today, settings));
     items.push(Item::new(settings.lang.rules(), Route::Rules));
     items
 }
 
-fn lesson(lesson: Lesson, settings: &Settings) -> Item {
+fn lesson_item(lesson: Lesson, settings: &Settings) -> Item {
     let title = settings.lang.lesson(lesson).title;
     let label = if settings.progress.has_finished(lesson) {
         format!("✓  {title}")
@@ -41,7 +43,7 @@ fn lesson(lesson: Lesson, settings: &Settings) -> Item {
     Item::new(label, Route::Practise(Subject::Lesson(lesson)))
 }
 
-fn ladder(settings: &Settings) -> Item {
+fn puzzles_item(settings: &Settings) -> Item {
     let lang = settings.lang;
     let skill = settings.progress.skill;
     let resized = |arrow: Arrow| {
@@ -53,7 +55,7 @@ fn ladder(settings: &Settings) -> Item {
         .about(lang.about_puzzles(&settings.progress))
 }
 
-fn daily(today: Day, settings: &Settings) -> Item {
+fn daily_item(today: Day, settings: &Settings) -> Item {
     let tick = if settings.progress.daily == Some(today) {
         " ✓"
     } else {

@@ -1,6 +1,6 @@
-//! A list of things to do.
+//! How every menu works. Each menu supplies its items, and the scenery to draw around them.
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     board::{Arrow, Scene},
@@ -10,17 +10,26 @@ use crate::{
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Canvas, Chosen, List, Step},
+        widgets::{Canvas, Chosen, List, Pen, Step},
     },
 };
+
+/// The rows to leave under the items, for the line on the selected one.
+pub(super) const ABOUT_ROWS: u16 = 2;
 
 pub(super) struct Item {
     label: String,
     /// A line on the item, for when it is selected.
     about: String,
     route: Route,
-    /// A value that the arrows change, with the settings before it and after it.
-    value: Option<(&'static str, [Setting; 2])>,
+    value: Option<ItemValue>,
+}
+
+/// A value shown beside an item's label, which the left and right arrows change.
+struct ItemValue {
+    text: &'static str,
+    on_left: Setting,
+    on_right: Setting,
 }
 
 impl Item {
@@ -33,15 +42,20 @@ impl Item {
         }
     }
 
+    /// An item that is only a value. Choosing it does what the right arrow does.
     pub fn setting(label: &str, value: &'static str, changed: impl Fn(Arrow) -> Setting) -> Self {
-        Self::new(label, Route::Set(changed(Arrow::Right))).adjusting(value, changed)
+        let route = Route::ChangeSettings(vec![changed(Arrow::Right)]);
+        Self::new(label, route).adjusting(value, changed)
     }
 
-    pub fn adjusting(self, value: &'static str, changed: impl Fn(Arrow) -> Setting) -> Self {
-        Self {
-            value: Some((value, [Arrow::Left, Arrow::Right].map(changed))),
-            ..self
-        }
+    /// Adds a value. `changed` gives the setting that each arrow leads to.
+    pub fn adjusting(mut self, text: &'static str, changed: impl Fn(Arrow) -> Setting) -> Self {
+        self.value = Some(ItemValue {
+            text,
+            on_left: changed(Arrow::Left),
+            on_right: changed(Arrow::Right),
+        });
+        self
     }
 
     pub fn about(self, about: impl Into<String>) -> Self {
@@ -53,23 +67,24 @@ impl Item {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum MenuKind {
     Plain,
     /// There is nothing to go back to.
     Root,
     /// It follows a result, which a repeated press must not skip.
     Outcome,
     /// Its items are No and then Yes.
-    Question,
+    Confirmation,
 }
 
-/// Draws all but the items, given which is selected and how many there are, and returns their room.
+/// Draws everything but the items, and returns the area left for them.
+/// It is given the index of the selected item, and the number of items.
 type Scenery = dyn Fn(&mut Canvas, &Context, usize, u16) -> Rect;
 /// Items are made afresh each time, since the language and the settings may have changed.
 type Items = dyn Fn(&Settings) -> Vec<Item>;
 
 pub(in crate::ui) struct Menu {
-    kind: Kind,
+    kind: MenuKind,
     items: Box<Items>,
     scenery: Box<Scenery>,
     list: List,
@@ -84,7 +99,7 @@ pub(in crate::ui) enum Action {
 
 impl Menu {
     pub(super) fn new(
-        kind: Kind,
+        kind: MenuKind,
         items: impl Fn(&Settings) -> Vec<Item> + 'static,
         scenery: impl Fn(&mut Canvas, &Context, usize, u16) -> Rect + 'static,
     ) -> Self {
@@ -98,21 +113,13 @@ impl Menu {
 
     /// A menu under a title, beside a board if there is one and room for both.
     pub(super) fn titled(
-        kind: Kind,
+        kind: MenuKind,
         backdrop: Option<Scene>,
         title: impl Fn(&Context) -> String + 'static,
         items: impl Fn(&Settings) -> Vec<Item> + 'static,
     ) -> Self {
-        Self::new(kind, items, move |canvas, cx, _, rows| {
-            let mut area = cx.layout.sheet;
-            if let Some(scene) = backdrop.filter(|_| !cx.layout.is_stacked()) {
-                canvas.board(&cx.layout.grid, &scene);
-                (area, canvas.keys) = (cx.layout.panel, cx.layout.board_keys);
-            }
-            let mut pen = canvas.pen(area);
-            pen.title(&title(cx));
-            pen.gap(usize::from(rows) + 2);
-            pen.area
+        Self::new(kind, items, move |canvas, cx, _, item_count| {
+            draw_title_and_backdrop(canvas, cx, &title(cx), backdrop.as_ref(), item_count)
         })
     }
 
@@ -127,42 +134,63 @@ impl Menu {
         let item = items.into_iter().nth(self.list.selected)?;
         match chosen? {
             Chosen::Activate => Some(item.route),
-            Chosen::Adjust(arrow) => item.value.map(|(_, [before, after])| {
-                Route::Set(if arrow == Arrow::Left { before } else { after })
-            }),
+            Chosen::Adjust(arrow) => {
+                let value = item.value?;
+                let setting = match arrow {
+                    Arrow::Left => value.on_left,
+                    _ => value.on_right,
+                };
+                Some(Route::ChangeSettings(vec![setting]))
+            }
         }
     }
+}
+
+/// Returns the area left for the items.
+fn draw_title_and_backdrop(
+    canvas: &mut Canvas,
+    cx: &Context,
+    title: &str,
+    backdrop: Option<&Scene>,
+    item_count: u16,
+) -> Rect {
+    let mut area = cx.layout.sheet;
+    if let Some(scene) = backdrop
+        && !cx.layout.is_stacked()
+    {
+        canvas.board(&cx.layout.grid, scene);
+        canvas.keys = cx.layout.board_keys;
+        area = cx.layout.panel;
+    }
+    let mut pen = canvas.pen(area);
+    pen.title(title);
+    pen.gap(usize::from(item_count + ABOUT_ROWS));
+    pen.area
 }
 
 impl Controls for Menu {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let adjusts = (self.items)(cx.settings)
-            .get(self.list.selected)
-            .is_some_and(|item| item.value.is_some());
-        let (lang, adjust) = (cx.lang, |arrow| Action::List(Step::Arrow(arrow)));
-        List::keys(lang, lang.key_select(), Action::List)
-            .when(adjusts, |keys| {
-                keys.arrows(
-                    &[Arrow::Left, Arrow::Right],
-                    adjust,
-                    lang.key_change(),
-                    Listed::Often,
-                )
-            })
-            .when(self.kind != Kind::Root, |keys| {
-                keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)
-            })
-            .when(self.kind == Kind::Question, |keys| {
-                let yes = ['y', 'o'].map(|letter| (Key::Char(letter), Action::Yes));
-                keys.group(yes, lang.key_yes(), Listed::InHelp).letter(
-                    'n',
-                    Action::Back,
-                    lang.key_no(),
-                    Listed::InHelp,
-                )
-            })
+        let lang = cx.lang;
+        let items = (self.items)(cx.settings);
+        let selected = items.get(self.list.selected);
+        let mut keys = List::keys(lang, lang.key_select(), Action::List);
+        if selected.is_some_and(|item| item.value.is_some()) {
+            let arrows = [Arrow::Left, Arrow::Right];
+            let adjust = |arrow| Action::List(Step::Arrow(arrow));
+            keys = keys.arrows(&arrows, adjust, lang.key_change(), Listed::Often);
+        }
+        if self.kind != MenuKind::Root {
+            keys = keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always);
+        }
+        if self.kind == MenuKind::Confirmation {
+            // "Yes" and "oui" both work, whatever the language.
+            let yes = ['y', 'o'].map(|letter| (Key::Char(letter), Action::Yes));
+            keys = keys.group(yes, lang.key_yes(), Listed::InHelp);
+            keys = keys.letter('n', Action::Back, lang.key_no(), Listed::InHelp);
+        }
+        keys
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
@@ -186,25 +214,30 @@ impl Screen for Menu {
     }
 
     fn ignores_repeats(&self) -> bool {
-        matches!(self.kind, Kind::Outcome | Kind::Question)
+        matches!(self.kind, MenuKind::Outcome | MenuKind::Confirmation)
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (palette, items) = (&canvas.theme.palette, (self.items)(cx.settings));
+        let palette = &canvas.theme.palette;
+        let items = (self.items)(cx.settings);
         let area = (self.scenery)(canvas, cx, self.list.selected, items.len() as u16);
         let mut pen = canvas.pen(area);
         for (index, item) in items.iter().enumerate() {
             let (mut row, style) = pen.item(index, index == self.list.selected);
-            if let Some((value, _)) = item.value {
-                row = pen.choice(row, index, value, style);
+            if let Some(value) = &item.value {
+                row = pen.choice(row, index, value.text, style);
             }
             pen.canvas.write(row, &item.label, style);
         }
-        let about = cx
-            .notice
-            .or(items.get(self.list.selected).map(|item| &*item.about))
-            .unwrap_or_default();
-        pen.gap(pen.rows_for(about).into());
-        pen.paragraph(about, cx.notice.map_or(palette.quiet, |_| palette.accent));
+        if let Some(notice) = cx.notice {
+            draw_footnote(&mut pen, notice, palette.accent);
+        } else if let Some(item) = items.get(self.list.selected) {
+            draw_footnote(&mut pen, &item.about, palette.quiet);
+        }
     }
+}
+
+fn draw_footnote(pen: &mut Pen, text: &str, style: Style) {
+    pen.gap(pen.rows_for(text).into());
+    pen.paragraph(text, style);
 }

@@ -79,7 +79,7 @@ impl Playback {
 
     /// A new match from the game's first moves, unless they end it.
     pub fn play_on(&self, moves: usize) -> Option<Route> {
-        Series::branch(&self.game, moves).map(Route::Begin)
+        Series::branch(&self.game, moves).map(Route::Play)
     }
 
     /// Who makes the move with this index.

@@ -118,7 +118,7 @@ impl Practice {
         if progress.is_empty() {
             return None;
         }
-        Some(Route::SetAll(progress))
+        Some(Route::ChangeSettings(progress))
     }
 
     fn solving_keys(&self, stage: Stage, lang: Lang) -> Keymap<Action> {

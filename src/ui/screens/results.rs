@@ -5,7 +5,7 @@ use ratatui::{
     style::Style,
 };
 
-use super::menu::{Item, Kind, Menu};
+use super::menu::{Item, Menu, MenuKind};
 use crate::{
     board::{Grid, MINIATURE, Scene},
     series::{Decision, Ending, Game, Series},
@@ -41,7 +41,7 @@ pub(in crate::ui) fn results(series: Series) -> Menu {
         ]);
         items
     };
-    Menu::new(Kind::Outcome, items, move |canvas, cx, _, rows| {
+    Menu::new(MenuKind::Outcome, items, move |canvas, cx, _, rows| {
         scenery(canvas, cx, &series, rows)
     })
 }

@@ -8,7 +8,7 @@ use crate::{
     ui::{
         route::Route,
         screen::Context,
-        screens::menu::{Item, Kind, Menu},
+        screens::menu::{Item, Menu, MenuKind},
         widgets::{Canvas, standings},
     },
 };
@@ -23,7 +23,7 @@ pub(in crate::ui) fn round_end(round: Round, standings: Standings) -> Menu {
             ),
         ]
     };
-    Menu::new(Kind::Outcome, items, move |canvas, cx, _, items| {
+    Menu::new(MenuKind::Outcome, items, move |canvas, cx, _, items| {
         scenery(canvas, cx, round, &standings, items)
     })
 }

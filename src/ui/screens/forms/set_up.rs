@@ -237,6 +237,6 @@ impl Contents for SetUp {
             clock: self.clocks.common(),
             evening: None,
         };
-        Ok(Route::Start(Series::new(terms, self.first)))
+        Ok(Route::RememberNamesAndPlay(Series::new(terms, self.first)))
     }
 }

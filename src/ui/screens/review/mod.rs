@@ -229,7 +229,7 @@ impl Controls for ReviewScreen {
                     None => self.remark = Some(cx.lang.step_back_to_play()),
                 }
             }
-            Action::PlayOnWith(slot) => return self.match_with(slot).map(Route::Begin),
+            Action::PlayOnWith(slot) => return self.match_with(slot).map(Route::Play),
             Action::Back => return Some(Route::Back),
         }
         None

@@ -24,7 +24,8 @@ impl Banner<'_> {
     pub fn draw(&self, pen: &mut Pen) {
         let lang = pen.canvas.theme.lang;
         let style = pen.canvas.theme.palette.alarm.banner;
-        let padding = u16::from(pen.area.height >= Self::ROWS + 2 + Self::ROWS_BELOW);
+        let has_room_to_pad = pen.area.height >= Self::ROWS + 2 + Self::ROWS_BELOW;
+        let padding = u16::from(has_room_to_pad);
         let area = pen.take(Self::ROWS + 2 * padding);
         pen.canvas.tint(area, style);
         let inner = area.inner(Margin::new(1, padding));
@@ -71,7 +72,7 @@ impl Banner<'_> {
         }
     }
 
-    /// In doubles either partner might place the last piece, so it is their colour.
+    /// Who could win. In doubles either partner might place the last piece, so their colour is named.
     fn winner(&self, lang: Lang) -> String {
         let seating = &self.game.terms().seating;
         let next = self.game.seat_at(self.game.moves().len() + 1);

@@ -1,29 +1,35 @@
 //! A match being played: its keys, and what it makes of the match's answers.
 
 mod banner;
+mod keys;
 mod view;
 
 use std::time::Duration;
 
+use banner::Banner;
+use view::TableView;
+
 use crate::{
-    board::{Arrow, Danger, Facing, Scene},
+    board::{Danger, Facing, Scene},
     rules::Slot,
-    series::Mode,
+    series::Seat,
     session::{Answer, Change, Command, Job, Match, Warning},
-    settings::{Lang, Settings},
+    settings::Settings,
     ui::{
-        input::{Gesture, Key, Target},
-        keys::{Keymap, Listed},
+        input::{Gesture, Target},
+        keys::Keymap,
         route::Route,
         screen::{Context, Controls, Screen},
         widgets::{Aim, Canvas, Choice, Cursor},
     },
 };
 
-/// How long an Enter that was already on its way can take to arrive.
+/// How long Enter is ignored after a surprise, such as the end of the game. A player may already
+/// be pressing it, meaning something else.
 const ENTER_ON_ITS_WAY: Duration = Duration::from_millis(750);
-/// The least time between two answers to Enter on a held move, so that a key left down makes no flicker.
-const BETWEEN_ANSWERS: Duration = Duration::from_millis(250);
+/// How long Enter is ignored after a held move is tried again. The warning changes its look at
+/// each try, and would flicker under a key that is left down.
+const BETWEEN_TRIES: Duration = Duration::from_millis(250);
 /// How long a winning shape takes to trace itself, and each step of that.
 const TRACE: Duration = Duration::from_millis(700);
 const TRACE_FRAME: Duration = Duration::from_millis(25);
@@ -81,32 +87,26 @@ impl Table {
         self.remark = None;
         self.danger = None;
         match change {
-            Change::WentOn { .. } if self.has_ended() => {
-                (self.cursor.typed, self.ignore_enter_for) = (None, ENTER_ON_ITS_WAY);
-                let has_shape = self.current.game().position().evidence().is_some();
-                self.trace_left = if has_shape && settings.trace_wins {
-                    TRACE
-                } else {
-                    Duration::ZERO
-                };
-            }
+            Change::WentOn { .. } if self.has_ended() => self.show_ending(settings),
             Change::WentOn { .. } | Change::TookBack(_) => {}
             Change::Began => self.cursor = Cursor::at(Slot::CENTRE),
             Change::HeldBack(Warning {
                 is_repeat: true, ..
             }) => {
                 self.is_flipped = !self.is_flipped;
-                self.ignore_enter_for = BETWEEN_ANSWERS;
+                self.ignore_enter_for = BETWEEN_TRIES;
             }
             Change::HeldBack(_) => self.is_flipped = false,
             Change::Danger(line) => {
                 let winner = !self.current.game().position().mover();
-                (self.remark, self.danger) = (Some(lang.danger(&line, winner)), Some(line));
+                self.remark = Some(lang.danger(&line, winner));
+                self.danger = Some(line);
             }
             Change::SeekingHint => self.remark = Some(lang.looking().into()),
             Change::Withdrawn(slot) => self.remark = Some(lang.withdrawn(slot)),
             Change::Hint(hint) => {
-                (self.cursor, self.remark) = (Cursor::at(hint.slot), Some(lang.hint(hint)))
+                self.cursor = Cursor::at(hint.slot);
+                self.remark = Some(lang.hint(hint));
             }
         }
     }
@@ -119,16 +119,63 @@ impl Table {
         }
     }
 
-    /// The cursor's keys, and those that answer a warning.
-    fn aiming_keys(&self, lang: Lang) -> Keymap<Action> {
-        let keys = self.cursor.keys(lang, Action::Aim);
-        let Some(warning) = self.current.warning() else {
-            return keys;
+    fn show_ending(&mut self, settings: &Settings) {
+        self.cursor.typed = None;
+        self.ignore_enter_for = ENTER_ON_ITS_WAY;
+        let has_shape = self.current.game().position().evidence().is_some();
+        self.trace_left = if has_shape && settings.trace_wins {
+            TRACE
+        } else {
+            Duration::ZERO
         };
-        let explain = Action::Command(Command::ShowDanger);
-        let insist = Action::Command(Command::Insist(warning.slot));
-        keys.letter('d', explain, lang.key_danger(), Listed::Always)
-            .letter('p', insist, lang.key_insist(), Listed::Always)
+    }
+
+    /// Runs the clocks, and the table's own timers.
+    pub fn pass_time(&mut self, time: Duration, settings: &Settings) {
+        self.ignore_enter_for = self.ignore_enter_for.saturating_sub(time);
+        self.trace_left = self.trace_left.saturating_sub(time);
+        if let Some(change) = self.current.spend(time) {
+            self.show(change, settings);
+        }
+    }
+
+    /// Leaves a game that has ended, for whatever comes after it.
+    fn go_on(&mut self, settings: &Settings) -> Option<Route> {
+        let series = self.current.series();
+        if series.evening().is_some() {
+            return Some(Route::Lobby);
+        }
+        if series.decision().is_some() {
+            return Some(Route::MatchResult);
+        }
+        self.command(Command::NextGame, settings);
+        None
+    }
+
+    /// Moves the cursor with the mouse, and places a piece if that chooses a slot.
+    fn point(&mut self, gesture: Gesture, settings: &Settings) {
+        let before = self.cursor.cell;
+        let mut choice = self.cursor.point(gesture, settings);
+        // Even where it takes two taps to place a piece, one tap on a held move repeats its warning.
+        if matches!(gesture, Gesture::Click(Target::Cell(_))) && self.points_at_held_move() {
+            choice = Some(Ok(self.cursor.cell));
+        }
+        if self.cursor.cell != before {
+            self.remark = None;
+        }
+        self.choose(choice, settings);
+    }
+
+    /// The safety net's warning. It gives way while the loss that it warns of is on show.
+    fn banner(&self) -> Option<Banner<'_>> {
+        if self.danger.is_some() {
+            return None;
+        }
+        Some(Banner {
+            game: self.current.game(),
+            warning: self.current.warning()?,
+            is_flipped: self.is_flipped,
+        })
     }
 
     fn points_at_held_move(&self) -> bool {
@@ -136,20 +183,30 @@ impl Table {
         held == Some(self.cursor.cell) && !self.cursor.is_typing() && self.danger.is_none()
     }
 
-    fn has_ended(&self) -> bool {
+    pub fn has_ended(&self) -> bool {
         self.current.game().ending().is_some()
     }
 
-    /// The board turns for people only, and stays put when a move ends the game.
+    /// The board faces the person to move, or while a computer moves, the person who moved last.
+    /// It stays put when a move ends the game.
     pub fn facing(&self, settings: &Settings) -> Facing {
+        if !settings.turn_board {
+            return Facing::default();
+        }
         let game = self.current.game();
-        let turn = game.moves().len() - usize::from(game.position().outcome().is_some());
-        let mut seats = (turn + 1..=turn + 4).rev().map(|turn| game.seat_at(turn));
-        let person = seats.find(|&seat| game.terms().seating[seat].computer.is_none());
-        person
-            .filter(|_| settings.turn_board)
-            .map(Facing)
-            .unwrap_or_default()
+        let mut turn = game.moves().len();
+        if game.position().outcome().is_some() {
+            turn -= 1;
+        }
+        // The seats come round every four turns, so counting down from four turns ahead gives this
+        // turn's seat and then those before it, even at the start of a game.
+        for ahead in (1..=Seat::ALL.len()).rev() {
+            let seat = game.seat_at(turn + ahead);
+            if game.terms().seating[seat].computer.is_none() {
+                return Facing(seat);
+            }
+        }
+        Facing::default()
     }
 
     /// The board without its cursor.
@@ -161,24 +218,28 @@ impl Table {
             safe: warning.safe.iter().flatten().copied().collect(),
             is_flipped: self.is_flipped,
         });
+        let mover = match game.ending() {
+            Some(_) => None,
+            None => Some(game.position().mover()),
+        };
         Scene {
             danger,
             facing: self.facing(settings),
             last: game.moves().last().copied(),
-            mover: game.ending().is_none().then(|| game.position().mover()),
+            mover,
             mark_threats: settings.mark_threats,
             traced: 1.0 - self.trace_left.div_duration_f32(TRACE),
             ..Scene::new(*game.position())
         }
     }
 
-    /// The board to show beside a menu: none if the menu stops a clock, or thinking would be free.
+    /// The board to show beside a menu. There is none if the menu stops a clock, since players could
+    /// study the board without spending their time.
     pub fn backdrop(&self, settings: &Settings) -> Option<Scene> {
-        self.current
-            .game()
-            .running_clock()
-            .is_none()
-            .then(|| self.scene(settings))
+        if self.current.game().running_clock().is_some() {
+            return None;
+        }
+        Some(self.scene(settings))
     }
 }
 
@@ -186,73 +247,27 @@ impl Controls for Table {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let (lang, singles) = (
-            cx.lang,
-            self.current.series().terms().seating.mode == Mode::Singles,
-        );
-        let hint = Action::Command(Command::Hint);
-        let keys = match self.has_ended() {
-            false if self.danger.is_some() => {
-                let back = [Key::Enter, Key::Char('d')]
-                    .into_iter()
-                    .chain(Arrow::ALL.map(Key::Arrow));
-                return Keymap::new()
-                    .key(
-                        Key::Escape,
-                        Action::HideDanger,
-                        lang.key_back(),
-                        Listed::Always,
-                    )
-                    .unlisted(back.map(|key| (key, Action::HideDanger)));
-            }
-            false if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
-            false => self
-                .aiming_keys(lang)
-                .when(singles, |keys| {
-                    keys.letter('i', hint, lang.key_hint(), Listed::IfRoom)
-                })
-                .letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp)
-                .unlisted([(Key::Char('i'), hint)])
-                .unlisted(('0'..='9').map(|digit| (Key::Char(digit), Action::Digit))),
-            true => Keymap::new()
-                .key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
-                .when(self.current.offer().is_some(), |keys| {
-                    keys.letter('n', Action::Promote, lang.key_harder(), Listed::Usually)
-                })
-                .letter('a', Action::Review, lang.key_review(), Listed::Usually)
-                .letter('v', Action::LookBack, lang.key_replay(), Listed::Often)
-                .when(self.current.series().can_change_partners(), |keys| {
-                    keys.letter(
-                        'p',
-                        Action::Command(Command::ChangePartners),
-                        lang.key_partners(),
-                        Listed::Often,
-                    )
-                }),
-        };
-        keys.letter(
-            'u',
-            Action::Command(Command::Undo),
-            lang.key_undo(),
-            Listed::Often,
-        )
-        .letter(
-            'r',
-            Action::Command(Command::Redo),
-            lang.key_redo(),
-            Listed::InHelp,
-        )
-        .letter('c', Action::Copy, lang.key_copy(), Listed::InHelp)
-        .key(Key::Escape, Action::Pause, lang.key_menu(), Listed::Often)
+        let lang = cx.lang;
+        if self.has_ended() {
+            return keys::after_the_game(&self.current, lang);
+        }
+        if self.danger.is_some() {
+            return keys::while_danger_is_shown(lang);
+        }
+        let cursor_keys = self.cursor.keys(lang, Action::Aim);
+        if self.cursor.is_typing() {
+            return cursor_keys;
+        }
+        keys::during_the_game(cursor_keys, &self.current, lang)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
-        if matches!(action, Action::Next | Action::Aim(Aim::Choose))
-            && !self.ignore_enter_for.is_zero()
-        {
+        let is_enter = matches!(action, Action::Next | Action::Aim(Aim::Choose));
+        if is_enter && !self.ignore_enter_for.is_zero() {
             return None;
         }
-        (self.remark, self.ignore_enter_for) = (None, Duration::ZERO);
+        self.remark = None;
+        self.ignore_enter_for = Duration::ZERO;
         match action {
             Action::Aim(aim) => {
                 let choice = self.cursor.aim(aim, self.facing(cx.settings), cx.lang);
@@ -260,19 +275,15 @@ impl Controls for Table {
             }
             Action::Command(command) => self.command(command, cx.settings),
             Action::Digit => {
-                (self.remark, self.ignore_enter_for) =
-                    (Some(cx.lang.colon_first().into()), ENTER_ON_ITS_WAY);
+                self.remark = Some(cx.lang.colon_first().into());
+                self.ignore_enter_for = ENTER_ON_ITS_WAY;
             }
             Action::Promote => {
                 self.command(Command::Promote, cx.settings);
-                return Some(Route::SetAll(self.current.take_settings()));
+                return Some(Route::ChangeSettings(self.current.take_settings()));
             }
             Action::HideDanger => self.danger = None,
-            Action::Next if self.current.series().evening().is_some() => return Some(Route::Lobby),
-            Action::Next if self.current.series().decision().is_some() => {
-                return Some(Route::MatchResult);
-            }
-            Action::Next => self.command(Command::NextGame, cx.settings),
+            Action::Next => return self.go_on(cx.settings),
             Action::LookBack => return Some(Route::LookBack),
             Action::Review => return Some(Route::Review),
             Action::Copy => return Some(Route::CopyRecord),
@@ -289,14 +300,7 @@ impl Screen for Table {
                 return self.act(Action::HideDanger, cx);
             }
         } else if !self.has_ended() {
-            let before = self.cursor.cell;
-            let mut choice = self.cursor.point(gesture, cx.settings);
-            // Where it takes two taps to place, the first on a held move needs its answer too.
-            if matches!(gesture, Gesture::Click(Target::Cell(_))) && self.points_at_held_move() {
-                choice = Some(Ok(self.cursor.cell));
-            }
-            self.remark.take_if(|_| self.cursor.cell != before);
-            self.choose(choice, cx.settings);
+            self.point(gesture, cx.settings);
         }
         None
     }
@@ -305,7 +309,8 @@ impl Screen for Table {
         self.cursor.is_typing()
     }
 
-    /// Enter cannot play a held move, and to ignore it there would look as if the key had failed.
+    /// On a held move a repeated Enter is harmless, since it only repeats the warning.
+    /// Ignoring it there would look as if the key had failed.
     fn ignores_repeats(&self) -> bool {
         !self.points_at_held_move()
     }
@@ -315,12 +320,7 @@ impl Screen for Table {
     }
 
     fn elapse(&mut self, time: Duration, cx: &Context) {
-        self.ignore_enter_for = self.ignore_enter_for.saturating_sub(time);
-        self.trace_left = self.trace_left.saturating_sub(time);
-        self.current
-            .spend(time)
-            .into_iter()
-            .for_each(|change| self.show(change, cx.settings));
+        self.pass_time(time, cx.settings);
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -343,21 +343,16 @@ impl Screen for Table {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let warning = self.current.warning().filter(|_| self.danger.is_none());
-        let banner = warning.map(|warning| banner::Banner {
-            game: self.current.game(),
-            warning,
-            is_flipped: self.is_flipped,
-        });
-        let view = view::View {
-            banner,
+        let mut scene = self.scene(cx.settings);
+        if let Some(line) = &self.danger {
+            scene = scene.with_line(line);
+        }
+        let view = TableView {
+            banner: self.banner(),
             series: self.current.series(),
             last_game: self.current.last_game(),
             round: self.current.round(),
-            scene: self
-                .danger
-                .iter()
-                .fold(self.scene(cx.settings), |scene, line| scene.with_line(line)),
+            scene,
             cursor: &self.cursor,
             remark: cx.notice.or(self.remark.as_deref()),
             save_trouble: self.current.save_trouble(),

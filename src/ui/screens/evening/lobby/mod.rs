@@ -9,7 +9,7 @@ use crate::{
     ui::{
         input::{Gesture, Key},
         keys::{Keymap, Listed},
-        route::{Question, Route},
+        route::{Confirmation, Route},
         screen::{Context, Controls, Screen},
         widgets::{Canvas, List, Step},
     },
@@ -148,7 +148,7 @@ impl Controls for Lobby {
             Action::Leave => self.attend(Attendance::Leave, cx),
             Action::Add => Some(Route::Guests),
             Action::Rename => Some(Route::CorrectNames(self.selected().map(Player::identity))),
-            Action::End => Some(Route::Ask(Question::EndEvening)),
+            Action::End => Some(Route::Confirm(Confirmation::EndEvening)),
             Action::Back => Some(Route::Back),
         }
     }

@@ -310,6 +310,6 @@ impl Contents for GuestList {
             ..Terms::default()
         };
         terms.seating.mode = self.mode;
-        Ok(Route::Begin(Series::new(terms, Seat::Red)))
+        Ok(Route::Play(Series::new(terms, Seat::Red)))
     }
 }

@@ -1,0 +1,56 @@
+//! The routes of an evening: who is here, and the screens between its games.
+
+use super::App;
+use crate::{
+    series::{Attendance, Identity},
+    ui::screens::{Finale, Form, GuestList, Lobby, Table, round_end},
+};
+
+impl App {
+    pub(super) fn open_guest_list(&mut self) {
+        let known = self.saves.store.known_people();
+        let series = self.table.as_ref().map(|table| table.current.series());
+        let guests = GuestList::new(known, series, self.settings.level);
+        self.open(Form::new(guests));
+    }
+
+    pub(super) fn attend(&mut self, change: Attendance) {
+        let Some(Table { current, .. }) = &mut self.table else {
+            return;
+        };
+        let concerned = match &change {
+            Attendance::Join(player) | Attendance::Leave(player) | Attendance::SitOut(player) => {
+                Some(player.identity())
+            }
+            Attendance::Only(_) | Attendance::End => None,
+        };
+        if let Err(error) = current.attend(change) {
+            self.notice = Some(self.settings.lang.guest_error(&error));
+        } else if current.series().is_over() {
+            let finale = Finale::new(current.series().standings());
+            self.screens.clear();
+            self.open(finale);
+        } else {
+            self.open_lobby(concerned);
+        }
+    }
+
+    pub(super) fn open_lobby(&mut self, selected: Option<Identity>) {
+        self.screens.clear();
+        let Some(table) = &self.table else { return };
+        if let Some(lobby) = Lobby::new(table.current.series().clone(), selected) {
+            self.open(lobby);
+        }
+    }
+
+    pub(super) fn open_lobby_or_round_end(&mut self) {
+        let Some(table) = &self.table else { return };
+        let series = table.current.series();
+        let Some(round) = series.completed_round() else {
+            return self.open_lobby(None);
+        };
+        let screen = round_end(round, series.standings());
+        self.screens.clear();
+        self.open(screen);
+    }
+}

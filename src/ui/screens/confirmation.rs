@@ -1,0 +1,68 @@
+//! The menu that asks No or Yes before a step that would lose something.
+
+use super::{
+    menu::{Item, Menu, MenuKind},
+    saved_match::preview,
+};
+use crate::{
+    board::Scene,
+    series::Attendance,
+    session::Command,
+    settings::Lang,
+    typeset::clip,
+    ui::route::{Confirmation, Route},
+};
+
+/// The most columns that a team's name takes in a question.
+const TEAM_WIDTH: usize = 27;
+
+pub(in crate::ui) fn confirmation(step: Confirmation, backdrop: Option<Scene>) -> Menu {
+    let backdrop = match &step {
+        Confirmation::Delete(entry) => preview(entry),
+        Confirmation::EndEvening => None,
+        _ => backdrop,
+    };
+    let step_for_title = step.clone();
+    Menu::titled(
+        MenuKind::Confirmation,
+        backdrop,
+        move |cx| question(&step_for_title, cx.lang),
+        move |settings| items(&step, settings.lang),
+    )
+}
+
+pub(super) fn route_if_confirmed(step: Confirmation) -> Route {
+    match step {
+        Confirmation::Resign(_) => Route::Command(Command::Resign),
+        Confirmation::Restart => Route::Command(Command::Restart),
+        Confirmation::EndEvening => Route::Attend(Attendance::End),
+        Confirmation::NewMatch(terms) => Route::SetUp(terms),
+        Confirmation::Delete(entry) => Route::Delete(entry),
+    }
+}
+
+fn items(step: &Confirmation, lang: Lang) -> Vec<Item> {
+    let yes = lang.yes(&name(step, lang).to_lowercase());
+    let confirmed = Route::Instead(route_if_confirmed(step.clone()).into());
+    vec![Item::new(lang.no(), Route::Back), Item::new(yes, confirmed)]
+}
+
+fn question(step: &Confirmation, lang: Lang) -> String {
+    match step {
+        Confirmation::Resign(team) => lang.ask_resign(&clip(team, TEAM_WIDTH)),
+        Confirmation::Restart => lang.ask_restart().into(),
+        Confirmation::EndEvening => lang.ask_end_evening().into(),
+        Confirmation::NewMatch(_) => lang.ask_new_match().into(),
+        Confirmation::Delete(_) => lang.ask_delete().into(),
+    }
+}
+
+fn name(step: &Confirmation, lang: Lang) -> &'static str {
+    match step {
+        Confirmation::Resign(_) => lang.resign(),
+        Confirmation::Restart => lang.restart_step(),
+        Confirmation::EndEvening => lang.end_evening(),
+        Confirmation::NewMatch(_) => lang.new_match(),
+        Confirmation::Delete(_) => lang.delete(),
+    }
+}

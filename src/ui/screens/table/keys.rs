@@ -1,0 +1,68 @@
+//! The table's keys, at each stage of a game.
+
+use super::Action;
+use crate::{
+    board::Arrow,
+    series::Mode,
+    session::{Command, Match},
+    settings::Lang,
+    ui::{
+        input::Key,
+        keys::{Keymap, Listed},
+    },
+};
+
+/// Adds to the cursor's keys.
+pub(super) fn during_the_game(
+    mut keys: Keymap<Action>,
+    current: &Match,
+    lang: Lang,
+) -> Keymap<Action> {
+    if let Some(warning) = current.warning() {
+        let explain = Action::Command(Command::ShowDanger);
+        let insist = Action::Command(Command::Insist(warning.slot));
+        keys = keys.letter('d', explain, lang.key_danger(), Listed::Always);
+        keys = keys.letter('p', insist, lang.key_insist(), Listed::Always);
+    }
+    let hint = Action::Command(Command::Hint);
+    keys = match current.series().terms().seating.mode {
+        Mode::Singles => keys.letter('i', hint, lang.key_hint(), Listed::IfRoom),
+        // Doubles has no hints, but the key stays bound so that the match can say so.
+        Mode::Doubles => keys.unlisted([(Key::Char('i'), hint)]),
+    };
+    keys = keys.letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp);
+    keys = keys.unlisted(('0'..='9').map(|digit| (Key::Char(digit), Action::Digit)));
+    with_match_keys(keys, lang)
+}
+
+pub(super) fn while_danger_is_shown(lang: Lang) -> Keymap<Action> {
+    let hide = Action::HideDanger;
+    Keymap::new()
+        .key(Key::Escape, hide, lang.key_back(), Listed::Always)
+        .unlisted([(Key::Enter, hide), (Key::Char('d'), hide)])
+        .unlisted(Arrow::ALL.map(|arrow| (Key::Arrow(arrow), hide)))
+}
+
+pub(super) fn after_the_game(current: &Match, lang: Lang) -> Keymap<Action> {
+    let mut keys = Keymap::new().key(Key::Enter, Action::Next, lang.key_next(), Listed::Always);
+    if current.offer().is_some() {
+        keys = keys.letter('n', Action::Promote, lang.key_harder(), Listed::Usually);
+    }
+    keys = keys.letter('a', Action::Review, lang.key_review(), Listed::Usually);
+    keys = keys.letter('v', Action::LookBack, lang.key_replay(), Listed::Often);
+    if current.series().can_change_partners() {
+        let change = Action::Command(Command::ChangePartners);
+        keys = keys.letter('p', change, lang.key_partners(), Listed::Often);
+    }
+    with_match_keys(keys, lang)
+}
+
+/// Adds the keys that work both during a game and after it.
+fn with_match_keys(keys: Keymap<Action>, lang: Lang) -> Keymap<Action> {
+    let undo = Action::Command(Command::Undo);
+    let redo = Action::Command(Command::Redo);
+    keys.letter('u', undo, lang.key_undo(), Listed::Often)
+        .letter('r', redo, lang.key_redo(), Listed::InHelp)
+        .letter('c', Action::Copy, lang.key_copy(), Listed::InHelp)
+        .key(Key::Escape, Action::Pause, lang.key_menu(), Listed::Often)
+}
