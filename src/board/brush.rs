@@ -1,10 +1,12 @@
 //! Painting on a buffer, in glyphs or in blocks of colour.
 
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::Rect,
     style::{Color, Style},
 };
+
+use super::border::Border;
 
 /// An area whose top and bottom are counted in eighths of a row, as block glyphs allow.
 #[derive(Clone, Copy)]
@@ -17,18 +19,18 @@ pub(crate) struct Block {
 
 impl Block {
     pub const ROW: u16 = 8;
+    pub const HALF_ROW: u16 = Self::ROW / 2;
 
-    /// The square that is one column wide and half a row high, so many of them from a corner.
-    pub fn dot(corner: Rect, across: u16, down: u16) -> Self {
-        let (left, top) = (
-            corner.x + across,
-            corner.y * Self::ROW + down * Self::ROW / 2,
-        );
+    /// A dot is one column wide and half a row high, and so looks square. This is the one that
+    /// lies so many dots across and down from an area's top left.
+    pub fn dot(area: Rect, across: u16, down: u16) -> Self {
+        let left = area.x + across;
+        let top = area.y * Self::ROW + down * Self::HALF_ROW;
         Self {
             left,
             right: left + 1,
             top,
-            bottom: top + Self::ROW / 2,
+            bottom: top + Self::HALF_ROW,
         }
     }
 
@@ -53,12 +55,12 @@ impl From<Rect> for Block {
     }
 }
 
+/// The glyph at each index fills that many eighths of a terminal cell, from below.
+const LOWER_EIGHTHS: [&str; 8] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
+
 pub(crate) struct Brush<'a>(pub &'a mut Buffer);
 
 impl Brush<'_> {
-    /// By the eighths of a cell that each fills, from below.
-    const LOWER: [&'static str; 8] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇"];
-
     pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
         for at in area.intersection(self.0.area).positions() {
             self.0[at].set_char(glyph).set_style(style);
@@ -67,76 +69,79 @@ impl Brush<'_> {
 
     /// For text whose characters are each one column wide.
     pub fn text(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        for (x, c) in (x..).zip(text.chars()) {
-            self.0
-                .cell_mut((x, y))
-                .map(|cell| cell.set_char(c).set_style(style));
+        for (x, glyph) in (x..).zip(text.chars()) {
+            self.put(x, y, glyph, style);
         }
     }
 
-    /// The glyphs are for across, upright, and the corners in reading order.
-    pub fn frame(&mut self, area: Rect, [across, upright, corners @ ..]: [char; 6], style: Style) {
-        let (xs, ys) = ([area.x, area.right() - 1], [area.y, area.bottom() - 1]);
-        ys.into_iter().for_each(|y| {
-            self.fill(
-                Rect {
-                    y,
-                    height: 1,
-                    ..area
-                },
-                across,
-                style,
-            )
-        });
-        xs.into_iter().for_each(|x| {
-            self.fill(
-                Rect {
-                    x,
-                    width: 1,
-                    ..area
-                },
-                upright,
-                style,
-            )
-        });
-        for (index, corner) in corners.into_iter().enumerate() {
-            self.fill(Rect::new(xs[index % 2], ys[index / 2], 1, 1), corner, style);
+    /// Writes one glyph, unless it is off the screen.
+    pub(super) fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
+        if let Some(cell) = self.0.cell_mut((x, y)) {
+            cell.set_char(glyph).set_style(style);
         }
+    }
+
+    /// Draws a border on the outermost rows and columns of an area.
+    pub(super) fn frame(&mut self, area: Rect, border: Border, style: Style) {
+        let left = area.x;
+        let right = area.right() - 1;
+        let top = area.y;
+        let bottom = area.bottom() - 1;
+        for x in left..=right {
+            self.put(x, top, border.across, style);
+            self.put(x, bottom, border.across, style);
+        }
+        for y in top..=bottom {
+            self.put(left, y, border.upright, style);
+            self.put(right, y, border.upright, style);
+        }
+        self.put(left, top, border.top_left, style);
+        self.put(right, top, border.top_right, style);
+        self.put(left, bottom, border.bottom_left, style);
+        self.put(right, bottom, border.bottom_right, style);
     }
 
     pub fn paint(&mut self, block: Block, colour: Color) {
         self.paint_as(block, colour, " ");
     }
 
-    /// Whole cells get this glyph, in their background's colour, so that it shows only in a copy of
-    /// the text. A cell has two colours, so a block must reach its top or its bottom.
+    /// Paints a block, with this glyph in the terminal cells that it covers whole. The glyph has its
+    /// background's colour, so it shows only when the screen is copied as text.
+    ///
+    /// A terminal cell has only two colours, so the block must reach the top or the bottom of each.
     pub fn paint_as(&mut self, block: Block, colour: Color, glyph: &str) {
         let area = self.0.area;
-        for y in (block.top / Block::ROW).max(area.y)
-            ..block.bottom.div_ceil(Block::ROW).min(area.bottom())
-        {
+        let first_row = (block.top / Block::ROW).max(area.y);
+        let end_row = block.bottom.div_ceil(Block::ROW).min(area.bottom());
+        for y in first_row..end_row {
+            // The eighths of this row that the block leaves as they are.
             let above = block.top.saturating_sub(y * Block::ROW);
             let below = ((y + 1) * Block::ROW).saturating_sub(block.bottom);
             for x in block.left.max(area.x)..block.right.min(area.right()) {
                 let cell = &mut self.0[(x, y)];
-                let (symbol, upper, lower) = match (above, below) {
-                    (0, 0) => (glyph, colour, colour),
-                    (0, _) => {
-                        let lower = if Self::LOWER[1..].contains(&cell.symbol()) {
-                            cell.fg
-                        } else {
-                            cell.bg
-                        };
-                        (Self::LOWER[usize::from(below)], colour, lower)
-                    }
-                    _ => (
-                        Self::LOWER[usize::from(Block::ROW - above)],
-                        cell.bg,
-                        colour,
-                    ),
-                };
-                cell.set_symbol(symbol).set_bg(upper).set_fg(lower);
+                if above > 0 {
+                    paint_lower_part(cell, Block::ROW - above, colour);
+                } else if below > 0 {
+                    paint_upper_part(cell, Block::ROW - below, colour);
+                } else {
+                    cell.set_symbol(glyph).set_bg(colour).set_fg(colour);
+                }
             }
         }
     }
+}
+
+/// The glyph takes the colour, and the background still shows above it.
+fn paint_lower_part(cell: &mut Cell, eighths: u16, colour: Color) {
+    cell.set_symbol(LOWER_EIGHTHS[usize::from(eighths)])
+        .set_fg(colour);
+}
+
+/// Glyphs fill only from below. So the background takes the colour, and the glyph covers the rest
+/// in the colour that was there.
+fn paint_upper_part(cell: &mut Cell, eighths: u16, colour: Color) {
+    let is_split = LOWER_EIGHTHS[1..].contains(&cell.symbol());
+    let lower_colour = if is_split { cell.fg } else { cell.bg };
+    paint_lower_part(cell, Block::ROW - eighths, lower_colour);
+    cell.set_bg(colour);
 }

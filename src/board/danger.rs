@@ -5,11 +5,14 @@ use ratatui::{
     style::Style,
 };
 
-use super::{Brush, Grid, Scene, Theme};
+use super::{Brush, Grid, Scene, Theme, palette::Cross};
 use crate::{
     rules::{Cell, Cells, Slot},
     typeset::Charset,
 };
+
+/// The most exclamation marks on one slot.
+const MOST_MARKS: u16 = 3;
 
 /// A move that was held back, and the loss that it would allow.
 #[derive(Clone, Copy)]
@@ -19,13 +22,14 @@ pub(crate) struct Danger {
     pub shape: Cells,
     /// The slots to mark as safe.
     pub safe: Cells,
-    /// Swaps the two colours of the cross, which answers a key that changes nothing else.
+    /// Whether the cross has its two colours swapped. They swap when a key changes nothing else,
+    /// so that the player sees that it was heard.
     pub is_flipped: bool,
 }
 
 pub(super) fn draw(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
     let Some(danger) = scene.danger else { return };
-    let mut painter = Painter {
+    let mut painter = DangerPainter {
         brush: Brush(brush.0),
         grid,
         theme,
@@ -42,21 +46,18 @@ pub(super) fn draw(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene)
     }
 }
 
-struct Painter<'a> {
+struct DangerPainter<'a> {
     brush: Brush<'a>,
     grid: &'a Grid,
     theme: &'a Theme,
     scene: &'a Scene,
 }
 
-impl Painter<'_> {
+impl DangerPainter<'_> {
     /// Marks a piece that the opponent lacks.
     fn gap(&mut self, cell: Cell) {
-        let marks = "!".repeat(if self.grid.pitch > 2 {
-            3
-        } else {
-            self.grid.pitch.into()
-        });
+        let count = self.grid.pitch.min(MOST_MARKS);
+        let marks = "!".repeat(count.into());
         let style = Style::reset().patch(self.theme.palette.alarm.gap).bold();
         if self.scene.cursor == Some(cell) {
             self.tile(cell, &marks, style);
@@ -66,6 +67,7 @@ impl Painter<'_> {
         }
     }
 
+    /// Where these words go, to be in the middle of a cell.
     fn room_for(&self, words: &str, cell: Cell) -> Rect {
         let centre = self.grid.centre(cell);
         let width = words.len() as u16;
@@ -80,67 +82,74 @@ impl Painter<'_> {
     fn tile(&mut self, cell: Cell, words: &str, style: Style) {
         let palette = &self.theme.palette;
         let is_pointed = self.scene.cursor == Some(cell);
-        let pointed = Style::new()
-            .fg(palette.cursor)
-            .bg(palette.ground)
-            .reversed();
-        let style = Style::reset()
-            .patch(if is_pointed { pointed } else { style })
-            .bold();
+        let style = if is_pointed {
+            palette.inverted(palette.cursor).bold()
+        } else {
+            Style::reset().patch(style).bold()
+        };
         let area = self.room_for(words, cell);
         let pitch = self.grid.pitch;
         self.brush
             .fill(area.outer(Margin::new(pitch / 2, pitch / 4)), ' ', style);
         self.brush.text(area.x, area.y, words, style);
-        // The smallest board has no frame to show the cursor where there is no colour.
+        // The smallest board has no frame round the cursor, so without colour it needs a sign.
         if is_pointed && self.grid.is_small() {
             self.brush.text(area.x - 1, area.y, ">", style);
         }
     }
 
+    /// Crosses out the move that was held back.
     fn cross(&mut self, danger: Danger) {
-        let alarm = &self.theme.palette.alarm;
-        let look = usize::from(danger.is_flipped);
-        let mut style = Style::reset().patch(alarm.cross[look]).bold();
+        let palette = &self.theme.palette;
+        let charset = self.theme.charset;
+        let Cross { on_tile, bare } = if danger.is_flipped {
+            palette.alarm.flipped_cross
+        } else {
+            palette.alarm.cross
+        };
+        let mut style = Style::reset().patch(on_tile).bold();
         let centre = self.grid.centre(danger.held.cell());
         if self.grid.is_small() {
             self.brush.fill(centre.outer(Margin::new(1, 0)), ' ', style);
             self.brush.fill(centre, 'X', style);
             return;
         }
-        // The largest area that looks square and covers no neighbour.
-        let rows = self.grid.pitch | 1;
+        // The largest area that looks square and covers no neighbour. Its rows are odd in number,
+        // so that one of them is the middle.
+        let rows = 2 * (self.grid.pitch / 2) + 1;
         let area = centre.outer(Margin::new(rows + 1 - centre.width, rows / 2));
         // So few blocks on a tile of another colour would look like a chequerboard.
-        if rows == 3 && self.theme.charset == Charset::Unicode {
-            style = Style::reset()
-                .bg(self.theme.palette.ground)
-                .patch(alarm.bare_cross[look]);
+        if rows == 3 && charset == Charset::Unicode {
+            style = Style::reset().bg(palette.ground).patch(bare);
         }
         for at in area.intersection(self.grid.ground).positions() {
-            let glyph = cross_glyph(area, at.x - area.x, at.y - area.y, self.theme.charset);
-            self.brush.fill(Rect::new(at.x, at.y, 1, 1), glyph, style);
+            let glyph = cross_glyph(area, at.x - area.x, at.y - area.y, charset);
+            self.brush.put(at.x, at.y, glyph, style);
         }
     }
 }
 
 /// The part of a cross that lies in this column and row of its area.
 fn cross_glyph(area: Rect, column: u16, row: u16, charset: Charset) -> char {
-    // Distances from the middle are in halves of a column, and a row is two columns high.
-    let across = (2 * column + 1).abs_diff(area.width);
-    let [upper, lower] = [1, 3].map(|half| (4 * row + half).abs_diff(2 * area.height));
-    let stroke = if area.height > 5 { 3 } else { 1 };
-    let reach = if area.height > 3 {
-        2 * area.height - 2
-    } else {
-        2 * area.height
-    };
-    let is_inked = |down: u16| across.abs_diff(down) <= stroke && across.max(down) <= reach;
-    match (is_inked(upper), is_inked(lower), charset) {
+    let is_upper_inked = is_on_cross(area, column, 2 * row);
+    let is_lower_inked = is_on_cross(area, column, 2 * row + 1);
+    match (is_upper_inked, is_lower_inked, charset) {
         (false, false, _) => ' ',
         (true, false, Charset::Unicode) => '▀',
         (false, true, Charset::Unicode) => '▄',
         (true, true, Charset::Unicode) => '█',
         (_, _, Charset::Console | Charset::Ascii) => 'X',
     }
+}
+
+/// Whether a dot, one column wide and half a row high, is near a diagonal of the area.
+fn is_on_cross(area: Rect, column: u16, half_row: u16) -> bool {
+    // Distances run from the middle of the area to the middle of the dot, in halves of a dot.
+    let to_top = 2 * area.height;
+    let across = (2 * column + 1).abs_diff(area.width);
+    let down = (2 * half_row + 1).abs_diff(to_top);
+    // A larger cross has thicker strokes, which stop a dot short of the tile's rim.
+    let thickness = if area.height > 5 { 3 } else { 1 };
+    let reach = if area.height > 3 { to_top - 2 } else { to_top };
+    across.abs_diff(down) <= thickness && across.max(down) <= reach
 }

@@ -1,25 +1,10 @@
 //! Which side of the board is at the bottom of the screen, and how the arrows move on it.
 
+use super::Arrow;
 use crate::{
-    rules::{Cell, Colour, Direction},
+    rules::{Cell, Colour, Direction, Slot},
     series::Seat,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Arrow {
-    Left,
-    Up,
-    Down,
-    Right,
-}
-
-impl Arrow {
-    pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Down, Self::Right];
-
-    pub fn symbol(self) -> &'static str {
-        ["←", "↑", "↓", "→"][self as usize]
-    }
-}
 
 /// A move of the cursor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,19 +14,44 @@ pub(crate) enum Stride {
     Diagonal(Arrow, Arrow),
 }
 
+/// Where a cell is seen: so many cells across and down from the top left one.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Offset {
+    pub across: u16,
+    pub down: u16,
+}
+
+impl Offset {
+    pub fn new(across: u16, down: u16) -> Self {
+        Self { across, down }
+    }
+
+    /// The next one in an arrow's direction. Beyond the rim, it is the offset of no cell.
+    fn moved(mut self, arrow: Arrow) -> Self {
+        match arrow {
+            Arrow::Left => self.across = self.across.wrapping_sub(1),
+            Arrow::Up => self.down = self.down.wrapping_sub(1),
+            Arrow::Down => self.down = self.down.wrapping_add(1),
+            Arrow::Right => self.across = self.across.wrapping_add(1),
+        }
+        self
+    }
+}
+
 /// The board as seen from a seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Facing(pub Seat);
 
 impl Facing {
-    /// A cell's place on the screen's lattice, across and down from the top left.
-    pub fn place(self, cell: Cell) -> (u8, u8) {
-        let (column, row) = (cell.column(), cell.row());
+    pub(super) fn offset(self, cell: Cell) -> Offset {
+        let column = u16::from(cell.column());
+        let row = u16::from(cell.row());
+        let last = u16::from(Cell::LAST);
         match self.0 {
-            Seat::Red => (column, Cell::LAST - row),
-            Seat::White => (Cell::LAST - row, Cell::LAST - column),
-            Seat::Red2 => (Cell::LAST - column, row),
-            Seat::White2 => (row, column),
+            Seat::Red => Offset::new(column, last - row),
+            Seat::White => Offset::new(last - row, last - column),
+            Seat::Red2 => Offset::new(last - column, row),
+            Seat::White2 => Offset::new(row, column),
         }
     }
 
@@ -54,62 +64,49 @@ impl Facing {
         }
     }
 
+    /// The way that a colour's piece in this slot lies on the screen.
+    pub(super) fn direction(self, slot: Slot, colour: Colour) -> Direction {
+        // The rules give directions as Red sees them. White's seats are a quarter turn away.
+        match (self.0.colour(), slot.direction(colour)) {
+            (Colour::Red, direction) => direction,
+            (Colour::White, Direction::Vertical) => Direction::Horizontal,
+            (Colour::White, Direction::Horizontal) => Direction::Vertical,
+        }
+    }
+
     /// Where a key takes the cursor. It stops at the rim.
     pub fn step(self, from: Cell, stride: Stride) -> Cell {
-        let by = |(x, y): (u8, u8), arrow| match arrow {
-            Arrow::Left => (x.wrapping_sub(1), y),
-            Arrow::Up => (x, y.wrapping_sub(1)),
-            Arrow::Down => (x, y.wrapping_add(1)),
-            Arrow::Right => (x.wrapping_add(1), y),
-        };
         let to = match stride {
-            Stride::One(arrow) => by(self.place(from), arrow),
+            Stride::One(arrow) => self.offset(from).moved(arrow),
             Stride::Two(arrow) => {
-                return self.step(self.step(from, Stride::One(arrow)), Stride::One(arrow));
+                let halfway = self.step(from, Stride::One(arrow));
+                return self.step(halfway, Stride::One(arrow));
             }
-            Stride::Diagonal(upright, across) => by(by(self.place(from), upright), across),
+            Stride::Diagonal(upright, across) => self.offset(from).moved(upright).moved(across),
         };
         Cell::all()
-            .find(|&cell| self.place(cell) == to)
+            .find(|&cell| self.offset(cell) == to)
             .unwrap_or(from)
     }
 
     /// The side of the screen at which a seat is.
     pub fn side_of(self, seat: Seat) -> Arrow {
-        [Arrow::Down, Arrow::Left, Arrow::Up, Arrow::Right]
-            [(4 + seat as usize - self.0 as usize) % 4]
+        let from_viewer = (4 + quarter_turns(seat) - quarter_turns(self.0)) % 4;
+        match from_viewer {
+            0 => Arrow::Down,
+            1 => Arrow::Left,
+            2 => Arrow::Up,
+            _ => Arrow::Right,
+        }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_stride_goes_exactly_where_it_points_or_stops_at_the_rim() {
-        use Arrow::*;
-        for (facing, from) in Seat::ALL
-            .into_iter()
-            .flat_map(|seat| Cell::all().map(move |it| (Facing(seat), it)))
-        {
-            let place = |cell| <[u8; 2]>::from(facing.place(cell)).map(i16::from);
-            let ([x, y], after) = (place(from), |stride| place(facing.step(from, stride)));
-            for (arrow, dx, dy) in [(Left, -1, 0), (Up, 0, -1), (Down, 0, 1), (Right, 1, 0)] {
-                assert_eq!(
-                    after(Stride::One(arrow)),
-                    [x + dx, y + dy].map(|it| it.clamp(0, 10))
-                );
-                assert_eq!(
-                    after(Stride::Two(arrow)),
-                    [x + 2 * dx, y + 2 * dy].map(|it| it.clamp(0, 10))
-                );
-            }
-            let expected = if x < 10 && y > 0 {
-                [x + 1, y - 1]
-            } else {
-                [x, y]
-            };
-            assert_eq!(after(Stride::Diagonal(Up, Right)), expected);
-        }
+/// How far round the board a seat is, clockwise from Red's.
+fn quarter_turns(seat: Seat) -> u8 {
+    match seat {
+        Seat::Red => 0,
+        Seat::White => 1,
+        Seat::Red2 => 2,
+        Seat::White2 => 3,
     }
 }

@@ -2,71 +2,11 @@
 
 use ratatui::layout::{Margin, Position, Rect};
 
-use super::{Block, Facing};
+use super::{
+    Block, Facing,
+    scale::{Heights, Scale},
+};
 use crate::rules::{Cell, Colour, Direction, Slot};
-
-/// The shape of a square. Heights are in eighths of a row, from the top of its middle row.
-#[derive(Clone, Copy)]
-struct Scale {
-    /// Odd where it can be, so that labels and marks are centred.
-    columns: u16,
-    face: [i16; 2],
-    lip: u16,
-    /// The patch of ground that marks a cell.
-    patch: [i16; 2],
-}
-
-/// By pitch. Each edge falls where no terminal cell needs a third colour.
-const SCALES: [Scale; 8] = [
-    Scale {
-        columns: 1,
-        face: [4, 8],
-        lip: 0,
-        patch: [0, 12],
-    },
-    Scale {
-        columns: 2,
-        face: [0, 6],
-        lip: 2,
-        patch: [-4, 12],
-    },
-    Scale {
-        columns: 3,
-        face: [-4, 6],
-        lip: 2,
-        patch: [-8, 12],
-    },
-    Scale {
-        columns: 5,
-        face: [-6, 8],
-        lip: 4,
-        patch: [-12, 18],
-    },
-    Scale {
-        columns: 5,
-        face: [-6, 8],
-        lip: 4,
-        patch: [-12, 18],
-    },
-    Scale {
-        columns: 7,
-        face: [-8, 16],
-        lip: 4,
-        patch: [-16, 28],
-    },
-    Scale {
-        columns: 7,
-        face: [-8, 16],
-        lip: 4,
-        patch: [-16, 28],
-    },
-    Scale {
-        columns: 9,
-        face: [-14, 16],
-        lip: 5,
-        patch: [-22, 29],
-    },
-];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Grid {
@@ -80,12 +20,15 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
-    pub const LARGEST_PITCH: u16 = SCALES.len() as u16;
+    pub const LARGEST_PITCH: u16 = Scale::LARGEST_PITCH;
 
+    /// With labels to its left and below it.
     pub fn new(pitch: u16) -> Self {
         let bare = Self::bare(pitch);
+        // Two digits, and a space except on the smallest board.
+        let label_columns = if bare.is_small() { 2 } else { 3 };
         let ground = Rect {
-            x: if pitch == 1 { 2 } else { 3 },
+            x: label_columns,
             ..bare.ground
         };
         Self {
@@ -115,13 +58,12 @@ impl Grid {
             pitch,
             facing: Facing::default(),
         };
-        let (margin, [above, below], span) = (
-            empty.margin(),
-            empty.overhang(),
-            u16::from(Cell::LAST) * pitch,
-        );
-        let width = 2 * span + empty.scale().columns + 2 * margin.horizontal;
-        let ground = Rect::new(0, 0, width, span + 1 + above + below + 2 * margin.vertical);
+        let margin = empty.margin();
+        let scale = empty.scale();
+        let rows_first_to_last = u16::from(Cell::LAST) * pitch;
+        let width = 2 * rows_first_to_last + scale.columns + 2 * margin.horizontal;
+        let height = rows_first_to_last + scale.rows() + 2 * margin.vertical;
+        let ground = Rect::new(0, 0, width, height);
         Self {
             area: ground,
             ground,
@@ -129,6 +71,7 @@ impl Grid {
         }
     }
 
+    /// The same board, moved so that its area has this top left.
     pub fn at(self, x: u16, y: u16) -> Self {
         let ground = Rect {
             x: x + self.ground.x - self.area.x,
@@ -159,10 +102,16 @@ impl Grid {
         self.pitch == 1
     }
 
-    fn scale(&self) -> Scale {
-        SCALES[usize::from(self.pitch) - 1]
+    /// Whether a square has room for three marks side by side.
+    pub(super) fn is_large(&self) -> bool {
+        self.pitch > 2
     }
 
+    fn scale(&self) -> Scale {
+        Scale::of(self.pitch)
+    }
+
+    /// The ground beyond the outermost squares.
     fn margin(&self) -> Margin {
         if self.is_small() {
             Margin::new(1, 0)
@@ -171,25 +120,14 @@ impl Grid {
         }
     }
 
-    /// The rows that a square reaches into, above its middle row and below it.
-    fn overhang(&self) -> [u16; 2] {
-        let Scale {
-            face: [top, bottom],
-            lip,
-            ..
-        } = self.scale();
-        [
-            top.min(0).unsigned_abs().div_ceil(Block::ROW),
-            (bottom.unsigned_abs() + lip).div_ceil(Block::ROW) - 1,
-        ]
-    }
-
     /// A cell's middle row.
     fn row(&self, cell: Cell) -> Rect {
-        let ((x, y), margin) = (self.facing.place(cell), self.margin());
-        let left = self.ground.x + margin.horizontal + 2 * self.pitch * u16::from(x);
-        let top = self.ground.y + margin.vertical + self.overhang()[0] + self.pitch * u16::from(y);
-        Rect::new(left, top, self.scale().columns, 1)
+        let offset = self.facing.offset(cell);
+        let margin = self.margin();
+        let scale = self.scale();
+        let left = self.ground.x + margin.horizontal + 2 * self.pitch * offset.across;
+        let top = self.ground.y + margin.vertical + scale.rows_above() + self.pitch * offset.down;
+        Rect::new(left, top, scale.columns, 1)
     }
 
     /// The one or two terminal cells at the very middle of a cell.
@@ -200,7 +138,8 @@ impl Grid {
 
     /// A cell in whole rows.
     pub fn rect(&self, cell: Cell) -> Rect {
-        let (row, rows) = (self.row(cell), (self.pitch / 2).max(1));
+        let row = self.row(cell);
+        let rows = (self.pitch / 2).max(1);
         Rect {
             y: row.y - rows / 2,
             height: rows,
@@ -208,7 +147,7 @@ impl Grid {
         }
     }
 
-    fn block(&self, cell: Cell, [top, bottom]: [i16; 2]) -> Block {
+    fn block(&self, cell: Cell, Heights { top, bottom }: Heights) -> Block {
         let row = Block::from(self.row(cell));
         Block {
             top: row.top.saturating_add_signed(top),
@@ -217,54 +156,51 @@ impl Grid {
         }
     }
 
+    /// The top of a square in this cell.
     pub(super) fn face(&self, cell: Cell) -> Block {
         self.block(cell, self.scale().face)
     }
 
+    /// The height of the lip below a face, in eighths of a row.
     pub(super) fn lip(&self) -> u16 {
         self.scale().lip
     }
 
+    /// The ground under a cell and a little way round it.
     pub(super) fn patch(&self, cell: Cell) -> Block {
-        let (block, margin) = (self.block(cell, self.scale().patch), self.pitch.div_ceil(4));
-        let (ground, right) = (Block::from(self.ground), block.right + margin);
+        let block = self.block(cell, self.scale().patch);
+        let margin = self.pitch.div_ceil(4);
+        let ground = Block::from(self.ground);
         Block {
             left: block.left - margin,
-            right,
+            right: block.right + margin,
             top: block.top.max(ground.top),
             bottom: block.bottom.min(ground.bottom),
         }
     }
 
+    /// The border round two cells and what lies between them.
+    pub(super) fn frame(&self, [from, to]: [Cell; 2]) -> Rect {
+        self.frame_of_one(from).union(self.frame_of_one(to))
+    }
+
     /// The border round a cell that touches neither it nor its neighbours.
-    pub(super) fn frame(&self, cell: Cell) -> Rect {
-        let (row, [above, below], margin) = (
-            self.row(cell),
-            self.overhang(),
-            self.pitch.div_ceil(2).min(3),
-        );
-        Rect::new(
-            row.x - margin,
-            row.y.saturating_sub(above + 1),
-            row.width + 2 * margin,
-            above + below + 3,
-        )
+    fn frame_of_one(&self, cell: Cell) -> Rect {
+        let row = self.row(cell);
+        let scale = self.scale();
+        let margin = self.pitch.div_ceil(2).min(3);
+        Rect {
+            x: row.x - margin,
+            y: row.y.saturating_sub(scale.rows_above() + 1),
+            width: row.width + 2 * margin,
+            height: scale.rows() + 2,
+        }
     }
 
-    pub(super) fn is_upright(&self, slot: Slot, colour: Colour) -> bool {
-        (slot.direction(colour) == Direction::Vertical)
-            == (self.facing.line(Colour::Red) == Direction::Vertical)
-    }
-
-    /// The strips beyond a colour's two sides, as long as its row of squares.
+    /// The strips beyond a colour's two sides, as long as its row of squares. The upper or the left
+    /// one comes first.
     pub(super) fn sides(&self, colour: Colour) -> [Rect; 2] {
-        let corners = [1, Cell::LAST - 1]
-            .into_iter()
-            .filter_map(|index| Cell::new(index, index));
-        let inner = corners
-            .map(|cell| self.rect(cell))
-            .reduce(Rect::union)
-            .unwrap_or_default();
+        let inner = self.within_edges();
         let ground = self.ground;
         match self.facing.line(colour) {
             Direction::Vertical => [ground.y, ground.bottom() - 1].map(|y| Rect {
@@ -280,16 +216,35 @@ impl Grid {
         }
     }
 
-    /// The cell that the mouse points at. All that is not a square or a corner belongs to a slot.
-    pub fn cell_at(&self, at: Position) -> Option<Cell> {
-        let distance = |slot: &Slot| {
-            let rect = self.rect(slot.cell());
-            let across = (2 * at.x + 1).abs_diff(2 * rect.x + rect.width);
-            let down = (2 * at.y + 1).abs_diff(2 * rect.y + rect.height);
-            u32::from(across).pow(2) + u32::from(2 * down).pow(2)
-        };
-        self.ground.contains(at).then_some(())?;
-        let exact = Cell::all().find(|&cell| self.rect(cell).contains(at));
-        exact.or(Slot::all().min_by_key(distance).map(Slot::cell))
+    /// All the cells but those of the outermost rows and columns.
+    fn within_edges(&self) -> Rect {
+        let opposite_corners = [1, Cell::LAST - 1]
+            .into_iter()
+            .filter_map(|index| Cell::new(index, index));
+        opposite_corners
+            .map(|cell| self.rect(cell))
+            .reduce(Rect::union)
+            .unwrap_or_default()
     }
+
+    /// The cell that the mouse points at. The ground between cells belongs to the nearest slot.
+    pub fn cell_at(&self, at: Position) -> Option<Cell> {
+        if !self.ground.contains(at) {
+            return None;
+        }
+        if let Some(cell) = Cell::all().find(|&cell| self.rect(cell).contains(at)) {
+            return Some(cell);
+        }
+        Slot::all()
+            .map(Slot::cell)
+            .min_by_key(|&cell| squared_distance(at, self.rect(cell)))
+    }
+}
+
+/// From the middle of a terminal cell to the middle of an area, as the eye sees it.
+fn squared_distance(at: Position, area: Rect) -> u32 {
+    let half_columns = (2 * at.x + 1).abs_diff(2 * area.x + area.width);
+    let half_rows = (2 * at.y + 1).abs_diff(2 * area.y + area.height);
+    // A row is as high as two columns are wide.
+    u32::from(half_columns).pow(2) + u32::from(2 * half_rows).pow(2)
 }

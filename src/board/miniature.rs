@@ -6,58 +6,75 @@ use ratatui::{
     style::Style,
 };
 
-use super::{Block, Brush, Scene, Theme, scene::Emphasis};
+use super::{Block, Brush, Scene, Theme, facing::Offset, scene::Emphasis};
 use crate::{rules::Cells, typeset::Charset};
 
 pub(crate) const MINIATURE: Size = Size::new(11, 6);
 
-/// Each cell is a dot, and loose squares are left out. Without solid colours two sides cannot be
-/// told apart at this size, so only the last mover's lines are drawn.
+/// Each cell is a dot, one column wide and half a row high. Loose squares are left out.
 pub(crate) fn draw_miniature(buffer: &mut Buffer, area: Rect, theme: &Theme, scene: &Scene) {
-    let (mut brush, palette, position) = (Brush(buffer), &theme.palette, scene.position);
+    let mut brush = Brush(buffer);
     let area = Rect {
         width: MINIATURE.width,
         height: MINIATURE.height,
         ..area
     };
-    let dot = |cell| <[u8; 2]>::from(scene.facing.place(cell)).map(u16::from);
     if theme.is_solid {
-        brush.paint(area.into(), palette.ground);
-        for (cell, colour, emphasis) in scene.things() {
-            let (shades, [x, y]) = (palette.shades[colour], dot(cell));
-            let ink = if emphasis == Emphasis::Faded {
-                shades.faded
-            } else {
-                shades.piece
-            };
-            let is_joined = position.pieces(colour).spread().contains(cell);
-            if is_joined || scene.inside().contains(cell) {
-                brush.paint(Block::dot(area, x, y), ink.face);
-            }
-        }
-        return;
-    }
-    let colour = !position.mover();
-    let lines: Vec<_> = (position.pieces(colour).spread()
-        & (position.pieces(colour) | Cells::squares(colour)))
-    .iter()
-    .map(dot)
-    .collect();
-    let glyphs = if theme.charset == Charset::Unicode {
-        [' ', '▀', '▄', '█']
+        draw_in_colours(&mut brush, area, theme, scene);
     } else {
-        [' ', '"', 'o', '8']
-    };
-    for (x, y) in (0..MINIATURE.width).flat_map(|x| (0..MINIATURE.height).map(move |y| (x, y))) {
-        let halves = usize::from(lines.contains(&[x, 2 * y]))
-            + 2 * usize::from(lines.contains(&[x, 2 * y + 1]));
-        let style = Style::new()
-            .fg(palette.shades[colour].piece.face)
-            .bg(palette.ground);
-        brush.fill(
-            Rect::new(area.x + x, area.y + y, 1, 1),
-            glyphs[halves],
-            style,
-        );
+        draw_in_glyphs(&mut brush, area, theme, scene);
+    }
+}
+
+fn draw_in_colours(brush: &mut Brush, area: Rect, theme: &Theme, scene: &Scene) {
+    brush.paint(area.into(), theme.palette.ground);
+    let inside = scene.inside();
+    for thing in scene.things() {
+        if !scene.is_joined(thing.cell, thing.colour) && !inside.contains(thing.cell) {
+            continue;
+        }
+        let shades = &theme.palette.shades[thing.colour];
+        let ink = if thing.emphasis == Emphasis::Faded {
+            shades.faded.face
+        } else {
+            shades.piece.face
+        };
+        let offset = scene.facing.offset(thing.cell);
+        brush.paint(Block::dot(area, offset.across, offset.down), ink);
+    }
+}
+
+/// Glyphs cannot tell two colours apart at this size, so only the last mover's lines are drawn.
+fn draw_in_glyphs(brush: &mut Brush, area: Rect, theme: &Theme, scene: &Scene) {
+    let colour = !scene.position.mover();
+    let pieces = scene.position.pieces(colour);
+    let joined = pieces.spread() & (pieces | Cells::squares(colour));
+    let dots: Vec<Offset> = joined
+        .iter()
+        .map(|cell| scene.facing.offset(cell))
+        .collect();
+    let style = Style::new()
+        .fg(theme.palette.shades[colour].piece.face)
+        .bg(theme.palette.ground);
+    for row in 0..MINIATURE.height {
+        for column in 0..MINIATURE.width {
+            let has_upper = dots.contains(&Offset::new(column, 2 * row));
+            let has_lower = dots.contains(&Offset::new(column, 2 * row + 1));
+            let glyph = two_dots(has_upper, has_lower, theme.charset);
+            brush.put(area.x + column, area.y + row, glyph, style);
+        }
+    }
+}
+
+/// The glyph for two dots, one above the other.
+fn two_dots(has_upper: bool, has_lower: bool, charset: Charset) -> char {
+    match (has_upper, has_lower, charset) {
+        (false, false, _) => ' ',
+        (true, false, Charset::Unicode) => '▀',
+        (false, true, Charset::Unicode) => '▄',
+        (true, true, Charset::Unicode) => '█',
+        (true, false, _) => '"',
+        (false, true, _) => 'o',
+        (true, true, _) => '8',
     }
 }

@@ -16,10 +16,13 @@ pub(crate) struct Raised {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Shades {
     pub piece: Raised,
+    /// A square that no piece touches.
     pub loose: Raised,
     /// What is not part of a win.
     pub faded: Raised,
+    /// The faint line where a piece could go.
     pub guide: Color,
+    /// The preview of a piece, under the cursor.
     pub ghost: Color,
     /// The ground inside this side's ring.
     pub inside: Color,
@@ -27,6 +30,14 @@ pub(crate) struct Shades {
     pub text: Style,
     /// The name of whoever is up, or has won.
     pub lit: Style,
+}
+
+/// The cross on a move that the safety net holds back.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cross {
+    pub on_tile: Style,
+    /// Where it has no tile behind it.
+    pub bare: Style,
 }
 
 /// The safety net's colours, which nothing else uses.
@@ -39,10 +50,9 @@ pub(crate) struct Alarm {
     /// The marks on those pieces, and on the safe slots.
     pub gap: Style,
     pub safe: Style,
-    /// The cross on a held move: at first, then flipped.
-    pub cross: [Style; 2],
-    /// The same, where it has no tile behind it.
-    pub bare_cross: [Style; 2],
+    pub cross: Cross,
+    /// The same cross with its colours swapped.
+    pub flipped_cross: Cross,
     pub banner: Style,
 }
 
@@ -63,143 +73,245 @@ pub(crate) struct Palette {
 
 impl Palette {
     pub fn new(name: ThemeName, depth: Depth) -> Self {
-        // Each colour is given in 24 bits, in 256 colours, and in 16, where a background is below 8.
-        let ink = |rgb, indexed, basic| match depth {
+        if depth == Depth::None {
+            return mono();
+        }
+        let inks = Inks(depth);
+        match name {
+            ThemeName::Default => dark(inks),
+            ThemeName::Light => light(inks),
+            ThemeName::Contrast => contrast(inks),
+            ThemeName::Mono => mono(),
+        }
+    }
+
+    /// Text in the ground's colour on this ink. It is reversed, and so stands out without colour too.
+    pub(super) fn inverted(&self, ink: Color) -> Style {
+        Style::reset().fg(ink).bg(self.ground).reversed()
+    }
+}
+
+/// Picks the form of each colour that a terminal can show.
+#[derive(Clone, Copy)]
+struct Inks(Depth);
+
+impl Inks {
+    /// A colour is given in 24 bits, as one of 256, and as one of 16. Of those 16, only the first
+    /// 8 may be backgrounds.
+    fn pick(self, rgb: u32, of_256: u8, of_16: u8) -> Color {
+        match self.0 {
             Depth::TrueColour => Color::from_u32(rgb),
-            Depth::Indexed => Color::Indexed(indexed),
-            Depth::Sixteen => Color::Indexed(basic),
+            Depth::Indexed => Color::Indexed(of_256),
+            Depth::Sixteen => Color::Indexed(of_16),
             Depth::None => Color::Reset,
-        };
-        let fg = |rgb, indexed, basic| Style::new().fg(ink(rgb, indexed, basic));
-        // With 16 colours, bold turns black into grey.
-        let black_text = if depth == Depth::Sixteen {
+        }
+    }
+
+    /// Text in a colour.
+    fn text(self, rgb: u32, of_256: u8, of_16: u8) -> Style {
+        Style::new().fg(self.pick(rgb, of_256, of_16))
+    }
+
+    /// The weight for black text: bold, except with 16 colours, where bold turns black into grey.
+    fn bold_for_black(self) -> Style {
+        if self.0 == Depth::Sixteen {
             Style::new()
         } else {
             Style::new().bold()
-        };
-        let raised = |face, lip| Raised { face, lip };
-        let red = Shades {
-            piece: raised(ink(0xff4840, 196, 9), ink(0x962220, 88, 1)),
-            loose: raised(ink(0xb03434, 124, 1), ink(0x681c1e, 52, 1)),
-            faded: raised(ink(0x642c31, 52, 1), ink(0x44242a, 234, 1)),
-            guide: ink(0x66383c, 95, 1),
-            ghost: ink(0x94383a, 131, 9),
-            inside: ink(0x4e2b2f, 52, 0),
-            text: fg(0xff6a62, 203, 9),
-            lit: fg(0xffffff, 231, 15).bg(ink(0xd23630, 160, 1)).bold(),
-        };
-        let white = Shades {
-            piece: raised(ink(0xfffaeb, 231, 15), ink(0x969288, 246, 7)),
-            loose: raised(ink(0xb2aea4, 249, 7), ink(0x686660, 241, 7)),
-            faded: raised(ink(0x5e6064, 240, 7), ink(0x404248, 237, 7)),
-            guide: ink(0x545760, 240, 7),
-            ghost: ink(0x86878a, 244, 15),
-            inside: ink(0x44474f, 238, 0),
-            text: fg(0xfffaeb, 231, 15),
-            lit: black_text
-                .fg(ink(0x101115, 233, 0))
-                .bg(ink(0xfffaeb, 231, 7)),
-        };
-        let lacking = ink(0x582066, 53, 0);
-        let cross = fg(0xe00000, 160, 1).bg(ink(0xffffff, 231, 7));
-        let alarm = Alarm {
-            shape: raised(ink(0xf050ff, 201, 13), ink(0x9420a8, 127, 5)),
-            lacking,
-            gap: fg(0xffffff, 231, 15).bg(lacking),
-            safe: fg(0x3ce65a, 46, 10).bg(ink(0, 16, 0)).reversed(),
-            cross: [cross.reversed(), cross],
-            bare_cross: [fg(0xffffff, 231, 15), fg(0xff2828, 196, 9)],
-            banner: fg(0xffffff, 231, 15).bg(ink(0xa814c0, 127, 5)).bold(),
-        };
-        let dark = Self {
-            screen: fg(0xdcdcdc, 253, 7).bg(ink(0x101115, 233, 0)),
-            card: Style::new().bg(ink(0x24272e, 235, 0)),
-            quiet: fg(0x969ba8, 247, 7),
-            accent: fg(0xffcd3c, 220, 11),
-            ground: ink(0x24272e, 235, 0),
-            cursor: ink(0xffcd3c, 220, 11),
-            last: ink(0x2a5680, 24, 4),
-            shades: ByColour::new(red, white),
-            alarm,
-        };
-        match if depth == Depth::None {
-            ThemeName::Mono
-        } else {
-            name
-        } {
-            ThemeName::Default => dark,
-            // The board keeps its dark ground, on which White is white.
-            ThemeName::Light => Self {
-                screen: fg(0x1c1e24, 234, 0).bg(ink(0xf2f1ee, 255, 7)),
-                card: Style::new().bg(ink(0xdedcd8, 253, 7)),
-                quiet: fg(0x585b62, 240, 0),
-                accent: fg(0x9a4e00, 94, 4),
-                shades: ByColour::new(
-                    Shades {
-                        text: fg(0xc02420, 160, 1),
-                        ..red
-                    },
-                    Shades {
-                        text: fg(0x1c1e24, 234, 0),
-                        lit: fg(0xfffaeb, 231, 15).bg(dark.ground).bold(),
-                        ..white
-                    },
-                ),
-                ..dark
-            },
-            // Orange, white and blue stay apart in every common kind of colour blindness.
-            ThemeName::Contrast => {
-                let (orange, black) = (ink(0xffaf00, 214, 11), ink(0, 16, 0));
-                let piece = raised(orange, ink(0xd75f00, 166, 1));
-                let faded =
-                    [ink(0xaf5f00, 130, 3), ink(0x808080, 244, 7)].map(|face| raised(face, black));
-                let lit = black_text.fg(black).bg(ink(0xffaf00, 214, 3));
-                let guide = ink(0xbcbcbc, 250, 7);
-                Self {
-                    screen: fg(0xffffff, 231, 15).bg(black),
-                    card: Style::new().bg(ink(0x1c1c1c, 234, 0)),
-                    quiet: fg(0xd0d0d0, 252, 7),
-                    accent: fg(0x00d7ff, 45, 14),
-                    ground: black,
-                    cursor: ink(0x00d7ff, 45, 14),
-                    shades: ByColour::new(
-                        Shades {
-                            piece,
-                            loose: piece,
-                            faded: faded[0],
-                            guide,
-                            ghost: orange,
-                            text: Style::new().fg(orange),
-                            lit,
-                            ..red
-                        },
-                        Shades {
-                            loose: white.piece,
-                            faded: faded[1],
-                            guide,
-                            ghost: white.piece.face,
-                            ..white
-                        },
-                    ),
-                    ..dark
-                }
-            }
-            // It sets no colour at all, since under NO_COLOR even a default one would be a reset.
-            ThemeName::Mono => Self {
-                accent: Style::new().bold(),
-                shades: ByColour::from_fn(|_| Shades {
-                    lit: Style::new().reversed().bold(),
-                    ..Shades::default()
-                }),
-                alarm: Alarm {
-                    safe: Style::new().reversed(),
-                    cross: [Style::new().reversed(), Style::new()],
-                    bare_cross: [Style::new(), Style::new().dim()],
-                    banner: Style::new().reversed().bold(),
-                    ..Alarm::default()
-                },
-                ..Self::default()
-            },
         }
+    }
+}
+
+/// The default theme, on which the light and the high-contrast ones are built.
+fn dark(inks: Inks) -> Palette {
+    Palette {
+        screen: inks.text(0xdcdcdc, 253, 7).bg(inks.pick(0x101115, 233, 0)),
+        card: Style::new().bg(inks.pick(0x24272e, 235, 0)),
+        quiet: inks.text(0x969ba8, 247, 7),
+        accent: inks.text(0xffcd3c, 220, 11),
+        ground: inks.pick(0x24272e, 235, 0),
+        cursor: inks.pick(0xffcd3c, 220, 11),
+        last: inks.pick(0x2a5680, 24, 4),
+        shades: ByColour::new(red_shades(inks), white_shades(inks)),
+        alarm: alarm(inks),
+    }
+}
+
+fn red_shades(inks: Inks) -> Shades {
+    Shades {
+        piece: Raised {
+            face: inks.pick(0xff4840, 196, 9),
+            lip: inks.pick(0x962220, 88, 1),
+        },
+        loose: Raised {
+            face: inks.pick(0xb03434, 124, 1),
+            lip: inks.pick(0x681c1e, 52, 1),
+        },
+        faded: Raised {
+            face: inks.pick(0x642c31, 52, 1),
+            lip: inks.pick(0x44242a, 234, 1),
+        },
+        guide: inks.pick(0x66383c, 95, 1),
+        ghost: inks.pick(0x94383a, 131, 9),
+        inside: inks.pick(0x4e2b2f, 52, 0),
+        text: inks.text(0xff6a62, 203, 9),
+        lit: inks
+            .text(0xffffff, 231, 15)
+            .bg(inks.pick(0xd23630, 160, 1))
+            .bold(),
+    }
+}
+
+fn white_shades(inks: Inks) -> Shades {
+    Shades {
+        piece: Raised {
+            face: inks.pick(0xfffaeb, 231, 15),
+            lip: inks.pick(0x969288, 246, 7),
+        },
+        loose: Raised {
+            face: inks.pick(0xb2aea4, 249, 7),
+            lip: inks.pick(0x686660, 241, 7),
+        },
+        faded: Raised {
+            face: inks.pick(0x5e6064, 240, 7),
+            lip: inks.pick(0x404248, 237, 7),
+        },
+        guide: inks.pick(0x545760, 240, 7),
+        ghost: inks.pick(0x86878a, 244, 15),
+        inside: inks.pick(0x44474f, 238, 0),
+        text: inks.text(0xfffaeb, 231, 15),
+        lit: inks
+            .bold_for_black()
+            .fg(inks.pick(0x101115, 233, 0))
+            .bg(inks.pick(0xfffaeb, 231, 7)),
+    }
+}
+
+fn alarm(inks: Inks) -> Alarm {
+    let lacking = inks.pick(0x582066, 53, 0);
+    let red_on_white = inks.text(0xe00000, 160, 1).bg(inks.pick(0xffffff, 231, 7));
+    Alarm {
+        shape: Raised {
+            face: inks.pick(0xf050ff, 201, 13),
+            lip: inks.pick(0x9420a8, 127, 5),
+        },
+        lacking,
+        gap: inks.text(0xffffff, 231, 15).bg(lacking),
+        safe: inks
+            .text(0x3ce65a, 46, 10)
+            .bg(inks.pick(0x000000, 16, 0))
+            .reversed(),
+        cross: Cross {
+            on_tile: red_on_white.reversed(),
+            bare: inks.text(0xffffff, 231, 15),
+        },
+        flipped_cross: Cross {
+            on_tile: red_on_white,
+            bare: inks.text(0xff2828, 196, 9),
+        },
+        banner: inks
+            .text(0xffffff, 231, 15)
+            .bg(inks.pick(0xa814c0, 127, 5))
+            .bold(),
+    }
+}
+
+/// Only the screen round the board is light. The board keeps its dark ground, so that White's
+/// pieces can be white.
+fn light(inks: Inks) -> Palette {
+    let dark = dark(inks);
+    let red = Shades {
+        text: inks.text(0xc02420, 160, 1),
+        ..red_shades(inks)
+    };
+    let white = Shades {
+        text: inks.text(0x1c1e24, 234, 0),
+        lit: inks.text(0xfffaeb, 231, 15).bg(dark.ground).bold(),
+        ..white_shades(inks)
+    };
+    Palette {
+        screen: inks.text(0x1c1e24, 234, 0).bg(inks.pick(0xf2f1ee, 255, 7)),
+        card: Style::new().bg(inks.pick(0xdedcd8, 253, 7)),
+        quiet: inks.text(0x585b62, 240, 0),
+        accent: inks.text(0x9a4e00, 94, 4),
+        shades: ByColour::new(red, white),
+        ..dark
+    }
+}
+
+/// Orange, white and blue stay apart in every common kind of colour blindness.
+fn contrast(inks: Inks) -> Palette {
+    let orange = inks.pick(0xffaf00, 214, 11);
+    let blue = inks.pick(0x00d7ff, 45, 14);
+    let black = inks.pick(0x000000, 16, 0);
+    let guide = inks.pick(0xbcbcbc, 250, 7);
+    let orange_piece = Raised {
+        face: orange,
+        lip: inks.pick(0xd75f00, 166, 1),
+    };
+    let white_piece = white_shades(inks).piece;
+    let red = Shades {
+        piece: orange_piece,
+        loose: orange_piece,
+        faded: Raised {
+            face: inks.pick(0xaf5f00, 130, 3),
+            lip: black,
+        },
+        guide,
+        ghost: orange,
+        text: Style::new().fg(orange),
+        lit: inks
+            .bold_for_black()
+            .fg(black)
+            .bg(inks.pick(0xffaf00, 214, 3)),
+        ..red_shades(inks)
+    };
+    let white = Shades {
+        loose: white_piece,
+        faded: Raised {
+            face: inks.pick(0x808080, 244, 7),
+            lip: black,
+        },
+        guide,
+        ghost: white_piece.face,
+        ..white_shades(inks)
+    };
+    Palette {
+        screen: inks.text(0xffffff, 231, 15).bg(black),
+        card: Style::new().bg(inks.pick(0x1c1c1c, 234, 0)),
+        quiet: inks.text(0xd0d0d0, 252, 7),
+        accent: Style::new().fg(blue),
+        ground: black,
+        cursor: blue,
+        shades: ByColour::new(red, white),
+        ..dark(inks)
+    }
+}
+
+/// This sets no colour at all, since under NO_COLOR even a default one would be a reset.
+fn mono() -> Palette {
+    let plain = Style::new();
+    let shades = Shades {
+        lit: plain.reversed().bold(),
+        ..Shades::default()
+    };
+    let alarm = Alarm {
+        safe: plain.reversed(),
+        cross: Cross {
+            on_tile: plain.reversed(),
+            bare: plain,
+        },
+        flipped_cross: Cross {
+            on_tile: plain,
+            bare: plain.dim(),
+        },
+        banner: plain.reversed().bold(),
+        ..Alarm::default()
+    };
+    Palette {
+        accent: plain.bold(),
+        shades: ByColour::new(shades, shades),
+        alarm,
+        ..Palette::default()
     }
 }

@@ -7,94 +7,110 @@ use ratatui::{
 
 use super::{
     Block, Brush, Grid, Scene, Theme,
+    border::Border,
     palette::{Palette, Raised},
-    scene::Emphasis,
+    scene::{Emphasis, Thing},
 };
 use crate::rules::{Cell, Cells, Colour, Direction, Slot};
 
+/// Paints the layers from the lowest up.
 pub(super) fn draw(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
-    let mut painter = Painter {
+    let mut painter = SolidPainter {
         brush: Brush(brush.0),
         grid,
         palette: &theme.palette,
         scene,
     };
     painter.ground();
-    if let Some(colour) = scene.mover {
-        scene
-            .free_slots()
-            .for_each(|slot| painter.guide(slot, colour));
+    if !grid.is_small() {
+        for colour in Colour::ALL {
+            painter.sides(colour);
+        }
     }
-    painter.patches();
+    painter.inside_of_ring();
+    if let Some(colour) = scene.mover {
+        for slot in scene.free_slots() {
+            painter.guide(slot, colour);
+        }
+    }
+    painter.last_move();
+    painter.missing_pieces();
+    painter.ghost_or_cursor();
     painter.squares_and_pieces();
     painter.marks();
 }
 
-struct Painter<'a> {
+struct SolidPainter<'a> {
     brush: Brush<'a>,
     grid: &'a Grid,
     palette: &'a Palette,
     scene: &'a Scene,
 }
 
-impl Painter<'_> {
+impl SolidPainter<'_> {
     fn ground(&mut self) {
-        let (grid, ground) = (self.grid, Block::from(self.grid.ground));
-        self.brush
-            .0
-            .set_style(grid.ground, Style::new().bg(self.palette.ground));
+        let grid = self.grid;
+        let style = Style::new().bg(self.palette.ground);
+        self.brush.0.set_style(grid.ground, style);
         // The smallest board's squares lie low in their rows, and would touch its lower rim.
         if grid.is_small() && !grid.has_labels() {
+            let ground = Block::from(grid.ground);
             let rim = Block {
                 top: ground.bottom,
-                bottom: ground.bottom + Block::ROW / 2,
+                bottom: ground.bottom + Block::HALF_ROW,
                 ..ground
             };
             self.brush.paint(rim, self.palette.ground);
         }
-        for colour in Colour::ALL.into_iter().filter(|_| !grid.is_small()) {
-            let shades = self.palette.shades[colour];
-            let ink = if self.scene.mover == Some(!colour) {
-                shades.loose.lip
-            } else {
-                shades.piece.face
-            };
-            let [near, far] = grid.sides(colour).map(Block::from);
+    }
+
+    /// A band along each of the two sides that a colour must connect.
+    fn sides(&mut self, colour: Colour) {
+        let [mut first, mut second] = self.grid.sides(colour).map(Block::from);
+        if self.scene.facing.line(colour) == Direction::Vertical {
+            // These bands lie along the top and the bottom. Half a row is as thick as a column.
+            first.bottom = first.top + Block::HALF_ROW;
             // Labels stand on a tight board's lower band, which must be thin to leave them clear.
-            let lower_height = if grid.is_tight() {
+            let thickness = if self.grid.is_tight() {
                 Block::ROW / 8
             } else {
-                Block::ROW / 2
+                Block::HALF_ROW
             };
-            let bands = match self.scene.facing.line(colour) {
-                Direction::Horizontal => [near, far],
-                Direction::Vertical => [
-                    Block {
-                        bottom: near.top + Block::ROW / 2,
-                        ..near
-                    },
-                    Block {
-                        top: far.bottom - lower_height,
-                        ..far
-                    },
-                ],
-            };
-            let lost =
-                self.scene.position.evidence().is_some_and(|it| {
-                    !it.inside.is_empty() || self.scene.position.mover() == colour
-                });
-            bands.into_iter().for_each(|band| {
-                self.brush
-                    .paint(band, if lost { shades.faded.face } else { ink })
-            });
+            second.top = second.bottom - thickness;
         }
-        let ring = self.palette.shades[!self.scene.position.mover()].inside;
+        let ink = self.side_ink(colour);
+        self.brush.paint(first, ink);
+        self.brush.paint(second, ink);
+    }
+
+    /// The mover's sides are the brighter. After a win, only sides that were connected stay bright.
+    fn side_ink(&self, colour: Colour) -> Color {
+        let shades = &self.palette.shades[colour];
+        let position = &self.scene.position;
+        if let Some(evidence) = position.evidence() {
+            let is_ring = !evidence.inside.is_empty();
+            let has_lost = position.mover() == colour;
+            if is_ring || has_lost {
+                return shades.faded.face;
+            }
+        }
+        if self.scene.mover == Some(!colour) {
+            shades.loose.lip
+        } else {
+            shades.piece.face
+        }
+    }
+
+    /// Tints the ground from each enclosed cell out to its neighbours, so that no gap is left.
+    fn inside_of_ring(&mut self) {
+        let winner = !self.scene.position.mover();
+        let ink = self.palette.shades[winner].inside;
         for cell in self.scene.inside().iter() {
-            let around = Cells::from(cell).spread().iter().map(|it| grid.face(it));
-            around
-                .reduce(Block::union)
-                .into_iter()
-                .for_each(|block| self.brush.paint(block, ring));
+            let around = Cells::from(cell).spread();
+            let faces = around.iter().map(|neighbour| self.grid.face(neighbour));
+            if let Some(block) = faces.reduce(Block::union) {
+                self.brush.paint(block, ink);
+            }
         }
     }
 
@@ -103,141 +119,148 @@ impl Painter<'_> {
         let Some([from, to]) = slot.ends(colour) else {
             return;
         };
-        let line = self.grid.centre(from).union(self.grid.centre(to));
         let style = Style::new().fg(self.palette.shades[colour].guide);
-        match (self.grid.is_upright(slot, colour), line.width) {
-            _ if self.grid.is_small() => self.brush.fill(self.grid.centre(slot.cell()), '.', style),
-            (false, _) => self.brush.fill(line, '─', style),
-            (true, 1) => self.brush.fill(line, '│', style),
+        if self.grid.is_small() {
+            self.brush.fill(self.grid.centre(slot.cell()), '.', style);
+            return;
+        }
+        let line = self.grid.centre(from).union(self.grid.centre(to));
+        match self.scene.facing.direction(slot, colour) {
+            Direction::Horizontal => self.brush.fill(line, '─', style),
+            Direction::Vertical if line.width == 1 => self.brush.fill(line, '│', style),
             // The middle of two columns is the right edge of the first.
-            (true, _) => self.brush.fill(Rect { width: 1, ..line }, '▕', style),
+            Direction::Vertical => self.brush.fill(Rect { width: 1, ..line }, '▕', style),
         }
     }
 
-    /// What lies under the squares: the last move's patch, threats and the ghost.
-    fn patches(&mut self) {
-        let (grid, scene) = (self.grid, self.scene);
-        let under_cursor = scene.last_piece_under_cursor();
-        if let Some((.., [from, to])) = scene.last_piece().filter(|_| under_cursor.is_none()) {
-            self.brush
-                .paint(grid.patch(from).union(grid.patch(to)), self.palette.last);
+    /// A patch of ground under the last piece, unless the cursor marks it already.
+    fn last_move(&mut self) {
+        if self.scene.last_piece_under_cursor().is_some() {
+            return;
         }
-        for (slot, colour) in scene.threats() {
-            self.bar(slot, colour, self.palette.shades[colour].loose.lip);
+        if let Some(piece) = self.scene.last_piece() {
+            self.patch(piece.ends, self.palette.last);
         }
+    }
+
+    fn patch(&mut self, [from, to]: [Cell; 2], ink: Color) {
+        let patch = self.grid.patch(from).union(self.grid.patch(to));
+        self.brush.paint(patch, ink);
+    }
+
+    /// The pieces that would win: threats, and those that a danger lacks.
+    fn missing_pieces(&mut self) {
+        let scene = self.scene;
+        for threat in scene.threats() {
+            let ink = self.palette.shades[threat.colour].loose.lip;
+            self.flat_piece(threat.slot, threat.colour, ink);
+        }
+        let opponent = !scene.position.mover();
         for slot in scene.lacking() {
-            self.bar(slot, !scene.position.mover(), self.palette.alarm.lacking);
+            self.flat_piece(slot, opponent, self.palette.alarm.lacking);
         }
-        match (scene.ghost(), scene.bare_cursor()) {
-            (Some((slot, colour, _)), _) => {
-                self.bar(slot, colour, self.palette.shades[colour].ghost)
-            }
-            (None, Some(cell)) => self.cursor(under_cursor.unwrap_or([cell; 2])),
-            (None, None) => {}
+    }
+
+    fn ghost_or_cursor(&mut self) {
+        if let Some(ghost) = self.scene.ghost() {
+            let ink = self.palette.shades[ghost.colour].ghost;
+            self.flat_piece(ghost.slot, ghost.colour, ink);
+        } else if let Some(cells) = self.scene.cursor_span() {
+            self.cursor(cells);
         }
+    }
+
+    /// A mark round these two cells. It passes behind any piece, and so hides nothing.
+    fn cursor(&mut self, cells: [Cell; 2]) {
+        if self.grid.is_small() {
+            self.patch(cells, self.palette.cursor);
+            return;
+        }
+        let style = Style::new().fg(self.palette.cursor);
+        self.brush
+            .frame(self.grid.frame(cells), Border::HEAVY, style);
     }
 
     /// The face of a square, or of a piece with its two squares.
     fn face(&self, cell: Cell, colour: Colour) -> Block {
         let ends = Slot::try_from(cell).ok().and_then(|slot| slot.ends(colour));
-        let [from, to] = ends.unwrap_or([cell; 2]).map(|end| self.grid.face(end));
-        from.union(to)
-    }
-
-    fn bar(&mut self, slot: Slot, colour: Colour, ink: Color) {
-        let face = self.face(slot.cell(), colour);
-        self.brush.paint(
-            Block {
-                bottom: face.bottom + self.grid.lip(),
-                ..face
-            },
-            ink,
-        );
-    }
-
-    /// A mark round these two cells. It passes behind any piece, and so hides nothing.
-    fn cursor(&mut self, [from, to]: [Cell; 2]) {
-        let grid = self.grid;
-        if grid.is_small() {
-            return self
-                .brush
-                .paint(grid.patch(from).union(grid.patch(to)), self.palette.cursor);
+        match ends {
+            Some([from, to]) => self.grid.face(from).union(self.grid.face(to)),
+            None => self.grid.face(cell),
         }
-        let style = Style::new().fg(self.palette.cursor);
-        self.brush.frame(
-            grid.frame(from).union(grid.frame(to)),
-            ['━', '┃', '┏', '┓', '┗', '┛'],
-            style,
-        );
+    }
+
+    /// Paints a face and the lip below it, in one colour.
+    fn paint_with_lip(&mut self, face: Block, ink: Color) {
+        let with_lip = Block {
+            bottom: face.bottom + self.grid.lip(),
+            ..face
+        };
+        self.brush.paint(with_lip, ink);
+    }
+
+    /// The shape of a piece that is not on the board.
+    fn flat_piece(&mut self, slot: Slot, colour: Colour, ink: Color) {
+        self.paint_with_lip(self.face(slot.cell(), colour), ink);
+    }
+
+    fn inks(&self, thing: &Thing) -> Raised {
+        let shades = &self.palette.shades[thing.colour];
+        match thing.emphasis {
+            Emphasis::Faded => shades.faded,
+            Emphasis::Loose => shades.loose,
+            Emphasis::Joined | Emphasis::Winning => shades.piece,
+            Emphasis::Alarming => self.palette.alarm.shape,
+            Emphasis::Tip => Raised {
+                face: self.palette.cursor,
+                ..shades.piece
+            },
+        }
     }
 
     fn squares_and_pieces(&mut self) {
         let things = self.scene.things();
-        let inks = |colour: Colour, emphasis| {
-            let shades = &self.palette.shades[colour];
-            match emphasis {
-                Emphasis::Faded => shades.faded,
-                Emphasis::Loose => shades.loose,
-                Emphasis::Joined | Emphasis::Winning => shades.piece,
-                Emphasis::Alarming => self.palette.alarm.shape,
-                Emphasis::Tip => Raised {
-                    face: self.palette.cursor,
-                    ..shades.piece
-                },
-            }
-        };
-        for &(cell, colour, emphasis) in &things {
-            let face = self.face(cell, colour);
-            self.brush.paint(
-                Block {
-                    bottom: face.bottom + self.grid.lip(),
-                    ..face
-                },
-                inks(colour, emphasis).lip,
-            );
+        for thing in &things {
+            self.paint_with_lip(self.face(thing.cell, thing.colour), self.inks(thing).lip);
         }
         // A square's face goes first, or it would put a lip across the piece below it.
-        for pieces in [false, true] {
-            for &(cell, colour, emphasis) in
-                things.iter().filter(|it| it.0.square().is_none() == pieces)
-            {
-                let glyph = if colour == Colour::Red { "▒" } else { "█" };
-                self.brush
-                    .paint_as(self.face(cell, colour), inks(colour, emphasis).face, glyph);
-            }
+        for square in things.iter().filter(|thing| !thing.is_piece()) {
+            self.paint_face(square);
+        }
+        for piece in things.iter().filter(|thing| thing.is_piece()) {
+            self.paint_face(piece);
         }
     }
 
+    fn paint_face(&mut self, thing: &Thing) {
+        // The glyph cannot be seen, but tells the colours apart when the screen is copied as text.
+        let glyph = match thing.colour {
+            Colour::Red => "▒",
+            Colour::White => "█",
+        };
+        let face = self.face(thing.cell, thing.colour);
+        self.brush.paint_as(face, self.inks(thing).face, glyph);
+    }
+
+    /// What lies on top: the middle of the ghost, and a `!` on each threat.
     fn marks(&mut self) {
-        if let Some((slot, ..)) = self.scene.ghost() {
-            self.light(slot, self.palette.cursor);
+        if let Some(ghost) = self.scene.ghost() {
+            self.paint_with_lip(self.grid.face(ghost.slot.cell()), self.palette.cursor);
         }
-        for (slot, colour) in self.scene.threats() {
-            let pointed = self.scene.cursor == Some(slot.cell());
-            let ink = if pointed {
+        for threat in self.scene.threats() {
+            let cell = threat.slot.cell();
+            let ink = if self.scene.cursor == Some(cell) {
                 self.palette.cursor
             } else {
-                self.palette.shades[colour].piece.face
+                self.palette.shades[threat.colour].piece.face
             };
-            let centre = self.grid.centre(slot.cell());
-            let marks = centre.outer(Margin::new(u16::from(self.grid.pitch > 2), 0));
-            self.light(slot, ink);
-            self.brush.fill(
-                marks,
-                '!',
-                Style::new().fg(self.palette.ground).bg(ink).bold(),
-            );
+            self.paint_with_lip(self.grid.face(cell), ink);
+            let mut marks = self.grid.centre(cell);
+            if self.grid.is_large() {
+                marks = marks.outer(Margin::new(1, 0));
+            }
+            let style = Style::new().fg(self.palette.ground).bg(ink).bold();
+            self.brush.fill(marks, '!', style);
         }
-    }
-
-    fn light(&mut self, slot: Slot, ink: Color) {
-        let face = self.grid.face(slot.cell());
-        self.brush.paint(
-            Block {
-                bottom: face.bottom + self.grid.lip(),
-                ..face
-            },
-            ink,
-        );
     }
 }

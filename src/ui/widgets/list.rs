@@ -112,31 +112,3 @@ impl List {
         chosen
     }
 }
-
-impl Arrow {
-    /// The index before or after this one, going round.
-    pub fn cycle(self, index: usize, count: usize) -> usize {
-        let step = if matches!(self, Self::Left | Self::Up) {
-            count.saturating_sub(1)
-        } else {
-            1
-        };
-        (index + step) % count.max(1)
-    }
-
-    /// The same, stopping at the ends.
-    pub fn nudge(self, index: usize, count: usize) -> usize {
-        let index = if matches!(self, Self::Left | Self::Up) {
-            index.saturating_sub(1)
-        } else {
-            index + 1
-        };
-        index.min(count.saturating_sub(1))
-    }
-
-    /// The choice before or after this one, going round.
-    pub fn choose<T: Copy + PartialEq>(self, current: T, choices: &[T]) -> T {
-        let index = choices.iter().position(|&it| it == current);
-        choices[index.map_or(0, |index| self.cycle(index, choices.len()))]
-    }
-}

@@ -1,9 +1,16 @@
 use std::collections::HashSet;
 
-use ratatui::{buffer::Cell as Spot, style::Color};
+use ratatui::{
+    buffer::{Buffer, Cell as Spot},
+    style::Color,
+};
 
-use super::*;
-use crate::rules::Slot;
+use crate::{
+    board::{Depth, Display, Grid, Scene, Theme, draw, lines},
+    rules::{Cell, Colour, Position, Slot},
+    settings::{Lang, ThemeName},
+    typeset::Charset,
+};
 
 const GAME: &str = "d6 b2 d4 j2 f6 h8 e7 h10";
 const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
@@ -13,17 +20,16 @@ fn cell(name: &str) -> Cell {
 }
 
 fn scene(moves: &str) -> Scene {
-    let (mut position, slots) = (
-        Position::new(Colour::Red),
-        moves.split(' ').map(|it| it.parse::<Slot>().unwrap()),
-    );
-    slots.clone().for_each(|slot| position.play(slot).unwrap());
-    let mover = position.outcome().is_none().then(|| position.mover());
-    Scene {
-        last: slots.clone().next_back(),
-        mover,
-        ..Scene::new(position)
+    let mut scene = Scene::new(Position::new(Colour::Red));
+    for name in moves.split(' ') {
+        let slot: Slot = name.parse().unwrap();
+        scene.position.play(slot).unwrap();
+        scene.last = Some(slot);
     }
+    if scene.position.outcome().is_none() {
+        scene.mover = Some(scene.position.mover());
+    }
+    scene
 }
 
 fn theme(name: ThemeName, charset: Charset) -> Theme {
@@ -38,25 +44,28 @@ fn theme(name: ThemeName, charset: Charset) -> Theme {
     )
 }
 
-struct Picture(Buffer, Grid);
+struct Picture {
+    buffer: Buffer,
+    grid: Grid,
+}
 
 impl Picture {
     fn new(pitch: u16, theme: &Theme, scene: &Scene) -> Self {
         let grid = Grid::new(pitch);
         let mut buffer = Buffer::empty(grid.area);
         draw(&mut buffer, &grid, theme, scene);
-        Self(buffer, grid)
+        Self { buffer, grid }
     }
 
     fn at(&self, name: &str) -> &Spot {
-        &self.0[self.1.centre(cell(name)).as_position()]
+        &self.buffer[self.grid.centre(cell(name)).as_position()]
     }
 
     fn count(&self, ink: Color) -> usize {
-        self.0
+        self.buffer
             .content
             .iter()
-            .filter(|it| it.bg == ink || it.fg == ink)
+            .filter(|spot| spot.bg == ink || spot.fg == ink)
             .count()
     }
 }
@@ -65,7 +74,8 @@ impl Picture {
 fn without_colour_everything_differs_by_glyph() {
     for charset in [Charset::Unicode, Charset::Console, Charset::Ascii] {
         for pitch in 1..=Grid::LARGEST_PITCH {
-            let (theme, cursor) = (theme(ThemeName::Mono, charset), Some(cell("h4")));
+            let theme = theme(ThemeName::Mono, charset);
+            let cursor = Some(cell("h4"));
             let game = Picture::new(
                 pitch,
                 &theme,
@@ -88,7 +98,7 @@ fn without_colour_everything_differs_by_glyph() {
                 let all: Vec<_> = marks
                     .iter()
                     .chain(&[game.at(red), game.at(white)])
-                    .map(|it| (it.symbol(), it.modifier))
+                    .map(|spot| (spot.symbol(), spot.modifier))
                     .collect();
                 assert_eq!(
                     all.iter().collect::<HashSet<_>>().len(),
@@ -104,32 +114,39 @@ fn without_colour_everything_differs_by_glyph() {
 fn lines_are_unbroken_and_the_cursor_hides_none_of_them() {
     let theme = theme(ThemeName::Default, Charset::Unicode);
     let red = theme.palette.shades[Colour::Red].piece.face;
-    for (pitch, cursor) in
-        (1..=Grid::LARGEST_PITCH).flat_map(|it| ["d6", "d5", "e6"].map(|name| (it, name)))
-    {
-        let picture = Picture::new(
-            pitch,
-            &theme,
-            &Scene {
-                cursor: Some(cell(cursor)),
-                ..scene(GAME)
-            },
-        );
-        let [top, bottom] = ["d7", "d3"].map(|name| picture.1.centre(cell(name)));
-        assert!(
-            (top.y + 1..bottom.y).all(|y| picture.0[(top.x, y)].bg == red),
-            "{pitch} {cursor}"
-        );
-        assert!(picture.count(theme.palette.cursor) > 2 && picture.count(theme.palette.last) > 2);
+    for pitch in 1..=Grid::LARGEST_PITCH {
+        for cursor in ["d6", "d5", "e6"] {
+            let picture = Picture::new(
+                pitch,
+                &theme,
+                &Scene {
+                    cursor: Some(cell(cursor)),
+                    ..scene(GAME)
+                },
+            );
+            let top = picture.grid.centre(cell("d7"));
+            let bottom = picture.grid.centre(cell("d3"));
+            assert!(
+                (top.y + 1..bottom.y).all(|y| picture.buffer[(top.x, y)].bg == red),
+                "{pitch} {cursor}"
+            );
+            assert!(
+                picture.count(theme.palette.cursor) > 2 && picture.count(theme.palette.last) > 2
+            );
+        }
     }
 }
 
 #[test]
 fn guides_reach_from_square_to_square_for_the_mover_alone() {
     let theme = theme(ThemeName::Default, Charset::Unicode);
-    let (picture, shades) = (Picture::new(2, &theme, &scene(GAME)), theme.palette.shades);
-    let [top, bottom] = ["j7", "j5"].map(|name| picture.1.centre(cell(name)));
-    assert!((top.y + 1..bottom.y).all(|y| picture.0[(top.x, y)].fg == shades[Colour::Red].guide));
+    let picture = Picture::new(2, &theme, &scene(GAME));
+    let shades = theme.palette.shades;
+    let top = picture.grid.centre(cell("j7"));
+    let bottom = picture.grid.centre(cell("j5"));
+    assert!(
+        (top.y + 1..bottom.y).all(|y| picture.buffer[(top.x, y)].fg == shades[Colour::Red].guide)
+    );
     assert_eq!(picture.count(shades[Colour::White].guide), 0);
 }
 
@@ -141,10 +158,10 @@ fn labels_stand_at_the_middle_of_their_cells_on_large_boards() {
             &theme(ThemeName::Light, Charset::Unicode),
             &scene(GAME),
         );
-        let square = picture.1.rect(cell("f5"));
+        let square = picture.grid.rect(cell("f5"));
         assert_eq!(square.width % 2, 1);
         assert_eq!(
-            picture.0[(square.x + square.width / 2, picture.1.area.bottom() - 1)].symbol(),
+            picture.buffer[(square.x + square.width / 2, picture.grid.area.bottom() - 1)].symbol(),
             "f"
         );
     }
@@ -168,11 +185,11 @@ fn a_win_is_traced_a_little_at_a_time() {
         assert!(
             pictures
                 .each_ref()
-                .map(|it| it.count(red.piece.face))
+                .map(|picture| picture.count(red.piece.face))
                 .is_sorted_by(|a, b| a < b)
         );
         assert_eq!(
-            pictures.map(|it| it.count(red.inside) > 0),
+            pictures.map(|picture| picture.count(red.inside) > 0),
             [false, false, false, moves == RING]
         );
     }
@@ -193,7 +210,7 @@ fn the_cursor_on_the_last_move_makes_one_mark() {
         }
     }
     for name in [ThemeName::Mono, ThemeName::Contrast] {
-        let text = lines(&Picture::new(2, &theme(name, Charset::Unicode), &resting).0);
+        let text = lines(&Picture::new(2, &theme(name, Charset::Unicode), &resting).buffer);
         assert_eq!(
             [text.matches('┏').count(), text.matches('╭').count()],
             [1, 0]

@@ -1,0 +1,2 @@
+mod facing;
+mod pictures;
