@@ -5,64 +5,113 @@ use super::{
     chars::{fold, is_separator},
     prose::play_in,
     starter,
-    tag::Parsed,
-    word::Word,
+    tag::RawTag,
+    word,
 };
 
 /// Tags of free text that belong in a header, however they are quoted.
-const HEADERS: &str = "event site date round game match time place room table title lieu evenement partie manche ronde tournoi titre";
-const RESULTS: &str = "result resultat score winner vainqueur";
-const REMARKS: &str = "note comment remark annotation commentaire remarque nb";
-const MOVE_LISTS: &str = "move moves movetext coup coups";
+const HEADERS: &[&str] = &[
+    "event",
+    "site",
+    "date",
+    "round",
+    "game",
+    "match",
+    "time",
+    "place",
+    "room",
+    "table",
+    "title",
+    "lieu",
+    "evenement",
+    "partie",
+    "manche",
+    "ronde",
+    "tournoi",
+    "titre",
+];
+const RESULTS: &[&str] = &["result", "resultat", "score", "winner", "vainqueur"];
+const REMARKS: &[&str] = &[
+    "note",
+    "comment",
+    "remark",
+    "annotation",
+    "commentaire",
+    "remarque",
+    "nb",
+];
+const MOVE_LISTS: &[&str] = &["move", "moves", "movetext", "coup", "coups"];
 
 pub(super) enum Bracket {
     Known(Tag),
     /// A tag that means nothing to the game. After moves, it begins another if more moves follow.
     Header,
-    /// The same, but it tells of the game above it.
+    /// Like `Header`, but it is kept with the game above it.
     Result,
     Remark,
 }
 
 impl Bracket {
     /// `tag` is `None` for text that does not have a tag's form.
-    pub fn of(tag: Option<&Parsed>, source: &str, after_moves: bool) -> Result<Self, Cause> {
+    pub fn of(tag: Option<&RawTag>, source: &str, after_moves: bool) -> Result<Self, Cause> {
         let Some(tag) = tag else {
-            return play_in(source).map_or(Ok(Self::Remark), |_| Err(Cause::PlayInBrackets));
-        };
-        if let Some(known) = Tag::named(tag.name).or_else(|| Tag::translated(tag.name)) {
-            // `[White resigns]`, `[White starts]` and `[Red is lost]` name no players.
-            let is_sentence = matches!(known, Tag::Name(_) | Tag::First)
-                && !tag.is_quoted
-                && (play_in(&tag.value).is_some()
-                    || (known != Tag::First && starter::may_name_one(&tag.value))
-                    || (known != Tag::First
-                        && after_moves
-                        && tag.value.starts_with(char::is_lowercase)));
-            if !is_sentence {
-                return Ok(Self::Known(known));
+            if play_in(source).is_some() {
+                return Err(Cause::PlayInBrackets);
             }
+            return Ok(Self::Remark);
+        };
+        let known = Tag::named(tag.name).or_else(|| Tag::translated(tag.name));
+        if let Some(known) = known
+            && !is_a_sentence(known, tag, after_moves)
+        {
+            return Ok(Self::Known(known));
         }
         let name = fold(tag.name);
-        let is = |list: &str| list.split(' ').any(|it| it == name);
-        let kind = match () {
-            () if is(HEADERS) => return Ok(Self::Header),
-            () if is(RESULTS) => return Ok(Self::Result),
-            () if tag.is_quoted && !is(REMARKS) => Self::Header,
-            () => Self::Remark,
-        };
-        let is_a_list = || {
-            let moves = tag
-                .value
-                .split(is_separator)
-                .filter_map(Word::parse)
-                .filter(|it| it.is_play());
-            is(MOVE_LISTS) || after_moves || moves.count() > 1 || play_in(tag.name).is_some()
-        };
-        if play_in(source).is_some() && (!tag.is_quoted || is_a_list()) {
-            Err(Cause::PlayInBrackets)
+        let name = name.as_str();
+        if HEADERS.contains(&name) {
+            return Ok(Self::Header);
+        }
+        if RESULTS.contains(&name) {
+            return Ok(Self::Result);
+        }
+        if play_in(source).is_some() {
+            // Above the moves, a quoted value such as "Room B2" is harmless.
+            let may_be_played =
+                !tag.is_quoted || after_moves || MOVE_LISTS.contains(&name) || lists_moves(tag);
+            if may_be_played {
+                return Err(Cause::PlayInBrackets);
+            }
+        }
+        if tag.is_quoted && !REMARKS.contains(&name) {
+            Ok(Self::Header)
         } else {
-            Ok(kind)
+            Ok(Self::Remark)
         }
     }
+}
+
+/// Whether the text only happens to begin with a tag's name. `[White resigns]`, `[White starts]`
+/// and `[Red is lost]` name no players.
+fn is_a_sentence(known: Tag, tag: &RawTag, after_moves: bool) -> bool {
+    if tag.is_quoted {
+        return false;
+    }
+    match known {
+        Tag::First => play_in(&tag.value).is_some(),
+        Tag::Name(_) => {
+            play_in(&tag.value).is_some()
+                || starter::speaks_of_starting(&tag.value)
+                || (after_moves && tag.value.starts_with(char::is_lowercase))
+        }
+        _ => false,
+    }
+}
+
+/// Whether the tag has a move for a name, or several in its value.
+fn lists_moves(tag: &RawTag) -> bool {
+    let plays = tag
+        .value
+        .split(is_separator)
+        .filter(|word| word::is_play(word));
+    plays.count() > 1 || play_in(tag.name).is_some()
 }

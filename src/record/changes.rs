@@ -2,8 +2,8 @@
 
 use super::{
     Format, Tag, guests,
-    header::OVER,
     options::{self, or_none},
+    setup::OVER,
 };
 use crate::{
     rules::Colour,
@@ -35,14 +35,17 @@ impl WrittenTag {
 pub(super) fn games_with_terms_before(
     series: &Series,
 ) -> impl Iterator<Item = (&Game, Option<&Terms>)> {
-    let mut last: Option<&Terms> = None;
+    let mut previous: Option<&Terms> = None;
     series.games().map(move |game| {
-        let seats = game.terms().seating.mode.seats().len();
-        // Only a fresh start takes the partners' seats away.
-        let before = last.filter(|terms| terms.seating.mode.seats().len() <= seats);
-        last = Some(game.terms());
+        let before = previous.filter(|terms| can_carry_over(terms, game.terms()));
+        previous = Some(game.terms());
         (game, before)
     })
+}
+
+/// No tag takes the partners' seats away, so singles after doubles must start afresh.
+fn can_carry_over(before: &Terms, terms: &Terms) -> bool {
+    before.seating.mode.seats().len() <= terms.seating.mode.seats().len()
 }
 
 /// The oldest format that can hold the series.
@@ -58,7 +61,7 @@ pub(super) fn format_for(series: &Series) -> Format {
 pub(super) fn changes(terms: &Terms, before: Option<&Terms>) -> Vec<WrittenTag> {
     let nothing = Terms::default();
     let before = before.unwrap_or(&nothing);
-    // With no `..`, a new field does not compile until it is written.
+    // Every field is named, so that a new one does not compile until it is written here.
     let Terms {
         seating: _,
         best_of,
@@ -129,7 +132,9 @@ fn evening_changes(evening: Option<&Evening>, before: Option<&Evening>) -> Vec<W
         guests,
         departed,
     } = evening;
-    if !before.is_some_and(|before| before.guests == *guests && before.departed == *departed) {
+    let is_unchanged =
+        before.is_some_and(|before| before.guests == *guests && before.departed == *departed);
+    if !is_unchanged {
         let list = WrittenTag::new(Tag::Guests, guests::write(evening));
         tags.push(list.needing(guests::format_for(evening)));
     }
@@ -141,6 +146,7 @@ fn rotation_value(evening: &Evening) -> String {
     format!("{}{ending}", evening.rotation.keyword())
 }
 
+/// The time that each colour has left.
 pub(super) fn clocks(game: &Game) -> Vec<WrittenTag> {
     let mut tags = Vec::new();
     for colour in Colour::ALL {

@@ -9,6 +9,7 @@ pub(super) fn is_line_end(c: char) -> bool {
     matches!(c, '\n' | '\r')
 }
 
+/// What may stand between two moves.
 pub(super) fn is_separator(c: char) -> bool {
     match c {
         // 0x1a marks the end of a DOS file.
@@ -31,10 +32,11 @@ pub(super) fn words(text: &str) -> Vec<String> {
     const MOST: usize = 400;
     let runs = text
         .split(|c: char| !c.is_alphanumeric())
-        .filter(|it| !it.is_empty());
+        .filter(|run| !run.is_empty());
     runs.take(MOST).map(fold).collect()
 }
 
+/// In lower case, and without the accents that the French keywords have.
 pub(super) fn fold(word: &str) -> String {
     word.to_lowercase()
         .replace(['é', 'è'], "e")
@@ -42,5 +44,6 @@ pub(super) fn fold(word: &str) -> String {
 }
 
 pub(super) fn ends_word(c: char) -> bool {
-    !c.is_ascii_alphanumeric() && (is_separator(c) || c == '"' || matches!(c, '#' | '{' | '['))
+    // The first test is only for speed: it settles nearly every character.
+    !c.is_ascii_alphanumeric() && (is_separator(c) || matches!(c, '"' | '#' | '{' | '['))
 }

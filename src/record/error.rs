@@ -10,7 +10,38 @@ use crate::{
 
 /// Why a record could not be read. `Display` says so in English.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub struct ReadError(pub(crate) Option<Mistake>);
+pub struct ReadError(
+    /// `None` if the record is too large to read at all.
+    pub(crate) Option<Mistake>,
+);
+
+impl ReadError {
+    pub(crate) const TOO_LARGE: Self = Self(None);
+
+    /// The line of the mistake, from 1, or `None` if the record was refused for its size.
+    pub fn line(&self) -> Option<usize> {
+        self.0.as_ref().map(|mistake| mistake.line)
+    }
+}
+
+impl From<Mistake> for ReadError {
+    fn from(mistake: Mistake) -> Self {
+        Self(Some(mistake))
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Some(mistake) => write!(f, "line {}: {mistake}", mistake.line),
+            None => write!(
+                f,
+                "too large: a record holds at most {} MiB",
+                SIZE_LIMIT >> 20
+            ),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Mistake {
@@ -19,6 +50,43 @@ pub(crate) struct Mistake {
     pub turn: Option<usize>,
     pub word: String,
     pub cause: Cause,
+}
+
+impl Mistake {
+    const LONGEST_WORD: usize = 40;
+
+    pub(super) fn new(line: usize, turn: Option<usize>, text: &str, cause: Cause) -> Self {
+        let mut chars = text.chars().map(|c| Name::keep(c).unwrap_or('?'));
+        let mut word: String = chars.by_ref().take(Self::LONGEST_WORD).collect();
+        if chars.next().is_some() {
+            word.push_str("...");
+        }
+        Self {
+            line,
+            turn,
+            word,
+            cause,
+        }
+    }
+
+    /// The word in quotes, unless it is a tag that has its own.
+    pub fn quoted(&self) -> String {
+        let has_quotes = self.turn.is_none() && self.word.contains('"');
+        if has_quotes {
+            self.word.clone()
+        } else {
+            format!("\"{}\"", self.word)
+        }
+    }
+}
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(turn) = self.turn {
+            write!(f, "move {turn}, ")?;
+        }
+        write!(f, "{}: {}", self.quoted(), self.cause)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
@@ -64,69 +132,4 @@ pub(crate) enum Cause {
     NewerFormat,
     #[error("this comment has no closing }}")]
     OpenComment,
-}
-
-impl ReadError {
-    pub(crate) const TOO_LARGE: Self = Self(None);
-
-    /// The line of the mistake, from 1, or `None` if the record was refused for its size.
-    pub fn line(&self) -> Option<usize> {
-        self.0.as_ref().map(|mistake| mistake.line)
-    }
-}
-
-impl From<Mistake> for ReadError {
-    fn from(mistake: Mistake) -> Self {
-        Self(Some(mistake))
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Some(mistake) => write!(f, "line {}: {mistake}", mistake.line),
-            None => write!(
-                f,
-                "too large: a record holds at most {} MiB",
-                SIZE_LIMIT >> 20
-            ),
-        }
-    }
-}
-
-impl Mistake {
-    const LONGEST_WORD: usize = 40;
-
-    pub(super) fn new(line: usize, turn: Option<usize>, text: &str, cause: Cause) -> Self {
-        let mut chars = text.chars().map(|c| Name::keep(c).unwrap_or('?'));
-        let mut word: String = chars.by_ref().take(Self::LONGEST_WORD).collect();
-        if chars.next().is_some() {
-            word.push_str("...");
-        }
-        Self {
-            line,
-            turn,
-            word,
-            cause,
-        }
-    }
-
-    /// The word in quotes, unless it is a tag that has its own.
-    pub fn quoted(&self) -> String {
-        let has_quotes = self.turn.is_none() && self.word.contains('"');
-        if has_quotes {
-            self.word.clone()
-        } else {
-            format!("\"{}\"", self.word)
-        }
-    }
-}
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(turn) = self.turn {
-            write!(f, "move {turn}, ")?;
-        }
-        write!(f, "{}: {}", self.quoted(), self.cause)
-    }
 }

@@ -7,9 +7,9 @@ use std::fmt;
 pub(crate) enum Format {
     One = 1,
     /// Adds evenings, safety nets, own clocks and increments.
-    Two,
+    Two = 2,
     /// An evening's list can also hold commas, who rests now, and who has left.
-    Three,
+    Three = 3,
 }
 
 impl Format {
@@ -20,13 +20,12 @@ impl Format {
         if number > f64::from(Self::NEWEST as u8) {
             return None;
         }
-        let reached = |format: &Self| number >= f64::from(*format as u8);
-        Some(
-            [Self::Three, Self::Two]
-                .into_iter()
-                .find(reached)
-                .unwrap_or(Self::One),
-        )
+        for format in [Self::Three, Self::Two] {
+            if number >= f64::from(format as u8) {
+                return Some(format);
+            }
+        }
+        Some(Self::One)
     }
 }
 

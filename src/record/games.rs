@@ -2,14 +2,14 @@
 //! through the same `play` as a move at the board.
 
 use super::{
-    Cause, Format, GAME_LIMIT,
+    Cause, Format, GAME_LIMIT, Tag,
     bracket::Bracket,
     error::Mistake,
     guests,
-    header::Header,
+    header::{Header, PreviousGame},
     notes::{Notes, Part, Place},
     numbering::{Number, Numbering},
-    tag::Parsed,
+    tag::RawTag,
     word::{self, Word},
 };
 use crate::{
@@ -22,14 +22,16 @@ pub(super) struct Games<'a> {
     pub line: usize,
     /// Where to keep notes, if the whole record is wanted.
     notes: Option<&'a mut Notes>,
-    earlier: &'a mut dyn FnMut(Game),
+    /// Is given each game but the last.
+    on_game: &'a mut dyn FnMut(Game),
+    /// How many games have been handed over.
     finished: usize,
     pub header: Header<'a>,
     /// The game whose moves are being read, once its tags have ended.
     game: Option<Game>,
     starter_is_stated: bool,
     numbering: Numbering,
-    /// A bare number that no move has followed yet.
+    /// The mistake to report if no move follows the last bare number, which may be a mistyped move.
     loose_number: Option<Mistake>,
     /// Set once a heading or an unknown tag follows the moves. That begins a game only if more
     /// follows, and is otherwise a footer.
@@ -40,12 +42,12 @@ impl<'a> Games<'a> {
     pub fn new(
         text: &'a str,
         notes: Option<&'a mut Notes>,
-        earlier: &'a mut dyn FnMut(Game),
+        on_game: &'a mut dyn FnMut(Game),
     ) -> Self {
         Self {
             line: 0,
             notes,
-            earlier,
+            on_game,
             finished: 0,
             header: Header::new(text),
             game: None,
@@ -60,36 +62,43 @@ impl<'a> Games<'a> {
         self.finished == 0 && self.game.is_none() && self.header.is_empty()
     }
 
-    pub fn has_no_notes(&self) -> bool {
+    /// Whether nothing at all has been kept yet, not even a note.
+    pub fn is_blank(&self) -> bool {
         self.is_empty() && self.notes.as_ref().is_none_or(|notes| notes.is_empty())
     }
 
     /// The game whose moves may go on.
     pub fn open(&self) -> Option<&Game> {
-        self.game.as_ref().filter(|_| !self.next_is_announced)
+        if self.next_is_announced {
+            return None;
+        }
+        self.game.as_ref()
     }
 
     pub fn seating(&self) -> Seating {
-        self.game.as_ref().map_or_else(
-            || self.header.seating(),
-            |game| game.terms().seating.clone(),
-        )
+        match &self.game {
+            Some(game) => game.terms().seating.clone(),
+            None => self.header.seating(),
+        }
     }
 
     /// A mistake at the place of the next move.
     pub fn mistake(&self, word: &str, cause: Cause) -> Mistake {
-        Mistake::new(
-            self.line,
-            Some(self.open().map_or(0, |game| game.moves().len()) + 1),
-            word,
-            cause,
-        )
+        let played = self.open().map_or(0, |game| game.moves().len());
+        Mistake::new(self.line, Some(played + 1), word, cause)
     }
 
+    /// A mistake that belongs to no move.
+    pub fn mistake_in_line(&self, text: &str, cause: Cause) -> Mistake {
+        Mistake::new(self.line, None, text, cause)
+    }
+
+    /// Any more moves will belong to a new game.
     pub fn announce_next(&mut self) {
         self.next_is_announced = self.game.is_some();
     }
 
+    /// Keeps text as it is, at the place that the reading has reached.
     pub fn note(&mut self, text: &str) {
         let place = match self.open().map(|game| game.moves().len()) {
             None if self.header.is_empty() => Place::AboveTags,
@@ -106,28 +115,25 @@ impl<'a> Games<'a> {
 
     fn note_at(&mut self, place: Place, text: &str) {
         let game = self.finished + usize::from(self.next_is_announced);
-        self.notes
-            .iter_mut()
-            .for_each(|notes| notes.add(game, place, text));
+        if let Some(notes) = &mut self.notes {
+            notes.add(game, place, text);
+        }
     }
 
     /// Takes in a tag, or `None` for other text in square brackets.
-    pub fn bracket(&mut self, tag: Option<&Parsed>, source: &str) -> Result<(), Mistake> {
-        let kind = match tag {
-            Some(tag) if self.game.is_none() && self.header.ignores(tag.name) => {
-                self.note_at(Place::BelowTags, source);
-                return Ok(());
-            }
-            _ => Bracket::of(tag, source, self.open().is_some())
-                .map_err(|cause| Mistake::new(self.line, None, source, cause))?,
-        };
+    pub fn bracket(&mut self, tag: Option<&RawTag>, source: &str) -> Result<(), Mistake> {
+        if let Some(tag) = tag
+            && self.game.is_none()
+            && self.header.ignores(tag.name)
+        {
+            self.note_at(Place::BelowTags, source);
+            return Ok(());
+        }
+        let after_moves = self.open().is_some();
+        let kind = Bracket::of(tag, source, after_moves)
+            .map_err(|cause| self.mistake_in_line(source, cause))?;
         match (kind, tag) {
-            (Bracket::Known(known), Some(tag)) => {
-                if self.game.is_some() || self.header.has(known) {
-                    self.finish()?;
-                }
-                return self.header.add(known, &tag.value, self.line, source);
-            }
+            (Bracket::Known(known), Some(tag)) => return self.known_tag(known, &tag.value, source),
             (Bracket::Header, _) => {
                 self.announce_next();
                 self.note_at(Place::BelowTags, source);
@@ -138,72 +144,83 @@ impl<'a> Games<'a> {
             }
             _ => self.remark(source),
         }
-        let text = tag.map_or(source.into(), |it| {
-            format!("{}: {}", split_at_capitals(it.name), it.value)
-        });
-        self.header.consider(&text, self.line, source)
+        let as_prose = match tag {
+            Some(tag) => format!("{}: {}", split_at_capitals(tag.name), tag.value),
+            None => source.into(),
+        };
+        self.header.add_prose(&as_prose, self.line, source)
+    }
+
+    /// After moves, or for a second time in one header, a known tag begins the next game.
+    fn known_tag(&mut self, tag: Tag, value: &str, source: &str) -> Result<(), Mistake> {
+        if self.game.is_some() || self.header.has(tag) {
+            self.finish()?;
+        }
+        self.header.add(tag, value, self.line, source)
     }
 
     pub fn number(&mut self, number: Number, source: &str) -> Result<(), Mistake> {
         if number.value == 1 && self.game()?.ending().is_some() {
             self.finish()?;
         }
-        self.loose_number.take().map_or(Ok(()), Err)?;
+        self.refuse_loose_number()?;
         let played = self.game()?.moves().len();
         if !self.numbering.accept(number, played) {
-            return Err(self.mistake(
-                source,
-                if number.bare {
-                    Cause::NotAMove
-                } else {
-                    Cause::WrongNumber
-                },
-            ));
+            let cause = if number.bare {
+                Cause::NotAMove
+            } else {
+                Cause::WrongNumber
+            };
+            return Err(self.mistake(source, cause));
         }
-        self.loose_number = number.bare.then(|| self.mistake(source, Cause::NotAMove));
+        if number.bare {
+            self.loose_number = Some(self.mistake(source, Cause::NotAMove));
+        }
         if number.ellipsis {
-            self.ellipsis(source)
-        } else {
-            Ok(())
+            self.ellipsis(source)?;
         }
+        Ok(())
     }
 
     /// The next move is the second of a pair. If no move has come yet, it is White's.
     pub fn ellipsis(&mut self, source: &str) -> Result<(), Mistake> {
         let played = self.game()?.moves().len();
         if played == 0 {
-            self.skip_to(1)?;
+            self.skip_empty_places(1)?;
             return self.give_turn_to(Colour::White, source);
         }
         let is_second = (played + self.numbering.skipped) % 2 == 1;
-        if is_second {
-            Ok(())
-        } else {
-            Err(self.mistake(source, Cause::WrongNumber))
-        }
-    }
-
-    /// The first move has so many empty places before it.
-    pub fn skip_to(&mut self, place: usize) -> Result<(), Mistake> {
-        if self.game()?.moves().is_empty() {
-            self.numbering.skipped = place;
+        if !is_second {
+            return Err(self.mistake(source, Cause::WrongNumber));
         }
         Ok(())
     }
 
-    /// Believes that it is this colour's turn if nothing says otherwise, and else refuses.
-    pub fn give_turn_to(&mut self, colour: Colour, source: &str) -> Result<(), Mistake> {
-        self.game()?;
-        let is_open = !std::mem::replace(&mut self.starter_is_stated, true);
-        let game = self.game()?;
-        match game.position().mover() {
-            mover if mover == colour || game.ending().is_some() => Ok(()),
-            _ if is_open && game.moves().is_empty() => {
-                game.pass_the_start();
-                Ok(())
-            }
-            mover => Err(self.mistake(source, Cause::OutOfTurn(mover))),
+    /// Has the numbering count so many empty places before the first move. Does nothing after it.
+    pub fn skip_empty_places(&mut self, count: usize) -> Result<(), Mistake> {
+        if self.game()?.moves().is_empty() {
+            self.numbering.skipped = count;
         }
+        Ok(())
+    }
+
+    /// The text says that this colour moves next. That chooses the starter if nothing else has, and
+    /// otherwise must agree with the game.
+    pub fn give_turn_to(&mut self, colour: Colour, source: &str) -> Result<(), Mistake> {
+        // The game must have begun before it is known whether its header states a starter.
+        self.game()?;
+        let may_choose_starter = !self.starter_is_stated;
+        self.starter_is_stated = true;
+        let game = self.game()?;
+        let mover = game.position().mover();
+        if mover == colour || game.ending().is_some() {
+            return Ok(());
+        }
+        if may_choose_starter && game.moves().is_empty() {
+            game.pass_the_start();
+            return Ok(());
+        }
+        Err(self.mistake(source, Cause::OutOfTurn(mover)))
     }
 
     /// Takes in a move, a forfeit or a result.
@@ -218,11 +235,19 @@ impl<'a> Games<'a> {
         Ok(())
     }
 
-    /// An empty row of a table needs no move after its number.
-    pub fn excuse_number(&mut self) {
+    /// For an empty row or cell of a table, which needs no move after its number.
+    pub fn allow_number_without_move(&mut self) {
         self.loose_number = None;
     }
 
+    fn refuse_loose_number(&mut self) -> Result<(), Mistake> {
+        match self.loose_number.take() {
+            Some(mistake) => Err(mistake),
+            None => Ok(()),
+        }
+    }
+
+    /// The game that the next move belongs to, which is begun here if need be.
     fn game(&mut self) -> Result<&mut Game, Mistake> {
         if self.next_is_announced {
             self.finish()?;
@@ -230,62 +255,69 @@ impl<'a> Games<'a> {
         match self.game {
             Some(ref mut game) => Ok(game),
             None => {
-                let game;
-                (game, self.starter_is_stated) = self.header.begin()?;
-                Ok(self.game.insert(game))
+                let begun = self.header.begin()?;
+                self.starter_is_stated = begun.starter_is_stated;
+                Ok(self.game.insert(begun.game))
             }
         }
     }
 
-    fn take(&mut self) -> Result<Game, Mistake> {
-        self.loose_number.take().map_or(Ok(()), Err)?;
-        self.game
-            .take()
-            .map_or_else(|| Ok(self.header.begin()?.0), Ok)
+    /// Takes out the game being read, which may be only a header with no moves.
+    fn take_game(&mut self) -> Result<Game, Mistake> {
+        self.refuse_loose_number()?;
+        match self.game.take() {
+            Some(game) => Ok(game),
+            None => Ok(self.header.begin()?.game),
+        }
     }
 
+    /// Hands over the game being read, because another follows.
     fn finish(&mut self) -> Result<(), Mistake> {
-        let game = self.take()?;
-        self.header.before = Some((game.shared_terms(), game.first()));
-        (self.finished, self.numbering, self.next_is_announced) =
-            (self.finished + 1, Numbering::new(), false);
-        if self.notes.is_some() && self.finished == GAME_LIMIT {
-            return Err(Mistake::new(
-                self.line,
-                None,
-                &format!("Game {}", GAME_LIMIT + 1),
-                Cause::TooManyGames,
-            ));
+        let game = self.take_game()?;
+        self.header.previous = Some(PreviousGame {
+            terms: game.shared_terms(),
+            starter: game.first(),
+        });
+        self.finished += 1;
+        self.numbering = Numbering::new();
+        self.next_is_announced = false;
+        let keeps_every_game = self.notes.is_some();
+        if keeps_every_game && self.finished == GAME_LIMIT {
+            let next_game = format!("Game {}", GAME_LIMIT + 1);
+            return Err(self.mistake_in_line(&next_game, Cause::TooManyGames));
         }
-        (self.earlier)(game);
+        (self.on_game)(game);
         Ok(())
     }
 
-    pub fn last(mut self) -> Result<Game, Mistake> {
-        let mut game = self.take()?;
-        if self.header.format < Some(Format::Three) {
+    /// Ends the reading.
+    pub fn into_last(mut self) -> Result<Game, Mistake> {
+        let mut game = self.take_game()?;
+        if self
+            .header
+            .format
+            .is_none_or(|format| format < Format::Three)
+        {
             guests::migrate_rests(&mut game);
         }
-        self.header.no_claims(&game.terms().seating)?;
-        self.notes
-            .iter_mut()
-            .for_each(|notes| notes.end_with(self.finished, &game));
+        self.header.refuse_late_claims(&game.terms().seating)?;
+        if let Some(notes) = self.notes {
+            notes.end_with(self.finished, &game);
+        }
         Ok(game)
     }
 }
 
 /// `FirstPlayer` becomes `First Player`.
 fn split_at_capitals(name: &str) -> String {
-    let before = std::iter::once(' ').chain(name.chars());
-    name.chars()
-        .zip(before)
-        .flat_map(|(c, before)| {
-            (c.is_uppercase() && before.is_lowercase())
-                .then_some(' ')
-                .into_iter()
-                .chain([c])
-        })
-        .collect()
+    let mut spaced = String::with_capacity(name.len());
+    for c in name.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    spaced
 }
 
 fn apply(game: &mut Game, word: Word) -> Result<(), Cause> {
@@ -293,13 +325,18 @@ fn apply(game: &mut Game, word: Word) -> Result<(), Cause> {
         Word::Move(cell, direction) => {
             let slot = Slot::try_from(cell).map_err(Cause::Illegal)?;
             let mover = game.position().mover();
-            let misdirected = direction.is_some_and(|it| it != slot.direction(mover));
-            if misdirected && game.position().joins(slot).is_ok() {
+            let is_misdirected = direction.is_some_and(|written| written != slot.direction(mover));
+            // A move that is illegal in any direction is reported as that instead.
+            if is_misdirected && game.position().joins(slot).is_ok() {
                 return Err(Cause::WrongDirection(mover));
             }
             game.play(slot).map_err(Cause::Illegal)
         }
         Word::Forfeit(how) => game.forfeit(how).map_err(Cause::Illegal),
-        _ => game.ending().map(drop).ok_or(Cause::EarlyResult),
+        // A result, such as `1-0`, ends nothing by itself.
+        _ => match game.ending() {
+            Some(_) => Ok(()),
+            None => Err(Cause::EarlyResult),
+        },
     }
 }

@@ -1,43 +1,62 @@
 //! The tags above a game, and the empty game that they describe.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use super::{
     Cause, Format, Tag,
     error::Mistake,
-    guests::{self, SeatedNames},
-    options::{self, NONE, optional},
-    starter::{self, Who},
+    guests::SeatedNames,
+    setup::GameSetup,
+    starter,
+    who::{self, Who},
 };
 use crate::{
-    rules::{ByColour, Colour},
-    series::{BestOf, Evening, Game, Mode, Name, Rotation, Seat, Seating, Terms, TimeLimit},
+    rules::Colour,
+    series::{Evening, Game, Mode, Seat, Seating, Terms},
 };
 
-/// Follows the rotation of an evening that has been ended.
-pub(super) const OVER: &str = ", over";
 /// Each line that may say who starts is kept until the game begins, up to this many.
 const MOST_CLAIMS: usize = 64;
 
 /// Some text, with the line and the source to blame if it turns out wrong.
-struct Said {
+struct Excerpt {
     text: String,
     line: usize,
     source: String,
 }
 
-impl Said {
+impl Excerpt {
+    fn new(text: &str, line: usize, source: &str) -> Self {
+        Self {
+            text: text.into(),
+            line,
+            source: source.into(),
+        }
+    }
+
     fn blame(&self, cause: Cause) -> Mistake {
         Mistake::new(self.line, None, &self.source, cause)
     }
 }
 
+/// What carries over from one game to the next.
+pub(super) struct PreviousGame {
+    pub terms: Arc<Terms>,
+    pub starter: Seat,
+}
+
+pub(super) struct BegunGame {
+    pub game: Game,
+    /// Whether a tag or some prose said who starts.
+    pub starter_is_stated: bool,
+}
+
 pub(super) struct Header<'a> {
-    /// The terms and the starter of the game before, which carry over.
-    pub before: Option<(Arc<Terms>, Seat)>,
+    pub previous: Option<PreviousGame>,
     /// They wait for the end of the header, since `First` may name a player from a later tag.
-    tags: Vec<(Tag, Said)>,
-    claims: Vec<Said>,
+    tags: Vec<(Tag, Excerpt)>,
+    /// Prose that may say who starts. It waits for the players' names too.
+    claims: Vec<Excerpt>,
     /// From the `Format` tag, which every file that the program writes has.
     pub format: Option<Format>,
     seated_names: SeatedNames<'a>,
@@ -47,7 +66,7 @@ impl<'a> Header<'a> {
     /// `record` is the whole text, of which this header reads each game's tags in turn.
     pub fn new(record: &'a str) -> Self {
         Self {
-            before: None,
+            previous: None,
             tags: Vec::new(),
             claims: Vec::new(),
             format: None,
@@ -60,94 +79,104 @@ impl<'a> Header<'a> {
     }
 
     pub fn has(&self, tag: Tag) -> bool {
-        self.tags.iter().any(|it| it.0 == tag)
+        self.value_of(tag).is_some()
+    }
+
+    fn value_of(&self, wanted: Tag) -> Option<&Excerpt> {
+        let (_, value) = self.tags.iter().find(|(tag, _)| *tag == wanted)?;
+        Some(value)
     }
 
     /// Whether a tag of this name is only text. In a saved file, whatever follows the program's own
     /// tags and is not in its format meant nothing when it was saved, and so must mean nothing now.
     pub fn ignores(&self, name: &str) -> bool {
-        self.has(Tag::First)
-            && self
-                .format
-                .is_some_and(|format| Tag::named(name).is_none_or(|it| it.format() > format))
+        let Some(format) = self.format else {
+            return false;
+        };
+        self.has(Tag::First) && Tag::named(name).is_none_or(|tag| tag.format() > format)
     }
 
     pub fn add(&mut self, tag: Tag, value: &str, line: usize, source: &str) -> Result<(), Mistake> {
-        let said = Said {
-            text: value.trim().into(),
-            line,
-            source: source.into(),
-        };
+        let value = Excerpt::new(value.trim(), line, source);
         if tag == Tag::Format {
-            let number = said.text.parse().unwrap_or(1.0);
-            let format = Format::numbered(number).ok_or_else(|| said.blame(Cause::NewerFormat))?;
+            // A value that is no number is refused later, with the other bad values.
+            let number = value.text.parse().unwrap_or(1.0);
+            let format = Format::numbered(number).ok_or_else(|| value.blame(Cause::NewerFormat))?;
             self.format = Some(format);
-            // Another file has been joined on, and owes nothing to the one before.
-            self.before = None;
+            // This may be another file, joined on with `cat`, so nothing carries over.
+            self.previous = None;
         }
-        self.tags.push((tag, said));
+        self.tags.push((tag, value));
         Ok(())
     }
 
     /// Takes note of prose, in case it says who starts.
-    pub fn consider(&mut self, text: &str, line: usize, source: &str) -> Result<(), Mistake> {
-        if starter::may_name_one(text) {
-            let said = Said {
-                text: text.into(),
-                line,
-                source: source.into(),
-            };
-            if self.claims.len() == MOST_CLAIMS {
-                return Err(said.blame(Cause::UnclearStarter));
-            }
-            self.claims.push(said);
+    pub fn add_prose(&mut self, text: &str, line: usize, source: &str) -> Result<(), Mistake> {
+        if !starter::speaks_of_starting(text) {
+            return Ok(());
         }
+        let claim = Excerpt::new(text, line, source);
+        if self.claims.len() == MOST_CLAIMS {
+            return Err(claim.blame(Cause::UnclearStarter));
+        }
+        self.claims.push(claim);
         Ok(())
     }
 
     /// The players as far as they are known, for reading their names elsewhere.
     pub fn seating(&self) -> Seating {
-        self.terms()
-            .map(|(terms, _)| terms.seating.clone())
-            .unwrap_or_default()
+        match self.setup() {
+            Ok(setup) => setup.terms.seating.clone(),
+            // The bad value is reported when the game begins.
+            Err(_) => Seating::default(),
+        }
     }
 
     /// Refuses words on who starts that come after the moves that they speak of.
-    pub fn no_claims(&self, seating: &Seating) -> Result<(), Mistake> {
-        let claim = self
-            .claims
-            .iter()
-            .find(|it| !matches!(starter::named_in(&it.text, seating), Ok(None)));
-        claim.map_or(Ok(()), |it| Err(it.blame(Cause::UnclearStarter)))
+    pub fn refuse_late_claims(&self, seating: &Seating) -> Result<(), Mistake> {
+        for claim in &self.claims {
+            let names_no_one = matches!(starter::named_in(&claim.text, seating), Ok(None));
+            if !names_no_one {
+                return Err(claim.blame(Cause::UnclearStarter));
+            }
+        }
+        Ok(())
     }
 
-    /// Makes the game, says whether its starter was stated, and is ready for the next one's tags.
-    pub fn begin(&mut self) -> Result<(Game, bool), Mistake> {
-        let (mut terms, time_left) = self.terms()?;
-        let stated = self.stated_starter(&terms.seating)?;
-        let usual = self.before.as_ref().map_or(Seat::Red, |(_, seat)| {
-            terms.seating.mode.seat_after(*seat, 1)
-        });
-        let first = match stated {
-            Some(Who::Seat(seat)) => seat,
-            Some(Who::Colour(colour)) if colour != usual.colour() => {
-                terms.seating.mode.seat_after(usual, 1)
-            }
-            _ => usual,
-        };
-        if !terms.seating.mode.seats().contains(&first) {
-            Arc::make_mut(&mut terms).seating.mode = Mode::Doubles;
+    /// Makes the game, and empties the header for the next one's tags.
+    pub fn begin(&mut self) -> Result<BegunGame, Mistake> {
+        let mut setup = self.setup()?;
+        let stated = self.stated_starter(&setup.terms.seating)?;
+        let mode = setup.terms.seating.mode;
+        let first = self.first_seat(stated, mode);
+        if !mode.seats().contains(&first) {
+            setup.terms_mut().seating.mode = Mode::Doubles;
         }
-        self.check_evening(&terms)?;
-        let mut game = Game::new(terms, first);
+        self.check_evening(&setup.terms)?;
+        let mut game = Game::new(setup.terms, first);
         for colour in Colour::ALL {
-            time_left[colour]
-                .into_iter()
-                .for_each(|left| game.set_time_left(colour, left));
+            if let Some(left) = setup.time_left[colour] {
+                game.set_time_left(colour, left);
+            }
         }
         self.tags.clear();
         self.claims.clear();
-        Ok((game, stated.is_some()))
+        Ok(BegunGame {
+            game,
+            starter_is_stated: stated.is_some(),
+        })
+    }
+
+    fn first_seat(&self, stated: Option<Who>, mode: Mode) -> Seat {
+        let usual = match &self.previous {
+            Some(previous) => mode.seat_after(previous.starter, 1),
+            None => Seat::Red,
+        };
+        match stated {
+            Some(Who::Seat(seat)) => seat,
+            Some(Who::Colour(colour)) if colour != usual.colour() => mode.seat_after(usual, 1),
+            _ => usual,
+        }
     }
 
     /// Refuses an evening with too few for its next game.
@@ -158,131 +187,51 @@ impl<'a> Header<'a> {
         if evening.ready_for_next_game() >= Evening::fewest(terms.seating.mode) {
             return Ok(());
         }
-        let relevance = |(tag, _): &&(Tag, Said)| (*tag == Tag::Guests, *tag == Tag::Evening);
-        match self.tags.iter().max_by_key(relevance) {
-            Some((_, said)) => Err(said.blame(Cause::BadValue(Tag::Guests))),
+        let last_value = self.tags.last().map(|(_, value)| value);
+        let culprit = self
+            .value_of(Tag::Guests)
+            .or(self.value_of(Tag::Evening))
+            .or(last_value);
+        match culprit {
+            Some(value) => Err(value.blame(Cause::BadValue(Tag::Guests))),
             None => Ok(()),
         }
     }
 
-    fn terms(&self) -> Result<(Arc<Terms>, ByColour<Option<Duration>>), Mistake> {
-        let mut terms = self
-            .before
-            .as_ref()
-            .map(|(terms, _)| Arc::clone(terms))
-            .unwrap_or_default();
-        let mut time_left = ByColour::default();
-        for (tag, said) in &self.tags {
-            self.apply(*tag, &said.text, &mut terms, &mut time_left)
-                .ok_or_else(|| said.blame(Cause::BadValue(*tag)))?;
-        }
-        Ok((terms, time_left))
-    }
-
-    fn stated_starter(&self, seating: &Seating) -> Result<Option<Who>, Mistake> {
-        let tagged = self
-            .tags
-            .iter()
-            .find(|it| it.0 == Tag::First)
-            .map(|(_, said)| {
-                seat_named(&said.text, seating)
-                    .map(Who::Seat)
-                    .ok_or_else(|| said.blame(Cause::BadValue(Tag::First)))
-            });
-        self.claims.iter().try_fold(
-            tagged.transpose()?,
-            |stated, claim| match starter::named_in(&claim.text, seating) {
-                Ok(Some(who)) if stated.is_none_or(|it| it.colour() == who.colour()) => {
-                    Ok(stated.or(Some(who)))
-                }
-                Ok(None) => Ok(stated),
-                _ => Err(claim.blame(Cause::UnclearStarter)),
-            },
-        )
-    }
-}
-
-impl Header<'_> {
-    /// Gives `None` for a bad value.
-    fn apply(
-        &self,
-        tag: Tag,
-        value: &str,
-        terms: &mut Arc<Terms>,
-        time_left: &mut ByColour<Option<Duration>>,
-    ) -> Option<()> {
-        // Any mention of a partner makes the game doubles.
-        if let Tag::Name(seat) | Tag::Option(seat, _) = tag
-            && seat.is_partner()
-        {
-            Arc::make_mut(terms).seating.mode = Mode::Doubles;
-        }
-        match tag {
-            Tag::Format => {
-                value.parse::<f64>().ok().filter(|&number| number >= 1.0)?;
-            }
-            Tag::First => {}
-            Tag::Name(seat) => Arc::make_mut(terms).seating[seat].name = Name::new(value),
-            Tag::Option(seat, kind) => {
-                Arc::make_mut(terms).seating[seat].set(options::read(kind, value)?)
-            }
-            Tag::BestOf => Arc::make_mut(terms).best_of = optional(value, BestOf::parse)?,
-            Tag::Clock => Arc::make_mut(terms).clock = optional(value, TimeLimit::parse)?,
-            Tag::Evening if value.eq_ignore_ascii_case(NONE) => Arc::make_mut(terms).evening = None,
-            Tag::Evening => {
-                let evening = evening(terms);
-                evening.is_over = value.ends_with(OVER);
-                evening.rotation =
-                    Rotation::from_keyword(value.strip_suffix(OVER).unwrap_or(value))?;
-            }
-            Tag::Guests => {
-                let fewest = Evening::fewest(terms.seating.mode);
-                let list = guests::read(value, self.format, &self.seated_names, fewest)?;
-                let evening = evening(terms);
-                evening.guests = list.guests;
-                evening.departed = list.departed;
-            }
-            Tag::TimeLeft(colour) => {
-                let seconds: f64 = value.replace(',', ".").parse().ok()?;
-                let ms = Some((seconds * 1000.0).round()).filter(|&ms| ms >= 0.0)?;
-                time_left[colour] = Some(Duration::from_millis(ms as u64));
-            }
-        }
-        Some(())
-    }
-}
-
-fn evening(terms: &mut Arc<Terms>) -> &mut Evening {
-    Arc::make_mut(Arc::make_mut(terms).evening.get_or_insert_default())
-}
-
-/// The seat that `First` names: by its keyword, in French, or by its one player of that name.
-fn seat_named(value: &str, seating: &Seating) -> Option<Seat> {
-    let in_french = || {
-        let word = value.to_lowercase().replace(char::is_whitespace, "");
-        Seat::from_keyword(
-            word.replace("rouge", "red")
-                .replace("blanc", "white")
-                .trim_end_matches('s'),
-        )
-    };
-    Seat::from_keyword(value)
-        .or_else(in_french)
-        .or_else(|| seat_of_player(value, seating))
-}
-
-/// Where two seats hold spellings of one name, only the very spelling tells them apart.
-fn seat_of_player(name: &str, seating: &Seating) -> Option<Seat> {
-    let name = Name::new(name)?;
-    let only_seat = |is_same: fn(&Name, &Name) -> bool| {
-        let has_name = |&seat: &Seat| {
-            seating[seat]
-                .name
-                .as_ref()
-                .is_some_and(|it| is_same(it, &name))
+    /// The terms of the game before, as changed by the tags.
+    fn setup(&self) -> Result<GameSetup, Mistake> {
+        let terms = match &self.previous {
+            Some(previous) => Arc::clone(&previous.terms),
+            None => Arc::default(),
         };
-        let seats: Vec<Seat> = seating.seats().filter(has_name).collect();
-        (seats.len() == 1).then(|| seats[0])
-    };
-    only_seat(Name::is).or_else(|| only_seat(Name::is_in_format_2))
+        let mut setup = GameSetup::new(terms);
+        for (tag, value) in &self.tags {
+            setup
+                .apply(*tag, &value.text, self.format, &self.seated_names)
+                .ok_or_else(|| value.blame(Cause::BadValue(*tag)))?;
+        }
+        Ok(setup)
+    }
+
+    /// Who starts, by the `First` tag or else by the first claim. All must agree on the colour.
+    fn stated_starter(&self, seating: &Seating) -> Result<Option<Who>, Mistake> {
+        let mut stated = None;
+        if let Some(value) = self.value_of(Tag::First) {
+            let seat = who::seat_named(&value.text, seating)
+                .ok_or_else(|| value.blame(Cause::BadValue(Tag::First)))?;
+            stated = Some(Who::Seat(seat));
+        }
+        for claim in &self.claims {
+            let unclear = || claim.blame(Cause::UnclearStarter);
+            let named = starter::named_in(&claim.text, seating).map_err(|_| unclear())?;
+            let Some(who) = named else {
+                continue;
+            };
+            let earliest = *stated.get_or_insert(who);
+            if earliest.colour() != who.colour() {
+                return Err(unclear());
+            }
+        }
+        Ok(stated)
+    }
 }

@@ -3,14 +3,14 @@
 use super::{
     chars::{ends_word, is_separator},
     numbering::Number,
-    tag::{self, Parsed},
+    tag::{self, RawTag},
 };
 
 pub(super) enum Token<'a> {
     Comment,
     /// A comment in braces that goes on past this line, with so many of them open.
     OpenComment(usize),
-    Tag(Parsed<'a>),
+    Tag(RawTag<'a>),
     /// Anything else in square brackets.
     Remark,
     BrokenTag,
@@ -22,34 +22,62 @@ pub(super) enum Token<'a> {
 pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = (Token<'_>, &str)> {
     std::iter::from_fn(move || {
         let text = rest.trim_start_matches(|c| is_separator(c) || c == '"');
-        let (token, length) = match text.as_bytes().first()? {
-            b'#' => (Token::Comment, text.len()),
-            b'{' => match close_braces(text, 0) {
-                Ok(end) => (Token::Comment, end),
-                Err(depth) => (Token::OpenComment(depth), text.len()),
-            },
-            b'[' => match (tag::parse(text), text[1..].find(['[', ']', '"'])) {
-                (Some((tag, after)), _) => (Token::Tag(tag), text.len() - after.len()),
-                (None, Some(end)) if text[1 + end..].starts_with(']') => (Token::Remark, end + 2),
-                (None, _) => (Token::BrokenTag, text.len()),
-            },
-            _ => match Number::parse(text) {
-                Some((number, length)) => (Token::Number(number), length),
-                None => (Token::Word, text.find(ends_word).unwrap_or(text.len())),
-            },
-        };
-        let source;
-        (source, rest) = text.split_at(length);
+        let (token, length) = first_token(text)?;
+        let (source, after) = text.split_at(length);
+        rest = after;
         Some((token, source))
     })
 }
 
-/// Where the comment ends, or else how many braces are still open. They must pair up, so that one
-/// left open cannot swallow the moves up to the end of the next comment.
-pub(super) fn close_braces(text: &str, mut depth: usize) -> Result<usize, usize> {
-    let end = text.bytes().position(|byte| {
-        depth = depth + usize::from(byte == b'{') - usize::from(byte == b'}');
-        depth == 0
-    });
-    end.map(|end| end + 1).ok_or(depth)
+/// The token that begins `text`, and its length.
+#[inline]
+fn first_token(text: &str) -> Option<(Token<'_>, usize)> {
+    Some(match text.as_bytes().first()? {
+        b'#' => (Token::Comment, text.len()),
+        b'{' => match close_braces(text, 0) {
+            Braces::ClosedAt(end) => (Token::Comment, end),
+            Braces::StillOpen(depth) => (Token::OpenComment(depth), text.len()),
+        },
+        b'[' => bracketed(text),
+        _ => match Number::parse(text) {
+            Some((number, length)) => (Token::Number(number), length),
+            None => (Token::Word, text.find(ends_word).unwrap_or(text.len())),
+        },
+    })
+}
+
+/// The token that begins with the `[` at the start of `text`, and its length.
+fn bracketed(text: &str) -> (Token<'_>, usize) {
+    if let Some((tag, after)) = tag::parse(text) {
+        return (Token::Tag(tag), text.len() - after.len());
+    }
+    // A quote or a second `[` before the end suggests a tag that was mistyped.
+    let rest = text[1..].trim_start_matches(|c| !matches!(c, '[' | ']' | '"'));
+    match rest.strip_prefix(']') {
+        Some(after) => (Token::Remark, text.len() - after.len()),
+        None => (Token::BrokenTag, text.len()),
+    }
+}
+
+pub(super) enum Braces {
+    /// The comment ends just before this byte.
+    ClosedAt(usize),
+    /// So many are open at the end of the text.
+    StillOpen(usize),
+}
+
+/// Looks for the end of a comment, with `depth` braces open before `text`. Braces must pair up, so
+/// that one left open cannot swallow the moves up to the end of the next comment.
+pub(super) fn close_braces(text: &str, mut depth: usize) -> Braces {
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'{' => depth += 1,
+            b'}' => depth -= 1,
+            _ => {}
+        }
+        if depth == 0 {
+            return Braces::ClosedAt(at + 1);
+        }
+    }
+    Braces::StillOpen(depth)
 }

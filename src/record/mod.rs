@@ -1,4 +1,7 @@
 //! Records: the text of saved, shared and typed games. `docs/records.md` describes the format.
+//!
+//! To read one, `decode` makes text of the bytes, `reader` decides what each line is, `line_reader`
+//! goes through a line's tokens, and `games` plays them. `writer` goes the other way.
 
 mod bracket;
 mod changes;
@@ -11,15 +14,17 @@ mod games;
 mod guests;
 mod header;
 mod lexer;
+mod line_reader;
 mod notes;
 mod numbering;
 mod options;
 mod prose;
 mod reader;
-mod row;
+mod setup;
 mod starter;
 mod tag;
 mod unwrap;
+mod who;
 mod word;
 mod writer;
 
@@ -58,7 +63,8 @@ impl Record {
     ///
     /// Names the line, the word and the cause of the first mistake.
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (mut earlier, mut notes) = (Vec::new(), Notes::default());
+        let mut earlier = Vec::new();
+        let mut notes = Notes::default();
         let text = decode(bytes)?;
         let last = reader::read(&text, Some(&mut notes), &mut |game| earlier.push(game))?;
         Ok(Self {
@@ -74,7 +80,10 @@ impl Record {
 
     /// Hands over each game in turn and keeps none, so that memory does not grow with their number.
     pub(crate) fn scan(bytes: &[u8], mut visit: impl FnMut(Game)) -> Result<(), ReadError> {
-        Ok(reader::read(&decode(bytes)?, None, &mut visit).map(visit)?)
+        let text = decode(bytes)?;
+        let last = reader::read(&text, None, &mut visit)?;
+        visit(last);
+        Ok(())
     }
 
     pub(crate) fn new(series: Series) -> Self {
@@ -101,20 +110,27 @@ impl Record {
     }
 }
 
-/// Whether two files hold the same record, apart from the time left in its last game.
-pub(crate) fn same_but_for_clocks(a: &[u8], b: &[u8]) -> bool {
-    let read = |bytes| {
-        let mut record = Record::parse(bytes).ok()?;
-        record.series.reset_clocks();
-        Some(record.to_string())
-    };
-    a == b || read(a).is_some_and(|a| Some(a) == read(b))
-}
-
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writer::write(f, &self.series, &self.notes)
     }
+}
+
+/// Whether two files hold the same record, apart from the time left in its last game.
+pub(crate) fn same_but_for_clocks(one: &[u8], other: &[u8]) -> bool {
+    if one == other {
+        return true;
+    }
+    let Some(text) = text_with_clocks_reset(one) else {
+        return false;
+    };
+    text_with_clocks_reset(other) == Some(text)
+}
+
+fn text_with_clocks_reset(bytes: &[u8]) -> Option<String> {
+    let mut record = Record::parse(bytes).ok()?;
+    record.series.reset_clocks();
+    Some(record.to_string())
 }
 
 #[cfg(test)]

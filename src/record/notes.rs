@@ -10,8 +10,14 @@ pub(super) struct Notes {
     text: String,
     /// In file order.
     all: Vec<Note>,
-    /// The last game's index and moves when they were annotated. Only that game can change since.
-    annotated: Option<(usize, Vec<Slot>)>,
+    annotated: Option<AnnotatedGame>,
+}
+
+/// The last game as it was read, if its moves have notes. No other game can change afterwards.
+#[derive(Clone, Debug, PartialEq)]
+struct AnnotatedGame {
+    index: usize,
+    moves: Vec<Slot>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,59 +65,68 @@ impl Notes {
         }
     }
 
-    /// Ties the notes on the last game to its moves as they are now, and gives it any below it.
+    /// Ends the reading, at the game with this index. Notes that were held for a game after it
+    /// become its own, and its moves are remembered, to tell later which have been taken back.
     pub fn end_with(&mut self, index: usize, game: &Game) {
-        for footer in self
-            .all
-            .iter_mut()
-            .rev()
-            .take_while(|note| note.game as usize > index)
-        {
-            (footer.game, footer.place) = (index as u32, Place::BelowTags);
+        let first_footer = self.first_of(index + 1);
+        for footer in &mut self.all[first_footer..] {
+            footer.game = index as u32;
+            footer.place = Place::BelowTags;
         }
-        let on_moves = self
+        let has_notes_on_moves = self
             .of(index)
             .any(|(place, _)| matches!(place, Place::Move(..)));
-        self.annotated = on_moves.then(|| (index, game.moves().to_vec()));
+        self.annotated = has_notes_on_moves.then(|| AnnotatedGame {
+            index,
+            moves: game.moves().to_vec(),
+        });
     }
 
-    pub fn of(&self, game: usize) -> impl Iterator<Item = (Place, &str)> + Clone {
-        let [from, to] =
-            [game, game + 1].map(|game| self.all.partition_point(|it| (it.game as usize) < game));
-        (from..to).map(|index| {
-            let start = index
-                .checked_sub(1)
-                .map_or(0, |before| self.all[before].end);
-            (
-                self.all[index].place,
-                &self.text[start as usize..self.all[index].end as usize],
-            )
-        })
+    /// The notes of the game with this index.
+    pub fn of(&self, game: usize) -> impl Iterator<Item = (Place, &str)> {
+        let indices = self.first_of(game)..self.first_of(game + 1);
+        indices.map(|index| (self.all[index].place, self.text_of(index)))
     }
 
-    pub fn at(&self, game: usize, place: Place) -> impl Iterator<Item = &str> {
+    /// Where a game's notes begin in `all`.
+    fn first_of(&self, game: usize) -> usize {
+        self.all.partition_point(|note| (note.game as usize) < game)
+    }
+
+    fn text_of(&self, index: usize) -> &str {
+        let start = if index == 0 {
+            0
+        } else {
+            self.all[index - 1].end
+        };
+        let end = self.all[index].end;
+        &self.text[start as usize..end as usize]
+    }
+
+    pub fn at(&self, game: usize, wanted: Place) -> impl Iterator<Item = &str> {
         self.of(game)
-            .filter(move |note| note.0 == place)
-            .map(|note| note.1)
+            .filter(move |&(place, _)| place == wanted)
+            .map(|(_, text)| text)
     }
 
     /// The annotated moves of a game that have since been taken back, each with its index.
     pub fn taken_back(&self, index: usize, game: &Game) -> Vec<(usize, Slot)> {
-        let then = self
-            .annotated
-            .iter()
-            .filter(|it| it.0 == index)
-            .flat_map(|it| &it.1)
-            .copied();
-        then.enumerate()
+        let Some(annotated) = &self.annotated else {
+            return Vec::new();
+        };
+        if annotated.index != index {
+            return Vec::new();
+        }
+        let moves_as_read = annotated.moves.iter().copied().enumerate();
+        moves_as_read
             .skip_while(|(turn, slot)| game.moves().get(*turn) == Some(slot))
             .collect()
     }
 
     pub fn has_date(&self) -> bool {
-        self.of(0).any(|(_, text)| {
-            tag::parse(text).is_some_and(|(it, _)| it.name.eq_ignore_ascii_case(tag::DATE))
-        })
+        self.of(0)
+            .filter_map(|(_, text)| tag::parse(text))
+            .any(|(tag, _)| tag.name.eq_ignore_ascii_case(tag::DATE))
     }
 
     /// Whether someone has written more than the date.

@@ -1,5 +1,5 @@
-//! Move numbers. They are checked, because a wrong one betrays a lost move, and a bare one may be
-//! a move that lost its letter.
+//! Move numbers. They are checked, because one that is out of step shows that a move is missing,
+//! and a bare `6` may be `f6` with its letter left out.
 
 use super::chars::ends_word;
 
@@ -21,23 +21,35 @@ impl Number {
         let bare = rest.len() == after_digits.len();
         let ellipsis = after_digits.starts_with("..") || after_digits.starts_with('…');
         let stands_alone = rest.is_empty() || rest.starts_with(ends_word);
-        (!bare || stands_alone).then_some((
-            Self {
-                value,
-                bare,
-                ellipsis,
-            },
-            text.len() - rest.len(),
-        ))
+        if bare && !stands_alone {
+            return None;
+        }
+        let number = Self {
+            value,
+            bare,
+            ellipsis,
+        };
+        Some((number, text.len() - rest.len()))
     }
+
+    /// Whether it could number a move, as a year in a title could not.
+    pub fn is_small(self) -> bool {
+        self.value < 100
+    }
+}
+
+/// One way to number moves.
+struct Scheme {
+    moves_per_number: usize,
+    /// Whether every number so far has agreed with it.
+    fits: bool,
 }
 
 /// The ways of numbering that fit one game so far.
 pub(super) struct Numbering {
-    /// For each number of moves to a number: every move, every pair, or every round of doubles.
-    fits: [(usize, bool); 3],
-    /// The moves that had been played at the last number.
-    last: Option<usize>,
+    /// A number for every move, every pair, or every round of doubles.
+    schemes: [Scheme; 3],
+    played_at_last_number: Option<usize>,
     /// The empty places before the first move, as in a sheet whose first cell is blank.
     pub skipped: usize,
 }
@@ -45,24 +57,29 @@ pub(super) struct Numbering {
 impl Numbering {
     pub fn new() -> Self {
         Self {
-            fits: [1, 2, 4].map(|moves| (moves, true)),
-            last: None,
+            schemes: [1, 2, 4].map(|moves_per_number| Scheme {
+                moves_per_number,
+                fits: true,
+            }),
+            played_at_last_number: None,
             skipped: 0,
         }
     }
 
-    /// Whether this number can stand after so many moves.
+    /// Whether this number can stand after so many moves. Rules out the schemes that it does not fit.
     pub fn accept(&mut self, number: Number, played: usize) -> bool {
-        let last = self.last.replace(played);
+        let last = self.played_at_last_number.replace(played);
         // Within a pair or a round, a number can only repeat the one on the move before.
-        let repeats =
-            number.ellipsis || (!number.bare && last.is_some_and(|last| played <= last + 1));
-        let may_begin = !number.bare || last.is_some() || played == 0;
+        let follows_numbered_move = last.is_some_and(|last| played <= last + 1);
+        let may_repeat = number.ellipsis || (!number.bare && follows_numbered_move);
+        // A bare number amid moves that have had none is more likely a mistyped move.
+        let may_begin_group = !number.bare || last.is_some() || played == 0;
         let place = played + self.skipped;
-        for (moves, fits) in &mut self.fits {
-            *fits &= number.value == place / *moves + 1
-                && (repeats || (may_begin && place.is_multiple_of(*moves)));
+        for scheme in &mut self.schemes {
+            let expected = place / scheme.moves_per_number + 1;
+            let begins_group = may_begin_group && place.is_multiple_of(scheme.moves_per_number);
+            scheme.fits &= number.value == expected && (may_repeat || begins_group);
         }
-        self.fits.iter().any(|&(_, fits)| fits)
+        self.schemes.iter().any(|scheme| scheme.fits)
     }
 }

@@ -4,78 +4,115 @@ use super::{
     chars::{ends_word, is_blank, is_separator, words},
     numbering::Number,
     tag::{self, Tag},
-    word::Word,
+    word,
 };
+
+/// A longer word, in bytes, is not a move, even a mistyped one.
+const LONGEST_MOVE: usize = 6;
+/// The same for a move with its number, as in `12.f10`.
+const LONGEST_NUMBERED_MOVE: usize = 7;
+/// The same for the number of a game, as in `2nd`.
+const LONGEST_GAME_NUMBER: usize = 6;
+
+const GAME_WORDS: &[&str] = &["game", "round", "match", "partie", "manche", "jeu"];
+const NUMBER_WORDS: &[&str] = &[
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "first",
+    "second", "third", "fourth", "fifth", "sixth", "next", "last", "un", "une", "deux", "trois",
+    "quatre", "cinq", "premiere", "premier", "seconde", "suivante", "derniere",
+];
 
 /// Whether a line is prose. In doubt it is not, and its first bad word is reported.
 pub(super) fn is_prose(line: &str) -> bool {
-    let line = line.split(['#', '{']).next().unwrap_or(line);
-    if holds_a_tag(line) || Number::parse(line).is_some_and(|(n, _)| n.value == 1 && !n.bare) {
+    let line = before_comment(line);
+    let begins_the_moves =
+        Number::parse(line).is_some_and(|(number, _)| number.value == 1 && !number.bare);
+    if begins_the_moves || holds_a_tag(line) {
         return false;
     }
-    let (mut prose, mut moves, mut has_long_word, mut after_move) = (0, 0, false, false);
-    for word in line.split(is_separator).filter(|word| !word.is_empty()) {
-        let word = match Number::parse(word) {
-            Some((number, length)) if number.value < 100 && word.len() < 8 => &word[length..],
-            _ => word,
-        };
+    let mut plain_words = 0;
+    let mut move_like_words = 0;
+    let mut has_long_word = false;
+    let mut follows_a_move = false;
+    for word in line.split(is_separator).map(without_move_number) {
         if word.is_empty() {
             continue;
         }
-        let is_move = Word::parse(word).is_some_and(Word::is_play);
-        if is_move && (after_move || prose == 0) {
+        let is_move = word::is_play(word);
+        // Prose may mention a move, but does not begin with one or have two in a row.
+        if is_move && (follows_a_move || plain_words == 0) {
             return false;
         }
-        after_move = is_move;
+        follows_a_move = is_move;
         if resembles_a_move(word) {
-            moves += 1;
+            move_like_words += 1;
         } else {
-            prose += 1;
+            plain_words += 1;
             has_long_word |= word.len() > 2;
         }
     }
-    prose > moves && (has_long_word || prose > 2)
+    // One or two short words, such as `fb`, are more likely slips of the hand.
+    plain_words > move_like_words && (has_long_word || plain_words > 2)
+}
+
+pub(super) fn before_comment(line: &str) -> &str {
+    line.split(['#', '{']).next().unwrap_or(line)
+}
+
+fn without_move_number(word: &str) -> &str {
+    match Number::parse(word) {
+        Some((number, length)) if number.is_small() && word.len() <= LONGEST_NUMBERED_MOVE => {
+            &word[length..]
+        }
+        _ => word,
+    }
 }
 
 /// The first word of some prose that could be a move or a resignation.
 pub(super) fn play_in(text: &str) -> Option<&str> {
     let mut runs = text.split(|c: char| !c.is_alphanumeric());
-    runs.find(|word| {
-        (begins_as_a_move(word) && word.len() <= 6) || Word::parse(word).is_some_and(Word::is_play)
-    })
+    runs.find(|run| (begins_as_a_move(run) && run.len() <= LONGEST_MOVE) || word::is_play(run))
 }
 
 /// What follows the heading, if the line begins with one, such as `Game 2` or `Deuxième partie`.
 pub(super) fn after_heading(line: &str) -> Option<&str> {
-    const GAME: [&str; 6] = ["game", "round", "match", "partie", "manche", "jeu"];
-    const NUMBERS: &str = "one two three four five six seven eight nine ten first second third fourth fifth sixth next last \
-        un une deux trois quatre cinq premiere premier seconde suivante derniere";
-    let is_number = |word: &str| {
-        let is_short = word.starts_with(char::is_numeric) && word.len() < 7;
-        is_short || word.ends_with("ieme") || NUMBERS.split_whitespace().any(|it| it == word)
-    };
-    let all = words(line);
-    let count = match all.iter().take(3).map(String::as_str).collect::<Vec<_>>()[..] {
-        ["rematch" | "revanche", ..] => 1,
-        [game, "n" | "no" | "nº", number] if GAME.contains(&game) && is_number(number) => 3,
-        [a, b, ..]
-            if (GAME.contains(&a) && is_number(b)) || (is_number(a) && GAME.contains(&b)) =>
-        {
-            2
-        }
-        _ => return None,
-    };
-    let skip_word = |rest| {
-        str::trim_start_matches(rest, |c: char| !c.is_alphanumeric())
-            .trim_start_matches(char::is_alphanumeric)
-    };
-    let rest = (0..count).fold(line, |rest, _| skip_word(rest));
-    // A line that `check` prints comes after its game, and is no heading.
-    let is_summary = all.iter().any(|it| it == "after" || it == "apres");
+    let words = words(line);
+    let mut rest = line;
+    for _ in 0..words_in_heading(&words)? {
+        rest = after_first_word(rest);
+    }
+    let has_word = |wanted: &str| words.iter().any(|word| word == wanted);
+    // `Game 1: Red to move after 2 moves` is what `check` prints of a game, and is no heading.
+    if has_word("after") || has_word("apres") {
+        return None;
+    }
     // `Round 2: d4 e3` may as well number a pair of moves.
-    let is_a_turn = all.iter().any(|it| it == "round") && play_in(rest).is_some();
-    (!is_summary && !is_a_turn)
-        .then(|| rest.trim_start_matches(|c: char| !c.is_alphanumeric() && !"[{".contains(c)))
+    if has_word("round") && play_in(rest).is_some() {
+        return None;
+    }
+    Some(rest.trim_start_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '[' | '{')))
+}
+
+/// How many of the first words make a heading, if they do.
+fn words_in_heading(words: &[String]) -> Option<usize> {
+    let first_words: Vec<&str> = words.iter().take(3).map(String::as_str).collect();
+    let is_game = |word| GAME_WORDS.contains(&word);
+    match first_words[..] {
+        ["rematch" | "revanche", ..] => Some(1),
+        [game, "n" | "no" | "nº", number] if is_game(game) && is_game_number(number) => Some(3),
+        [game, number, ..] if is_game(game) && is_game_number(number) => Some(2),
+        [number, game, ..] if is_game_number(number) && is_game(game) => Some(2),
+        _ => None,
+    }
+}
+
+fn is_game_number(word: &str) -> bool {
+    let is_in_digits = word.starts_with(char::is_numeric) && word.len() <= LONGEST_GAME_NUMBER;
+    is_in_digits || word.ends_with("ieme") || NUMBER_WORDS.contains(&word)
+}
+
+fn after_first_word(text: &str) -> &str {
+    text.trim_start_matches(|c: char| !c.is_alphanumeric())
+        .trim_start_matches(char::is_alphanumeric)
 }
 
 fn begins_as_a_move(word: &str) -> bool {
@@ -96,14 +133,16 @@ fn resembles_a_move(word: &str) -> bool {
 
 /// Such as `Game [Red "Ana"]`, or `First: White`, whose meaning a title would silently drop.
 fn holds_a_tag(line: &str) -> bool {
-    let known = |text: &str| {
-        let end = text
-            .find(|c: char| !c.is_alphanumeric())
-            .unwrap_or(text.len());
-        let value = text[end..].trim_start_matches(is_blank);
-        Tag::named(&text[..end]).is_some()
-            && value.starts_with(|c| tag::is_double_quote(c) || c == ':' || c == '=')
-    };
     line.split('[')
-        .any(|part| known(part.trim_start_matches(ends_word)))
+        .any(|part| begins_as_a_tag(part.trim_start_matches(ends_word)))
+}
+
+fn begins_as_a_tag(text: &str) -> bool {
+    let name_end = text
+        .find(|c: char| !c.is_alphanumeric())
+        .unwrap_or(text.len());
+    let (name, rest) = text.split_at(name_end);
+    let value = rest.trim_start_matches(is_blank);
+    Tag::named(name).is_some()
+        && value.starts_with(|c| tag::is_double_quote(c) || c == ':' || c == '=')
 }

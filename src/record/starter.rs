@@ -1,151 +1,152 @@
 //! Words that say who starts, such as `White starts` or `Premier coup : Ana`.
 
-use super::{chars::words, word};
-use crate::{
-    rules::Colour,
-    series::{Name, Seat, Seating},
-};
+use super::{chars::words, who::Who};
+use crate::series::Seating;
 
-const STARTS: &str = "start starts started starting starter begin begins began opens opened opener lead leads tomove toplay \
-    commence commencent commencer debute debutent ouvre trait abord";
-/// These say who starts, unless they count something else.
-const FIRST: &str = "first 1st premier premiere premiers 1er";
-const COUNTED: &str =
-    "game round match night league club cup partie manche ronde tour tournoi soiree";
-const FILLERS: &str = "the to by is has had was will goes go went plays play played moves move moved player game this with turn who \
-    le la les l a au aux de d en c est qui ont joue jouent coup joueur partie cette";
-/// These say it in a way that is easy to get wrong.
-const SECOND: &str = "second seconde deuxieme";
-
-fn is_in(list: &str, word: &str) -> bool {
-    list.split_whitespace().any(|it| it == word)
-}
-
-/// Who a word or a name stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Who {
-    Colour(Colour),
-    Seat(Seat),
-}
-
-impl Who {
-    pub fn colour(self) -> Colour {
-        match self {
-            Self::Colour(colour) => colour,
-            Self::Seat(seat) => seat.colour(),
-        }
-    }
-
-    /// Takes out of some words all that name a player or a colour, and returns who they are.
-    pub fn take_from(said: &mut Vec<String>, seating: &Seating) -> Vec<Self> {
-        let mut found = Vec::new();
-        for seat in seating.seats() {
-            let name = seating[seat]
-                .name
-                .as_ref()
-                .map(words_of_name)
-                .unwrap_or_default();
-            if let Some(at) =
-                (0..said.len()).find(|&at| !name.is_empty() && said[at..].starts_with(&name))
-            {
-                said.drain(at..at + name.len());
-                found.push(Self::Seat(seat));
-            }
-        }
-        said.retain(|it| {
-            let colour = word::colour(it.trim_end_matches(['1', '2']));
-            let partner = |colour| {
-                Self::Seat(if colour == Colour::Red {
-                    Seat::Red2
-                } else {
-                    Seat::White2
-                })
-            };
-            found.extend(colour.map(|colour| {
-                if it.ends_with('2') {
-                    partner(colour)
-                } else {
-                    Self::Colour(colour)
-                }
-            }));
-            colour.is_none()
-        });
-        found
-    }
-
-    /// The first of them, if they are all on one side.
-    pub fn agreed(all: &[Self]) -> Option<Self> {
-        all.first()
-            .copied()
-            .filter(|first| all.iter().all(|it| it.colour() == first.colour()))
-    }
-}
-
-/// A name that is too long to be written among the moves has none, or every line would cost as much
-/// as the name does.
-fn words_of_name(name: &Name) -> Vec<String> {
-    const LONGEST: usize = 1000;
-    if name.as_str().len() > LONGEST {
-        return Vec::new();
-    }
-    words(name.as_str())
-}
-
-/// The words of each clause that speaks of starting.
-fn clauses(text: &str) -> impl Iterator<Item = (&str, Vec<String>)> {
-    text.split([',', ';', '.', '!', '—', '–'])
-        .filter_map(|clause| {
-            let joined = words(clause)
-                .join(" ")
-                .replace("to move", "tomove")
-                .replace("to play", "toplay");
-            let said: Vec<String> = joined
-                .replace("de jouer", "toplay")
-                .split(' ')
-                .map(String::from)
-                .collect();
-            let orders = |at: usize| is_in(FIRST, &said[at]) || is_in(SECOND, &said[at]);
-            let counts = |at: usize| said.get(at + 1).is_some_and(|next| is_in(COUNTED, next));
-            (0..said.len())
-                .any(|at| is_in(STARTS, &said[at]) || (orders(at) && !counts(at)))
-                .then_some((clause, said))
-        })
-}
-
-/// Whether the text needs reading once the players' names are known.
-pub(super) fn may_name_one(text: &str) -> bool {
-    clauses(text).next().is_some()
-}
+const STARTS: &[&str] = &[
+    "start",
+    "starts",
+    "started",
+    "starting",
+    "starter",
+    "begin",
+    "begins",
+    "began",
+    "opens",
+    "opened",
+    "opener",
+    "lead",
+    "leads",
+    "tomove",
+    "toplay",
+    "commence",
+    "commencent",
+    "commencer",
+    "debute",
+    "debutent",
+    "ouvre",
+    "trait",
+    "abord",
+];
+/// These say who starts, unless a word of `COUNTED` follows, as in `First game`.
+const FIRST: &[&str] = &["first", "1st", "premier", "premiere", "premiers", "1er"];
+/// `Red plays second` is easy to get wrong, so it is noticed only to be refused.
+const SECOND: &[&str] = &["second", "seconde", "deuxieme"];
+const COUNTED: &[&str] = &[
+    "game", "round", "match", "night", "league", "club", "cup", "partie", "manche", "ronde",
+    "tour", "tournoi", "soiree",
+];
+/// These may stand in a claim without changing it, as in `White has the first move`.
+const FILLERS: &[&str] = &[
+    "the", "to", "by", "is", "has", "had", "was", "will", "goes", "go", "went", "plays", "play",
+    "played", "moves", "move", "moved", "player", "game", "this", "with", "turn", "who", "le",
+    "la", "les", "l", "a", "au", "aux", "de", "d", "en", "c", "est", "qui", "ont", "joue",
+    "jouent", "coup", "joueur", "partie", "cette",
+];
 
 /// The text speaks of who starts, but not plainly enough.
 pub(super) struct Unclear;
 
+/// Whether the text needs reading once the players' names are known.
+pub(super) fn speaks_of_starting(text: &str) -> bool {
+    clauses_on_starting(text).next().is_some()
+}
+
+/// Who starts, if the text says.
 pub(super) fn named_in(text: &str, seating: &Seating) -> Result<Option<Who>, Unclear> {
-    let mut found = Vec::new();
-    let starts = |word: &str| is_in(STARTS, word) || is_in(FIRST, word);
-    for (clause, mut said) in clauses(text) {
-        // Such as `Ana starts` or `First player: Ana`, and not `The club starts at eight`.
-        let has_subject = [clause, clause.split(':').next().unwrap_or(clause)]
-            .iter()
-            .any(|part| {
-                words(part)
-                    .iter()
-                    .rfind(|it| !is_in(FILLERS, it))
-                    .is_some_and(|it| starts(it))
-            })
-            || said.last().is_some_and(|it| starts(it));
-        let named = Who::take_from(&mut said, seating);
-        said.retain(|it| !starts(it) && !is_in(FILLERS, it));
-        let is_a_time = said.iter().any(|it| it.starts_with(char::is_numeric));
-        match Who::agreed(&named) {
-            Some(who) if said.is_empty() => found.push(who),
-            None if named.is_empty() && (!has_subject || said.is_empty() || is_a_time) => {}
-            _ => return Err(Unclear),
+    let mut starters = Vec::new();
+    for clause in clauses_on_starting(text) {
+        if let Some(who) = clause.starter(seating)? {
+            starters.push(who);
         }
     }
-    if found.is_empty() {
-        Ok(None)
-    } else {
-        Who::agreed(&found).map(Some).ok_or(Unclear)
+    if starters.is_empty() {
+        return Ok(None);
     }
+    let who = Who::agreed(&starters).ok_or(Unclear)?;
+    Ok(Some(who))
+}
+
+fn clauses_on_starting(text: &str) -> impl Iterator<Item = Clause<'_>> {
+    text.split([',', ';', '.', '!', '—', '–'])
+        .map(Clause::new)
+        .filter(Clause::speaks_of_starting)
+}
+
+struct Clause<'a> {
+    text: &'a str,
+    /// Folded, and with a phrase such as `to move` made into one word.
+    words: Vec<String>,
+}
+
+impl<'a> Clause<'a> {
+    fn new(text: &'a str) -> Self {
+        let joined = words(text)
+            .join(" ")
+            .replace("to move", "tomove")
+            .replace("to play", "toplay")
+            .replace("de jouer", "toplay");
+        Self {
+            text,
+            words: joined.split(' ').map(String::from).collect(),
+        }
+    }
+
+    fn speaks_of_starting(&self) -> bool {
+        for (at, word) in self.words.iter().enumerate() {
+            if is_in(STARTS, word) {
+                return true;
+            }
+            let is_ordinal = is_in(FIRST, word) || is_in(SECOND, word);
+            let next = self.words.get(at + 1);
+            if is_ordinal && !next.is_some_and(|next| is_in(COUNTED, next)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn starter(&self, seating: &Seating) -> Result<Option<Who>, Unclear> {
+        let mut other_words = self.words.clone();
+        let named = Who::take_from(&mut other_words, seating);
+        other_words.retain(|word| !means_starting(word) && !is_in(FILLERS, word));
+        if named.is_empty() {
+            let is_a_time = other_words
+                .iter()
+                .any(|word| word.starts_with(char::is_numeric));
+            if !other_words.is_empty() && !is_a_time && self.has_subject() {
+                return Err(Unclear);
+            }
+            return Ok(None);
+        }
+        // Any other word could reverse the meaning, as in `Red did not start`.
+        if !other_words.is_empty() {
+            return Err(Unclear);
+        }
+        let who = Who::agreed(&named).ok_or(Unclear)?;
+        Ok(Some(who))
+    }
+
+    /// Such as `Ana starts` or `First player: Ana`, and not `The club starts at eight`.
+    fn has_subject(&self) -> bool {
+        let before_colon = self.text.split(':').next().unwrap_or(self.text);
+        ends_with_starting(self.text)
+            || ends_with_starting(before_colon)
+            || self.words.last().is_some_and(|word| means_starting(word))
+    }
+}
+
+/// Whether the last word, fillers aside, speaks of starting.
+fn ends_with_starting(text: &str) -> bool {
+    let words = words(text);
+    let last = words.iter().rfind(|word| !is_in(FILLERS, word));
+    last.is_some_and(|word| means_starting(word))
+}
+
+fn means_starting(word: &str) -> bool {
+    is_in(STARTS, word) || is_in(FIRST, word)
+}
+
+fn is_in(list: &[&str], word: &str) -> bool {
+    list.contains(&word)
 }

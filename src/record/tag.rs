@@ -81,11 +81,10 @@ impl Tag {
             .replace("rouge", "red")
             .replace("blanc", "white")
             .replace("ordinateur", "computer");
-        Self::named(if english == "premier" {
-            "first"
-        } else {
-            &english
-        })
+        if english == "premier" {
+            return Some(Self::First);
+        }
+        Self::named(&english)
     }
 
     /// The values that the tag takes, in English.
@@ -109,11 +108,10 @@ impl Tag {
         match self {
             Self::Name(seat) => seat.keyword().into(),
             Self::Option(seat, kind) => format!("{}{}", seat.keyword(), options::suffix(kind)),
-            _ => NAMES
-                .iter()
-                .filter(|(tag, _)| *tag == self)
-                .map(|(_, name)| *name)
-                .collect(),
+            _ => {
+                let fixed = NAMES.iter().find(|(tag, _)| *tag == self);
+                fixed.map_or("", |(_, name)| name).into()
+            }
         }
     }
 }
@@ -129,7 +127,9 @@ fn is_single_quote(c: char) -> bool {
 pub(super) fn write(name: &str, value: &str) -> String {
     let mut text = format!("[{name} \"");
     for (at, c) in value.char_indices() {
-        let could_close = is_double_quote(c) && closes(&value[at + c.len_utf8()..]).is_some();
+        // A curly quote needs a backslash only where it would look like the end of the tag.
+        let could_close =
+            is_double_quote(c) && after_closing_bracket(&value[at + c.len_utf8()..]).is_some();
         if could_close || matches!(c, '"' | '\\') {
             text.push('\\');
         }
@@ -138,17 +138,18 @@ pub(super) fn write(name: &str, value: &str) -> String {
     text + "\"]"
 }
 
-pub(super) struct Parsed<'a> {
+/// Anything with the form of a tag, whether or not the program knows its name.
+pub(super) struct RawTag<'a> {
     pub name: &'a str,
     pub value: Cow<'a, str>,
     pub is_quoted: bool,
 }
 
 /// The tag that begins `text`, and the text after it.
-pub(super) fn parse(text: &str) -> Option<(Parsed<'_>, &str)> {
+pub(super) fn parse(text: &str) -> Option<(RawTag<'_>, &str)> {
     let text = text.strip_prefix('[')?.trim_start_matches(is_blank);
-    let (name, rest) =
-        text.split_at(text.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c))?);
+    let name_end = text.find(|c: char| !c.is_alphanumeric() && !matches!(c, '_' | '-'))?;
+    let (name, rest) = text.split_at(name_end);
     if !name.starts_with(char::is_alphabetic) {
         return None;
     }
@@ -160,21 +161,20 @@ pub(super) fn parse(text: &str) -> Option<(Parsed<'_>, &str)> {
         c if is_single_quote(c) => quoted(inside.as_str(), is_single_quote)?,
         _ => bare(rest)?,
     };
-    Some((
-        Parsed {
-            name,
-            value,
-            is_quoted,
-        },
-        rest,
-    ))
+    let tag = RawTag {
+        name,
+        value,
+        is_quoted,
+    };
+    Some((tag, rest))
 }
 
 /// The text after the bracket, if a bracket comes next.
-fn closes(text: &str) -> Option<&str> {
+fn after_closing_bracket(text: &str) -> Option<&str> {
     text.trim_start_matches(is_blank).strip_prefix(']')
 }
 
+/// The value that follows an opening quote, and the text after the tag.
 fn quoted(text: &str, is_quote: fn(char) -> bool) -> Option<(Cow<'_, str>, &str)> {
     let mut value = String::new();
     // Quotes round a nickname come in twos. An odd one means that the tag lost its end.
@@ -184,24 +184,33 @@ fn quoted(text: &str, is_quote: fn(char) -> bool) -> Option<(Cow<'_, str>, &str)
         match chars.next()? {
             '\n' | '\r' => return None,
             '\\' if chars.as_str().starts_with(|c| c == '\\' || is_quote(c)) => {
-                value.extend(chars.next());
+                value.push(chars.next()?);
             }
             c => {
-                if let Some(rest) = is_quote(c).then(|| closes(chars.as_str())).flatten() {
-                    return balanced.then_some((value.into(), rest));
+                if is_quote(c)
+                    && let Some(rest) = after_closing_bracket(chars.as_str())
+                {
+                    if !balanced {
+                        return None;
+                    }
+                    return Some((value.into(), rest));
                 }
-                balanced ^= c == '"';
+                if c == '"' {
+                    balanced = !balanced;
+                }
                 value.push(c);
             }
         }
     }
 }
 
+/// A value with no quotes, and the text after the tag.
 fn bare(text: &str) -> Option<(Cow<'_, str>, &str)> {
     let end = text.find(|c| is_double_quote(c) || matches!(c, '[' | ']' | '\n' | '\r'))?;
     let value = text[..end].trim();
-    Some((
-        value.into(),
-        closes(&text[end..]).filter(|_| !value.is_empty())?,
-    ))
+    if value.is_empty() {
+        return None;
+    }
+    let rest = after_closing_bracket(&text[end..])?;
+    Some((value.into(), rest))
 }

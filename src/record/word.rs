@@ -30,17 +30,18 @@ impl Word {
             .trim_end_matches(['.', '!', '?'])
             .trim_matches(is_wrapping)
             .trim_end_matches(['!', '?']);
-        let (name, direction) = match bare.as_bytes() {
-            [.., b'v' | b'V'] => (&bare[..bare.len() - 1], Some(Direction::Vertical)),
-            [.., b'h' | b'H'] => (&bare[..bare.len() - 1], Some(Direction::Horizontal)),
-            _ => (bare, None),
-        };
+        let (name, direction) = split_direction(bare);
         if let Ok(cell) = name.parse() {
             return Some(Self::Move(cell, direction));
         }
         if matches!(word, ".." | "..." | "…") {
             return Some(Self::Ellipsis);
         }
+        Self::keyword(word, bare)
+    }
+
+    /// `bare` is the word without the punctuation and the quotes round it.
+    fn keyword(word: &str, bare: &str) -> Option<Self> {
         let folded = fold(bare.trim_matches(|c| is_wrapping(c) || matches!(c, ':' | '(' | ')')));
         Some(match folded.as_str() {
             "resign" | "resigns" | "resigned" | "resignation" | "abandon" | "abandonne"
@@ -49,20 +50,30 @@ impl Word {
             "1-0" | "0-1" | "1/2-1/2" | "½-½" => Self::Result,
             "-" | "--" | "–" | "—" | "•" | "/" => Self::Dash,
             "joins" | "relie" => Self::Joins,
+            // Nothing but punctuation, such as `*` or `:`.
             "" if !bare.is_empty() || word.starts_with(is_wrapping) => Self::Filler,
             "and" | "then" | "plays" | "played" | "moves" | "move" | "none" | "et" | "puis"
             | "joue" | "coups" | "coup" | "cases" | "jouees" | "aucune" | "les" => Self::Filler,
-            // A letter alone may be a move that lost its number.
+            // An initial needs its colon, since a lone `b` may be `b2` with its number left out.
             "r" if word.ends_with(':') => Self::Label(Colour::Red),
             "w" | "b" if word.ends_with(':') => Self::Label(Colour::White),
-            word => Self::Label(colour(word)?),
+            other => Self::Label(colour(other)?),
         })
     }
+}
 
-    /// Whether dropping it would change the game.
-    pub fn is_play(self) -> bool {
-        matches!(self, Self::Move(..) | Self::Forfeit(_))
+/// Takes the `v` or `h` off a move such as `f6v`.
+fn split_direction(word: &str) -> (&str, Option<Direction>) {
+    match word.as_bytes() {
+        [.., b'v' | b'V'] => (&word[..word.len() - 1], Some(Direction::Vertical)),
+        [.., b'h' | b'H'] => (&word[..word.len() - 1], Some(Direction::Horizontal)),
+        _ => (word, None),
     }
+}
+
+/// Whether the word is a move or a forfeit, so that dropping it would change the game.
+pub(super) fn is_play(word: &str) -> bool {
+    matches!(Word::parse(word), Some(Word::Move(..) | Word::Forfeit(_)))
 }
 
 /// The word must be folded.

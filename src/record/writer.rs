@@ -30,18 +30,28 @@ pub(super) fn write(f: &mut fmt::Formatter<'_>, series: &Series, notes: &Notes) 
         for text in notes.at(index, Place::BelowTags) {
             writeln!(f, "{text}")?;
         }
-        let taken_back = notes.taken_back(index, game);
-        for &(turn, slot) in &taken_back {
-            write_taken_back(f, turn, slot, notes.of(index))?;
-        }
-        let moves_kept = taken_back.first().map_or(usize::MAX, |&(turn, _)| turn);
-        let is_on_a_kept_move = |&(place, _): &(Place, &str)| match place {
-            Place::Move(turn, _) => usize::from(turn) < moves_kept,
-            _ => false,
-        };
-        write_moves(f, game, notes.of(index).filter(is_on_a_kept_move))?;
+        write_moves_and_their_notes(f, game, index, notes)?;
     }
     Ok(())
+}
+
+fn write_moves_and_their_notes(
+    f: &mut fmt::Formatter<'_>,
+    game: &Game,
+    index: usize,
+    notes: &Notes,
+) -> fmt::Result {
+    let taken_back = notes.taken_back(index, game);
+    for &(turn, slot) in &taken_back {
+        write_taken_back(f, turn, slot, notes.of(index))?;
+    }
+    let moves_kept = taken_back.first().map_or(usize::MAX, |&(turn, _)| turn);
+    let is_on_a_kept_move =
+        |place| matches!(place, Place::Move(turn, _) if usize::from(turn) < moves_kept);
+    let kept_notes = notes
+        .of(index)
+        .filter(|&(place, _)| is_on_a_kept_move(place));
+    write_moves(f, game, kept_notes)
 }
 
 /// `before` is `None` where the file starts, or starts afresh.
@@ -67,23 +77,22 @@ fn write_taken_back<'a>(
     slot: Slot,
     notes: impl Iterator<Item = (Place, &'a str)>,
 ) -> fmt::Result {
-    let said: String = notes
-        .flat_map(|(place, text)| match place {
-            Place::Move(on, part) if usize::from(on) == turn => {
-                [if part == Part::Mark { "" } else { " " }, text]
+    let mut said = String::new();
+    for (place, text) in notes {
+        if let Place::Move(on, part) = place
+            && usize::from(on) == turn
+        {
+            if part == Part::Comment {
+                said.push(' ');
             }
-            _ => [""; 2],
-        })
-        .collect();
+            said.push_str(text);
+        }
+    }
     if said.is_empty() {
         return Ok(());
     }
-    writeln!(
-        f,
-        "# Taken back, move {}: {slot}{}",
-        turn + 1,
-        said.replace(['\n', '\r'], " ")
-    )
+    let said = said.replace(['\n', '\r'], " ");
+    writeln!(f, "# Taken back, move {}: {slot}{said}", turn + 1)
 }
 
 fn write_moves<'a>(
@@ -91,39 +100,54 @@ fn write_moves<'a>(
     game: &Game,
     notes: impl Iterator<Item = (Place, &'a str)>,
 ) -> fmt::Result {
-    let (mut notes, mut room) = (notes.peekable(), 0);
-    let mut put = |word: &str| {
-        let fits = word.len() < room;
-        let before = if fits { room - 1 } else { LINE_WIDTH };
-        room = if word.starts_with('#') {
-            0
-        } else {
-            before.saturating_sub(word.len())
-        };
-        write!(f, "{}{word}", if fits { ' ' } else { '\n' })
+    let mut notes = notes.peekable();
+    let mut next_note_at = |wanted: Place| {
+        let (_, text) = notes.next_if(|&(place, _)| place == wanted)?;
+        Some(text)
     };
+    let mut lines = WrappedLines { f, room: 0 };
     for (turn, slot) in game.moves().iter().enumerate() {
-        let mut next = |part| {
-            notes
-                .next_if(|note| note.0 == Place::on_move(turn, part))
-                .map(|note| note.1)
-        };
-        let number = if turn % 2 == 0 {
-            format!("{}. ", turn / 2 + 1)
+        let mark = next_note_at(Place::on_move(turn, Part::Mark)).unwrap_or_default();
+        if turn % 2 == 0 {
+            lines.put(&format!("{}. {slot}{mark}", turn / 2 + 1))?;
         } else {
-            String::new()
-        };
-        put(&format!(
-            "{number}{slot}{}",
-            next(Part::Mark).unwrap_or_default()
-        ))?;
-        std::iter::from_fn(|| next(Part::Comment)).try_for_each(&mut put)?;
+            lines.put(&format!("{slot}{mark}"))?;
+        }
+        while let Some(comment) = next_note_at(Place::on_move(turn, Part::Comment)) {
+            lines.put(comment)?;
+        }
     }
-    match game.ending() {
-        Some(Ending::Forfeit(_, Forfeit::Resignation)) => put("resign")?,
-        Some(Ending::Forfeit(_, Forfeit::Time)) => put("timeout")?,
-        _ if game.moves().is_empty() => return Ok(()),
-        _ => {}
+    if let Some(Ending::Forfeit(_, how)) = game.ending() {
+        lines.put(match how {
+            Forfeit::Resignation => "resign",
+            Forfeit::Time => "timeout",
+        })?;
+    } else if game.moves().is_empty() {
+        return Ok(());
     }
     writeln!(f)
+}
+
+/// Fills lines with words, up to `LINE_WIDTH`.
+struct WrappedLines<'a, 'f> {
+    f: &'a mut fmt::Formatter<'f>,
+    /// The bytes left on this line. Starting at 0 puts an empty line between the tags and the moves.
+    room: usize,
+}
+
+impl WrappedLines<'_, '_> {
+    fn put(&mut self, word: &str) -> fmt::Result {
+        if word.len() < self.room {
+            write!(self.f, " {word}")?;
+            self.room -= word.len() + 1;
+        } else {
+            write!(self.f, "\n{word}")?;
+            self.room = LINE_WIDTH.saturating_sub(word.len());
+        }
+        // Such a comment runs to the end of its line, and would swallow the next move.
+        if word.starts_with('#') {
+            self.room = 0;
+        }
+        Ok(())
+    }
 }

@@ -5,7 +5,7 @@
 
 use std::{cell::OnceCell, collections::HashSet};
 
-use super::{Entry, GuestList};
+use super::{Attendance, ListedGuest};
 use crate::{
     record::{Tag, tag},
     series::{Evening, Name},
@@ -18,11 +18,11 @@ const MOST_PARTS: usize = 64;
 /// The names in the seats of all a record's games, found when they are first needed.
 pub(in crate::record) struct SeatedNames<'a> {
     record: &'a str,
-    found: OnceCell<Found>,
+    found: OnceCell<NameSets>,
 }
 
 #[derive(Default)]
-struct Found {
+struct NameSets {
     with_commas: HashSet<String>,
     others: HashSet<String>,
 }
@@ -35,12 +35,12 @@ impl<'a> SeatedNames<'a> {
         }
     }
 
-    fn found(&self) -> &Found {
+    fn found(&self) -> &NameSets {
         self.found.get_or_init(|| find_names(self.record))
     }
 
-    fn has(&self, entry: &Entry) -> bool {
-        let Found {
+    fn has(&self, entry: &ListedGuest) -> bool {
+        let NameSets {
             with_commas,
             others,
         } = self.found();
@@ -50,8 +50,8 @@ impl<'a> SeatedNames<'a> {
 }
 
 /// The program writes each tag on a line of its own.
-fn find_names(record: &str) -> Found {
-    let mut found = Found::default();
+fn find_names(record: &str) -> NameSets {
+    let mut found = NameSets::default();
     for (tag, _) in record.lines().filter_map(tag::parse) {
         if !matches!(Tag::named(tag.name), Some(Tag::Name(_))) {
             continue;
@@ -66,35 +66,30 @@ fn find_names(record: &str) -> Found {
     found
 }
 
-pub(super) fn read(text: &str, seated: &SeatedNames, fewest: usize) -> Option<GuestList> {
-    let as_written = GuestList::read(text.split(','));
+/// Mends the list if it needs it, and if that leaves at least `fewest` guests for the next game.
+pub(super) fn read(text: &str, seated: &SeatedNames, fewest: usize) -> Option<Attendance> {
+    let as_written = Attendance::read(text.split(','));
     let parts: Vec<&str> = text.split(',').take(MOST_PARTS + 1).collect();
     let is_too_long = text.len() > LONGEST_LIST || parts.len() > MOST_PARTS;
     if is_too_long || (as_written.is_some() && seated.found().with_commas.is_empty()) {
         return as_written;
     }
-    let is_enough =
-        |list: &GuestList| list.guests.iter().filter(|it| !it.rests_next).count() >= fewest;
-    let mended = mend(&parts, seated, as_written.is_some());
-    mended.filter(is_enough).or(as_written)
+    if let Some(mended) = mend(&parts, seated, as_written.is_some()) {
+        let ready = mended.guests.iter().filter(|guest| !guest.rests_next);
+        if ready.count() >= fewest {
+            return Some(mended);
+        }
+    }
+    as_written
 }
 
-fn mend(parts: &[&str], seated: &SeatedNames, reads_as_written: bool) -> Option<GuestList> {
+fn mend(parts: &[&str], seated: &SeatedNames, reads_as_written: bool) -> Option<Attendance> {
+    // The text of each person found so far.
     let mut texts: Vec<String> = Vec::new();
     let mut rest = parts;
     while !rest.is_empty() {
-        let seated_length = length_of_seated_name(rest, &texts, seated);
-        // `Ana` and `Jr` have each had a seat, so here they may well be two people.
-        let may_be_several = |length: usize| {
-            let has_sat = |part: &&str| Entry::read(part).is_some_and(|entry| seated.has(&entry));
-            reads_as_written && rest[..length].iter().all(has_sat)
-        };
-        let shortest =
-            || (1..=rest.len()).find(|&length| new_entry(&rest[..length], &texts).is_some());
-        let length = seated_length
-            .filter(|&length| !may_be_several(length))
-            .or_else(shortest);
-        let Some(length) = length else {
+        let Some(length) = length_of_next_person(rest, &texts, seated, reads_as_written) else {
+            // What is left cannot be a person, so it is the end of the last one's name.
             let last = texts.pop()?;
             texts.push(join_as_one_name(&last, &rest.join(",")));
             break;
@@ -102,12 +97,32 @@ fn mend(parts: &[&str], seated: &SeatedNames, reads_as_written: bool) -> Option<
         texts.push(rest[..length].join(","));
         rest = &rest[length..];
     }
+    // No evening had more guests than this, so the extra parts must belong to a name.
     while texts.len() > Evening::MOST {
         let last = texts.pop()?;
         let before = texts.pop()?;
         texts.push(join_as_one_name(&before, &last));
     }
-    GuestList::read(texts.iter().map(String::as_str))
+    Attendance::read(texts.iter().map(String::as_str))
+}
+
+/// How many parts, from the first, make up one person: a name that has had a seat, or else as few
+/// as will do.
+fn length_of_next_person(
+    parts: &[&str],
+    earlier: &[String],
+    seated: &SeatedNames,
+    reads_as_written: bool,
+) -> Option<usize> {
+    if let Some(length) = length_of_seated_name(parts, earlier, seated) {
+        // If `Ana` and `Jr` have each had a seat too, `Ana, Jr` may well be two people here.
+        let has_sat = |part: &&str| ListedGuest::read(part).is_some_and(|entry| seated.has(&entry));
+        let may_be_several = reads_as_written && parts[..length].iter().all(has_sat);
+        if !may_be_several {
+            return Some(length);
+        }
+    }
+    (1..=parts.len()).find(|&length| new_entry(&parts[..length], earlier).is_some())
 }
 
 /// The most parts, from the first, that make up a name that has had a seat.
@@ -123,16 +138,19 @@ fn length_of_seated_name(
 }
 
 /// The entry that these parts make, unless it is unreadable or has come already.
-fn new_entry(parts: &[&str], earlier: &[String]) -> Option<Entry> {
-    let entry = Entry::read(&parts.join(","))?;
-    let mut earlier = earlier.iter().filter_map(|text| Entry::read(text));
-    (!earlier.any(|other| other.is_repeated_by(&entry))).then_some(entry)
+fn new_entry(parts: &[&str], earlier: &[String]) -> Option<ListedGuest> {
+    let entry = ListedGuest::read(&parts.join(","))?;
+    let mut earlier = earlier.iter().filter_map(|text| ListedGuest::read(text));
+    if earlier.any(|other| other.is_repeated_by(&entry)) {
+        return None;
+    }
+    Some(entry)
 }
 
 /// If the two do not read as a name with options, all their text becomes the name.
 fn join_as_one_name(first: &str, second: &str) -> String {
     let joined = format!("{first},{second}");
-    if Entry::read(&joined).is_some() {
+    if ListedGuest::read(&joined).is_some() {
         joined
     } else {
         joined + "="

@@ -1,9 +1,9 @@
 //! The value of an `EveningPlayers` tag, such as `Ana, Zoé=net=5+2, Bo=out, =easy`.
 
-mod entry;
+mod listed;
 mod mend;
 
-use entry::Entry;
+use listed::ListedGuest;
 pub(super) use mend::SeatedNames;
 
 use super::Format;
@@ -13,13 +13,13 @@ use crate::series::{Evening, Game, Guest, Player};
 const TOO_MANY: usize = Evening::MOST + Evening::MOST_DEPARTED + 1;
 
 /// A list in which everyone has a name or a level, and no one comes twice.
-pub(super) struct GuestList {
+pub(super) struct Attendance {
     pub guests: Vec<Guest>,
     pub departed: Vec<Player>,
 }
 
-impl GuestList {
-    fn new(entries: Vec<Entry>) -> Option<Self> {
+impl Attendance {
+    fn new(entries: Vec<ListedGuest>) -> Option<Self> {
         let mut list = Self {
             guests: Vec::new(),
             departed: Vec::new(),
@@ -39,43 +39,36 @@ impl GuestList {
         }
         let fits =
             list.guests.len() <= Evening::MOST && list.departed.len() <= Evening::MOST_DEPARTED;
-        fits.then_some(list)
+        if !fits {
+            return None;
+        }
+        Some(list)
     }
 
-    fn read<'a>(entries: impl Iterator<Item = &'a str>) -> Option<Self> {
-        Self::new(
-            entries
-                .take(TOO_MANY)
-                .map(Entry::read)
-                .collect::<Option<_>>()?,
-        )
+    fn read<'a>(texts: impl Iterator<Item = &'a str>) -> Option<Self> {
+        let entries = texts.take(TOO_MANY).map(ListedGuest::read);
+        Self::new(entries.collect::<Option<_>>()?)
     }
 }
 
 pub(super) fn write(evening: &Evening) -> String {
-    let present = evening.guests.iter().map(|guest| Entry {
+    let present = evening.guests.iter().map(|guest| ListedGuest {
         guest: guest.clone(),
         has_left: false,
     });
-    let departed = evening.departed.iter().map(|it| Entry {
-        guest: it.clone().into(),
+    let departed = evening.departed.iter().map(|player| ListedGuest {
+        guest: player.clone().into(),
         has_left: true,
     });
     let entries: Vec<String> = present
         .chain(departed)
-        .map(|it| it.write().replace(',', ",,"))
+        .map(|entry| entry.write().replace(',', ",,"))
         .collect();
     entries.join(", ")
 }
 
 /// The oldest format that can hold this list.
 pub(super) fn format_for(evening: &Evening) -> Format {
-    let has_a_comma = |player: &Player| {
-        player
-            .name
-            .as_ref()
-            .is_some_and(|it| it.as_str().contains(','))
-    };
     let needs_format_3 = !evening.departed.is_empty()
         || evening
             .guests
@@ -88,19 +81,26 @@ pub(super) fn format_for(evening: &Evening) -> Format {
     }
 }
 
+fn has_a_comma(player: &Player) -> bool {
+    player
+        .name
+        .as_ref()
+        .is_some_and(|name| name.as_str().contains(','))
+}
+
 /// `fewest` is the number of guests that a game needs.
 pub(super) fn read(
     text: &str,
     format: Option<Format>,
     seated: &SeatedNames,
     fewest: usize,
-) -> Option<GuestList> {
+) -> Option<Attendance> {
     match format {
         Some(Format::Three) => {
-            GuestList::read(split_at_single_commas(text).iter().map(String::as_str))
+            Attendance::read(split_at_single_commas(text).iter().map(String::as_str))
         }
         Some(Format::Two) => mend::read(text, seated, fewest),
-        Some(Format::One) | None => GuestList::read(text.split(',')),
+        Some(Format::One) | None => Attendance::read(text.split(',')),
     }
 }
 
@@ -142,11 +142,13 @@ pub(super) fn migrate_rests(game: &mut Game) {
 
 /// Whether an older format would mean something else by this last game's rests.
 pub(super) fn has_rests_to_migrate(game: &Game) -> bool {
-    let mut guests = game
-        .terms()
-        .evening
-        .iter()
-        .flat_map(|evening| &evening.guests);
+    let Some(evening) = &game.terms().evening else {
+        return false;
+    };
     let is_seated = |guest: &Guest| game.terms().seating.seat_of(&guest.player).is_some();
-    game.is_untouched() && guests.any(|guest| guest.rests_next && !is_seated(guest))
+    game.is_untouched()
+        && evening
+            .guests
+            .iter()
+            .any(|guest| guest.rests_next && !is_seated(guest))
 }

@@ -7,12 +7,12 @@ const RESTS_NEXT: &str = "out";
 const HAS_LEFT: &str = "left";
 
 #[derive(Clone)]
-pub(super) struct Entry {
+pub(super) struct ListedGuest {
     pub guest: Guest,
     pub has_left: bool,
 }
 
-impl Entry {
+impl ListedGuest {
     pub fn write(&self) -> String {
         let Guest {
             player,
@@ -29,14 +29,14 @@ impl Entry {
         // A level comes first, since it may stand in place of a name.
         options.sort_by_key(|option| option.kind() != OptionKind::Computer);
         words.extend(options.into_iter().filter_map(PlayerOption::keyword));
-        for (is_so, word) in [
-            (*rests_now, RESTS_NOW),
-            (*rests_next, RESTS_NEXT),
-            (self.has_left, HAS_LEFT),
-        ] {
-            if is_so {
-                words.push(word.into());
-            }
+        if *rests_now {
+            words.push(RESTS_NOW.into());
+        }
+        if *rests_next {
+            words.push(RESTS_NEXT.into());
+        }
+        if self.has_left {
+            words.push(HAS_LEFT.into());
         }
         words.join("=")
     }
@@ -59,8 +59,10 @@ impl Entry {
         }
         let player = &mut entry.guest.player;
         player.name = Name::new(name);
-        let is_someone = player.name.is_some() || player.computer.is_some();
-        is_someone.then_some(entry)
+        if player.name.is_none() && player.computer.is_none() {
+            return None;
+        }
+        Some(entry)
     }
 
     pub fn name(&self) -> Option<&Name> {

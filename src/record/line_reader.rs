@@ -1,0 +1,281 @@
+//! Reading the tokens of one line, with whatever says whose moves they are.
+
+use super::{
+    Cause,
+    chars::words,
+    columns::Columns,
+    error::Mistake,
+    games::Games,
+    lexer::{Token, tokens},
+    prose::play_in,
+    who::Who,
+    word::Word,
+};
+use crate::{rules::Colour, series::Seating};
+
+/// A comment in braces that goes on past its line.
+pub(super) struct UnclosedComment {
+    pub text: String,
+    /// How many braces are still open.
+    pub depth: usize,
+    first_line: usize,
+}
+
+impl UnclosedComment {
+    /// The mistake to report if it is never closed.
+    pub fn mistake(&self) -> Mistake {
+        let beginning = self.text.lines().next().unwrap_or_default();
+        Mistake::new(self.first_line, None, beginning, Cause::OpenComment)
+    }
+}
+
+/// Reads a line that is not in a table.
+pub(super) fn read(games: &mut Games, line: &str) -> Result<Option<UnclosedComment>, Mistake> {
+    LineReader::new(games, Vec::new()).read(without_name(line))
+}
+
+/// Reads a line below a table's heading, cell by cell if it has the heading's delimiter.
+pub(super) fn read_row(
+    games: &mut Games,
+    line: &str,
+    columns: &Columns,
+) -> Result<Option<UnclosedComment>, Mistake> {
+    let mut reader = LineReader::new(games, columns.sides().collect());
+    match columns.delimiter {
+        Some(delimiter) if line.contains(delimiter) => {
+            reader.read_cells(line, delimiter, columns)?;
+            Ok(None)
+        }
+        _ => reader.read(line),
+    }
+}
+
+/// Whether a line holds moves, and nothing but words that can stand among them.
+pub(super) fn is_understood(line: &str, seating: &Seating) -> bool {
+    let mut has_play_or_label = false;
+    for (token, source) in tokens(without_name(line)) {
+        if !matches!(token, Token::Word) {
+            continue;
+        }
+        match Word::parse(source).or_else(|| name_as_label(source, seating)) {
+            None => return false,
+            Some(Word::Move(..) | Word::Forfeit(_) | Word::Label(_)) => has_play_or_label = true,
+            Some(_) => {}
+        }
+    }
+    has_play_or_label
+}
+
+/// Plain mode begins a move with `Ana (Red) plays:`, where the colour says all that the name does.
+fn without_name(line: &str) -> &str {
+    if !line.starts_with(char::is_alphabetic) {
+        return line;
+    }
+    let Some(bracket) = line.find('(') else {
+        return line;
+    };
+    let (name, rest) = line.split_at(bracket);
+    let is_only_a_name = play_in(name).is_none() && !name.contains(['[', '{', '#']);
+    if is_only_a_name && begins_with_label(rest) {
+        rest
+    } else {
+        line
+    }
+}
+
+/// Whether the text begins with a colour and another known word, as `(Red) plays` does.
+fn begins_with_label(text: &str) -> bool {
+    let words = words(text);
+    let [first, second, ..] = words.as_slice() else {
+        return false;
+    };
+    matches!(Word::parse(first), Some(Word::Label(_))) && Word::parse(second).is_some()
+}
+
+/// A player's name says whose moves follow, unless two players share a name.
+fn name_as_label(source: &str, seating: &Seating) -> Option<Word> {
+    let mut other_words = words(source);
+    let who = Who::agreed(&Who::take_from(&mut other_words, seating))?;
+    if !other_words.is_empty() || seating.name_given_twice().is_some() {
+        return None;
+    }
+    Some(Word::Label(who.colour()))
+}
+
+/// Whether an unknown word is more likely a remark than a mistyped move.
+fn looks_like_prose(word: &str) -> bool {
+    let letters = word.chars().filter(|c| c.is_alphabetic()).count();
+    letters > 2 && !word.contains(char::is_numeric)
+}
+
+struct LineReader<'r, 'a> {
+    games: &'r mut Games<'a>,
+    /// Whose moves these are, from a label or a column.
+    label: Option<Colour>,
+    /// The mistake to report if no move follows the last label.
+    unused_label: Option<Mistake>,
+    /// The colours of a table's columns of moves. Empty outside a table.
+    sides: Vec<Colour>,
+    /// How many moves and empty cells stand before the next move in this line.
+    place: usize,
+    /// The squares still to come after `joins`, which are not moves.
+    squares_to_skip: usize,
+}
+
+impl<'r, 'a> LineReader<'r, 'a> {
+    fn new(games: &'r mut Games<'a>, sides: Vec<Colour>) -> Self {
+        Self {
+            games,
+            label: None,
+            unused_label: None,
+            sides,
+            place: 0,
+            squares_to_skip: 0,
+        }
+    }
+
+    fn read_cells(
+        &mut self,
+        line: &str,
+        delimiter: char,
+        columns: &Columns,
+    ) -> Result<(), Mistake> {
+        // A sheet may number rows that were never played.
+        if !line.contains(char::is_alphabetic) {
+            return Ok(());
+        }
+        let (cells, comment) = line.split_at(line.find("# ").unwrap_or(line.len()));
+        let is_number = |column, cell: &str| {
+            columns.colour_of(column).is_none() && !cell.contains(char::is_alphabetic)
+        };
+        // The row's number is read first, whichever column it is in.
+        for (column, cell) in cells.split(delimiter).enumerate() {
+            if is_number(column, cell) {
+                self.read_cell(cell, column, columns)?;
+            }
+        }
+        for (column, cell) in cells.split(delimiter).enumerate() {
+            if !is_number(column, cell) {
+                self.read_cell(cell, column, columns)?;
+            }
+        }
+        self.games.note(comment);
+        self.games.allow_number_without_move();
+        Ok(())
+    }
+
+    fn read_cell(&mut self, cell: &str, column: usize, columns: &Columns) -> Result<(), Mistake> {
+        let colour = columns.colour_of(column);
+        // A spreadsheet's error, such as #REF!, is no comment.
+        if colour.is_some() && cell.trim_start().starts_with('#') {
+            return Err(self.games.mistake(cell, Cause::NotAMove));
+        }
+        let is_a_remark =
+            colour.is_none() && cell.contains(char::is_alphabetic) && play_in(cell).is_none();
+        if is_a_remark {
+            self.games.remark(cell.trim());
+            return Ok(());
+        }
+        self.place = columns.sides_before(column);
+        self.label = colour;
+        match self.read(cell)? {
+            Some(comment) => Err(comment.mistake()),
+            None => Ok(()),
+        }
+    }
+
+    fn read(&mut self, text: &str) -> Result<Option<UnclosedComment>, Mistake> {
+        let mut unclosed = None;
+        for (token, source) in tokens(text) {
+            match token {
+                Token::Comment => self.games.note(source),
+                Token::OpenComment(depth) => {
+                    unclosed = Some(UnclosedComment {
+                        text: source.into(),
+                        depth,
+                        first_line: self.games.line,
+                    });
+                }
+                Token::Tag(tag) => self.games.bracket(Some(&tag), source)?,
+                Token::Remark => self.games.bracket(None, source)?,
+                Token::BrokenTag => {
+                    return Err(self.games.mistake_in_line(source, Cause::BrokenTag));
+                }
+                Token::Number(number) => {
+                    if number.ellipsis {
+                        self.place += 1;
+                    }
+                    self.games.number(number, source)?;
+                }
+                Token::Word => self.read_word(source)?,
+            }
+        }
+        if let Some(mistake) = self.unused_label.take() {
+            return Err(mistake);
+        }
+        Ok(unclosed)
+    }
+
+    fn read_word(&mut self, source: &str) -> Result<(), Mistake> {
+        let word = Word::parse(source).or_else(|| name_as_label(source, &self.games.seating()));
+        let Some(word) = word else {
+            let cause = if looks_like_prose(source) {
+                Cause::Prose
+            } else {
+                Cause::NotAMove
+            };
+            return Err(self.games.mistake(source, cause));
+        };
+        match word {
+            Word::Move(cell, _) if self.squares_to_skip > 0 && cell.square().is_some() => {
+                self.squares_to_skip -= 1;
+            }
+            Word::Move(..) => self.play(word, self.colour_of_column(), source)?,
+            // A resignation may be written in either side's column.
+            Word::Forfeit(_) => self.play(word, None, source)?,
+            Word::Result => self.games.play(word, source)?,
+            Word::Label(colour) => self.set_label(colour, source)?,
+            Word::Ellipsis if self.sides.is_empty() => self.games.ellipsis(source)?,
+            Word::Ellipsis | Word::Dash => {
+                self.place += 1;
+                self.games.allow_number_without_move();
+            }
+            Word::Joins => self.squares_to_skip = 2,
+            Word::Filler => {}
+        }
+        Ok(())
+    }
+
+    /// In a table, the colour of the column that the next move stands in.
+    fn colour_of_column(&self) -> Option<Colour> {
+        if self.sides.is_empty() {
+            return None;
+        }
+        Some(self.sides[self.place % self.sides.len()])
+    }
+
+    fn play(&mut self, word: Word, column: Option<Colour>, source: &str) -> Result<(), Mistake> {
+        if let Some(colour) = self.label.or(column) {
+            self.games.give_turn_to(colour, source)?;
+        }
+        if column.is_some() {
+            self.games.skip_empty_places(self.place)?;
+        }
+        self.unused_label = None;
+        self.place += 1;
+        self.squares_to_skip = 0;
+        self.games.play(word, source)
+    }
+
+    /// Two labels with no move between them must agree, as in `Ana (Red)`.
+    fn set_label(&mut self, colour: Colour, source: &str) -> Result<(), Mistake> {
+        if self.label != Some(colour)
+            && let Some(mistake) = self.unused_label.take()
+        {
+            return Err(mistake);
+        }
+        self.unused_label = Some(self.games.mistake(source, Cause::LoneLabel));
+        self.label = Some(colour);
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+//! What each known tag's value does to the game below it.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{
+    Format, Tag,
+    guests::{self, SeatedNames},
+    options::{self, NONE, optional},
+};
+use crate::{
+    rules::ByColour,
+    series::{BestOf, Evening, Mode, Name, Rotation, Terms, TimeLimit},
+};
+
+/// Follows the rotation of an evening that has been ended.
+pub(super) const OVER: &str = ", over";
+
+/// All that a header says of its game, apart from who starts.
+pub(super) struct GameSetup {
+    /// Shared with the game before, until a tag changes something.
+    pub terms: Arc<Terms>,
+    pub time_left: ByColour<Option<Duration>>,
+}
+
+impl GameSetup {
+    pub fn new(terms: Arc<Terms>) -> Self {
+        Self {
+            terms,
+            time_left: ByColour::default(),
+        }
+    }
+
+    /// Gives `None` for a bad value. Only an evening's list needs `format` and `seated_names`.
+    pub fn apply(
+        &mut self,
+        tag: Tag,
+        value: &str,
+        format: Option<Format>,
+        seated_names: &SeatedNames,
+    ) -> Option<()> {
+        // Any mention of a partner makes the game doubles.
+        if let Tag::Name(seat) | Tag::Option(seat, _) = tag
+            && seat.is_partner()
+        {
+            self.terms_mut().seating.mode = Mode::Doubles;
+        }
+        match tag {
+            Tag::Format => {
+                let is_valid = value.parse().is_ok_and(|number: f64| number >= 1.0);
+                if !is_valid {
+                    return None;
+                }
+            }
+            // It may name a player, so the header reads it once every other tag is in.
+            Tag::First => {}
+            Tag::Name(seat) => self.terms_mut().seating[seat].name = Name::new(value),
+            Tag::Option(seat, kind) => {
+                let option = options::read(kind, value)?;
+                self.terms_mut().seating[seat].set(option);
+            }
+            Tag::BestOf => self.terms_mut().best_of = optional(value, BestOf::parse)?,
+            Tag::Clock => self.terms_mut().clock = optional(value, TimeLimit::parse)?,
+            Tag::Evening if value.eq_ignore_ascii_case(NONE) => self.terms_mut().evening = None,
+            Tag::Evening => {
+                let keyword = value.strip_suffix(OVER).unwrap_or(value);
+                let evening = self.evening_mut();
+                evening.is_over = value.ends_with(OVER);
+                evening.rotation = Rotation::from_keyword(keyword)?;
+            }
+            Tag::Guests => {
+                let fewest = Evening::fewest(self.terms.seating.mode);
+                let attendance = guests::read(value, format, seated_names, fewest)?;
+                let evening = self.evening_mut();
+                evening.guests = attendance.guests;
+                evening.departed = attendance.departed;
+            }
+            Tag::TimeLeft(colour) => self.time_left[colour] = Some(parse_seconds(value)?),
+        }
+        Some(())
+    }
+
+    pub fn terms_mut(&mut self) -> &mut Terms {
+        Arc::make_mut(&mut self.terms)
+    }
+
+    fn evening_mut(&mut self) -> &mut Evening {
+        Arc::make_mut(self.terms_mut().evening.get_or_insert_default())
+    }
+}
+
+/// Takes a decimal point or a decimal comma.
+fn parse_seconds(value: &str) -> Option<Duration> {
+    let seconds: f64 = value.replace(',', ".").parse().ok()?;
+    let millis = (seconds * 1000.0).round();
+    if millis.is_nan() || millis < 0.0 {
+        return None;
+    }
+    Some(Duration::from_millis(millis as u64))
+}

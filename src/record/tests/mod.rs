@@ -1,0 +1,18 @@
+mod games;
+mod notes;
+mod round_trips;
+mod saves;
+mod styles;
+mod titles;
+
+use super::Record;
+use crate::series::Series;
+
+const CLEAN: &str = "[Red \"Zoé\"]\n[White \"Bo\"]\n[First \"White\"]\n\n1. f6 e5 2. d4 h10\n";
+
+fn read(text: impl AsRef<[u8]>) -> Series {
+    let text = text.as_ref();
+    Record::parse(text)
+        .unwrap_or_else(|error| panic!("{error} in {}", text.escape_ascii()))
+        .series
+}
