@@ -9,6 +9,14 @@ pub(crate) struct Clue {
     pub slot: Slot,
 }
 
+impl Clue {
+    pub fn find(exercise: &Exercise) -> Option<Self> {
+        let slot = exercise.solution()?;
+        let nudge = Nudge::towards(exercise, slot)?;
+        Some(Self { nudge, slot })
+    }
+}
+
 /// What a right move does, in terms that a learner can check on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Nudge {
@@ -27,25 +35,15 @@ pub(crate) enum Nudge {
     Forestall,
 }
 
-impl Clue {
-    pub fn find(exercise: &Exercise) -> Option<Self> {
-        let slot = exercise.solution()?;
-        let nudge = Nudge::towards(exercise, slot)?;
-        Some(Self { nudge, slot })
-    }
-}
-
 impl Nudge {
     fn towards(exercise: &Exercise, slot: Slot) -> Option<Self> {
         let position = &exercise.position;
         let mover = position.mover();
         if let Some(win) = position.win_at(slot, mover) {
-            let is_on_edge = slot.edge_of().is_some();
-            return Some(if is_on_edge {
-                Self::EdgeRing
-            } else {
-                Self::Finish(win)
-            });
+            if slot.edge_of().is_some() {
+                return Some(Self::EdgeRing);
+            }
+            return Some(Self::Finish(win));
         }
         if position.threats(!mover).any(|threat| threat == slot) {
             return Some(Self::Block);

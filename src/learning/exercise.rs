@@ -40,77 +40,103 @@ impl Exercise {
     pub fn attempt(&self, slot: Slot) -> Option<Reply> {
         let mut after = self.position;
         after.play(slot).ok()?;
-        let goes_on = |reply: Slot, goal| {
-            let mut position = after;
-            position
-                .play(reply)
-                .ok()
-                .map(|()| Reply::GoesOn(reply, Self { position, goal }))
+        match self.goal {
+            Goal::Place => Some(Reply::Solved),
+            Goal::Win(pieces) => self.judge_attack(slot, after, pieces),
+            Goal::Hold { pieces, turns } => self.judge_defence(slot, after, pieces, turns),
+        }
+    }
+
+    /// `after` is the position once `slot` is played.
+    fn judge_attack(&self, slot: Slot, after: Position, pieces: usize) -> Option<Reply> {
+        if forced::wins_with(&self.position, slot, 1) {
+            return Some(Reply::Solved);
+        }
+        let pieces_left = pieces - 1;
+        let mut line = vec![slot];
+        if let Some((defence, loses_in)) = forced::best_defence(&after, pieces_left) {
+            if loses_in.is_some() {
+                return go_on(after, defence, Goal::Win(pieces_left));
+            }
+            // With no piece left, the attack has failed whatever the opponent does.
+            if pieces_left > 0 {
+                line.push(defence);
+            }
+        }
+        match showing::refutation(&self.position, slot, Self::COUNTER_PIECES) {
+            Some(refutation) => Some(Reply::Loses(refutation)),
+            None => Some(Reply::TooSlow(line)),
+        }
+    }
+
+    /// `after` is the position once `slot` is played.
+    fn judge_defence(
+        &self,
+        slot: Slot,
+        after: Position,
+        pieces: usize,
+        turns: usize,
+    ) -> Option<Reply> {
+        if let Some(refutation) = showing::refutation(&self.position, slot, pieces) {
+            return Some(Reply::Loses(refutation));
+        }
+        if turns <= 1 {
+            return Some(Reply::Solved);
+        }
+        let Some(attack) = most_testing(&after, pieces) else {
+            return Some(Reply::Solved);
         };
-        let loses = |pieces| showing::refutation(&self.position, slot, pieces).map(Reply::Loses);
-        Some(match self.goal {
-            Goal::Place => Reply::Solved,
-            Goal::Win(_) if forced::wins_with(&self.position, slot, 1) => Reply::Solved,
-            Goal::Win(pieces) => match forced::best_defence(&after, pieces - 1) {
-                Some((defence, Some(_))) => goes_on(defence, Goal::Win(pieces - 1))?,
-                defence => loses(Self::COUNTER_PIECES).unwrap_or(Reply::TooSlow(
-                    [slot]
-                        .into_iter()
-                        .chain(defence.filter(|_| pieces > 1).map(|it| it.0))
-                        .collect(),
-                )),
-            },
-            Goal::Hold { pieces, turns } => loses(pieces).unwrap_or_else(|| {
-                let attack = (turns > 1).then(|| most_testing(&after, pieces)).flatten();
-                attack
-                    .and_then(|it| {
-                        goes_on(
-                            it,
-                            Goal::Hold {
-                                pieces,
-                                turns: turns - 1,
-                            },
-                        )
-                    })
-                    .unwrap_or(Reply::Solved)
-            }),
-        })
+        let turns = turns - 1;
+        go_on(after, attack, Goal::Hold { pieces, turns })
     }
 
     /// A right answer.
     pub fn solution(&self) -> Option<Slot> {
+        let position = &self.position;
         match self.goal {
-            Goal::Place => self
-                .position
-                .legal_slots()
-                .find(|it| it.edge_of().is_none()),
+            Goal::Place => position.legal_slots().find(|slot| slot.edge_of().is_none()),
             Goal::Win(most) => {
-                forced::winning_moves(&self.position, forced::quickest_win(&self.position, most)?)
-                    .next()
+                let fewest = forced::quickest_win(position, most)?;
+                forced::winning_moves(position, fewest).next()
             }
-            Goal::Hold { pieces, .. } => Some(forced::best_defence(&self.position, pieces)?.0),
+            Goal::Hold { pieces, .. } => {
+                let (defence, _) = forced::best_defence(position, pieces)?;
+                Some(defence)
+            }
         }
     }
 }
 
-/// The attack that leaves the fewest defences, but leaves one, and is not a threat to win at once.
+/// Plays the engine's move, and sets the learner this goal in the position that results.
+fn go_on(mut position: Position, engines_move: Slot, goal: Goal) -> Option<Reply> {
+    position.play(engines_move).ok()?;
+    Some(Reply::GoesOn(engines_move, Exercise { position, goal }))
+}
+
+/// The fair attack that leaves the learner the fewest defences.
 fn most_testing(position: &Position, pieces: usize) -> Option<Slot> {
-    let defences = |slot: Slot| {
-        let mut after = *position;
-        after
-            .play(slot)
-            .ok()
-            .filter(|()| after.threats(position.mover()).next().is_none())?;
-        let count = after
-            .legal_slots()
-            .filter(|&it| forced::allows(&after, it, pieces).is_none())
-            .count();
-        (count > 0).then_some((count, slot))
-    };
-    position
+    let (_, attack) = position
         .legal_slots()
-        .filter(|it| it.edge_of().is_none())
-        .filter_map(defences)
-        .min()
-        .map(|(_, slot)| slot)
+        .filter(|slot| slot.edge_of().is_none())
+        .filter_map(|slot| Some((count_defences(position, slot, pieces)?, slot)))
+        .min()?;
+    Some(attack)
+}
+
+/// How many replies to `attack` leave the attacker no win of so many pieces. `None` if the attack is
+/// no fair test: it has no defence, or it threatens to win at once, which makes the defence obvious.
+fn count_defences(position: &Position, attack: Slot, pieces: usize) -> Option<usize> {
+    let mut after = *position;
+    after.play(attack).ok()?;
+    if after.threats(position.mover()).next().is_some() {
+        return None;
+    }
+    let count = after
+        .legal_slots()
+        .filter(|&reply| forced::allows(&after, reply, pieces).is_none())
+        .count();
+    if count == 0 {
+        return None;
+    }
+    Some(count)
 }

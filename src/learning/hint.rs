@@ -1,6 +1,6 @@
 //! Why a move is advised, in terms that a player can check on the board.
 
-use super::review::HORIZON;
+use super::finding::HORIZON;
 use crate::{
     engine::{Advice, Verdict, forced},
     rules::{Outcome, Position, Slot},
@@ -16,7 +16,7 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub fn new(position: &Position, advice: Advice) -> Self {
-        let pieces = (1..=HORIZON).find(|&it| forced::wins_with(position, advice.slot, it));
+        let pieces = (1..=HORIZON).find(|&pieces| forced::wins_with(position, advice.slot, pieces));
         Self {
             slot: advice.slot,
             reason: Reason::of(position, advice),
@@ -37,7 +37,8 @@ pub(crate) enum Reason {
 
 impl Reason {
     fn of(position: &Position, advice: Advice) -> Self {
-        let (mover, mut after) = (position.mover(), *position);
+        let mover = position.mover();
+        let mut after = *position;
         if after.play(advice.slot).is_ok() && matches!(after.outcome(), Some(Outcome::Won(..))) {
             Self::Wins
         } else if position.threats(!mover).any(|slot| slot == advice.slot) {

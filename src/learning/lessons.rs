@@ -15,33 +15,8 @@ pub(crate) enum Lesson {
     EarlyDefence,
 }
 
-/// Each lesson's name in the settings, its moves, and the goal of the learner, who is Red.
-const LESSONS: [(&str, &str, Goal); 8] = [
-    ("place", "", Goal::Place),
-    ("connect", "f2 b6 f4 d6 g5 d8 h6 j4 h10 b4", Goal::Win(1)),
-    (
-        "block",
-        "d2 b6 d4 d6 h10 f6 f10 j6",
-        Goal::Hold {
-            pieces: 1,
-            turns: 1,
-        },
-    ),
-    ("ring", "f8 b4 h8 d4 g9 j4", Goal::Win(1)),
-    ("edge-ring", "d2 h6 f2 h8 e3 d8", Goal::Win(1)),
-    ("double-threat", "d6 b10 d4 j10 f6 b2 f4 j2", Goal::Win(2)),
-    ("chain", "f4 i7 f6 c5 f8 h6 h8 d8", Goal::Win(3)),
-    (
-        "early-defence",
-        "f6 b4 j8 b6",
-        Goal::Hold {
-            pieces: 2,
-            turns: 3,
-        },
-    ),
-];
-
 impl Lesson {
+    /// In the order in which they are taught.
     pub const ALL: [Self; 8] = [
         Self::Place,
         Self::Connect,
@@ -53,21 +28,62 @@ impl Lesson {
         Self::EarlyDefence,
     ];
 
+    /// The lesson's name in the settings file.
     pub fn keyword(self) -> &'static str {
-        LESSONS[self as usize].0
-    }
-
-    pub fn exercise(self) -> Exercise {
-        let (_, moves, goal) = LESSONS[self as usize];
-        Exercise {
-            position: example(moves),
-            goal,
+        match self {
+            Self::Place => "place",
+            Self::Connect => "connect",
+            Self::Block => "block",
+            Self::Ring => "ring",
+            Self::EdgeRing => "edge-ring",
+            Self::DoubleThreat => "double-threat",
+            Self::Chain => "chain",
+            Self::EarlyDefence => "early-defence",
         }
     }
 
-    /// From 1.
+    /// The learner is always Red.
+    pub fn exercise(self) -> Exercise {
+        Exercise {
+            position: example(self.moves()),
+            goal: self.goal(),
+        }
+    }
+
+    fn moves(self) -> &'static str {
+        match self {
+            Self::Place => "",
+            Self::Connect => "f2 b6 f4 d6 g5 d8 h6 j4 h10 b4",
+            Self::Block => "d2 b6 d4 d6 h10 f6 f10 j6",
+            Self::Ring => "f8 b4 h8 d4 g9 j4",
+            Self::EdgeRing => "d2 h6 f2 h8 e3 d8",
+            Self::DoubleThreat => "d6 b10 d4 j10 f6 b2 f4 j2",
+            Self::Chain => "f4 i7 f6 c5 f8 h6 h8 d8",
+            Self::EarlyDefence => "f6 b4 j8 b6",
+        }
+    }
+
+    fn goal(self) -> Goal {
+        match self {
+            Self::Place => Goal::Place,
+            Self::Connect | Self::Ring | Self::EdgeRing => Goal::Win(1),
+            Self::Block => Goal::Hold {
+                pieces: 1,
+                turns: 1,
+            },
+            Self::DoubleThreat => Goal::Win(2),
+            Self::Chain => Goal::Win(3),
+            Self::EarlyDefence => Goal::Hold {
+                pieces: 2,
+                turns: 3,
+            },
+        }
+    }
+
+    /// The lesson's place in [`Self::ALL`], from 1.
     pub fn number(self) -> usize {
-        self as usize + 1
+        let earlier = Self::ALL.into_iter().take_while(|&lesson| lesson != self);
+        earlier.count() + 1
     }
 
     pub fn next(self) -> Option<Self> {
@@ -84,6 +100,28 @@ pub(crate) enum RulePage {
     Table,
 }
 
+impl RulePage {
+    pub const ALL: [Self; 5] = [
+        Self::Piece,
+        Self::Connection,
+        Self::Enclosure,
+        Self::Edge,
+        Self::Table,
+    ];
+
+    /// The position that the page's text describes.
+    pub fn diagram(self) -> Option<Position> {
+        let moves = match self {
+            Self::Piece => "d6 h6",
+            Self::Connection => "d2 b6 d4 d6 e5 h4 f6 j4 f8 d8 g9 i7 h10",
+            Self::Enclosure => "d6 h6 f6 h8 e5 i7 e7",
+            Self::Edge => "d2 h6 f2 a7 e3 h8 e1",
+            Self::Table => return None,
+        };
+        Some(example(moves))
+    }
+}
+
 /// The position after these moves, from Red's first.
 fn example(moves: &str) -> Position {
     let mut position = Position::new(Colour::Red);
@@ -97,25 +135,4 @@ fn example(moves: &str) -> Position {
 /// A game in full swing, for the start screen.
 pub(crate) fn showcase() -> Position {
     example("f6 h6 f8 g5 e5 i7 d4 f4 g9 j8 h10 b6 c9 c7")
-}
-
-impl RulePage {
-    pub const ALL: [Self; 5] = [
-        Self::Piece,
-        Self::Connection,
-        Self::Enclosure,
-        Self::Edge,
-        Self::Table,
-    ];
-
-    /// The position that the page's text describes.
-    pub fn diagram(self) -> Option<Position> {
-        Some(example(match self {
-            Self::Piece => "d6 h6",
-            Self::Connection => "d2 b6 d4 d6 e5 h4 f6 j4 f8 d8 g9 i7 h10",
-            Self::Enclosure => "d6 h6 f6 h8 e5 i7 e7",
-            Self::Edge => "d2 h6 f2 a7 e3 h8 e1",
-            Self::Table => return None,
-        }))
-    }
 }

@@ -13,30 +13,15 @@ pub(crate) struct Progress {
     pub daily: Option<Day>,
 }
 
-/// One line of the settings file.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Milestone {
-    Finished(Lesson),
-    Skill(Skill),
-    PuzzlesSolved(u32),
-    Daily(Day),
-}
-
-/// A rung of a ladder, which has a few for each size of puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Skill(usize);
-
-/// A date, written as 20261225.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Day(u32);
-
 impl Progress {
     pub fn has_finished(&self, lesson: Lesson) -> bool {
         self.finished[lesson as usize]
     }
 
     pub fn next_lesson(&self) -> Option<Lesson> {
-        Lesson::ALL.into_iter().find(|&it| !self.has_finished(it))
+        Lesson::ALL
+            .into_iter()
+            .find(|&lesson| !self.has_finished(lesson))
     }
 
     pub fn reach(&mut self, milestone: Milestone) {
@@ -47,6 +32,15 @@ impl Progress {
             Milestone::Daily(day) => self.daily = Some(day),
         }
     }
+}
+
+/// One fact of a learner's progress, which is stored as one line of the settings file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Milestone {
+    Finished(Lesson),
+    Skill(Skill),
+    PuzzlesSolved(u32),
+    Daily(Day),
 }
 
 impl Milestone {
@@ -64,22 +58,28 @@ impl Milestone {
             "puzzle-skill" => value.parse().ok().map(|rung| Self::Skill(Skill::on(rung))),
             "puzzles-solved" => value.parse().ok().map(Self::PuzzlesSolved),
             "daily-puzzle" => value.parse().ok().map(|date| Self::Daily(Day(date))),
-            _ => {
-                let name = key.strip_prefix("lesson-").filter(|_| value == "done")?;
-                Lesson::ALL
+            _ if value == "done" => {
+                let keyword = key.strip_prefix("lesson-")?;
+                let lesson = Lesson::ALL
                     .into_iter()
-                    .find(|it| it.keyword() == name)
-                    .map(Self::Finished)
+                    .find(|lesson| lesson.keyword() == keyword)?;
+                Some(Self::Finished(lesson))
             }
+            _ => None,
         }
     }
 }
 
+/// The learner's rung, from 0, on a ladder that has a few rungs for each size of puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Skill(usize);
+
 impl Skill {
     pub const RUNGS_A_SIZE: usize = 4;
+    const TOP_RUNG: usize = Self::RUNGS_A_SIZE * PuzzleSize::ALL.len() - 1;
 
     fn on(rung: usize) -> Self {
-        Self(rung.min(Self::RUNGS_A_SIZE * PuzzleSize::ALL.len() - 1))
+        Self(rung.min(Self::TOP_RUNG))
     }
 
     pub fn size(self) -> PuzzleSize {
@@ -101,7 +101,8 @@ impl Skill {
         smaller * Self::RUNGS_A_SIZE
     }
 
-    /// For a learner who asks for this size. One slip does not then take it away.
+    /// The skill of a learner who asks for this size. They start on its second rung, so that one
+    /// mistake does not send them back to smaller puzzles.
     pub fn at(self, size: PuzzleSize) -> Self {
         if size == self.size() {
             self
@@ -118,6 +119,10 @@ impl Skill {
         Self(self.0.saturating_sub(1))
     }
 }
+
+/// A date, written as 20261225.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Day(u32);
 
 impl Day {
     pub fn today() -> Self {

@@ -1,35 +1,13 @@
 //! What a game can teach: the moves that allowed or missed a short win, and where it turned.
 
-use super::{Exercise, Goal, Why};
+use super::{Finding, finding::HORIZON};
 use crate::{
     engine::forced::{self, showing},
     rules::{Colour, Position, Slot},
 };
 
-/// Wins of more pieces than this are too long to learn from.
-pub(super) const HORIZON: usize = 4;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
-    /// The mover had no win. Now the opponent has one, and after the better move would have none.
-    Allows,
-    /// The mover had a win, and now cannot force one within the horizon.
-    Misses,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Finding {
-    /// The index of the move, and the position before it.
-    pub turn: usize,
-    pub before: Position,
-    pub played: Slot,
-    pub fault: Fault,
-    /// The fewest pieces that the win takes.
-    pub pieces: usize,
-    pub better: Slot,
-    /// From `before`, to the end of the win that was allowed or missed.
-    pub line: Vec<Slot>,
-}
+/// How far to look when nothing within the horizon explains a loss.
+const DEEP_HORIZON: usize = HORIZON + 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TurningPoint {
@@ -37,7 +15,7 @@ pub(crate) enum TurningPoint {
     Mistake(usize),
     /// The winner could force a win by this line, from the move with this index on.
     Attack { turn: usize, line: Vec<Slot> },
-    /// No short win was ever on the board for the asking.
+    /// No move allowed or missed a short win, and no such win decided the game.
     None,
 }
 
@@ -47,13 +25,6 @@ pub(crate) struct Transcript {
     first: Colour,
     moves: [Option<Slot>; 2 * Position::BOX],
     loser: Option<Colour>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Review {
-    /// In the order of play.
-    pub findings: Vec<Finding>,
-    pub turning_point: TurningPoint,
 }
 
 impl Transcript {
@@ -80,67 +51,11 @@ impl Transcript {
     }
 }
 
-impl Finding {
-    /// `positions` has the one before each move.
-    pub fn all(positions: &[Position], moves: &[Slot]) -> Vec<Self> {
-        (0..moves.len())
-            .filter_map(|turn| Self::of(turn, positions[turn], moves[turn], HORIZON))
-            .collect()
-    }
-
-    fn of(turn: usize, before: Position, played: Slot, horizon: usize) -> Option<Self> {
-        if let Some(pieces) = forced::quickest_win(&before, horizon) {
-            if forced::wins_with(&before, played, horizon) {
-                return None;
-            }
-            let better = forced::winning_moves(&before, pieces).next()?;
-            let line = showing::win_from(&before, better, pieces)?;
-            return Some(Self {
-                turn,
-                before,
-                played,
-                fault: Fault::Misses,
-                pieces,
-                better,
-                line,
-            });
-        }
-        let pieces = forced::allows(&before, played, horizon)?;
-        let (better, None) = forced::best_defence(&before, horizon)? else {
-            return None;
-        };
-        let line = showing::refutation(&before, played, pieces)?;
-        Some(Self {
-            turn,
-            before,
-            played,
-            fault: Fault::Allows,
-            pieces,
-            better,
-            line,
-        })
-    }
-
-    /// Why the win that was allowed or missed works.
-    pub fn why(&self) -> Option<Why> {
-        match self.fault {
-            Fault::Allows => Why::of_refutation(&self.before, &self.line),
-            Fault::Misses => Why::of_win(&self.before, &self.line),
-        }
-    }
-
-    /// The same position, where any move that would not be a finding is right.
-    pub fn exercise(&self) -> Exercise {
-        let pieces = HORIZON.max(self.pieces);
-        let goal = match self.fault {
-            Fault::Allows => Goal::Hold { pieces, turns: 1 },
-            Fault::Misses => Goal::Win(pieces),
-        };
-        Exercise {
-            position: self.before,
-            goal,
-        }
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Review {
+    /// In the order of play.
+    pub findings: Vec<Finding>,
+    pub turning_point: TurningPoint,
 }
 
 impl Review {
@@ -151,54 +66,71 @@ impl Review {
             findings,
             turning_point: TurningPoint::None,
         };
-        let last = review
-            .findings
-            .iter()
-            .rfind(|it| loser.is_none_or(|loser| it.before.mover() == loser));
-        review.turning_point = match (last, loser) {
-            (Some(finding), _) => TurningPoint::Mistake(finding.turn),
-            (None, Some(loser)) => review.look_deeper(positions, moves, loser),
-            (None, None) => TurningPoint::None,
+        review.turning_point = match loser {
+            Some(loser) => review.find_where_lost(positions, moves, loser),
+            None => review.last_mistake(),
         };
         review
     }
 
-    /// Goes back through the winning attack, to the move before it, and looks one piece further.
-    fn look_deeper(
+    fn last_mistake(&self) -> TurningPoint {
+        match self.findings.last() {
+            Some(finding) => TurningPoint::Mistake(finding.turn),
+            None => TurningPoint::None,
+        }
+    }
+
+    /// The loser's last mistake. If none was found, the move before the winning attack is searched
+    /// one piece deeper, and a mistake there is added to the findings.
+    fn find_where_lost(
         &mut self,
         positions: &[Position],
         moves: &[Slot],
         loser: Colour,
     ) -> TurningPoint {
-        let turns = (0..positions.len())
-            .rev()
-            .filter(|&it| positions[it].mover() != loser && positions[it].outcome().is_none());
-        let attack = turns
-            .map_while(|turn| Some((turn, forced::quickest_win(&positions[turn], HORIZON + 1)?)))
-            .last();
-        let Some((turn, pieces)) = attack else {
-            return self
-                .findings
-                .last()
-                .map_or(TurningPoint::None, |it| TurningPoint::Mistake(it.turn));
+        let is_losers = |finding: &&Finding| finding.before.mover() == loser;
+        if let Some(finding) = self.findings.iter().rfind(is_losers) {
+            return TurningPoint::Mistake(finding.turn);
+        }
+        let Some(WinningAttack { turn, pieces }) = WinningAttack::find(positions, loser) else {
+            return self.last_mistake();
         };
-        if let Some(finding) = turn
-            .checked_sub(1)
-            .and_then(|it| Finding::of(it, positions[it], moves[it], HORIZON + 1))
+        if let Some(previous) = turn.checked_sub(1)
+            && let Some(finding) =
+                Finding::of(previous, positions[previous], moves[previous], DEEP_HORIZON)
         {
-            self.findings.insert(
-                self.findings.partition_point(|it| it.turn < finding.turn),
-                finding,
-            );
-            return TurningPoint::Mistake(turn - 1);
+            let index = self.findings.partition_point(|other| other.turn < previous);
+            self.findings.insert(index, finding);
+            return TurningPoint::Mistake(previous);
         }
-        TurningPoint::Attack {
-            turn,
-            line: showing::quickest_win(&positions[turn], pieces).unwrap_or_default(),
-        }
+        let line = showing::quickest_win(&positions[turn], pieces).unwrap_or_default();
+        TurningPoint::Attack { turn, line }
     }
 
     pub fn finding(&self, turn: usize) -> Option<&Finding> {
-        self.findings.iter().find(|it| it.turn == turn)
+        self.findings.iter().find(|finding| finding.turn == turn)
+    }
+}
+
+/// The turn from which the winner had a forced win to the end, and the pieces that it took then.
+struct WinningAttack {
+    turn: usize,
+    pieces: usize,
+}
+
+impl WinningAttack {
+    /// Goes back from the end of the game for as long as the winner had a forced win.
+    fn find(positions: &[Position], loser: Colour) -> Option<Self> {
+        let mut earliest = None;
+        for (turn, position) in positions.iter().enumerate().rev() {
+            if position.mover() == loser || position.outcome().is_some() {
+                continue;
+            }
+            let Some(pieces) = forced::quickest_win(position, DEEP_HORIZON) else {
+                break;
+            };
+            earliest = Some(Self { turn, pieces });
+        }
+        earliest
     }
 }

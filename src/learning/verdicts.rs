@@ -13,16 +13,6 @@ pub(crate) struct Verdicts {
     judged: Vec<Option<Advice>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    /// The player had this result, and `better` would have kept it.
-    ThrewAway {
-        had: Verdict,
-        better: Slot,
-    },
-    Unclear,
-}
-
 impl Verdicts {
     pub fn new(positions: Vec<Position>) -> Self {
         Self {
@@ -37,13 +27,12 @@ impl Verdicts {
 
     /// The next position to judge. Late ones come first, since they are quick.
     pub fn wanted(&self) -> Option<Position> {
-        (0..self.positions.len())
-            .rfind(|&index| self.is_wanted(index))
-            .map(|at| self.positions[at])
+        let index = (0..self.positions.len()).rfind(|&index| self.is_wanted(index))?;
+        Some(self.positions[index])
     }
 
     pub fn record(&mut self, position: Position, advice: Advice) {
-        if let Some(index) = self.positions.iter().position(|&it| it == position) {
+        if let Some(index) = self.positions.iter().position(|&known| known == position) {
             self.judged[index] = Some(advice);
         }
     }
@@ -66,4 +55,15 @@ impl Verdicts {
             }),
         }
     }
+}
+
+/// What is said of a move that did not surely keep its player's result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// The player had this result, and `better` would have kept it.
+    ThrewAway {
+        had: Verdict,
+        better: Slot,
+    },
+    Unclear,
 }

@@ -81,12 +81,14 @@ impl Course {
 
     /// The exercise, while there is a move to find.
     pub fn open(&self) -> Option<Exercise> {
-        self.stage
-            .filter(|stage| !stage.is_solved)
-            .map(|stage| stage.exercise)
+        let stage = self.stage?;
+        if stage.is_solved {
+            return None;
+        }
+        Some(stage.exercise)
     }
 
-    /// Takes a try, which becomes the engine's job.
+    /// Takes a try, which becomes the next inquiry.
     pub fn attempt(&mut self, cell: Cell) -> Result<(), RefusedTry> {
         let exercise = self.open().ok_or(RefusedTry::NothingToSolve)?;
         let illegal = |why| RefusedTry::Illegal(cell, why);
@@ -104,10 +106,13 @@ impl Course {
         }
     }
 
-    /// The first hint in a position is a job for the engine, whose answer is a nudge. The next
+    /// The first hint in a position is an inquiry, whose answer is a nudge. The next
     /// gives the move at once.
     pub fn hint(&mut self) -> Option<Tip> {
-        let stage = self.stage.as_mut().filter(|stage| !stage.is_solved)?;
+        let stage = self.stage.as_mut()?;
+        if stage.is_solved {
+            return None;
+        }
         let Some(slot) = stage.solution else {
             self.awaited = Some(Awaited::Hint);
             return None;
@@ -143,7 +148,8 @@ impl Course {
         }
     }
 
-    /// However badly a puzzle goes, it costs one rung.
+    /// Lowers the grade to this one. A puzzle of the ladder costs a rung at the first wrong try or
+    /// shown move, and nothing for any more.
     fn mark_down(&mut self, grade: Grade) {
         let costs_a_rung = self.grade < Grade::TriedWrongly && grade >= Grade::TriedWrongly;
         self.grade = self.grade.max(grade);
@@ -153,26 +159,32 @@ impl Course {
     }
 
     fn succeed(&mut self) {
+        if let Subject::Lesson(lesson) = self.subject {
+            self.reach(Milestone::Finished(lesson));
+            return;
+        }
+        if self.was_shown_a_move() {
+            return;
+        }
         match self.subject {
-            Subject::Lesson(lesson) => self.reach(Milestone::Finished(lesson)),
-            _ if self.was_shown_a_move() => {}
-            Subject::Ladder(_) if self.grade == Grade::Unaided => {
-                self.reach(Milestone::Skill(self.progress.skill.up()));
+            Subject::Ladder(_) => {
+                if self.grade == Grade::Unaided {
+                    self.reach(Milestone::Skill(self.progress.skill.up()));
+                }
                 self.count_solved();
             }
-            Subject::Ladder(_) | Subject::Puzzle(_) => self.count_solved(),
+            Subject::Puzzle(_) => self.count_solved(),
             Subject::Daily(day) if self.progress.daily != Some(day) => {
                 self.reach(Milestone::Daily(day));
                 self.count_solved();
             }
-            Subject::Daily(_) | Subject::Retry(_) => {}
+            Subject::Daily(_) | Subject::Lesson(_) | Subject::Retry(_) => {}
         }
     }
 
     fn count_solved(&mut self) {
-        self.reach(Milestone::PuzzlesSolved(
-            self.progress.puzzles_solved.saturating_add(1),
-        ));
+        let count = self.progress.puzzles_solved.saturating_add(1);
+        self.reach(Milestone::PuzzlesSolved(count));
     }
 
     fn reach(&mut self, milestone: Milestone) {
@@ -203,7 +215,7 @@ impl Course {
         true
     }
 
-    /// What the learner is waiting for comes first, and puzzles for later give way to it.
+    /// The engine's next piece of work: what the learner is waiting for, or else a puzzle for later.
     pub fn inquiry(&self) -> Option<Inquiry> {
         let Some(stage) = self.stage else {
             return self.subject.puzzle().map(Inquiry::Puzzle);
@@ -218,14 +230,14 @@ impl Course {
     /// Each puzzle that could follow this one is made ahead, so that the learner never waits.
     fn puzzle_to_stock(&self) -> Option<PuzzleId> {
         let skill = self.progress.skill;
-        let mut outcomes = vec![skill];
+        let mut possible_skills = vec![skill];
         if self.open().is_some() && self.grade == Grade::Unaided {
-            outcomes.push(skill.up());
+            possible_skills.push(skill.up());
         }
         if self.open().is_some() && self.grade < Grade::TriedWrongly {
-            outcomes.push(skill.down());
+            possible_skills.push(skill.down());
         }
-        outcomes
+        possible_skills
             .into_iter()
             .filter_map(|skill| self.subject.following(skill)?.puzzle())
             .find(|wanted| self.stock.iter().all(|(id, _)| id != wanted))

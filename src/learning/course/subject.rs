@@ -14,6 +14,7 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
+    /// A puzzle at the learner's level, picked by the random number `chance`.
     pub fn ladder(progress: &Progress, chance: u64) -> Self {
         Self::Ladder(PuzzleId::any(progress.skill.size(), chance))
     }

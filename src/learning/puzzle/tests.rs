@@ -1,20 +1,15 @@
 use std::collections::HashSet;
 
-use super::*;
+use super::{motif::Motif, *};
 use crate::{
+    engine::forced,
     learning::{Clue, Nudge, Reply},
-    rules::Outcome,
+    rules::{Outcome, Position, Win},
 };
 
 fn puzzle(pieces: u8, seed: u64) -> Puzzle {
-    Puzzle::generate(
-        PuzzleId {
-            size: PuzzleSize(pieces),
-            seed,
-        },
-        &|| false,
-    )
-    .unwrap()
+    let size = PuzzleSize(pieces);
+    Puzzle::generate(PuzzleId { size, seed }, &|| false).unwrap()
 }
 
 #[test]
@@ -26,7 +21,9 @@ fn exactly_one_first_move_wins_in_time_and_none_sooner() {
             exercise,
         } = puzzle(pieces, seed);
         let mut position = Position::new(first);
-        moves.iter().for_each(|&slot| position.play(slot).unwrap());
+        for slot in moves {
+            position.play(slot).unwrap();
+        }
         assert_eq!(position, exercise.position);
         assert_eq!(forced::quickest_win(&position, 5), Some(pieces.into()));
         assert_eq!(forced::winning_moves(&position, pieces.into()).count(), 1);
@@ -36,16 +33,18 @@ fn exactly_one_first_move_wins_in_time_and_none_sooner() {
 #[test]
 fn the_defence_makes_the_solver_use_every_piece() {
     for seed in 0..4 {
-        let (mut exercise, mut used) = (puzzle(3, seed).exercise, 1);
+        let mut exercise = puzzle(3, seed).exercise;
+        let mut used = 1;
         while let Some(Reply::GoesOn(_, rest)) = exercise.attempt(exercise.solution().unwrap()) {
-            (exercise, used) = (rest, used + 1);
+            exercise = rest;
+            used += 1;
         }
         assert_eq!(used, 3);
         for slot in exercise.position.legal_slots() {
             let wins = exercise
                 .position
                 .threats(exercise.position.mover())
-                .any(|it| it == slot);
+                .any(|threat| threat == slot);
             assert_eq!(exercise.attempt(slot) == Some(Reply::Solved), wins);
         }
     }
@@ -55,26 +54,15 @@ fn the_defence_makes_the_solver_use_every_piece() {
 fn a_seed_repeats_a_puzzle_and_others_vary_it() {
     let puzzles: Vec<_> = (0..16).map(|seed| puzzle(3, seed)).collect();
     assert_eq!(puzzles[7], puzzle(3, 7));
-    assert_eq!(
-        puzzles
-            .iter()
-            .map(|it| it.exercise.position.mover())
-            .collect::<HashSet<_>>()
-            .len(),
-        2
-    );
-    assert!(
-        puzzles
-            .iter()
-            .map(Puzzle::motif)
-            .collect::<HashSet<_>>()
-            .len()
-            >= 3
-    );
-    assert!(
-        puzzles.iter().any(|it| it.moves.len() < 11)
-            && puzzles.iter().any(|it| it.moves.len() > 17)
-    );
+    let solvers: HashSet<_> = puzzles
+        .iter()
+        .map(|puzzle| puzzle.exercise.position.mover())
+        .collect();
+    assert_eq!(solvers.len(), 2);
+    let motifs: HashSet<_> = puzzles.iter().map(Motif::of).collect();
+    assert!(motifs.len() >= 3);
+    assert!(puzzles.iter().any(|puzzle| puzzle.moves.len() < 11));
+    assert!(puzzles.iter().any(|puzzle| puzzle.moves.len() > 17));
 }
 
 #[test]
@@ -92,7 +80,10 @@ fn a_nudge_is_true_of_the_move_that_follows_it() {
             );
             match exercise.attempt(slot).unwrap() {
                 Reply::GoesOn(_, rest) => exercise = rest,
-                reply => break assert_eq!(reply, Reply::Solved),
+                reply => {
+                    assert_eq!(reply, Reply::Solved);
+                    break;
+                }
             }
         }
     }

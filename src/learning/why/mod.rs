@@ -35,7 +35,9 @@ impl Why {
     pub fn of_win(start: &Position, line: &[Slot]) -> Option<Self> {
         let winner = start.mover();
         let (&last, earlier) = line.split_last()?;
-        let Some((&[by, defence], lead_up)) = earlier.as_chunks().0.split_last() else {
+        // Before the winning piece, the line is pairs of an attack and its reply.
+        let (exchanges, _) = earlier.as_chunks::<2>();
+        let Some((&[by, defence], lead_up)) = exchanges.split_last() else {
             let finish = Finish::AtOnce(last, start.win_at(last, winner)?);
             return Some(Self {
                 lead_up: LeadUp::None,
@@ -49,12 +51,17 @@ impl Why {
             is_forcing &= position.threats(winner).eq([reply]);
             position.play(reply).ok()?;
         }
-        let lead_up = match lead_up {
-            [] => LeadUp::None,
-            _ if is_forcing => LeadUp::Forcing(lead_up.iter().map(|&[attack, _]| attack).collect()),
-            [[first, _], ..] => LeadUp::Quiet(*first),
+        let attacks: Vec<Slot> = lead_up.iter().map(|&[attack, _]| attack).collect();
+        let lead_up = if attacks.is_empty() {
+            LeadUp::None
+        } else if is_forcing {
+            LeadUp::Forcing(attacks)
+        } else {
+            LeadUp::Quiet(attacks[0])
         };
         position.play(by).ok()?;
+        // If the last defence blocked a threat, the winning piece was a second one. If not, the only
+        // threat was out of the defender's reach.
         let finish = if position.win_at(defence, winner).is_some() {
             Finish::TwoThreats {
                 by,

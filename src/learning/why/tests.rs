@@ -30,9 +30,11 @@ fn wins() -> Vec<(Position, Vec<Slot>)> {
             .map(|turn| after(start, &moves[..turn]))
             .collect();
         for finding in Finding::all(&positions, &moves) {
-            let (mistake, win) = finding
-                .line
-                .split_at(usize::from(finding.fault == Fault::Allows));
+            let moves_before_win = match finding.fault {
+                Fault::Allows => 1,
+                Fault::Misses => 0,
+            };
+            let (mistake, win) = finding.line.split_at(moves_before_win);
             assert_eq!(win.len(), 2 * finding.pieces - 1);
             wins.push((after(finding.before, mistake), win.to_vec()));
         }
@@ -42,29 +44,31 @@ fn wins() -> Vec<(Position, Vec<Slot>)> {
 
 fn check_finish(start: Position, line: &[Slot], finish: Finish) {
     let winner = start.mover();
-    let (by, threats) = match finish {
+    match finish {
         Finish::AtOnce(slot, win) => {
             assert_eq!(
                 after(start, &[slot]).outcome(),
                 Some(Outcome::Won(winner, win))
             );
-            return;
         }
         Finish::TwoThreats { by, threats } => {
             assert_ne!(threats[0], threats[1]);
-            (by, threats.to_vec())
+            check_unstoppable(start, line, by, &threats);
         }
         Finish::Edge { by, threat } => {
             assert_eq!(threat.edge_of(), Some(winner));
-            (by, vec![threat])
+            check_unstoppable(start, line, by, &[threat]);
         }
-    };
+    }
+}
+
+/// The move `by` makes these threats, and no reply stops them all.
+fn check_unstoppable(start: Position, line: &[Slot], by: Slot, threats: &[Slot]) {
+    let winner = start.mover();
     let turn = line.iter().position(|&slot| slot == by).unwrap();
     let before = after(start, &line[..turn]);
-    assert_eq!(
-        (before.mover(), before.threats(winner).count()),
-        (winner, 0)
-    );
+    assert_eq!(before.mover(), winner);
+    assert_eq!(before.threats(winner).count(), 0);
     let position = after(before, &[by]);
     for reply in position.legal_slots() {
         let left = after(position, &[reply]);
