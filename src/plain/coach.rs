@@ -1,6 +1,6 @@
 //! Lessons, puzzles and second tries, one line at a time.
 
-use std::io;
+use std::{io, ops::ControlFlow};
 
 use super::{
     Narrator,
@@ -20,13 +20,14 @@ use crate::{
 };
 
 pub(crate) fn practise(course: Course, narrator: Narrator, saves: &Saves) -> io::Result<()> {
-    Coach {
+    let lines = Lines::start(saves)?;
+    let coach = Coach {
         course,
         narrator,
-        lines: &Lines::start(saves)?,
+        lines: &lines,
         store: &saves.store,
-    }
-    .run()
+    };
+    coach.run()
 }
 
 pub(super) struct Coach<'a> {
@@ -38,42 +39,45 @@ pub(super) struct Coach<'a> {
 
 impl Coach<'_> {
     pub fn run(mut self) -> io::Result<()> {
-        let (narrator, lang) = (self.narrator, self.narrator.lang);
-        narrator.say(lang.plain_practice_help())?;
+        self.narrator
+            .say(self.narrator.lang.plain_practice_help())?;
         self.introduce()?;
         while let Some(stage) = self.course.stage
             && let Heard::Line(line) = self.lines.next(None)
         {
-            let position = &stage.exercise.position;
-            match Request::parse(&line) {
-                Some(Request::Quit) => break,
-                Some(Request::Match(Command::NextGame)) if !stage.is_solved => {
-                    self.set_task(stage)?
-                }
-                Some(Request::Match(Command::NextGame) | Request::Skip) => {
-                    if !self.go_on()? {
-                        break;
-                    }
-                }
-                Some(Request::Match(Command::Place(_))) if stage.is_solved => {}
-                Some(Request::Match(Command::Place(cell))) => self.attempt(cell)?,
-                Some(Request::Match(Command::Hint)) => self.hint()?,
-                Some(Request::Board) => {
-                    narrator.say(board::diagram(position, Charset::Ascii, lang))?
-                }
-                Some(Request::Describe) => narrator.describe(position)?,
-                Some(Request::Rules) => narrator.rules(Charset::Ascii)?,
-                _ => narrator.say(lang.plain_practice_help())?,
+            if self.obey(&line, stage)?.is_break() {
+                break;
             }
             self.save()?;
-            if self.course.open().is_none() && !self.wind_up()? {
+            let is_solved = self.course.open().is_none();
+            if is_solved && self.wind_up()?.is_break() {
                 break;
             }
         }
         Ok(())
     }
 
-    /// Does the engine's next job, and tells what came of it.
+    /// Breaks when the learner quits, or moves on from the last exercise.
+    fn obey(&mut self, line: &str, stage: Stage) -> io::Result<ControlFlow<()>> {
+        let narrator = self.narrator;
+        let lang = narrator.lang;
+        let position = &stage.exercise.position;
+        match Request::parse(line) {
+            Some(Request::Quit) => return Ok(ControlFlow::Break(())),
+            Some(Request::Match(Command::NextGame)) if !stage.is_solved => self.set_task(stage)?,
+            Some(Request::Match(Command::NextGame) | Request::Skip) => return self.go_on(),
+            Some(Request::Match(Command::Place(_))) if stage.is_solved => {}
+            Some(Request::Match(Command::Place(cell))) => self.attempt(cell)?,
+            Some(Request::Match(Command::Hint)) => self.hint()?,
+            Some(Request::Board) => narrator.say(board::diagram(position, Charset::Ascii, lang))?,
+            Some(Request::Describe) => narrator.describe(position)?,
+            Some(Request::Rules) => narrator.rules(Charset::Ascii)?,
+            _ => narrator.say(lang.plain_practice_help())?,
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Runs the course's next inquiry, and tells what came of it.
     fn think(&mut self) -> io::Result<()> {
         let Some(inquiry) = self.course.inquiry() else {
             return Ok(());
@@ -95,18 +99,18 @@ impl Coach<'_> {
         }
     }
 
-    /// Moves on to the next lesson or puzzle. Returns `false` if there is none.
-    fn go_on(&mut self) -> io::Result<bool> {
+    /// Moves on to the next lesson or puzzle. Breaks if there is none.
+    fn go_on(&mut self) -> io::Result<ControlFlow<()>> {
         // A solved puzzle has already told of any change.
         if self.course.open().is_some() {
             self.tell_size_change()?;
         }
         if !self.course.advance() {
             self.close()?;
-            return Ok(false);
+            return Ok(ControlFlow::Break(()));
         }
         self.introduce()?;
-        Ok(true)
+        Ok(ControlFlow::Continue(()))
     }
 
     fn tell_size_change(&self) -> io::Result<()> {
@@ -132,15 +136,14 @@ impl Coach<'_> {
         if self.course.stage.is_none() {
             self.think()?;
         }
-        let (narrator, lang, Some(stage)) = (self.narrator, self.narrator.lang, self.course.stage)
-        else {
+        let Some(stage) = self.course.stage else {
             return Ok(());
         };
-        narrator.say(format!(
-            "{}. {}.",
-            lang.subject(&self.course.subject),
-            lang.exercise_title(&self.course)
-        ))?;
+        let narrator = self.narrator;
+        let lang = narrator.lang;
+        let subject = lang.subject(&self.course.subject);
+        let title = lang.exercise_title(&self.course);
+        narrator.say(format!("{subject}. {title}."))?;
         if let Some(rungs) = self.course.rungs() {
             narrator.say(lang.rung(rungs))?;
         }
@@ -177,16 +180,17 @@ impl Coach<'_> {
         }
     }
 
-    /// After a solution. Returns whether anything follows it.
-    fn wind_up(&mut self) -> io::Result<bool> {
+    /// After a solution, says how to go on. Breaks if nothing follows.
+    fn wind_up(&mut self) -> io::Result<ControlFlow<()>> {
         let subject = &self.course.subject;
         if subject.is_last_lesson() || matches!(subject, Subject::Retry(_) | Subject::Daily(_)) {
             self.close()?;
-            return Ok(false);
+            return Ok(ControlFlow::Break(()));
         }
         self.narrator.say(self.narrator.lang.plain_go_on())?;
+        // The next puzzle is made while the learner reads.
         self.think()?;
-        Ok(true)
+        Ok(ControlFlow::Continue(()))
     }
 
     fn save(&mut self) -> io::Result<()> {

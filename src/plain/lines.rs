@@ -1,4 +1,4 @@
-//! Lines from standard input, with a time limit for the clock and an ear for signals.
+//! Lines from standard input. A wait for one also ends at a time limit, or on a signal to quit.
 
 use std::{
     cell::Cell,
@@ -18,10 +18,14 @@ use crate::{
 
 /// The rest of a longer line is dropped, so that endless input cannot fill the memory.
 const LONGEST_LINE: u64 = 1024;
+/// Some editors and shells put this at the start of a script.
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 pub(super) enum Heard {
     Line(String),
+    /// The time limit passed with no line.
     Silence,
+    /// The input is closed, or a signal asks the program to end.
     End,
 }
 
@@ -56,8 +60,11 @@ impl Lines {
     }
 
     pub fn next(&self, patience: Option<Duration>) -> Heard {
+        if self.has_ended.get() || signals::is_ending() {
+            self.has_ended.set(true);
+            return Heard::End;
+        }
         let heard = match patience {
-            _ if self.has_ended.get() || signals::is_ending() => Heard::End,
             Some(time) => self.receiver.recv_timeout(time).unwrap_or(Heard::Silence),
             None => self.receiver.recv().unwrap_or(Heard::End),
         };
@@ -71,14 +78,14 @@ fn read_line(input: &mut impl BufRead) -> Option<String> {
     let length = input
         .take(LONGEST_LINE)
         .read_until(b'\n', &mut bytes)
-        .ok()
-        .filter(|&it| it > 0)?;
+        .ok()?;
+    if length == 0 {
+        return None;
+    }
     if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
     }
-    Some(
-        String::from_utf8_lossy(&bytes)
-            .trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
-            .into(),
-    )
+    let line = String::from_utf8_lossy(&bytes);
+    let trimmed = line.trim_matches(|c: char| c.is_whitespace() || c == BYTE_ORDER_MARK);
+    Some(trimmed.into())
 }

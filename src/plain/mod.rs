@@ -2,7 +2,6 @@
 
 mod coach;
 mod dialogue;
-mod evening;
 mod lines;
 mod narrator;
 mod people;

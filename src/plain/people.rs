@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Level,
-    series::{Evening, GuestError, Identity, Name, Person, Player, PlayerOption, Seat, Series},
+    series::{Guest, GuestError, Identity, Name, Person, Player, PlayerOption, Seat, Series},
     settings::Lang,
     typeset::Charset,
 };
@@ -19,6 +19,7 @@ pub(super) fn arrival(text: &str, series: &Series) -> Result<Player, GuestError>
     let mut name = text.trim();
     // As in a record, an equals sign with nothing after it ends a name.
     let mut is_surely_a_name = false;
+    // Options are taken off the end one by one, until what is left is the name.
     while !is_known(name) && !is_surely_a_name {
         let Some((before, word)) = name.rsplit_once('=') else {
             break;
@@ -30,9 +31,10 @@ pub(super) fn arrival(text: &str, series: &Series) -> Result<Player, GuestError>
         }
         name = before.trim();
     }
-    let may_be_a_level = !(is_surely_a_name || is_known(name) || player.has_net);
+    let may_be_a_level =
+        !is_surely_a_name && !is_known(name) && !player.has_net && player.computer.is_none();
     match Level::from_keyword(name) {
-        Some(level) if may_be_a_level && player.computer.is_none() => player.computer = Some(level),
+        Some(level) if may_be_a_level => player.computer = Some(level),
         _ => player.name = Name::new(name),
     }
     if player.name.is_none() && player.computer.is_none() {
@@ -43,15 +45,12 @@ pub(super) fn arrival(text: &str, series: &Series) -> Result<Player, GuestError>
 
 /// An option by its keyword, or by its word on a French screen.
 fn option(word: &str) -> Option<PlayerOption> {
-    let is = |french: &str| {
-        Charset::Ascii
-            .show(word.trim())
-            .eq_ignore_ascii_case(french)
-    };
-    if is("filet") {
+    let unaccented = Charset::Ascii.show(word.trim());
+    let is_word = |french: &str| unaccented.eq_ignore_ascii_case(&Charset::Ascii.show(french));
+    if is_word("filet") {
         return Some(PlayerOption::Net(true));
     }
-    let in_french = |&level: &Level| is(&Charset::Ascii.show(Lang::French.level(level)));
+    let in_french = |&level: &Level| is_word(Lang::French.level(level));
     match Level::ALL.into_iter().find(in_french) {
         Some(level) => Some(PlayerOption::Computer(Some(level))),
         None => PlayerOption::from_keyword(word),
@@ -60,13 +59,10 @@ fn option(word: &str) -> Option<PlayerOption> {
 
 /// The guest who is called this, or else the computer of this level.
 pub(super) fn guest(text: &str, series: &Series, lang: Lang) -> Result<Player, GuestError> {
-    let evening: &Evening = series.evening().ok_or(GuestError::NoEvening)?;
+    let evening = series.evening().ok_or(GuestError::NoEvening)?;
     let name = Name::new(text).ok_or(GuestError::NoName)?;
-    match evening
-        .guests
-        .iter()
-        .find(|guest| name.matches(&lang.guest(&guest.player)))
-    {
+    let is_meant = |guest: &&Guest| name.matches(&lang.guest(&guest.player));
+    match evening.guests.iter().find(is_meant) {
         Some(guest) => Ok(guest.player.clone()),
         None => arrival(text, series),
     }
@@ -79,15 +75,17 @@ pub(super) fn old_and_new_names(text: &str) -> Vec<(&str, Name)> {
         let Some((link, new)) = text[space + 1..].split_once(' ') else {
             continue;
         };
-        let is_a_link = RENAME_LINKS.iter().any(|it| it.eq_ignore_ascii_case(link));
-        if let Some(new) = Name::new(new).filter(|_| is_a_link) {
+        let is_a_link = RENAME_LINKS
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(link));
+        if is_a_link && let Some(new) = Name::new(new) {
             readings.push((text[..space].trim(), new));
         }
     }
     readings
 }
 
-/// The person of this name, or else the one with no name in the seat that is called this.
+/// The person of this name. A person with no name is meant by their seat, such as `Red`.
 pub(super) fn person(text: &str, series: &Series) -> Option<Person> {
     let people = series.people();
     if let Some(person) = person_named(text, &people) {
@@ -97,7 +95,7 @@ pub(super) fn person(text: &str, series: &Series) -> Option<Person> {
     let is_called = |&seat: &Seat| {
         Lang::ALL
             .iter()
-            .any(|it| it.seat(seat, mode).eq_ignore_ascii_case(text))
+            .any(|lang| lang.seat(seat, mode).eq_ignore_ascii_case(text))
     };
     let seat = Seat::from_keyword(text).or_else(|| Seat::ALL.into_iter().find(is_called))?;
     people

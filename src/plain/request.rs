@@ -30,19 +30,34 @@ impl Request {
     /// Both languages are always understood, in any letter case, with or without accents, and with
     /// or without the colon that the full screen needs.
     pub fn parse(line: &str) -> Option<Self> {
-        let word = line.strip_prefix(':').unwrap_or(line).trim();
-        let (word, name) = word.split_once(char::is_whitespace).unwrap_or((word, ""));
-        let name = name.trim();
-        let folded = Charset::Ascii.show(word).to_ascii_lowercase();
-        Some(match folded.as_str() {
-            "join" | "arrive" if !name.is_empty() => Self::Join(name.into()),
-            "leave" | "part" if !name.is_empty() => Self::Leave(name.into()),
-            "rename" | "renommer" => Self::Rename(name.into()),
-            "retry" | "reessayer" if name.is_empty() => Self::Retry(None),
-            "retry" | "reessayer" => Self::Retry(Some(name.parse().ok()?)),
-            "skip" | "passer" if name.is_empty() => Self::Skip,
-            "rest" | "sit" | "skip" | "repos" if !name.is_empty() => Self::Rest(name.into()),
-            _ if !name.is_empty() => return None,
+        let line = line.strip_prefix(':').unwrap_or(line).trim();
+        match line.split_once(char::is_whitespace) {
+            Some((word, argument)) => Self::with_argument(word, argument.trim()),
+            None => Self::of_one_word(line),
+        }
+    }
+
+    fn with_argument(word: &str, argument: &str) -> Option<Self> {
+        match fold(word).as_str() {
+            "join" | "arrive" => Some(Self::Join(argument.into())),
+            "leave" | "part" => Some(Self::Leave(argument.into())),
+            "rest" | "sit" | "skip" | "repos" => Some(Self::Rest(argument.into())),
+            "rename" | "renommer" => Some(Self::Rename(argument.into())),
+            "retry" | "reessayer" => Some(Self::Retry(Some(argument.parse().ok()?))),
+            _ => None,
+        }
+    }
+
+    /// A word that is no command is read as a cell.
+    fn of_one_word(word: &str) -> Option<Self> {
+        // This is tested before folding, which may turn other characters into question marks.
+        if word == "?" {
+            return Some(Self::Help);
+        }
+        let request = match fold(word).as_str() {
+            "rename" | "renommer" => Self::Rename(String::new()),
+            "retry" | "reessayer" => Self::Retry(None),
+            "skip" | "passer" => Self::Skip,
             "end" | "fin" => Self::EndEvening,
             "standings" | "classement" => Self::Standings,
             "danger" | "why" | "pourquoi" => Self::Match(Command::ShowDanger),
@@ -63,8 +78,13 @@ impl Request {
             "rules" | "regles" => Self::Rules,
             "help" | "aide" | "h" => Self::Help,
             "quit" | "exit" | "quitter" | "q" => Self::Quit,
-            _ if word == "?" => Self::Help,
             _ => Self::Match(Command::Place(word.parse().ok()?)),
-        })
+        };
+        Some(request)
     }
+}
+
+/// The word in lower case, without accents.
+fn fold(word: &str) -> String {
+    Charset::Ascii.show(word).to_ascii_lowercase()
 }

@@ -58,21 +58,24 @@ impl Narrator {
         let Some(evening) = series.evening() else {
             return Ok(());
         };
-        let describe = |guest: &Guest| {
-            let name = lang.guest(&guest.player);
-            if series.is_resting(guest) {
-                lang.seated_as(&name, lang.sits_out())
-            } else {
-                name
-            }
-        };
-        self.say(lang.plain_present(&lang.list(evening.guests.iter().map(describe))))?;
+        let guests = evening.guests.iter().map(|guest| self.guest(series, guest));
+        self.say(lang.plain_present(&lang.list(guests)))?;
         if series.game().is_untouched() {
             self.introduce(series)?;
         } else if series.game().ending().is_some() {
             self.coming_game(series)?;
         }
         Ok(())
+    }
+
+    /// The guest's name, and whether they are sitting out.
+    fn guest(&self, series: &Series, guest: &Guest) -> String {
+        let name = self.lang.guest(&guest.player);
+        if series.is_resting(guest) {
+            self.lang.seated_as(&name, self.lang.sits_out())
+        } else {
+            name
+        }
     }
 
     /// The winner, who beat whom, and how any tie was broken.
@@ -82,9 +85,11 @@ impl Narrator {
         self.say(lang.leaders(&standings, true) + ".")?;
         self.standings(series)?;
         for winner in standings.rows.iter().filter(|row| row.total.won > 0) {
-            let beaten = winner.wins_over.iter().map(|(&row, wins)| {
-                lang.seated_as(&lang.entrant(&standings.rows[row]), &wins.to_string())
-            });
+            let mut beaten = Vec::new();
+            for (&row, wins) in &winner.wins_over {
+                let loser = lang.entrant(&standings.rows[row]);
+                beaten.push(lang.seated_as(&loser, &wins.to_string()));
+            }
             self.say(lang.beat(&lang.entrant(winner), &lang.list(beaten)))?;
         }
         if let Some(reason) = lang.tie_at_the_top(&standings) {

@@ -1,0 +1,273 @@
+//! Playing a match, one line at a time.
+
+mod guests;
+mod review;
+
+use std::io::{self, IsTerminal};
+
+use super::{
+    Narrator,
+    lines::{Heard, Lines},
+    people,
+    request::Request,
+};
+use crate::{
+    board,
+    rules::{Cell, Slot},
+    series::Attendance,
+    session::{Change, Command, Job, Match, Refusal, Saves},
+    settings::Settings,
+    store::Store,
+    system::{Stopwatch, signals},
+    text::Paths,
+    typeset::{Charset, clip},
+};
+
+/// The most of a line that is repeated in saying that it was not understood.
+const LONGEST_ECHO: usize = 40;
+
+pub(crate) fn play(
+    current: Match,
+    narrator: Narrator,
+    settings: Settings,
+    saves: &Saves,
+) -> io::Result<()> {
+    let mut dialogue = Dialogue {
+        current,
+        narrator,
+        settings,
+        store: saves.store.clone(),
+        lines: Lines::start(saves)?,
+        stopwatch: Stopwatch::start(),
+    };
+    dialogue.run()
+}
+
+struct Dialogue {
+    current: Match,
+    narrator: Narrator,
+    settings: Settings,
+    store: Store,
+    lines: Lines,
+    stopwatch: Stopwatch,
+}
+
+impl Dialogue {
+    fn run(&mut self) -> io::Result<()> {
+        self.narrator.say(self.narrator.lang.plain_welcome())?;
+        self.save()?;
+        self.narrator.introduce(self.current.series())?;
+        self.narrator.result(self.current.series())?;
+        self.follow_result()?;
+        loop {
+            self.think()?;
+            self.narrator
+                .prompt(self.current.series(), self.settings.mark_threats)?;
+            let line = match self.listen()? {
+                Heard::Line(line) => line,
+                Heard::Silence => continue,
+                // The save's path differs from run to run, so a script is told it only if it quits.
+                Heard::End if !io::stdin().is_terminal() => return Ok(()),
+                Heard::End => return self.say_where_saved(),
+            };
+            match Request::parse(&line) {
+                Some(Request::Quit) => return self.say_where_saved(),
+                Some(Request::EndEvening) => match self.current.attend(Attendance::End) {
+                    Ok(()) => return self.close_evening(),
+                    Err(error) => self.refuse(&error)?,
+                },
+                Some(request) => self.obey(request)?,
+                None => {
+                    let echo = clip(&line, LONGEST_ECHO);
+                    self.narrator.say(self.narrator.lang.plain_unknown(&echo))?;
+                }
+            }
+        }
+    }
+
+    fn close_evening(&mut self) -> io::Result<()> {
+        self.save()?;
+        self.narrator.close_evening(self.current.series())?;
+        self.say_where_saved()
+    }
+
+    /// Waits for a line. Gives `Silence` if the mover's time runs out first.
+    fn listen(&mut self) -> io::Result<Heard> {
+        loop {
+            let heard = self.lines.next(self.current.next_tick());
+            let has_run_out = self.charge_clock()?;
+            match heard {
+                Heard::End => return Ok(Heard::End),
+                Heard::Line(_) | Heard::Silence if has_run_out => return Ok(Heard::Silence),
+                Heard::Line(_) => return Ok(heard),
+                Heard::Silence => {}
+            }
+        }
+    }
+
+    /// Takes the time that has passed off the mover's clock. Returns whether it has just run out.
+    fn charge_clock(&mut self) -> io::Result<bool> {
+        let Some(timeout) = self.current.spend(self.stopwatch.lap()) else {
+            return Ok(false);
+        };
+        self.tell(timeout)?;
+        Ok(true)
+    }
+
+    /// Does the engine's jobs, until a person is needed.
+    fn think(&mut self) -> io::Result<()> {
+        while !signals::is_ending() {
+            if let Some(job) = self.current.job() {
+                self.run_job(job)?;
+            } else if self.plays_itself()
+                && let Ok(change) = self.current.apply(Command::NextGame)
+            {
+                self.tell(change)?;
+            } else {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Computers alone play a match of fixed length to its end, without waiting between games.
+    fn plays_itself(&self) -> bool {
+        let terms = self.current.series().terms();
+        !terms.seating.has_person() && terms.best_of.is_some()
+    }
+
+    fn run_job(&mut self, job: Job) -> io::Result<()> {
+        let answer = job.run(&self.store, self.current.allowance(), &signals::is_ending);
+        self.charge_clock()?;
+        // A search that a signal cut short may have given a poor move.
+        if signals::is_ending() {
+            return Ok(());
+        }
+        if let Some(answer) = answer
+            && let Some(change) = self.current.answer(job, answer)
+        {
+            self.tell(change)?;
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, request: Request) -> io::Result<()> {
+        let narrator = self.narrator;
+        let lang = narrator.lang;
+        let game = self.current.game();
+        let series = self.current.series();
+        match request {
+            Request::Match(Command::Place(cell)) if self.is_between_games() => self.open_with(cell),
+            Request::Match(Command::Place(cell)) => self.place(cell),
+            Request::Match(command) => self.command(command),
+            Request::Join(text) => {
+                self.attend(people::arrival(&text, series).map(Attendance::Join))
+            }
+            Request::Leave(text) => {
+                self.attend(people::guest(&text, series, lang).map(Attendance::Leave))
+            }
+            Request::Rest(text) => {
+                self.attend(people::guest(&text, series, lang).map(Attendance::SitOut))
+            }
+            Request::Rename(text) => self.rename(&text),
+            Request::Standings => narrator.standings(series),
+            Request::Board => narrator.say(board::diagram(game.position(), Charset::Ascii, lang)),
+            Request::Describe => narrator.describe(game.position()),
+            Request::Moves => narrator.say(lang.plain_moves(&lang.list(game.moves()))),
+            Request::Score => narrator.score(series),
+            Request::Review | Request::Retry(_) if game.ending().is_none() => {
+                narrator.say(lang.refusal(Refusal::GameNotOver))
+            }
+            Request::Review => self.review(),
+            Request::Retry(number) => self.retry(number),
+            Request::Record => {
+                narrator.say(self.current.record().to_string())?;
+                self.say_where_saved()
+            }
+            Request::Rules => narrator.rules(Charset::Ascii),
+            Request::Help | Request::Skip => narrator.say(lang.plain_help()),
+            // These can end the dialogue, so `run` deals with them.
+            Request::Quit | Request::EndEvening => Ok(()),
+        }
+    }
+
+    fn say_where_saved(&mut self) -> io::Result<()> {
+        self.current.save_all();
+        if let Some(path) = self.current.path() {
+            let parting = self.narrator.lang.parting(self.current.series(), path);
+            self.narrator.say(parting)?;
+        }
+        Ok(())
+    }
+
+    fn is_between_games(&self) -> bool {
+        self.current.game().ending().is_some() && self.current.series().decision().is_none()
+    }
+
+    /// Begins the next game with this move, if it could be played there. The move is checked first,
+    /// because once the next game begins, the last can no longer be undone or reviewed.
+    fn open_with(&mut self, cell: Cell) -> io::Result<()> {
+        let opening = self.current.series().next_opening();
+        if let Err(why) = Slot::try_from(cell).and_then(|slot| opening.joins(slot)) {
+            return self
+                .narrator
+                .say(self.narrator.lang.refusal(Refusal::Illegal(cell, why)));
+        }
+        self.command(Command::NextGame)?;
+        self.think()?;
+        self.command(Command::Place(cell))
+    }
+
+    /// If the safety net has held this move back, typing it again plays it.
+    fn place(&mut self, cell: Cell) -> io::Result<()> {
+        match Slot::try_from(cell) {
+            Ok(slot) if self.current.is_held(slot) => self.command(Command::Insist(slot)),
+            _ => self.command(Command::Place(cell)),
+        }
+    }
+
+    fn command(&mut self, command: Command) -> io::Result<()> {
+        match self.current.apply(command) {
+            Ok(change) => self.tell(change),
+            // An empty line asks for the next game, and is ignored when there is none to begin.
+            Err(_) if command == Command::NextGame => Ok(()),
+            Err(refusal) => self.narrator.say(self.narrator.lang.refusal(refusal)),
+        }
+    }
+
+    /// Saves, and only then says what changed.
+    fn tell(&mut self, change: Change) -> io::Result<()> {
+        self.save()?;
+        let went_on = matches!(change, Change::WentOn { .. });
+        self.narrator.change(self.current.series(), change)?;
+        if went_on {
+            self.follow_result()?;
+        }
+        Ok(())
+    }
+
+    /// Says what hints a win took, or what level it has earned.
+    fn follow_result(&self) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        if let Some(hints) = self.current.winners_hints() {
+            self.narrator.say(lang.won_with_hints(hints))?;
+        }
+        if let Some(level) = self.current.offer() {
+            self.narrator
+                .say(lang.plain_next_level(lang.level(level)))?;
+        }
+        Ok(())
+    }
+
+    fn save(&mut self) -> io::Result<()> {
+        if let Err(error) = self.store.remember(&self.current.take_settings()) {
+            self.narrator
+                .say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
+        }
+        if let Some(notice) = self.current.save() {
+            self.narrator
+                .say(self.narrator.lang.save_notice(&notice, Paths::Whole))?;
+        }
+        Ok(())
+    }
+}

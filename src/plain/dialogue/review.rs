@@ -1,0 +1,55 @@
+//! Requests about a finished game: its review, and another try at a mistake.
+
+use std::io;
+
+use super::Dialogue;
+use crate::{
+    learning::{Course, Finding, Progress, Review, Subject, TurningPoint, Verdicts},
+    plain::coach::Coach,
+    session::{Answer, Job},
+    system::signals,
+};
+
+impl Dialogue {
+    pub(super) fn review(&self) -> io::Result<()> {
+        let game = self.current.game();
+        let review = game.transcript().review();
+        self.narrator.review(game, &review)?;
+        let mut verdicts = Verdicts::new(game.positions());
+        while let Some(position) = verdicts.wanted()
+            && let Some(Answer::Advice(advice)) =
+                Job::Judge(position).run(&self.store, None, &signals::is_ending)
+        {
+            verdicts.record(position, advice);
+        }
+        self.narrator.verdicts(game, &review, &verdicts)
+    }
+
+    pub(super) fn retry(&self, number: Option<usize>) -> io::Result<()> {
+        let narrator = self.narrator;
+        let review = self.current.game().transcript().review();
+        let Some(finding) = finding_to_retry(&review, number) else {
+            return narrator.say(narrator.lang.plain_no_retry());
+        };
+        let course = Course::new(Subject::Retry(finding.clone().into()), Progress::default());
+        let coach = Coach {
+            course,
+            narrator,
+            lines: &self.lines,
+            store: &self.store,
+        };
+        coach.run()?;
+        narrator.say(narrator.lang.plain_back_to_match())
+    }
+}
+
+/// The finding at the move with this number, or with no number, at the turning point.
+fn finding_to_retry(review: &Review, number: Option<usize>) -> Option<&Finding> {
+    if let Some(number) = number {
+        return review.finding(number.checked_sub(1)?);
+    }
+    match review.turning_point {
+        TurningPoint::Mistake(turn) => review.finding(turn),
+        TurningPoint::Attack { .. } | TurningPoint::None => None,
+    }
+}
