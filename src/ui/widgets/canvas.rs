@@ -7,6 +7,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
+use super::pen::Pen;
 use crate::{
     board::{self, Brush, Grid, Scene, Theme},
     typeset::clip,
@@ -44,32 +45,42 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Makes an area answer to the mouse, over anything marked before.
-    pub fn target(&mut self, area: Rect, target: Target) {
-        self.hit = self
-            .mouse
-            .filter(|&at| area.contains(at))
-            .map(|_| target)
-            .or(self.hit);
+    pub fn pen(&mut self, area: Rect) -> Pen<'_, 'a> {
+        Pen { canvas: self, area }
     }
 
+    fn is_under_mouse(&self, area: Rect) -> bool {
+        self.mouse.is_some_and(|mouse| area.contains(mouse))
+    }
+
+    /// Makes an area answer to the mouse, over anything marked before.
+    pub fn target(&mut self, area: Rect, target: Target) {
+        if self.is_under_mouse(area) {
+            self.hit = Some(target);
+        }
+    }
+
+    /// Blanks an area. What was there no longer answers to the mouse.
     pub fn erase(&mut self, area: Rect) {
         self.fill(area, ' ', Style::reset().patch(self.theme.palette.screen));
-        self.hit
-            .take_if(|_| self.mouse.is_some_and(|at| area.contains(at)));
+        if self.is_under_mouse(area) {
+            self.hit = None;
+        }
     }
 
     pub fn board(&mut self, grid: &Grid, scene: &Scene) {
-        self.cursor = board::draw(self.buffer, grid, self.theme, scene).or(self.cursor);
+        if let Some(cursor) = board::draw(self.buffer, grid, self.theme, scene) {
+            self.cursor = Some(cursor);
+        }
     }
 
     /// Makes the board answer to the mouse.
     pub fn cells(&mut self, grid: Grid) {
-        self.hit = self
-            .mouse
-            .and_then(|at| grid.cell_at(at))
-            .map(Target::Cell)
-            .or(self.hit);
+        if let Some(mouse) = self.mouse
+            && let Some(cell) = grid.cell_at(mouse)
+        {
+            self.hit = Some(Target::Cell(cell));
+        }
     }
 
     pub fn miniature(&mut self, area: Rect, scene: &Scene) {
@@ -91,26 +102,27 @@ impl<'a> Canvas<'a> {
     /// The columns that the text takes on this terminal.
     pub fn width(&self, text: &str) -> u16 {
         let shown = self.theme.charset.show(text);
-        (if shown.is_ascii() {
+        let width = if shown.is_ascii() {
             shown.len()
         } else {
             shown.width()
-        })
-        .try_into()
-        .unwrap_or(u16::MAX)
+        };
+        width.try_into().unwrap_or(u16::MAX)
     }
 
     /// The text as it would be drawn in so many columns.
     pub fn fit(&self, text: &str, width: u16) -> String {
         let charset = self.theme.charset;
-        charset
-            .show(&clip(&charset.show(text), width.into()))
-            .into_owned()
+        let shown = charset.show(text);
+        let clipped = clip(&shown, width.into());
+        // Clipping may add an ellipsis, which this terminal may lack too.
+        charset.show(&clipped).into_owned()
     }
 
     /// A phrase of at most `width` columns, made so by shortening the name in it.
     pub fn fit_name(&self, name: &str, width: u16, phrase: impl Fn(&str) -> String) -> String {
-        phrase(&self.fit(name, width.saturating_sub(self.width(&phrase("")))))
+        let room_for_name = width.saturating_sub(self.width(&phrase("")));
+        phrase(&self.fit(name, room_for_name))
     }
 
     /// Writes on the area's first row, and returns the part of that row to the right of the text.
@@ -118,28 +130,26 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return area;
         }
+        let row = Rect { height: 1, ..area };
         // Nearly all text is plain and fits, and needs no search for the bounds of characters.
-        if text.len() <= area.width.into() && text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-            self.brush().text(area.x, area.y, text, style);
-            return indent(Rect { height: 1, ..area }, text.len() as u16);
+        if text.len() <= row.width.into() && is_printable_ascii(text) {
+            self.brush().text(row.x, row.y, text, style);
+            return indent(row, text.len() as u16);
         }
-        let text = self.fit(text, area.width);
-        if self.buffer.area.contains(area.as_position()) {
-            let behind = self.buffer[area.as_position()].style().patch(style);
+        let text = self.fit(text, row.width);
+        if self.buffer.area.contains(row.as_position()) {
+            let full_style = self.buffer[row.as_position()].style().patch(style);
             let (end, _) = self
                 .buffer
-                .set_stringn(area.x, area.y, &text, area.width.into(), style);
-            // That resets the second column of a wide character, which may show.
-            self.tint(
-                Rect {
-                    width: end - area.x,
-                    height: 1,
-                    ..area
-                },
-                behind,
-            );
+                .set_stringn(row.x, row.y, &text, row.width.into(), style);
+            // `set_stringn` resets the style of a wide character's second column, which may show.
+            let written = Rect {
+                width: end - row.x,
+                ..row
+            };
+            self.tint(written, full_style);
         }
-        indent(Rect { height: 1, ..area }, self.width(&text))
+        indent(row, self.width(&text))
     }
 
     pub fn write_centred(&mut self, row: Rect, text: &str, style: Style) {
@@ -150,11 +160,16 @@ impl<'a> Canvas<'a> {
     pub fn write_right(&mut self, row: Rect, text: &str, style: Style) -> Rect {
         let start = row.width.saturating_sub(self.width(text));
         self.write(indent(row, start), text, style);
+        let space = if text.is_empty() { 0 } else { 1 };
         Rect {
-            width: start.saturating_sub(u16::from(!text.is_empty())),
+            width: start.saturating_sub(space),
             ..row
         }
     }
+}
+
+fn is_printable_ascii(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
 }
 
 /// The area without its first columns.

@@ -9,8 +9,11 @@ use super::{canvas::Canvas, layout::Layout, pen::Pen};
 use crate::{
     board::Facing,
     rules::{ByColour, Colour, Direction},
-    series::{Ending, Game, Mode, Seat},
+    series::{Ending, Game, Mode, Seat, Seating},
 };
+
+/// The columns on each side of a wide card's text.
+const MARGIN: u16 = 1;
 
 pub(in crate::ui) struct Cards<'a> {
     pub game: &'a Game,
@@ -22,54 +25,65 @@ pub(in crate::ui) struct Cards<'a> {
 impl Cards<'_> {
     /// Whose turn it is, or who has won and how, in at most so many columns.
     pub fn headline(&self, canvas: &Canvas, width: u16) -> (String, Style) {
-        let (palette, lang, seating) = (
-            &canvas.theme.palette,
-            canvas.theme.lang,
-            &self.game.terms().seating,
-        );
-        let seat = self.game.seat_to_move();
-        let Some(ending) = self.game.ending() else {
-            let thinks = self.score.and(seating[seat].computer).is_some();
-            let turn = |name: &str| {
-                if thinks {
-                    lang.is_thinking(name)
-                } else {
-                    lang.to_move(name)
-                }
-            };
-            return (
-                canvas.fit_name(&lang.player(seating, seat), width, turn),
-                palette.shades[seat.colour()].lit,
-            );
-        };
-        let team = ending
-            .winner()
-            .map(|it| lang.team(seating, it))
-            .unwrap_or_default();
-        let style = ending
-            .winner()
-            .map_or(palette.accent.reversed(), |it| palette.shades[it].lit);
-        (
-            canvas.fit_name(&team, width, |team| lang.result(seating, ending, team)),
-            style,
-        )
-    }
-
-    pub fn draw(&self, pen: &mut Pen, layout: &Layout) {
-        for colour in Colour::ALL {
-            if colour == Colour::White && !(layout.is_stacked() && self.is_doubles()) {
-                pen.gap(0);
-            }
-            if layout.is_stacked() {
-                self.narrow(pen, colour)
-            } else {
-                self.wide(pen, colour)
-            }
+        match self.game.ending() {
+            Some(ending) => self.result_headline(canvas, width, ending),
+            None => self.turn_headline(canvas, width),
         }
     }
 
+    fn turn_headline(&self, canvas: &Canvas, width: u16) -> (String, Style) {
+        let lang = canvas.theme.lang;
+        let seat = self.game.seat_to_move();
+        let name = lang.player(self.seating(), seat);
+        let words = if self.is_in_play() && self.seating()[seat].computer.is_some() {
+            canvas.fit_name(&name, width, |name| lang.is_thinking(name))
+        } else {
+            canvas.fit_name(&name, width, |name| lang.to_move(name))
+        };
+        (words, canvas.theme.palette.shades[seat.colour()].lit)
+    }
+
+    fn result_headline(&self, canvas: &Canvas, width: u16, ending: Ending) -> (String, Style) {
+        let palette = &canvas.theme.palette;
+        let lang = canvas.theme.lang;
+        let seating = self.seating();
+        let team = match ending.winner() {
+            Some(winner) => lang.team(seating, winner),
+            None => String::new(),
+        };
+        let style = match ending.winner() {
+            Some(winner) => palette.shades[winner].lit,
+            None => palette.accent.reversed(),
+        };
+        let words = canvas.fit_name(&team, width, |team| lang.result(seating, ending, team));
+        (words, style)
+    }
+
+    pub fn draw(&self, pen: &mut Pen, layout: &Layout) {
+        if layout.is_stacked() {
+            self.narrow_card(pen, Colour::Red);
+            // Four names leave no row to spare.
+            if !self.is_doubles() {
+                pen.gap(0);
+            }
+            self.narrow_card(pen, Colour::White);
+        } else {
+            self.wide_card(pen, Colour::Red);
+            pen.gap(0);
+            self.wide_card(pen, Colour::White);
+        }
+    }
+
+    fn seating(&self) -> &Seating {
+        &self.game.terms().seating
+    }
+
+    fn is_in_play(&self) -> bool {
+        self.score.is_some()
+    }
+
     fn is_doubles(&self) -> bool {
-        self.game.terms().seating.mode == Mode::Doubles
+        self.seating().mode == Mode::Doubles
     }
 
     fn is_up(&self, seat: Seat) -> bool {
@@ -82,173 +96,175 @@ impl Cards<'_> {
             .unwrap_or_default()
     }
 
-    /// Takes some rows of a card, and returns the room on them.
-    fn rows(pen: &mut Pen, rows: u16, style: Style, margin: u16) -> Rect {
-        let area = pen.take(rows);
-        pen.canvas
-            .tint(area, pen.canvas.theme.palette.card.patch(style));
-        area.inner(Margin::new(margin, 0))
-    }
-
-    fn wide(&self, pen: &mut Pen, colour: Colour) {
-        let (palette, lang, seating) = (
-            &pen.canvas.theme.palette,
-            pen.canvas.theme.lang,
-            &self.game.terms().seating,
-        );
+    fn wide_card(&self, pen: &mut Pen, colour: Colour) {
         let has_won = self.game.ending().and_then(Ending::winner) == Some(colour);
         let score = self.score(colour);
         // A result, or a name in doubles, needs its whole row. The score then stands beside the goal.
-        let (beside_name, beside_goal) = if has_won || self.is_doubles() {
-            ("", &*score)
-        } else {
-            (&*score, "")
-        };
         if has_won {
-            let width = pen.area.width - 2;
-            let (words, style) = self.headline(pen.canvas, 2 * width);
-            let rows = pen.canvas.pen(Rect { width, ..pen.area }).rows_for(&words);
-            let area = Self::rows(pen, rows, style, 1);
-            pen.canvas.pen(area).paragraph(&words, style);
+            self.result_rows(pen);
+            self.goal_row(pen, colour, &score);
+        } else if self.is_doubles() {
+            self.wide_seat_rows(pen, colour, "");
+            self.goal_row(pen, colour, &score);
         } else {
-            for seat in seating.team(colour) {
-                self.seat(pen, seat, beside_name);
-            }
+            self.wide_seat_rows(pen, colour, &score);
+            self.goal_row(pen, colour, "");
         }
-        let is_named = lang.team(seating, colour) != lang.colour(colour);
-        let row = Self::rows(pen, 1, Style::new(), 1);
-        let row = pen
-            .canvas
-            .write_right(row, beside_goal, Style::new().bold());
-        pen.canvas.write(
-            row,
-            &lang.goal(is_named.then_some(colour), self.facing.line(colour)),
-            palette.quiet,
-        );
-        let row = Self::rows(pen, 1, Style::new(), 1);
-        let row = self.clock(pen.canvas, row, colour);
-        pen.canvas.write(
-            row,
-            &lang.pieces(self.game.position().pieces_left(colour)),
-            palette.quiet,
-        );
+        self.box_row(pen, colour);
     }
 
-    /// In doubles, an arrow points to the side of the board at which the player sits.
-    fn seat(&self, pen: &mut Pen, seat: Seat, score: &str) {
-        let (palette, lang, side) = (
-            &pen.canvas.theme.palette,
-            pen.canvas.theme.lang,
-            self.facing.side_of(seat),
-        );
-        let shades = palette.shades[seat.colour()];
-        let style = if self.is_up(seat) {
+    /// Who has won and how, shortened to the length of two rows.
+    fn result_rows(&self, pen: &mut Pen) {
+        let width = pen.area.width - 2 * MARGIN;
+        let (words, style) = self.headline(pen.canvas, 2 * width);
+        let rows = pen.canvas.pen(Rect { width, ..pen.area }).rows_for(&words);
+        let area = take_wide_rows(pen, rows, style);
+        pen.canvas.pen(area).paragraph(&words, style);
+    }
+
+    fn wide_seat_rows(&self, pen: &mut Pen, colour: Colour, score: &str) {
+        for seat in self.seating().team(colour) {
+            self.wide_seat_row(pen, seat, score);
+        }
+    }
+
+    fn wide_seat_row(&self, pen: &mut Pen, seat: Seat, score: &str) {
+        let theme = pen.canvas.theme;
+        let shades = theme.palette.shades[seat.colour()];
+        let is_up = self.is_up(seat);
+        let row_style = if is_up { shades.lit } else { Style::new() };
+        let style = if is_up {
             shades.lit
         } else {
             shades.text.bold()
         };
-        let row = Self::rows(
-            pen,
-            1,
-            if self.is_up(seat) {
-                style
-            } else {
-                Style::new()
-            },
-            1,
-        );
+        let row = take_wide_rows(pen, 1, row_style);
         let mut row = pen.canvas.write_right(row, score, style);
         if self.is_doubles() {
-            row = pen.canvas.write(row, &format!("{} ", side.symbol()), style);
+            row = self.write_side(pen.canvas, row, seat, style);
         }
-        let seating = &self.game.terms().seating;
-        let width = row.width - u16::from(seating[seat].has_net);
-        let words = if self.is_up(seat) {
-            self.headline(pen.canvas, width).0
+        let words = if is_up {
+            let sign_width = if self.seating()[seat].has_net { 1 } else { 0 };
+            let (words, _) = self.turn_headline(pen.canvas, row.width - sign_width);
+            words
         } else {
-            lang.player_in_full(seating, seat)
+            theme.lang.player_in_full(self.seating(), seat)
         };
-        self.name(pen.canvas, row, seat, &words, style);
+        self.write_name(pen.canvas, row, seat, &words, style);
     }
 
-    /// A safety net is always shown, if only as a sign.
-    fn name(&self, canvas: &mut Canvas, row: Rect, seat: Seat, words: &str, style: Style) {
-        if !self.game.terms().seating[seat].has_net {
+    /// Which sides a colour must connect. It names the colour, unless the name above is just that.
+    fn goal_row(&self, pen: &mut Pen, colour: Colour, score: &str) {
+        let theme = pen.canvas.theme;
+        let lang = theme.lang;
+        let is_named = lang.team(self.seating(), colour) != lang.colour(colour);
+        let colour_to_name = if is_named { Some(colour) } else { None };
+        let goal = lang.goal(colour_to_name, self.facing.line(colour));
+        let row = take_wide_rows(pen, 1, Style::new());
+        let row = pen.canvas.write_right(row, score, Style::new().bold());
+        pen.canvas.write(row, &goal, theme.palette.quiet);
+    }
+
+    /// The pieces left in a colour's box, and its clock.
+    fn box_row(&self, pen: &mut Pen, colour: Colour) {
+        let theme = pen.canvas.theme;
+        let pieces = theme.lang.pieces(self.game.position().pieces_left(colour));
+        let row = take_wide_rows(pen, 1, Style::new());
+        let row = self.write_clock(pen.canvas, row, colour);
+        pen.canvas.write(row, &pieces, theme.palette.quiet);
+    }
+
+    fn narrow_card(&self, pen: &mut Pen, colour: Colour) {
+        for seat in self.seating().team(colour) {
+            self.narrow_seat_row(pen, seat);
+        }
+        let palette = &pen.canvas.theme.palette;
+        let mut row = take_rows(pen, 1, Style::new());
+        if self.is_doubles() {
+            let score = format!("{:>3}", self.score(colour));
+            row = pen
+                .canvas
+                .write_right(row, &score, palette.shades[colour].text.bold());
+        }
+        let row = self.write_clock(pen.canvas, row, colour);
+        let goal = match self.facing.line(colour) {
+            Direction::Vertical => '↕',
+            Direction::Horizontal => '↔',
+        };
+        let pieces = self.game.position().pieces_left(colour);
+        pen.canvas
+            .write(row, &format!("{goal} {pieces}"), palette.quiet);
+    }
+
+    fn narrow_seat_row(&self, pen: &mut Pen, seat: Seat) {
+        let theme = pen.canvas.theme;
+        let shades = theme.palette.shades[seat.colour()];
+        let style = if self.is_up(seat) {
+            shades.lit
+        } else {
+            shades.text
+        };
+        let row = take_rows(pen, 1, style);
+        let row = if self.is_doubles() {
+            self.write_side(pen.canvas, row, seat, style)
+        } else {
+            pen.canvas
+                .write_right(row, &self.score(seat.colour()), style)
+        };
+        let name = theme.lang.player(self.seating(), seat);
+        self.write_name(pen.canvas, row, seat, &name, style);
+    }
+
+    /// Writes an arrow to the side of the board at which a player sits, and returns the room left.
+    fn write_side(&self, canvas: &mut Canvas, row: Rect, seat: Seat, style: Style) -> Rect {
+        let arrow = self.facing.side_of(seat).symbol();
+        canvas.write(row, &format!("{arrow} "), style)
+    }
+
+    /// A safety net always shows after the name: as a word if there is room, or else as a sign.
+    fn write_name(&self, canvas: &mut Canvas, row: Rect, seat: Seat, words: &str, style: Style) {
+        if !self.seating()[seat].has_net {
             canvas.write(row, words, style);
             return;
         }
         let rest = canvas.write(row, &canvas.fit(words, row.width - 1), style);
         let word = format!(" ({})", canvas.theme.lang.net());
-        canvas.write(
-            rest,
-            if canvas.width(&word) <= rest.width {
-                &word
-            } else {
-                "#"
-            },
-            style.not_bold(),
-        );
-    }
-
-    fn clock(&self, canvas: &mut Canvas, row: Rect, colour: Colour) -> Rect {
-        let left = self
-            .score
-            .and(self.game.time_left(colour))
-            .map(|left| canvas.theme.lang.time(left));
-        let runs = self.game.running_clock().is_some() && self.game.position().mover() == colour;
-        canvas.write_right(
-            row,
-            &left.unwrap_or_default(),
-            if runs {
-                Style::new().bold()
-            } else {
-                canvas.theme.palette.quiet
-            },
-        )
-    }
-
-    fn narrow(&self, pen: &mut Pen, colour: Colour) {
-        let (palette, lang, seating) = (
-            &pen.canvas.theme.palette,
-            pen.canvas.theme.lang,
-            &self.game.terms().seating,
-        );
-        let shades = palette.shades[colour];
-        for seat in seating.team(colour) {
-            let style = if self.is_up(seat) {
-                shades.lit
-            } else {
-                shades.text
-            };
-            let mut row = Self::rows(pen, 1, style, 0);
-            row = match self.is_doubles() {
-                true => pen.canvas.write(
-                    row,
-                    &format!("{} ", self.facing.side_of(seat).symbol()),
-                    style,
-                ),
-                false => pen.canvas.write_right(row, &self.score(colour), style),
-            };
-            self.name(pen.canvas, row, seat, &lang.player(seating, seat), style);
-        }
-        let sides = if self.facing.line(colour) == Direction::Vertical {
-            '↕'
+        let net = if canvas.width(&word) <= rest.width {
+            &word
         } else {
-            '↔'
+            "#"
         };
-        let mut row = Self::rows(pen, 1, Style::new(), 0);
-        if self.is_doubles() {
-            row = pen.canvas.write_right(
-                row,
-                &format!("{:>3}", self.score(colour)),
-                shades.text.bold(),
-            );
-        }
-        let row = self.clock(pen.canvas, row, colour);
-        pen.canvas.write(
-            row,
-            &format!("{sides} {}", self.game.position().pieces_left(colour)),
-            palette.quiet,
-        );
+        canvas.write(rest, net, style.not_bold());
     }
+
+    /// Writes any time left at the right of a row, and returns the room to its left.
+    fn write_clock(&self, canvas: &mut Canvas, row: Rect, colour: Colour) -> Rect {
+        if !self.is_in_play() {
+            return row;
+        }
+        let Some(time_left) = self.game.time_left(colour) else {
+            return row;
+        };
+        let is_running =
+            self.game.running_clock().is_some() && self.game.position().mover() == colour;
+        let style = if is_running {
+            Style::new().bold()
+        } else {
+            canvas.theme.palette.quiet
+        };
+        canvas.write_right(row, &canvas.theme.lang.time(time_left), style)
+    }
+}
+
+/// Takes some rows, and gives them a card's background with this style over it.
+fn take_rows(pen: &mut Pen, rows: u16, style: Style) -> Rect {
+    let area = pen.take(rows);
+    let card = pen.canvas.theme.palette.card;
+    pen.canvas.tint(area, card.patch(style));
+    area
+}
+
+/// The same for a wide card. Returns the room between its margins.
+fn take_wide_rows(pen: &mut Pen, rows: u16, style: Style) -> Rect {
+    take_rows(pen, rows, style).inner(Margin::new(MARGIN, 0))
 }

@@ -3,6 +3,7 @@
 use super::text_field::TextField;
 use crate::{board::Arrow, series::TimeLimit, settings::Lang};
 
+/// What the arrows step through, as it would be typed. The empty text means no limit.
 const CHOICES: [&str; 9] = ["", "0.5", "1", "2", "2+1", "3", "3+2", "5", "10"];
 
 #[derive(Clone, Default)]
@@ -12,8 +13,9 @@ pub(in crate::ui) struct ClockField {
 
 impl ClockField {
     pub fn new(limit: Option<TimeLimit>) -> Self {
+        let text = limit.map(|limit| limit.to_string()).unwrap_or_default();
         Self {
-            field: TextField::new(limit.map(|it| it.to_string()).unwrap_or_default()),
+            field: TextField::new(text),
         }
     }
 
@@ -36,10 +38,13 @@ impl ClockField {
         }
     }
 
+    /// The limit in words, or the text itself while it is being typed or cannot be read.
     pub fn show(&self, lang: Lang, if_none: &str) -> String {
+        if self.field.text().is_empty() {
+            return if_none.into();
+        }
         match self.limit() {
             Some(limit) if !self.field.is_edited() => lang.time_limit(limit),
-            _ if self.field.text().is_empty() => if_none.into(),
             _ => self.field.text().into(),
         }
     }

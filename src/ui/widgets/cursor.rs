@@ -81,7 +81,7 @@ impl Cursor {
                 .unlisted([(Key::Backspace, action(Aim::Erase))]);
         }
         keys.group(
-            Arrow::ALL.map(|it| (Key::Shifted(it), go(Stride::Two(it)))),
+            Arrow::ALL.map(|arrow| (Key::Shifted(arrow), go(Stride::Two(arrow)))),
             lang.key_leap(),
             Listed::IfRoom,
         )
@@ -95,47 +95,70 @@ impl Cursor {
 
     pub fn aim(&mut self, aim: Aim, facing: Facing, lang: Lang) -> Option<Choice> {
         self.tapped = false;
-        match (aim, self.typed.take()) {
-            (Aim::Move(stride), _) => self.cell = facing.step(self.cell, stride),
-            (Aim::Choose, None) if self.cell.square().is_some() => {
-                return Some(Err(lang.step_off().into()));
+        // Each of these keys closes the prompt, unless it opens it again below.
+        let typed = self.typed.take();
+        match aim {
+            Aim::Move(stride) => self.cell = facing.step(self.cell, stride),
+            Aim::Choose => return self.choose(typed, lang),
+            Aim::Prompt => self.typed = Some(String::new()),
+            Aim::Erase => self.typed = without_last_character(typed?),
+            Aim::Cancel => {}
+        }
+        None
+    }
+
+    /// The cell that was typed, or else the one under the cursor. An empty prompt chooses nothing.
+    fn choose(&self, typed: Option<String>, lang: Lang) -> Option<Choice> {
+        if let Some(name) = typed {
+            if name.is_empty() {
+                return None;
             }
-            (Aim::Choose, None) => return Some(Ok(self.cell)),
-            (Aim::Choose, Some(name)) if !name.is_empty() => {
-                return Some(name.parse().map_err(|_| lang.not_a_slot_name(&name)));
-            }
-            (Aim::Prompt, _) => self.typed = Some(String::new()),
-            (Aim::Erase, Some(mut name)) => self.typed = name.pop().map(|_| name),
+            return Some(name.parse().map_err(|_| lang.not_a_slot_name(&name)));
+        }
+        if self.cell.square().is_some() {
+            return Some(Err(lang.step_off().into()));
+        }
+        Some(Ok(self.cell))
+    }
+
+    pub fn point(&mut self, gesture: Gesture, settings: &Settings) -> Option<Choice> {
+        let follows_mouse = !self.is_typing() && !settings.tap_twice;
+        match gesture {
+            Gesture::Click(Target::Cell(cell)) => return self.click(cell, settings),
+            Gesture::Hover(Target::Cell(cell)) if follows_mouse => self.cell = cell,
+            Gesture::Text(text) => self.type_text(text),
             _ => {}
         }
         None
     }
 
-    pub fn point(&mut self, gesture: Gesture, settings: &Settings) -> Option<Choice> {
-        match (gesture, &mut self.typed) {
-            (Gesture::Click(Target::Cell(cell)), _) => {
-                let places = !settings.tap_twice || (self.tapped && self.cell == cell);
-                *self = Self {
-                    cell,
-                    typed: None,
-                    tapped: !places,
-                };
-                return places.then_some(Ok(cell));
-            }
-            (Gesture::Hover(Target::Cell(cell)), None) if !settings.tap_twice => self.cell = cell,
-            (Gesture::Text(text), Some(name)) => {
-                let room = Self::LONGEST_NAME.saturating_sub(name.chars().count());
-                name.extend(
-                    text.chars()
-                        .filter(|&c| c != ':' && !c.is_whitespace() && !c.is_control())
-                        .take(room),
-                );
-                // The cursor follows the name, as a preview.
-                self.cell = name.parse().unwrap_or(self.cell);
-            }
-            _ => {}
+    fn click(&mut self, cell: Cell, settings: &Settings) -> Option<Choice> {
+        let is_second_tap = self.tapped && self.cell == cell;
+        self.cell = cell;
+        self.typed = None;
+        if settings.tap_twice && !is_second_tap {
+            self.tapped = true;
+            return None;
         }
-        None
+        self.tapped = false;
+        Some(Ok(cell))
+    }
+
+    /// Adds to the name at the prompt, if that is open.
+    fn type_text(&mut self, text: &str) {
+        let Some(name) = &mut self.typed else {
+            return;
+        };
+        let room = Self::LONGEST_NAME.saturating_sub(name.chars().count());
+        name.extend(
+            text.chars()
+                .filter(|&typed| belongs_in_name(typed))
+                .take(room),
+        );
+        // The cursor follows the name, as a preview.
+        if let Ok(cell) = name.parse() {
+            self.cell = cell;
+        }
     }
 
     /// The name being typed, or the call for a second tap.
@@ -155,4 +178,14 @@ impl Cursor {
         let squares = position.joins(slot).ok()?;
         Some(lang.joins(slot, squares))
     }
+}
+
+/// `None` if there is nothing left to erase, which closes the prompt.
+fn without_last_character(mut name: String) -> Option<String> {
+    name.pop()?;
+    Some(name)
+}
+
+fn belongs_in_name(character: char) -> bool {
+    character != ':' && !character.is_whitespace() && !character.is_control()
 }

@@ -8,6 +8,7 @@ use crate::ui::{
     keys::{Listed, Prompt},
 };
 
+/// The columns between two labels.
 const GAP: u16 = 2;
 
 /// A prompt, with the names of its keys.
@@ -17,65 +18,71 @@ struct Label {
     width: u16,
 }
 
-/// Draws as many of the prompts as fit, the most needed kept.
-pub(in crate::ui) fn draw(canvas: &mut Canvas, prompts: Vec<Prompt>) {
-    let area = canvas.keys;
-    let mut labels = Vec::new();
-    for prompt in prompts
-        .into_iter()
-        .filter(|prompt| prompt.listed < Listed::InHelp)
-    {
+impl Label {
+    fn new(canvas: &Canvas, prompt: Prompt) -> Self {
         let keys = prompt.label(canvas.theme.lang);
         let width = canvas.width(&keys) + 1 + canvas.width(prompt.does);
-        labels.push(Label {
+        Self {
             prompt,
             keys,
             width,
-        });
+        }
     }
-    let labels = those_that_fit(&labels, area);
-    let places = places(&labels, area).unwrap_or_default();
-    // They sit at the bottom of their area.
-    let lowest = places
-        .iter()
-        .map(|place| place.bottom())
-        .max()
-        .unwrap_or(area.bottom());
-    for (label, place) in labels.into_iter().zip(places) {
-        let place = Rect {
-            y: place.y + area.bottom() - lowest,
-            ..place
-        };
-        if let Some(&key) = label.prompt.keys.last() {
+
+    /// A click on the label presses the last of its keys.
+    fn draw(&self, canvas: &mut Canvas, place: Rect) {
+        if let Some(&key) = self.prompt.keys.last() {
             canvas.target(place, Target::Key(key));
         }
-        let rest = canvas.write(place, &label.keys, Style::new().bold());
+        let rest = canvas.write(place, &self.keys, Style::new().bold());
         canvas.write(
             indent(rest, 1),
-            label.prompt.does,
+            self.prompt.does,
             canvas.theme.palette.quiet,
         );
     }
 }
 
-/// Takes the labels from the most needed to the least, and returns them in their own order.
+/// Draws as many of the prompts as fit, the most needed kept.
+pub(in crate::ui) fn draw(canvas: &mut Canvas, prompts: Vec<Prompt>) {
+    let area = canvas.keys;
+    let labels: Vec<Label> = prompts
+        .into_iter()
+        .filter(|prompt| prompt.listed < Listed::InHelp)
+        .map(|prompt| Label::new(canvas, prompt))
+        .collect();
+    let labels = those_that_fit(&labels, area);
+    let places = places(&labels, area).unwrap_or_default();
+    let Some(lowest) = places.iter().map(|place| place.bottom()).max() else {
+        return;
+    };
+    // The labels move down, to sit at the bottom of their area.
+    let spare_rows = area.bottom() - lowest;
+    for (label, mut place) in labels.into_iter().zip(places) {
+        place.y += spare_rows;
+        label.draw(canvas, place);
+    }
+}
+
+/// Tries the labels from the most needed to the least, and returns those that fit in their own order.
 fn those_that_fit(labels: &[Label], area: Rect) -> Vec<&Label> {
     let mut by_need: Vec<usize> = (0..labels.len()).collect();
     by_need.sort_by_key(|&index| labels[index].prompt.listed);
     let mut is_kept = vec![false; labels.len()];
-    let kept = |is_kept: &[bool]| -> Vec<&Label> {
-        labels
-            .iter()
-            .zip(is_kept)
-            .filter(|(_, is_kept)| **is_kept)
-            .map(|(label, _)| label)
-            .collect()
-    };
     for index in by_need {
         is_kept[index] = true;
-        is_kept[index] = places(&kept(&is_kept), area).is_some();
+        if places(&kept(labels, &is_kept), area).is_none() {
+            is_kept[index] = false;
+        }
     }
-    kept(&is_kept)
+    kept(labels, &is_kept)
+}
+
+fn kept<'a>(labels: &'a [Label], is_kept: &[bool]) -> Vec<&'a Label> {
+    (0..labels.len())
+        .filter(|&index| is_kept[index])
+        .map(|index| &labels[index])
+        .collect()
 }
 
 /// Puts each label in the first row that has room for it. `None` if one finds no room.

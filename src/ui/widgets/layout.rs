@@ -24,20 +24,26 @@ impl Layout {
     const NARROW_PANEL: u16 = 14;
     const WIDEST_SHEET: u16 = 60;
     const TALLEST_SHEET: u16 = 28;
+    /// The rows for keys at the foot of a wide panel.
     const KEY_ROWS: u16 = 3;
+    /// The rows that a stacked layout adds to the board: the two strips and the keys.
+    const STACKED_ROWS: u16 = 3;
 
     /// The layout with the largest board that fits.
     pub fn new(size: Size) -> Option<Self> {
-        let mut large_boards = (2..=Grid::LARGEST_PITCH).rev().map(Grid::new);
-        let beside_a_wide_panel = large_boards.find_map(|grid| Self::arrange(size, grid, false));
+        for pitch in (2..=Grid::LARGEST_PITCH).rev() {
+            if let Some(layout) = Self::with_wide_panel(size, Grid::new(pitch)) {
+                return Some(layout);
+            }
+        }
         // The smallest board is too short for a wide panel to hold everything, and beside a large
         // one a narrow panel would look lost.
-        beside_a_wide_panel
-            .or_else(|| Self::arrange(size, Grid::tight(2), false))
-            .or_else(|| Self::arrange(size, Grid::new(2), true))
-            .or_else(|| Self::arrange(size, Grid::new(1), true))
+        Self::with_wide_panel(size, Grid::tight(2))
+            .or_else(|| Self::stacked(size, Grid::new(2)))
+            .or_else(|| Self::stacked(size, Grid::new(1)))
     }
 
+    /// Whether the panel is narrow, so that sentences go above and below the board.
     pub fn is_stacked(&self) -> bool {
         self.strips.is_some()
     }
@@ -51,59 +57,96 @@ impl Layout {
         }
     }
 
-    fn arrange(size: Size, grid: Grid, stacked: bool) -> Option<Self> {
-        let (least, gap, strips) = if stacked {
-            (Self::NARROW_PANEL, 1, 3)
-        } else {
-            (Self::WIDE_PANEL, grid.pitch - 1, 0)
+    /// The board, and beside it a panel that holds all the words and the keys.
+    fn with_wide_panel(size: Size, grid: Grid) -> Option<Self> {
+        let gap = grid.pitch - 1;
+        let panel_width = Self::panel_width(size, grid.area.width + gap, Self::WIDE_PANEL)?;
+        let width = grid.area.width + gap + panel_width;
+        let whole = middle_of_screen(size, width, grid.area.height)?;
+        let grid = grid.at(whole.x, whole.y);
+        let panel = Rect {
+            x: grid.area.right() + gap,
+            y: whole.y,
+            width: panel_width,
+            height: whole.height - Self::KEY_ROWS,
         };
-        let room = size
-            .width
-            .checked_sub(grid.area.width + gap)
-            .filter(|&room| room >= least)?;
-        // A spare column is a margin.
-        let panel_width = (room - u16::from(room > least)).min(Self::WIDEST_PANEL);
-        let (width, height) = (
-            grid.area.width + gap + panel_width,
-            grid.area.height + strips,
-        );
-        let (x, y) = (
-            (size.width - width) / 2,
-            size.height.checked_sub(height)? / 2,
-        );
-        let grid = grid.at(x, y + u16::from(stacked));
-        let key_rows = if stacked { 0 } else { Self::KEY_ROWS };
-        let panel = Rect::new(
-            grid.area.right() + gap,
-            grid.area.y,
-            panel_width,
-            grid.area.height - key_rows,
-        );
-        let row = |y| Rect::new(x, y, width, 1);
-        let (top, side) = if stacked { (0, 0) } else { (1, 1) };
-        let page = Rect::new(x + side, y + top, width - side, height - 1 - top);
-        let sheet_width = page.width.min(Self::WIDEST_SHEET);
-        let sheet_height = page.height.min(Self::TALLEST_SHEET);
+        // A page has a margin to its left and above it, and the row of its keys below.
+        let page = Rect::new(whole.x + 1, whole.y + 1, whole.width - 1, whole.height - 2);
         Some(Self {
             grid,
             panel,
-            strips: stacked.then(|| (row(y), row(grid.area.bottom()))),
-            board_keys: if stacked {
-                row(y + height - 1)
-            } else {
-                Rect {
-                    y: panel.bottom(),
-                    height: key_rows,
-                    ..panel
-                }
+            strips: None,
+            board_keys: Rect {
+                y: panel.bottom(),
+                height: Self::KEY_ROWS,
+                ..panel
             },
             page,
-            sheet: Rect::new(
-                page.x + (page.width - sheet_width) / 2,
-                page.y + (page.height - sheet_height) / 2,
-                sheet_width,
-                sheet_height,
-            ),
+            sheet: Self::sheet_on(page),
         })
+    }
+
+    /// From the top: a strip, the board beside a narrow panel, another strip, and the keys.
+    fn stacked(size: Size, grid: Grid) -> Option<Self> {
+        let gap = 1;
+        let panel_width = Self::panel_width(size, grid.area.width + gap, Self::NARROW_PANEL)?;
+        let width = grid.area.width + gap + panel_width;
+        let whole = middle_of_screen(size, width, grid.area.height + Self::STACKED_ROWS)?;
+        let grid = grid.at(whole.x, whole.y + 1);
+        let row = |y| Rect {
+            y,
+            height: 1,
+            ..whole
+        };
+        let page = Rect {
+            height: whole.height - 1,
+            ..whole
+        };
+        Some(Self {
+            grid,
+            panel: Rect {
+                x: grid.area.right() + gap,
+                width: panel_width,
+                ..grid.area
+            },
+            strips: Some((row(whole.y), row(grid.area.bottom()))),
+            board_keys: row(page.bottom()),
+            page,
+            sheet: Self::sheet_on(page),
+        })
+    }
+
+    /// The panel's width once so many columns are taken. `None` if it would be less than `least`.
+    fn panel_width(size: Size, taken: u16, least: u16) -> Option<u16> {
+        let room = size.width.saturating_sub(taken);
+        if room < least {
+            return None;
+        }
+        // If a column can be spared, it is left as a margin.
+        Some((room - 1).clamp(least, Self::WIDEST_PANEL))
+    }
+
+    fn sheet_on(page: Rect) -> Rect {
+        let width = page.width.min(Self::WIDEST_SHEET);
+        let height = page.height.min(Self::TALLEST_SHEET);
+        middle_of(page, width, height)
+    }
+}
+
+/// `None` if the screen is too small.
+fn middle_of_screen(screen: Size, width: u16, height: u16) -> Option<Rect> {
+    if width > screen.width || height > screen.height {
+        return None;
+    }
+    let screen = Rect::new(0, 0, screen.width, screen.height);
+    Some(middle_of(screen, width, height))
+}
+
+fn middle_of(area: Rect, width: u16, height: u16) -> Rect {
+    Rect {
+        x: area.x + (area.width - width) / 2,
+        y: area.y + (area.height - height) / 2,
+        width,
+        height,
     }
 }

@@ -17,10 +17,12 @@ pub(in crate::ui) struct List {
     scroll: Scroll,
 }
 
-/// The first row in sight, which follows the selection as it is drawn.
+/// The first row in sight. It follows the selection while the list is drawn, since only then is
+/// the height known, and so it is kept in a `Cell`.
 #[derive(Default)]
 pub(in crate::ui) struct Scroll(Cell<usize>);
 
+/// What a key does in a list.
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Step {
     Arrow(Arrow),
@@ -40,8 +42,10 @@ impl Scroll {
     pub fn in_sight(&self, selected: usize, count: usize, height: usize) -> Range<usize> {
         let height = height.max(1);
         let selected = selected.min(count.saturating_sub(1));
+        // No row is left blank at the bottom while others are hidden at the top.
         let top = self.0.get().min(count.saturating_sub(height));
-        let top = top.clamp((selected + 1).saturating_sub(height), selected);
+        let top_with_selection_last = (selected + 1).saturating_sub(height);
+        let top = top.clamp(top_with_selection_last, selected);
         self.0.set(top);
         top..count.min(top + height)
     }
@@ -101,14 +105,24 @@ impl List {
     }
 
     pub fn point(&mut self, gesture: Gesture, rows: usize) -> Option<Chosen> {
-        let chosen;
-        (self.selected, chosen) = match gesture {
-            Gesture::Scroll(arrow) => (arrow.nudge(self.selected, rows), None),
-            Gesture::Hover(Target::Row(row) | Target::Adjust(row, _)) => (row, None),
-            Gesture::Click(Target::Row(row)) => (row, Some(Chosen::Activate)),
-            Gesture::Click(Target::Adjust(row, arrow)) => (row, Some(Chosen::Adjust(arrow))),
-            _ => return None,
-        };
-        chosen
+        match gesture {
+            Gesture::Scroll(arrow) => {
+                self.selected = arrow.nudge(self.selected, rows);
+                None
+            }
+            Gesture::Hover(Target::Row(row) | Target::Adjust(row, _)) => {
+                self.selected = row;
+                None
+            }
+            Gesture::Click(Target::Row(row)) => {
+                self.selected = row;
+                Some(Chosen::Activate)
+            }
+            Gesture::Click(Target::Adjust(row, arrow)) => {
+                self.selected = row;
+                Some(Chosen::Adjust(arrow))
+            }
+            _ => None,
+        }
     }
 }

@@ -4,17 +4,18 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::canvas::{Canvas, indent};
 use crate::{
+    board::Theme,
     learning::{Fault, Finding},
     series::Game,
     ui::input::Target,
 };
 
-const NUMBER: u16 = 4;
-const MOVE: u16 = 5;
-/// The last column needs no space after it.
-const COLUMN: u16 = NUMBER + 2 * MOVE;
+const NUMBER_WIDTH: u16 = 4;
+const MOVE_WIDTH: u16 = 5;
+/// A number and a pair of moves, with a space after them.
+const COLUMN_WIDTH: u16 = NUMBER_WIDTH + 2 * MOVE_WIDTH;
 
-/// The number under which the list has the last of so many moves.
+/// Moves are numbered in pairs. This is the number of the last of so many moves.
 pub(in crate::ui) fn number(moves: usize) -> usize {
     moves.div_ceil(2)
 }
@@ -27,48 +28,59 @@ pub(in crate::ui) fn draw(
     shown: usize,
     findings: &[Finding],
 ) {
-    let palette = &canvas.theme.palette;
     let rows = usize::from(area.height);
-    let room = rows * usize::from((area.width + 1) / COLUMN);
-    let first = number(shown).saturating_sub(room);
-    for (place, (pair, slots)) in game
-        .moves()
-        .chunks(2)
-        .enumerate()
-        .skip(first)
-        .take(room)
-        .enumerate()
-    {
-        let at = Rect::new(
-            area.x + (place / rows) as u16 * COLUMN,
-            area.y + (place % rows) as u16,
-            COLUMN,
-            1,
+    // The last column needs no space after it.
+    let columns = usize::from((area.width + 1) / COLUMN_WIDTH);
+    let room = rows * columns;
+    let first_pair = number(shown).saturating_sub(room);
+    let pairs = game.moves().chunks(2).skip(first_pair).take(room);
+    for (place, slots) in pairs.enumerate() {
+        let pair = first_pair + place;
+        let x = area.x + (place / rows) as u16 * COLUMN_WIDTH;
+        let y = area.y + (place % rows) as u16;
+        let row = Rect::new(x, y, COLUMN_WIDTH, 1);
+        canvas.write(
+            row,
+            &format!("{:>2}.", pair + 1),
+            canvas.theme.palette.quiet,
         );
-        canvas.write(at, &format!("{:>2}.", pair + 1), palette.quiet);
         for (half, slot) in slots.iter().enumerate() {
             let turn = 2 * pair + half;
-            let (sign, style) = match findings
-                .iter()
-                .find(|finding| finding.turn == turn)
-                .map(|finding| finding.fault)
-            {
-                Some(Fault::Allows) => ("??", palette.accent),
-                Some(Fault::Misses) => ("?", palette.accent),
-                _ if turn >= shown => ("", palette.quiet),
-                _ => ("", palette.shades[game.seat_at(turn).colour()].text),
-            };
-            let latest = if turn + 1 == shown {
-                Style::new().bold().underlined()
-            } else {
-                Style::new()
-            };
+            let sign = fault_sign(findings, turn);
+            let style = move_style(canvas.theme, game, turn, shown, !sign.is_empty());
             let cell = Rect {
-                width: MOVE,
-                ..indent(at, NUMBER + MOVE * half as u16)
+                width: MOVE_WIDTH,
+                ..indent(row, NUMBER_WIDTH + MOVE_WIDTH * half as u16)
             };
-            canvas.write(cell, &format!("{slot}{sign}"), style.patch(latest));
+            canvas.write(cell, &format!("{slot}{sign}"), style);
             canvas.target(cell, Target::Row(turn));
         }
+    }
+}
+
+/// What follows a move that the review found fault with. Empty for any other.
+fn fault_sign(findings: &[Finding], turn: usize) -> &'static str {
+    let finding = findings.iter().find(|finding| finding.turn == turn);
+    match finding.map(|finding| finding.fault) {
+        Some(Fault::Allows) => "??",
+        Some(Fault::Misses) => "?",
+        _ => "",
+    }
+}
+
+/// Moves that are not yet on the board are quiet, and the last one that is on it is underlined.
+fn move_style(theme: &Theme, game: &Game, turn: usize, shown: usize, has_sign: bool) -> Style {
+    let palette = &theme.palette;
+    let style = if has_sign {
+        palette.accent
+    } else if turn >= shown {
+        palette.quiet
+    } else {
+        palette.shades[game.seat_at(turn).colour()].text
+    };
+    if turn + 1 == shown {
+        style.bold().underlined()
+    } else {
+        style
     }
 }

@@ -5,16 +5,13 @@ use ratatui::{layout::Rect, style::Style};
 use super::canvas::{Canvas, indent};
 use crate::{board::Arrow, typeset::wrap, ui::input::Target};
 
+/// The columns before a row of a list, for the mark on the selected one.
+pub(super) const ITEM_INDENT: u16 = 2;
+
 pub(in crate::ui) struct Pen<'c, 'a> {
     pub canvas: &'c mut Canvas<'a>,
     /// What is left to write on.
     pub area: Rect,
-}
-
-impl<'a> Canvas<'a> {
-    pub fn pen(&mut self, area: Rect) -> Pen<'_, 'a> {
-        Pen { canvas: self, area }
-    }
 }
 
 impl Pen<'_, '_> {
@@ -45,7 +42,9 @@ impl Pen<'_, '_> {
 
     /// Leaves a blank row, if the rows still needed allow it.
     pub fn gap(&mut self, needed: usize) {
-        self.take(u16::from(usize::from(self.area.height) > needed));
+        if usize::from(self.area.height) > needed {
+            self.take(1);
+        }
     }
 
     pub fn line(&mut self, text: &str, style: Style) {
@@ -55,11 +54,8 @@ impl Pen<'_, '_> {
 
     /// The rows that `paragraph` would take.
     pub fn rows_for(&self, text: &str) -> u16 {
-        let rows = wrap(
-            &self.canvas.theme.charset.show(text),
-            self.area.width.into(),
-        )
-        .len();
+        let text = self.canvas.theme.charset.show(text);
+        let rows = wrap(&text, self.area.width.into()).len();
         rows.try_into().unwrap_or(u16::MAX)
     }
 
@@ -72,18 +68,22 @@ impl Pen<'_, '_> {
         }
         for (index, line) in lines.iter().enumerate() {
             let is_cut = self.area.height == 1 && index + 1 < lines.len();
-            self.line(&format!("{line}{}", if is_cut { "…" } else { "" }), style);
+            if is_cut {
+                self.line(&format!("{line}…"), style);
+            } else {
+                self.line(line, style);
+            }
         }
     }
 
     /// Wraps text, with each line in the middle.
     pub fn centred(&mut self, text: &str, style: Style) {
-        for line in wrap(
-            &self.canvas.theme.charset.show(text),
-            self.area.width.into(),
-        ) {
+        let text = self.canvas.theme.charset.show(text);
+        for line in wrap(&text, self.area.width.into()) {
             let row = self.take(1);
-            self.canvas.dropped_text |= row.is_empty() && !line.is_empty();
+            if row.is_empty() && !line.is_empty() {
+                self.canvas.dropped_text = true;
+            }
             self.canvas.write_centred(row, line, style);
         }
     }
@@ -95,16 +95,15 @@ impl Pen<'_, '_> {
     /// A band of colour with one or two rows of text in its middle.
     pub fn banner(&mut self, text: &str, style: Style, has_margins: bool) {
         let rows = self.rows_for(text).min(2);
-        let margin = u16::from(has_margins);
+        let margin = if has_margins { 1 } else { 0 };
         let band = self.take(rows + 2 * margin);
         self.canvas.tint(band, style);
-        self.canvas
-            .pen(Rect {
-                y: band.y + margin,
-                height: rows,
-                ..band
-            })
-            .centred(text, style);
+        let middle = Rect {
+            y: band.y + margin,
+            height: rows,
+            ..band
+        };
+        self.canvas.pen(middle).centred(text, style);
     }
 
     /// Begins a row of a list. Returns the room on it, and the style for its text.
@@ -115,26 +114,28 @@ impl Pen<'_, '_> {
         } else {
             Style::new()
         };
-        self.canvas.dropped_text |= row.is_empty();
+        if row.is_empty() {
+            self.canvas.dropped_text = true;
+        }
         self.canvas.tint(row, style);
         self.canvas.target(row, Target::Row(index));
         if selected && !row.is_empty() {
             self.canvas.write(row, "›", style);
             self.canvas.cursor = Some(row.as_position());
         }
-        (indent(row, 2), style)
+        (indent(row, ITEM_INDENT), style)
     }
 
     /// Puts a value between arrows at the end of a row, and returns the room to its left.
     pub fn choice(&mut self, row: Rect, index: usize, value: &str, style: Style) -> Rect {
         let text = format!("‹ {value} ›");
         let shown = indent(row, row.width.saturating_sub(self.canvas.width(&text)));
+        // A click anywhere on the value goes forward, except on the left arrow.
+        let left_arrow = Rect { width: 2, ..shown };
         self.canvas
             .target(shown, Target::Adjust(index, Arrow::Right));
-        self.canvas.target(
-            Rect { width: 2, ..shown },
-            Target::Adjust(index, Arrow::Left),
-        );
+        self.canvas
+            .target(left_arrow, Target::Adjust(index, Arrow::Left));
         self.canvas.write_right(row, &text, style)
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::{List, Pen, indent};
+use super::{List, Pen, indent, pen::ITEM_INDENT};
 use crate::series::{Standing, Standings, Tally};
 
 /// What a row takes besides its place and name: the cursor, the figures, and a space before them.
@@ -18,41 +18,33 @@ pub(in crate::ui) fn draw(
     remark: impl Fn(&Standing) -> String,
 ) {
     let theme = pen.canvas.theme;
-    let heading = pen.take(1);
-    let heading = pen
-        .canvas
-        .write_right(heading, theme.lang.tally_heading(), theme.palette.quiet);
-    pen.canvas
-        .write(heading, title, theme.palette.accent.bold());
+    draw_heading(pen, title);
 
     let top = List::default();
     let in_sight: Vec<_> = list
         .unwrap_or(&top)
         .in_sight(&standings.rows, pen.area.height)
         .collect();
-    let place_width = standings.rows.len().to_string().len() as u16 + 2;
+    let place_width = format!("{}. ", standings.rows.len()).len() as u16;
     let name_room = pen
         .area
         .width
         .saturating_sub(CURSOR_AND_FIGURES + place_width);
     let names_fit = in_sight
         .iter()
-        .all(|(_, it)| pen.canvas.width(&theme.lang.entrant(it)) <= name_room);
-    // Before any win, everyone would be first.
+        .all(|(_, standing)| pen.canvas.width(&theme.lang.entrant(standing)) <= name_room);
+    // Places give way to long names. Nor do they show before any win, when everyone is first.
     let shows_places = names_fit && !standings.leaders().is_empty();
     for (index, standing) in in_sight {
         let (row, style) = match list {
             Some(list) => pen.item(index, index == list.selected),
-            None => (indent(pen.take(1), 2), Style::new()),
+            None => (indent(pen.take(1), ITEM_INDENT), Style::new()),
         };
         let quiet = theme.palette.quiet.patch(style);
         let mut rest = pen.canvas.write_right(row, &figures(standing.total), style);
         if shows_places {
-            let place = format!(
-                "{:>1$}",
-                format!("{}. ", standing.place),
-                place_width.into()
-            );
+            let place = format!("{}. ", standing.place);
+            let place = format!("{place:>width$}", width = usize::from(place_width));
             rest = pen.canvas.write(rest, &place, quiet);
         }
         rest = pen
@@ -60,6 +52,15 @@ pub(in crate::ui) fn draw(
             .write(rest, &theme.lang.entrant(standing), style.bold());
         pen.canvas.write(rest, &remark(standing), quiet);
     }
+}
+
+fn draw_heading(pen: &mut Pen, title: &str) {
+    let theme = pen.canvas.theme;
+    let row = pen.take(1);
+    let rest = pen
+        .canvas
+        .write_right(row, theme.lang.tally_heading(), theme.palette.quiet);
+    pen.canvas.write(rest, title, theme.palette.accent.bold());
 }
 
 /// In columns under the heading.

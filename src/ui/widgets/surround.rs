@@ -22,10 +22,27 @@ pub(in crate::ui) struct Surround<'a> {
 }
 
 /// What is said under the cards, or under the board.
-struct Lines {
+struct Caption {
+    /// The message, or the prompt that takes its place.
     bright: String,
+    /// What a piece would join at the cursor.
     dim: String,
     is_typing: bool,
+}
+
+impl Caption {
+    /// The dim line shows only if the bright one leaves it a row.
+    fn draw(&self, canvas: &mut Canvas, area: Rect) {
+        let palette = &canvas.theme.palette;
+        let mut pen = canvas.pen(area);
+        if !self.bright.is_empty() {
+            pen.paragraph(&self.bright, palette.accent);
+        }
+        pen.line(&self.dim, palette.quiet);
+        if self.is_typing {
+            canvas.cursor = Some(indent(area, canvas.width(&self.bright)).as_position());
+        }
+    }
 }
 
 impl Surround<'_> {
@@ -40,7 +57,7 @@ impl Surround<'_> {
         above: impl FnOnce(&mut Pen),
         below: impl FnOnce(&mut Pen),
     ) {
-        let lines = self.lines(canvas);
+        let caption = self.caption(canvas);
         canvas.keys = layout.board_keys;
         let mut pen = canvas.pen(layout.panel);
         self.draw_heading(&mut pen);
@@ -50,17 +67,19 @@ impl Surround<'_> {
             let (words, style) = &self.headline;
             canvas.tint(top, *style);
             canvas.write(indent(top, 1), words, *style);
-            make_room(canvas, bottom, &lines.bright, layout.panel.height)
+            make_room(canvas, bottom, &caption.bright, layout.panel.height)
         } else {
             pen.gap(0);
             above(&mut pen);
             pen.gap(0);
-            let area = pen.take((pen.rows_for(&lines.bright) + 1).max(Self::MESSAGE_ROWS));
+            let rows_with_dim_line = pen.rows_for(&caption.bright) + 1;
+            let area = pen.take(rows_with_dim_line.max(Self::MESSAGE_ROWS));
+            // A blank row stays above the keys.
             pen.take_last(1);
             below(&mut pen);
             area
         };
-        lines.draw(canvas, area);
+        caption.draw(canvas, area);
     }
 
     fn draw_heading(&self, pen: &mut Pen) {
@@ -73,21 +92,21 @@ impl Surround<'_> {
         pen.line(heading, pen.canvas.theme.palette.quiet);
     }
 
-    fn lines(&self, canvas: &Canvas) -> Lines {
+    fn caption(&self, canvas: &Canvas) -> Caption {
         let lang = canvas.theme.lang;
-        let mut lines = Lines {
+        let mut caption = Caption {
             bright: self.message.into(),
             dim: String::new(),
             is_typing: false,
         };
         if let Some((cursor, position)) = self.aiming {
             if let Some(prompt) = cursor.prompt(position, lang) {
-                lines.bright = prompt;
+                caption.bright = prompt;
             }
-            lines.dim = cursor.describe(position, lang).unwrap_or_default();
-            lines.is_typing = cursor.is_typing();
+            caption.dim = cursor.describe(position, lang).unwrap_or_default();
+            caption.is_typing = cursor.is_typing();
         }
-        lines
+        caption
     }
 }
 
@@ -105,19 +124,4 @@ fn make_room(canvas: &mut Canvas, row: Rect, message: &str, most_rows: u16) -> R
         canvas.erase(area);
     }
     area
-}
-
-impl Lines {
-    /// The dim line shows only if the bright one leaves it a row.
-    fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let palette = &canvas.theme.palette;
-        let mut pen = canvas.pen(area);
-        if !self.bright.is_empty() {
-            pen.paragraph(&self.bright, palette.accent);
-        }
-        pen.line(&self.dim, palette.quiet);
-        if self.is_typing {
-            canvas.cursor = Some(indent(area, canvas.width(&self.bright)).as_position());
-        }
-    }
 }

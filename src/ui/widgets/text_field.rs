@@ -1,5 +1,7 @@
 //! A line of text with a caret.
 
+use std::ops::Range;
+
 use ratatui::{layout::Rect, style::Style};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -9,7 +11,8 @@ use crate::{board::Arrow, series::Name, ui::input::Key};
 #[derive(Clone, Default)]
 pub(in crate::ui) struct TextField {
     text: String,
-    /// `None` until the field is edited. Typing then replaces the whole text.
+    /// An index of a byte in the text. It is `None` until the field is edited, and while it is,
+    /// typing replaces the whole text.
     caret: Option<usize>,
 }
 
@@ -69,60 +72,71 @@ impl TextField {
     }
 
     pub fn insert(&mut self, text: &str) {
-        let at = *self.caret.get_or_insert_with(|| {
+        if !self.is_edited() {
             self.text.clear();
-            0
-        });
+        }
+        let at = self.caret_or_end();
         let room = Self::LONGEST.saturating_sub(self.text.chars().count());
         let typed: String = text.chars().filter_map(Name::keep).take(room).collect();
         self.text.insert_str(at, &typed);
         self.caret = Some(at + typed.len());
     }
 
+    fn caret_or_end(&self) -> usize {
+        self.caret.unwrap_or(self.text.len())
+    }
+
     pub fn edit(&mut self, edit: Edit) {
-        let at = self.caret.unwrap_or(self.text.len());
-        let before = at
-            - self.text[..at]
-                .graphemes(true)
-                .next_back()
-                .map_or(0, str::len);
-        let after = at + self.text[at..].graphemes(true).next().map_or(0, str::len);
-        let erased = match edit {
-            Edit::Left => before..before,
-            Edit::Right => after..after,
-            Edit::Start => 0..0,
-            Edit::End => self.text.len()..self.text.len(),
-            Edit::Backspace => before..at,
-            Edit::Delete if self.is_edited() => at..after,
-            Edit::Delete | Edit::Clear => 0..self.text.len(),
-        };
-        self.caret = Some(erased.start);
-        self.text.drain(erased);
+        let at = self.caret_or_end();
+        let (before, after) = self.text.split_at(at);
+        let previous = at - before.graphemes(true).next_back().map_or(0, str::len);
+        let next = at + after.graphemes(true).next().map_or(0, str::len);
+        let end = self.text.len();
+        match edit {
+            Edit::Left => self.caret = Some(previous),
+            Edit::Right => self.caret = Some(next),
+            Edit::Start => self.caret = Some(0),
+            Edit::End => self.caret = Some(end),
+            Edit::Backspace => self.erase(previous..at),
+            Edit::Delete if self.is_edited() => self.erase(at..next),
+            Edit::Delete | Edit::Clear => self.erase(0..end),
+        }
+    }
+
+    fn erase(&mut self, bytes: Range<usize>) {
+        self.caret = Some(bytes.start);
+        self.text.drain(bytes);
     }
 
     /// With the focus, a long text scrolls to keep the caret in sight.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style, focused: bool) {
-        let (before, after) = self.text.split_at(self.caret.unwrap_or(self.text.len()));
-        let tails = before
-            .grapheme_indices(true)
-            .rev()
-            .map(|(at, _)| &before[at..]);
-        let tail = tails
-            .take_while(|tail| focused && canvas.width(tail) < area.width)
-            .last();
-        let rest = canvas.write(area, tail.unwrap_or(before), style.bold());
+        let (mut before, after) = self.text.split_at(self.caret_or_end());
+        if focused {
+            before = end_that_fits(canvas, before, area.width);
+        }
+        let rest = canvas.write(area, before, style.bold());
         if focused {
             canvas.cursor = Some(rest.as_position());
         }
         let rest = canvas.write(rest, after, style.bold());
-        canvas.fill(
-            rest,
-            '_',
-            if focused {
-                style
-            } else {
-                canvas.theme.palette.quiet
-            },
-        );
+        let blank_style = if focused {
+            style
+        } else {
+            canvas.theme.palette.quiet
+        };
+        canvas.fill(rest, '_', blank_style);
     }
+}
+
+/// The longest end of a text that leaves a column for the caret. If none does, the whole text.
+fn end_that_fits<'a>(canvas: &Canvas, text: &'a str, width: u16) -> &'a str {
+    let mut longest = text;
+    for (start, _) in text.grapheme_indices(true).rev() {
+        let end = &text[start..];
+        if canvas.width(end) >= width {
+            break;
+        }
+        longest = end;
+    }
+    longest
 }
