@@ -1,71 +1,16 @@
-//! Saving a match after every change, and holding on to whatever could not be saved.
+//! Saving a match after every change, in a spare file if its own cannot be written.
 
 use std::{
-    collections::BTreeMap,
-    io::{self, Write},
     mem,
     path::{Path, PathBuf},
-    sync::{
-        Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicUsize, Ordering::Relaxed},
-    },
+    sync::Arc,
 };
 
+use super::saves::{MatchId, Saves};
 use crate::{
     record::Record,
-    store::{SaveError, SaveFile, Saved, Store},
-    typeset::Charset,
+    store::{SaveError, SaveFile, Saved},
 };
-
-/// The text of each match that is not on disk, and why, by the match's number in this run.
-type Unsaved = BTreeMap<usize, (String, Arc<SaveError>)>;
-
-/// Where the matches of one run go: to the store, or failing that, onto a list to print on exit.
-/// Any thread can print it, since the game's own may be stuck when a signal comes.
-#[derive(Clone)]
-pub(crate) struct Saves {
-    pub store: Store,
-    unsaved: Arc<Mutex<Unsaved>>,
-}
-
-impl Saves {
-    pub fn new(store: Store) -> Self {
-        Self {
-            store,
-            unsaved: Arc::default(),
-        }
-    }
-
-    /// Prints the records that are not on disk, to standard error if `out` will not take them, and
-    /// returns the reason for the last.
-    pub fn print_unsaved(&self, mut out: impl Write) -> Option<Arc<SaveError>> {
-        let (unsaved, mut reason) = (self.unsaved().clone(), None);
-        for (number, (text, error)) in unsaved {
-            // The names stay whole, whatever the terminal can draw.
-            let text = Charset::Unicode.show(&text);
-            if out
-                .write_all(text.as_bytes())
-                .and_then(|()| out.flush())
-                .is_err()
-            {
-                _ = io::stderr().write_all(text.as_bytes());
-            }
-            self.unsaved().remove(&number);
-            reason = Some(error);
-        }
-        reason
-    }
-
-    /// What to do if a signal finds the game stuck: print the records that are not on disk.
-    pub fn last_resort(&self) -> impl Fn() + Clone + Send + use<> {
-        let saves = self.clone();
-        move || _ = saves.print_unsaved(io::stderr())
-    }
-
-    fn unsaved(&self) -> MutexGuard<'_, Unsaved> {
-        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
 
 /// What players must be told about their save.
 #[derive(Clone, Debug)]
@@ -74,24 +19,33 @@ pub(crate) enum SaveNotice {
     Moved(PathBuf),
     /// The match's own file cannot be written, so it is kept in this one.
     Copied(PathBuf, Arc<SaveError>),
+    /// No file can be written, so the record will be printed on exit.
     Failed(Arc<SaveError>),
 }
 
-/// What has changed since the last save, from the least to the most.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+impl SaveNotice {
+    fn is_same_kind_as(&self, other: &Self) -> bool {
+        mem::discriminant(self) == mem::discriminant(other)
+    }
+}
+
+/// What has changed since the last save. A later variant outranks an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Pending {
-    #[default]
     Nothing,
+    /// Only the time on the clocks, which is saved when play stops.
     Clocks,
-    /// The game ended with no one playing, as it does in a copy of the program left open.
+    /// A clock ran out. That is saved at once, but does not make this the match last played, since
+    /// it also happens in a copy of the program that someone left open.
     Timeout,
     Play,
 }
 
 pub(super) struct Autosave {
     pub saves: Saves,
-    number: usize,
+    id: MatchId,
     file: SaveFile,
+    /// Holds the match while `file` cannot be written.
     spare: SaveFile,
     pending: Pending,
     /// Set for as long as the match's own file is out of date.
@@ -100,83 +54,107 @@ pub(super) struct Autosave {
 
 impl Autosave {
     pub fn new(saves: Saves, file: SaveFile) -> Self {
-        static MATCHES: AtomicUsize = AtomicUsize::new(0);
-        let (number, spare) = (MATCHES.fetch_add(1, Relaxed), SaveFile::spare());
         Self {
             saves,
-            number,
+            id: MatchId::unique(),
             file,
-            spare,
+            spare: SaveFile::spare(),
             pending: Pending::Nothing,
             trouble: None,
         }
     }
 
+    /// The file that holds the latest save, if one does.
     pub fn path(&self) -> Option<&Path> {
-        match self.trouble {
-            Some(SaveNotice::Failed(_)) => None,
-            _ => self.spare.path().or(self.file.path()),
+        if self.has_failed() {
+            return None;
         }
+        self.spare.path().or(self.file.path())
     }
 
     pub fn note(&mut self, change: Pending) {
         self.pending = self.pending.max(change);
     }
 
-    /// Saves any change but the clocks', and returns what is new to tell.
+    /// Saves, unless only the clocks have changed, and returns what is new to tell the players.
     pub fn save(&mut self, record: &Record) -> Option<SaveNotice> {
         if self.pending <= Pending::Clocks {
             return None;
         }
-        let (store, before) = (&self.saves.store, self.trouble.take());
-        let saved = self.file.save(store, record);
-        let moved = matches!(saved, Ok(Saved::Beside));
-        match saved.map_err(Arc::new) {
-            Ok(_) => self.spare.discard(),
-            Err(error) => {
-                let copy = self.spare.save(store, record).ok().and(self.spare.path());
-                self.trouble = Some(match copy {
-                    Some(path) => SaveNotice::Copied(path.into(), error),
-                    None => SaveNotice::Failed(error),
-                });
-            }
-        }
-        match &self.trouble {
-            Some(SaveNotice::Failed(error)) if record.series.is_worth_saving() => self
-                .saves
-                .unsaved()
-                .insert(self.number, (record.to_string(), Arc::clone(error))),
-            _ => self.saves.unsaved().remove(&self.number),
+        let notice = match self.file.save(&self.saves.store, record) {
+            Ok(saved) => self.after_success(saved),
+            Err(error) => self.fall_back(record, error),
         };
-        let played = mem::take(&mut self.pending) == Pending::Play;
-        if let Some(path) = self.path().filter(|_| played) {
+        self.update_unsaved_list(record);
+        if self.pending == Pending::Play
+            && let Some(path) = self.path()
+        {
             self.saves.store.note_played(path);
         }
-        match (before, &self.trouble) {
-            (_, None) => self
-                .path()
-                .filter(|_| moved)
-                .map(|path| SaveNotice::Moved(path.into())),
-            (Some(old), Some(new)) if mem::discriminant(&old) == mem::discriminant(new) => None,
-            (_, new) => new.clone(),
+        self.pending = Pending::Nothing;
+        notice
+    }
+
+    /// Ends any trouble. There is something to tell only if the match has moved to another file.
+    fn after_success(&mut self, saved: Saved) -> Option<SaveNotice> {
+        self.spare.discard();
+        self.trouble = None;
+        match saved {
+            Saved::InPlace => None,
+            Saved::Beside => Some(SaveNotice::Moved(self.path()?.into())),
+        }
+    }
+
+    /// Tries the spare file. Players are told when a kind of trouble starts, not at every move.
+    fn fall_back(&mut self, record: &Record, error: SaveError) -> Option<SaveNotice> {
+        let error = Arc::new(error);
+        let copied = self.spare.save(&self.saves.store, record);
+        let trouble = match (copied, self.spare.path()) {
+            (Ok(_), Some(path)) => SaveNotice::Copied(path.into(), error),
+            _ => SaveNotice::Failed(error),
+        };
+        let earlier = self.trouble.replace(trouble.clone());
+        if earlier.is_some_and(|earlier| earlier.is_same_kind_as(&trouble)) {
+            return None;
+        }
+        Some(trouble)
+    }
+
+    /// Keeps the record to print on exit, for as long as no file holds it.
+    fn update_unsaved_list(&self, record: &Record) {
+        if let Some(SaveNotice::Failed(error)) = &self.trouble
+            && record.series.is_worth_saving()
+        {
+            self.saves.keep_unsaved(self.id, record, Arc::clone(error));
+        } else {
+            self.saves.forget_unsaved(self.id);
         }
     }
 
     /// Saves everything, with one more try at a save that failed.
     pub fn save_all(&mut self, record: &Record) {
-        if let Some(SaveNotice::Failed(_)) = self.trouble {
+        if self.has_failed() {
             self.note(Pending::Play);
         }
         if self.pending == Pending::Clocks {
-            let file = if self.trouble.is_some() {
-                &mut self.spare
-            } else {
-                &mut self.file
-            };
-            // At worst, the mover gets back the time since the last move.
-            _ = file.save_clocks(record);
-            self.pending = Pending::Nothing;
+            self.save_clocks(record);
+        } else {
+            self.save(record);
         }
-        self.save(record);
+    }
+
+    fn save_clocks(&mut self, record: &Record) {
+        let file = if self.trouble.is_some() {
+            &mut self.spare
+        } else {
+            &mut self.file
+        };
+        // If this fails, the mover merely gets back the time since the last move.
+        _ = file.save_clocks(record);
+        self.pending = Pending::Nothing;
+    }
+
+    fn has_failed(&self) -> bool {
+        matches!(self.trouble, Some(SaveNotice::Failed(_)))
     }
 }

@@ -1,17 +1,18 @@
-//! The match in play, which both front ends drive, and what it needs from the outside world:
-//! saving, time, signals and the computer.
+//! The match in play, which both front ends drive, with its saving and its jobs for the engine.
 
 mod autosave;
 mod command;
 mod net;
 mod play;
+mod saves;
 mod streak;
 mod thinking;
 
-pub(crate) use autosave::{SaveNotice, Saves};
+pub(crate) use autosave::SaveNotice;
 pub(crate) use command::{Change, Command, Refusal};
 pub(crate) use net::Warning;
 pub(crate) use play::Match;
+pub(crate) use saves::Saves;
 pub(crate) use thinking::{AllTimeStandings, Answer, Job};
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ pub(crate) struct Warning {
     pub safe: Option<Vec<Slot>>,
 }
 
-/// It knows one turn only, so each turn needs a new one.
+/// The safety net for a single turn. Each turn starts with a new one.
 #[derive(Default)]
 pub(super) struct Net {
     /// The moves that the player may insist on.

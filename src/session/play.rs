@@ -30,17 +30,18 @@ pub(crate) struct Match {
     /// The positions of this game in which a hint was given.
     hinted: Vec<Position>,
     net: Net,
-    /// Kept between changes, since finding it goes through every game.
+    /// Cached, since finding it goes through every game.
     round: Option<Round>,
-    /// Kept too, since finding it reads other saves.
+    /// The stronger level on offer. Cached, since finding it reads other saves.
     offer: Option<Level>,
     unsaved_settings: Vec<Setting>,
 }
 
 impl Match {
     pub fn begin(series: Series, file: SaveFile, saves: &Saves, seed: u64) -> Self {
-        let (mut record, mut autosave) = (Record::new(series), Autosave::new(saves.clone(), file));
+        let mut record = Record::new(series);
         record.set_date(&chrono::Local::now().format("%Y-%m-%d").to_string());
+        let mut autosave = Autosave::new(saves.clone(), file);
         if record.series.is_worth_saving() {
             autosave.note(Pending::Play);
         }
@@ -89,105 +90,170 @@ impl Match {
 
     /// Carries out a player's command. A refusal changes nothing.
     pub fn apply(&mut self, command: Command) -> Result<Change, Refusal> {
-        let before = self.game().clone();
-        let went_on = Change::WentOn {
-            from: before.moves().len(),
-        };
-        let series = &mut self.record.series;
-        let change = match (command, before.ending()) {
-            // A record can only say that the side to move resigned, so that too must wait.
-            (Command::Place(_) | Command::Resign | Command::Hint, _)
-                if series.computer_to_move().is_some() =>
-            {
-                return Err(Refusal::ComputersTurn);
-            }
-            (Command::Place(cell), _) => {
-                if let Some(warning) = self.hold_back(cell) {
-                    return Ok(Change::HeldBack(warning));
-                }
-                return self.place(cell);
-            }
-            (Command::Insist(slot), _) => {
-                if !self.is_held(slot) {
-                    return Err(Refusal::NothingHeldBack);
-                }
-                return self.place(slot.cell());
-            }
-            (Command::ShowDanger, _) => {
-                let warning = self.warning().ok_or(Refusal::NothingHeldBack)?;
-                return Ok(Change::Danger(warning.line.clone()));
-            }
-            (Command::Undo, Some(Ending::Forfeit(_, Forfeit::Time))) => {
-                return Err(Refusal::LostOnTime);
-            }
-            (Command::Undo, _) => {
-                // Undo at the warning means the move that was held, not the opponent's before it.
-                if let Some(slot) = self.net.withdraw() {
-                    return Ok(Change::Withdrawn(slot));
-                }
-                series.undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
-                Change::TookBack(before.moves()[series.game().moves().len()..].into())
-            }
-            (Command::Redo, _) => series
-                .redo()
-                .then_some(went_on)
-                .ok_or(Refusal::NothingToRedo)?,
-            (Command::Resign, _) => series
-                .resign()
-                .map(|()| went_on)
-                .or(Err(Refusal::GameOver))?,
-            (Command::Restart, _) => {
-                series.restart();
-                Change::Began
-            }
-            (Command::NextGame | Command::Rematch | Command::ChangePartners, None) => {
-                return Err(Refusal::GameNotOver);
-            }
-            (Command::NextGame, _) => series
-                .next_game()
-                .then_some(Change::Began)
-                .ok_or(Refusal::MatchOver)?,
-            (Command::ChangePartners, _) if !series.can_change_partners() => {
-                return Err(Refusal::NotDoubles);
-            }
-            (Command::Rematch | Command::ChangePartners, _) => {
-                let mut terms = series.terms().clone();
-                if command == Command::ChangePartners {
-                    terms.seating.change_partners();
-                }
-                return Ok(self.begin_again(terms));
-            }
-            (Command::Promote, _) => return self.promote(),
-            (Command::Hint, Some(_)) => return Err(Refusal::GameOver),
-            (Command::Hint, None) if series.terms().seating.mode == Mode::Doubles => {
-                return Err(Refusal::HintInDoubles);
-            }
-            (Command::Hint, None) => {
-                self.wants_hint = true;
-                return Ok(Change::SeekingHint);
-            }
-        };
-        if change == Change::Began {
-            self.hinted.clear();
-            self.round = self.series().round();
+        match command {
+            Command::Place(cell) => self.place(cell),
+            Command::Insist(slot) => self.insist(slot),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Resign => self.resign(),
+            Command::Restart => Ok(self.restart()),
+            Command::NextGame => self.next_game(),
+            Command::Rematch => self.rematch(),
+            Command::ChangePartners => self.change_partners(),
+            Command::Promote => self.promote(),
+            Command::Hint => self.ask_for_hint(),
+            Command::ShowDanger => self.show_danger(),
         }
-        self.changed(Pending::Play);
-        Ok(change)
     }
 
-    fn begin_again(&mut self, terms: Terms) -> Change {
-        let (series, seed) = (
-            Series::new(terms, self.game().next_starter()),
-            self.seed.wrapping_add(1),
-        );
-        *self = Self::begin(series, SaveFile::default(), &self.autosave.saves, seed);
+    fn place(&mut self, cell: Cell) -> Result<Change, Refusal> {
+        self.refuse_on_computers_turn()?;
+        if let Some(warning) = self.hold_back(cell) {
+            return Ok(Change::HeldBack(warning));
+        }
+        self.play(cell)
+    }
+
+    fn insist(&mut self, slot: Slot) -> Result<Change, Refusal> {
+        if !self.is_held(slot) {
+            return Err(Refusal::NothingHeldBack);
+        }
+        self.play(slot.cell())
+    }
+
+    fn undo(&mut self) -> Result<Change, Refusal> {
+        if let Some(Ending::Forfeit(_, Forfeit::Time)) = self.game().ending() {
+            return Err(Refusal::LostOnTime);
+        }
+        // Undo at the warning means the move that was held, not the opponent's before it.
+        if let Some(slot) = self.net.withdraw() {
+            return Ok(Change::Withdrawn(slot));
+        }
+        let moves_before = self.game().moves().to_vec();
+        if !self.record.series.undo() {
+            return Err(Refusal::NothingToUndo);
+        }
+        self.after_change(Pending::Play);
+        let moves_left = self.game().moves().len();
+        Ok(Change::TookBack(moves_before[moves_left..].to_vec()))
+    }
+
+    fn redo(&mut self) -> Result<Change, Refusal> {
+        let from = self.game().moves().len();
+        if !self.record.series.redo() {
+            return Err(Refusal::NothingToRedo);
+        }
+        self.after_change(Pending::Play);
+        Ok(Change::WentOn { from })
+    }
+
+    fn resign(&mut self) -> Result<Change, Refusal> {
+        // A record can only say that the side to move resigned, so a person must wait for their turn.
+        self.refuse_on_computers_turn()?;
+        let from = self.game().moves().len();
+        if self.record.series.resign().is_err() {
+            return Err(Refusal::GameOver);
+        }
+        self.after_change(Pending::Play);
+        Ok(Change::WentOn { from })
+    }
+
+    fn restart(&mut self) -> Change {
+        self.record.series.restart();
+        self.after_new_game();
         Change::Began
     }
 
-    /// The hints that the winner of this game took, if any.
+    fn next_game(&mut self) -> Result<Change, Refusal> {
+        self.refuse_until_game_over()?;
+        if !self.record.series.next_game() {
+            return Err(Refusal::MatchOver);
+        }
+        self.after_new_game();
+        Ok(Change::Began)
+    }
+
+    fn rematch(&mut self) -> Result<Change, Refusal> {
+        self.refuse_until_game_over()?;
+        self.begin_another_match(self.series().terms().clone());
+        Ok(Change::Began)
+    }
+
+    fn change_partners(&mut self) -> Result<Change, Refusal> {
+        self.refuse_until_game_over()?;
+        if !self.series().can_change_partners() {
+            return Err(Refusal::NotDoubles);
+        }
+        let mut terms = self.series().terms().clone();
+        terms.seating.change_partners();
+        self.begin_another_match(terms);
+        Ok(Change::Began)
+    }
+
+    /// Begins a match against the level on offer, which becomes the one that the start screen offers.
+    fn promote(&mut self) -> Result<Change, Refusal> {
+        let level = self.offer.ok_or(Refusal::NoLevelOnOffer)?;
+        let mut terms = self.game().terms().clone();
+        for seat in self.game().terms().seating.seats() {
+            if let Some(computer) = &mut terms.seating[seat].computer {
+                *computer = level;
+            }
+        }
+        self.begin_another_match(terms);
+        self.unsaved_settings.push(Setting::Level(level));
+        Ok(Change::Began)
+    }
+
+    fn ask_for_hint(&mut self) -> Result<Change, Refusal> {
+        self.refuse_on_computers_turn()?;
+        if self.game().ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if self.series().terms().seating.mode == Mode::Doubles {
+            return Err(Refusal::HintInDoubles);
+        }
+        self.wants_hint = true;
+        Ok(Change::SeekingHint)
+    }
+
+    fn show_danger(&self) -> Result<Change, Refusal> {
+        let warning = self.warning().ok_or(Refusal::NothingHeldBack)?;
+        Ok(Change::Danger(warning.line.clone()))
+    }
+
+    fn refuse_on_computers_turn(&self) -> Result<(), Refusal> {
+        if self.series().computer_to_move().is_some() {
+            return Err(Refusal::ComputersTurn);
+        }
+        Ok(())
+    }
+
+    fn refuse_until_game_over(&self) -> Result<(), Refusal> {
+        if self.game().ending().is_none() {
+            return Err(Refusal::GameNotOver);
+        }
+        Ok(())
+    }
+
+    /// Replaces this match with a new one in a file of its own. The old one is saved as it drops.
+    fn begin_another_match(&mut self, terms: Terms) {
+        let series = Series::new(terms, self.game().next_starter());
+        let seed = self.seed.wrapping_add(1);
+        *self = Self::begin(series, SaveFile::default(), &self.autosave.saves, seed);
+    }
+
+    /// How many hints the winner of this game took, if they took any.
     pub fn winners_hints(&self) -> Option<usize> {
         let winner = self.game().ending()?.winner()?;
-        Some(self.hinted.iter().filter(|it| it.mover() == winner).count()).filter(|&it| it > 0)
+        let hints = self
+            .hinted
+            .iter()
+            .filter(|position| position.mover() == winner)
+            .count();
+        if hints == 0 {
+            return None;
+        }
+        Some(hints)
     }
 
     /// The computer's next level, after wins in a row of which the last was unaided.
@@ -202,20 +268,6 @@ impl Match {
         streak::next_level(self.series(), self.path(), &self.autosave.saves.store)
     }
 
-    /// Begins a match against the level on offer, which becomes the usual one.
-    fn promote(&mut self) -> Result<Change, Refusal> {
-        let level = self.offer.ok_or(Refusal::NoLevelOnOffer)?;
-        let mut terms = self.game().terms().clone();
-        for seat in self.game().terms().seating.seats() {
-            if let Some(computer) = &mut terms.seating[seat].computer {
-                *computer = level;
-            }
-        }
-        let change = self.begin_again(terms);
-        self.unsaved_settings.push(Setting::Level(level));
-        Ok(change)
-    }
-
     /// The settings that commands have changed since this was last asked, for the caller to store.
     pub fn take_settings(&mut self) -> Vec<Setting> {
         std::mem::take(&mut self.unsaved_settings)
@@ -225,7 +277,7 @@ impl Match {
     pub fn attend(&mut self, change: Attendance) -> Result<(), GuestError> {
         self.record.series.attend(change)?;
         self.round = self.series().round();
-        self.changed(Pending::Play);
+        self.after_change(Pending::Play);
         Ok(())
     }
 
@@ -243,10 +295,13 @@ impl Match {
 
     /// The number of the game that will end the match, or the evening's round.
     pub fn last_game(&self) -> Option<usize> {
-        let best_of = self.series().terms().best_of.map(BestOf::games);
-        self.round.map(|round| round.last_game).or(best_of)
+        if let Some(round) = self.round {
+            return Some(round.last_game);
+        }
+        self.series().terms().best_of.map(BestOf::games)
     }
 
+    /// The safety net's warning, if the mover has a net and it stops this move.
     fn hold_back(&mut self, cell: Cell) -> Option<Warning> {
         let game = self.record.series.game();
         let has_net = game.terms().seating[game.seat_to_move()].has_net;
@@ -267,15 +322,25 @@ impl Match {
         self.net.holds(slot)
     }
 
-    fn place(&mut self, cell: Cell) -> Result<Change, Refusal> {
+    /// Plays a move, without asking the safety net or whose turn it is.
+    fn play(&mut self, cell: Cell) -> Result<Change, Refusal> {
+        let illegal = |why| Refusal::Illegal(cell, why);
         let from = self.game().moves().len();
-        let played = Slot::try_from(cell).and_then(|slot| self.record.series.play(slot));
-        played.map_err(|why| Refusal::Illegal(cell, why))?;
-        self.changed(Pending::Play);
+        let slot = Slot::try_from(cell).map_err(illegal)?;
+        self.record.series.play(slot).map_err(illegal)?;
+        self.after_change(Pending::Play);
         Ok(Change::WentOn { from })
     }
 
-    fn changed(&mut self, pending: Pending) {
+    /// Drops what belonged to the game before.
+    fn after_new_game(&mut self) {
+        self.hinted.clear();
+        self.round = self.series().round();
+        self.after_change(Pending::Play);
+    }
+
+    /// Drops what belonged to the turn before, and notes that there is something to save.
+    fn after_change(&mut self, pending: Pending) {
         self.wants_hint = false;
         self.net = Net::default();
         self.offer = self.level_earned();
@@ -284,46 +349,61 @@ impl Match {
 
     /// Charges time to the mover. There is a change if it runs out.
     pub fn spend(&mut self, time: Duration) -> Option<Change> {
-        self.game().running_clock()?;
+        let is_clock_running = self.game().running_clock().is_some();
+        if !is_clock_running {
+            return None;
+        }
         self.record.series.spend(time);
         self.autosave.note(Pending::Clocks);
-        self.game().ending()?;
-        self.changed(Pending::Timeout);
-        Some(Change::WentOn {
-            from: self.game().moves().len(),
-        })
+        let has_run_out = self.game().ending().is_some();
+        if !has_run_out {
+            return None;
+        }
+        self.after_change(Pending::Timeout);
+        let from = self.game().moves().len();
+        Some(Change::WentOn { from })
     }
 
     /// The time until the mover's clock shows another second, if it is running.
     pub fn next_tick(&self) -> Option<Duration> {
         let left = self.game().running_clock()?;
-        Some(match left.subsec_nanos() {
-            0 => left.min(Duration::from_secs(1)),
-            nanos => Duration::from_nanos(nanos.into()),
-        })
+        let part_of_a_second = Duration::from_nanos(left.subsec_nanos().into());
+        if part_of_a_second.is_zero() {
+            return Some(left.min(Duration::from_secs(1)));
+        }
+        Some(part_of_a_second)
     }
 
     /// What the engine should be working on: the computer's move, or a hint.
     pub fn job(&self) -> Option<Job> {
         let position = *self.game().position();
-        let seed = self
-            .seed
-            .wrapping_add((self.series().number() as u64) << 32);
-        let owed = self.series().computer_to_move().map(|level| Job::Move {
-            position,
-            level,
-            seed,
-        });
-        owed.or(self.wants_hint.then_some(Job::Hint(position)))
+        if let Some(level) = self.series().computer_to_move() {
+            let seed = self.game_seed();
+            return Some(Job::Move {
+                position,
+                level,
+                seed,
+            });
+        }
+        if self.wants_hint {
+            return Some(Job::Hint(position));
+        }
+        None
+    }
+
+    /// Each game has a seed of its own, so that the computer does not repeat itself. The game's
+    /// number goes in the high half, because the next match's seed is this one's plus 1.
+    fn game_seed(&self) -> u64 {
+        let game_number = self.series().number() as u64;
+        self.seed.wrapping_add(game_number << 32)
     }
 
     /// The time for a job under a clock: half of an even share of what is left.
     pub fn allowance(&self) -> Option<Duration> {
+        let time_left = self.game().running_clock()?;
         let position = self.game().position();
-        Some(
-            self.game().running_clock()?
-                / (2 * position.pieces_left(position.mover()).max(1) as u32),
-        )
+        let moves_left = position.pieces_left(position.mover()).max(1) as u32;
+        Some(time_left / (2 * moves_left))
     }
 
     /// Takes the engine's answer, unless the game has moved on since the job was set.
@@ -339,7 +419,7 @@ impl Match {
                 }
                 Some(Change::Hint(hint))
             }
-            (Job::Move { .. }, Answer::Advice(advice)) => self.place(advice.slot.cell()).ok(),
+            (Job::Move { .. }, Answer::Advice(advice)) => self.play(advice.slot.cell()).ok(),
             _ => None,
         }
     }

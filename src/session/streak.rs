@@ -10,7 +10,7 @@ use crate::{
 };
 
 const WINS_IN_A_ROW: usize = 3;
-/// The saved matches to look through, so that a large folder costs no more than a small one.
+/// How many saved matches to look through, so that a large folder costs no more than a small one.
 const RECENT_MATCHES: usize = 10;
 
 /// A finished game between a person and the computer.
@@ -20,10 +20,9 @@ struct Duel {
     person_won: bool,
 }
 
-/// The level above the one that this match's last game beat, if the games before it did so too, in
-/// this match and then in recent ones. `own` is this match's file. Other files are read only after
-/// such a win.
-pub(super) fn next_level(series: &Series, own: Option<&Path>, store: &Store) -> Option<Level> {
+/// The level to offer, if a person has just beaten the same level `WINS_IN_A_ROW` times running.
+/// The run may have begun in earlier matches, whose files are read only after a win in this one.
+pub(super) fn next_level(series: &Series, own_file: Option<&Path>, store: &Store) -> Option<Level> {
     if series.evening().is_some() {
         return None;
     }
@@ -32,24 +31,34 @@ pub(super) fn next_level(series: &Series, own: Option<&Path>, store: &Store) -> 
         return None;
     }
     let next = Level::ALL.into_iter().find(|&level| level > last.level)?;
-    let others = store
-        .entries()
-        .take(RECENT_MATCHES)
-        .filter(|entry| Some(&*entry.path) != own);
-    let earlier = others.flat_map(|entry| entry.series().map(latest_duels).unwrap_or_default());
-    let duels = latest_duels(series).into_iter().chain(earlier);
-    let wins = duels
-        .take(WINS_IN_A_ROW)
-        .take_while(|&duel| duel == last)
-        .count();
+    let duels = latest_duels(series, own_file, store);
+    let wins = duels.iter().take_while(|&&duel| duel == last).count();
     if wins < WINS_IN_A_ROW {
         return None;
     }
     Some(next)
 }
 
-/// From the newest.
-fn latest_duels(series: &Series) -> Vec<Duel> {
+/// Enough duels to judge a run by, newest first: this match's, then those of recent saves.
+fn latest_duels(series: &Series, own_file: Option<&Path>, store: &Store) -> Vec<Duel> {
+    let mut duels = latest_duels_in(series);
+    for entry in store.entries().take(RECENT_MATCHES) {
+        if duels.len() >= WINS_IN_A_ROW {
+            break;
+        }
+        // This match's games are already counted.
+        if own_file == Some(entry.path.as_path()) {
+            continue;
+        }
+        if let Some(earlier) = entry.series() {
+            duels.extend(latest_duels_in(earlier));
+        }
+    }
+    duels
+}
+
+/// The last few duels of one match, newest first.
+fn latest_duels_in(series: &Series) -> Vec<Duel> {
     series
         .games()
         .rev()
@@ -64,12 +73,14 @@ fn duel(game: &Game) -> Option<Duel> {
     if seating.mode != Mode::Singles {
         return None;
     }
-    let computer = |colour| seating.team(colour).find_map(|seat| seating[seat].computer);
-    let person = Colour::ALL
-        .into_iter()
-        .find(|&colour| computer(colour).is_none())?;
+    let computer_of = |colour| seating.team(colour).find_map(|seat| seating[seat].computer);
+    let (person, level) = match (computer_of(Colour::Red), computer_of(Colour::White)) {
+        (None, Some(level)) => (Colour::Red, level),
+        (Some(level), None) => (Colour::White, level),
+        (None, None) | (Some(_), Some(_)) => return None,
+    };
     Some(Duel {
-        level: computer(!person)?,
+        level,
         person_won: winner == Some(person),
     })
 }

@@ -35,7 +35,8 @@ impl Home {
     }
 
     fn continued(&self) -> Option<Match> {
-        Some(Match::resume(&self.saves.store.to_continue()?.path, &self.saves, 1).unwrap())
+        let entry = self.saves.store.to_continue()?;
+        Some(Match::resume(&entry.path, &self.saves, 1).unwrap())
     }
 
     fn matches(&self) -> PathBuf {
@@ -48,7 +49,7 @@ impl Home {
             .saves
             .store
             .entries()
-            .map(|it| moves(it.series().unwrap().game()))
+            .map(|entry| moves(entry.series().unwrap().game()))
             .collect();
         all.sort();
         all
@@ -115,7 +116,7 @@ fn leaving_one_match_for_another_saves_each_in_its_own_file() {
 #[test]
 fn continue_offers_the_match_last_played_unless_its_length_has_decided_it() {
     let home = Home::new();
-    let offered = || home.continued().map(|it| moves(it.game()));
+    let offered = || home.continued().map(|current| moves(current.game()));
     home.begin("[BestOf \"1\"] j2 resign");
     assert_eq!(offered(), None);
     let mut abandoned = home.begin("b2");
@@ -133,9 +134,12 @@ fn a_stale_copy_that_is_only_left_changes_nothing() {
     for leaves_first in [false, true] {
         let home = Home::new();
         drop(home.begin(TIMED));
-        let (mut played, mut stale) = (home.continued().unwrap(), home.continued());
+        let mut played = home.continued().unwrap();
+        let mut stale = home.continued();
         stale.as_mut().unwrap().spend(SECOND);
-        stale.take_if(|_| leaves_first);
+        if leaves_first {
+            drop(stale.take());
+        }
         assert!(place(&mut played, "e5").is_none());
         drop(stale);
         assert_eq!(home.saved(), ["f6 e5"]);
@@ -145,7 +149,8 @@ fn a_stale_copy_that_is_only_left_changes_nothing() {
 #[test]
 fn a_stale_copy_that_runs_out_of_time_does_not_take_over_continue() {
     let home = Home::new();
-    let (mut played, mut stale) = (home.begin(TIMED), home.continued().unwrap());
+    let mut played = home.begin(TIMED);
+    let mut stale = home.continued().unwrap();
     place(&mut played, "e5");
     assert!(stale.spend(60 * SECOND).is_some());
     assert!(matches!(stale.save(), Some(SaveNotice::Moved(_))));
@@ -164,10 +169,8 @@ fn saving_recovers_when_the_folder_is_deleted() {
 #[test]
 fn a_copy_is_kept_while_the_chosen_file_cannot_be_written() {
     let home = Home::new();
-    let (stick, series) = (
-        home.folder.path().join("stick"),
-        Record::parse(b"").unwrap().series,
-    );
+    let stick = home.folder.path().join("stick");
+    let series = Record::parse(b"").unwrap().series;
     fs::create_dir(&stick).unwrap();
     let mut current = Match::begin(
         series,
@@ -224,7 +227,8 @@ fn every_match_that_could_not_be_saved_is_printed_once() {
         );
     }
     let mut out = Vec::new();
-    assert!(saves.print_unsaved(&mut out).is_some() && saves.print_unsaved(&mut out).is_none());
+    assert!(saves.print_unsaved(&mut out).is_some());
+    assert!(saves.print_unsaved(&mut out).is_none());
     let printed: Vec<_> = Record::parse(&out).unwrap().games().map(moves).collect();
     assert_eq!(printed, ["f6", "b2"]);
 }
