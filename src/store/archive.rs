@@ -3,6 +3,7 @@
 use std::{
     cell::OnceCell,
     collections::{HashMap, HashSet},
+    ffi::OsString,
     fs,
     path::{Path, PathBuf},
 };
@@ -18,7 +19,7 @@ use crate::{
 /// The paths of the matches last played, latest first, so that the start screen need not list the
 /// folder.
 const RECENT: &str = "unfinished.txt";
-const MOST_RECENT: usize = 16;
+const RECENT_LIMIT: usize = 16;
 
 /// A saved match, which is read when it is first looked at.
 #[derive(Debug)]
@@ -48,15 +49,11 @@ impl Entry {
     /// When the match began, if its file is named for that, or else when it was last saved.
     pub fn time(&self) -> Option<NaiveDateTime> {
         let name = self.path.file_name()?.to_string_lossy();
-        let began =
-            NaiveDateTime::parse_and_remainder(&name, "%Y-%m-%d_%H%M%S").map(|(time, _)| time);
-        let saved = || {
-            Some(
-                DateTime::<Local>::from(fs::metadata(&self.path).ok()?.modified().ok()?)
-                    .naive_local(),
-            )
-        };
-        began.ok().or_else(saved)
+        if let Ok((began, _rest)) = NaiveDateTime::parse_and_remainder(&name, "%Y-%m-%d_%H%M%S") {
+            return Some(began);
+        }
+        let modified = fs::metadata(&self.path).ok()?.modified().ok()?;
+        Some(DateTime::<Local>::from(modified).naive_local())
     }
 
     pub fn delete(&self) -> Result<(), FileError> {
@@ -65,58 +62,57 @@ impl Entry {
 }
 
 impl Store {
-    /// The match last played, unless its length has decided it; or else a recent one that was left
-    /// unfinished. It may have been damaged since.
+    /// The match to offer from the list of recent ones: the last played, if it has games to come,
+    /// or else the latest that was left unfinished. A damaged save is offered too, so that its
+    /// error is shown.
     pub fn to_continue(&self) -> Option<Entry> {
         let paths = self
             .lines(RECENT)
             .into_iter()
             .map(|line| familiar(line.into()));
-        let paths = paths.filter(|path| path.is_file());
-        paths
-            .map(Entry::new)
-            .enumerate()
-            .find_map(|(index, entry)| {
-                let goes_on = |it: &Series| it.is_unfinished() || (index == 0 && !it.is_over());
-                entry.series().is_none_or(goes_on).then_some(entry)
-            })
+        for (index, path) in paths.filter(|path| path.is_file()).enumerate() {
+            let entry = Entry::new(path);
+            let Some(series) = entry.series() else {
+                return Some(entry);
+            };
+            let is_last_played = index == 0;
+            if series.is_unfinished() || (is_last_played && !series.is_over()) {
+                return Some(entry);
+            }
+        }
+        None
     }
 
-    /// The same, but willing to search the whole folder.
+    /// As `to_continue`, but searches the whole folder if the list has nothing to offer.
     pub fn to_resume(&self) -> Option<Entry> {
         let is_unfinished = |entry: &Entry| entry.series().is_some_and(Series::is_unfinished);
         self.to_continue()
             .or_else(|| self.entries().find(is_unfinished))
     }
 
-    /// The list is only a short cut to the save, which is safe whatever becomes of it.
+    /// Puts a save first on the list of recent ones. A failure is ignored, since the list is only a
+    /// short cut and the save itself is safe.
     pub fn note_played(&self, path: &Path) {
         let path = path.to_string_lossy();
         if self
             .lines(RECENT)
             .first()
-            .is_none_or(|first| *first != path)
+            .is_some_and(|first| *first == path)
         {
-            _ = self.edit_lines(RECENT, |lines| {
-                // Earlier versions listed paths in another form on Windows.
-                for line in lines.iter_mut() {
-                    *line = familiar(PathBuf::from(&line)).to_string_lossy().into();
-                }
-                lines.retain(|line| *line != path);
-                lines.insert(0, path.into());
-                lines.truncate(MOST_RECENT);
-            });
+            return;
         }
+        _ = self.edit_lines(RECENT, |lines| put_first(lines, &path));
     }
 
-    /// The people in the latest matches, the most recent first. Each has the net that they had at
-    /// their latest evening, since a quick match gives none, or else in their latest match.
+    /// The people in the latest matches, the most recent first. Whether someone has a safety net
+    /// comes from their latest evening, because a quick match gives no one a net. For someone who
+    /// has been to no evening, it comes from their latest match.
     pub fn known_people(&self) -> Vec<Player> {
-        const MATCHES: usize = 50;
+        const MATCHES_TO_READ: usize = 50;
         let mut people: Vec<Player> = Vec::new();
-        let mut places = HashMap::new();
+        let mut indices = HashMap::new();
         let mut seen_at_an_evening = HashSet::new();
-        for entry in self.entries().take(MATCHES) {
+        for entry in self.entries().take(MATCHES_TO_READ) {
             let Some(series) = entry.series() else {
                 continue;
             };
@@ -124,15 +120,17 @@ impl Store {
                 if player.name.is_none() || player.computer.is_some() {
                     continue;
                 }
-                let place = *places.entry(identity).or_insert(people.len());
-                if place == people.len() {
+                let index = *indices.entry(identity).or_insert(people.len());
+                let is_new = index == people.len();
+                if is_new {
                     people.push(Player {
                         clock: None,
                         ..player.clone()
                     });
                 }
-                if series.evening().is_some() && seen_at_an_evening.insert(identity) {
-                    people[place].has_net = player.has_net;
+                if series.evening().is_some() && !seen_at_an_evening.contains(&identity) {
+                    seen_at_an_evening.insert(identity);
+                    people[index].has_net = player.has_net;
                 }
             }
         }
@@ -156,17 +154,36 @@ impl Store {
         (scoresheet, damaged)
     }
 
-    /// Newest first, since each is named for the time at which it began.
+    /// Every save in the data folder, newest first.
     pub fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
-        let files = self
-            .matches()
-            .into_iter()
-            .flat_map(fs::read_dir)
-            .flatten()
-            .flatten();
-        let mut paths: Vec<_> = files.map(|it| it.path().into_os_string()).collect();
-        paths.retain(|it| it.as_encoded_bytes().ends_with(b".cgn"));
+        let mut paths = self.paths_of_saves();
+        // Each file's name starts with the time at which its match began.
         paths.sort_unstable();
         paths.into_iter().rev().map(|path| Entry::new(path.into()))
     }
+
+    /// These are strings because they sort faster than paths, which compare part by part.
+    fn paths_of_saves(&self) -> Vec<OsString> {
+        let Some(folder) = self.matches_folder() else {
+            return Vec::new();
+        };
+        let Ok(files) = fs::read_dir(folder) else {
+            return Vec::new();
+        };
+        files
+            .filter_map(Result::ok)
+            .map(|file| file.path().into_os_string())
+            .filter(|path| path.as_encoded_bytes().ends_with(b".cgn"))
+            .collect()
+    }
+}
+
+fn put_first(recent: &mut Vec<String>, path: &str) {
+    // Earlier versions listed paths in another form on Windows.
+    for line in recent.iter_mut() {
+        *line = familiar(PathBuf::from(&line)).to_string_lossy().into();
+    }
+    recent.retain(|line| line != path);
+    recent.insert(0, path.into());
+    recent.truncate(RECENT_LIMIT);
 }

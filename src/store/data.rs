@@ -26,19 +26,8 @@ pub(crate) struct Store {
 impl Store {
     /// The platform's data folder. Nothing is created until something is saved.
     pub fn locate() -> Self {
-        let var = |name| {
-            env::var_os(name)
-                .map(PathBuf::from)
-                .filter(|path| path.is_absolute())
-        };
-        let base = var("XDG_DATA_HOME").or_else(|| match env::consts::OS {
-            "windows" => var("APPDATA"),
-            "macos" => Some(var("HOME")?.join("Library/Application Support")),
-            _ => Some(var("HOME")?.join(".local/share")),
-        });
-        Self {
-            root: base.map(|base| paths::familiar(base.join("connections"))),
-        }
+        let root = platform_data_folder().map(|base| paths::familiar(base.join("connections")));
+        Self { root }
     }
 
     /// The stored settings, and the lines whose values cannot be read.
@@ -47,7 +36,8 @@ impl Store {
         let mut bad = Vec::new();
         for line in self.lines(SETTINGS) {
             match Setting::from_line(&line) {
-                Ok(setting) => settings.extend(setting),
+                Ok(Some(setting)) => settings.push(setting),
+                Ok(None) => {}
                 Err(line) => bad.push(line),
             }
         }
@@ -65,25 +55,18 @@ impl Store {
             return Ok(());
         }
         self.edit_lines(SETTINGS, |lines| {
-            for (key, value) in settings.iter().map(Setting::entry) {
-                lines.retain(|line| {
-                    !line
-                        .split('=')
-                        .next()
-                        .unwrap_or_default()
-                        .trim()
-                        .eq_ignore_ascii_case(&key)
-                });
-                lines.push(format!("{key} = {value}"));
+            for setting in settings {
+                replace_setting(lines, setting);
             }
         })
     }
 
+    /// The lines of a file in the data folder. A file that cannot be read has none.
     pub(super) fn lines(&self, file: &str) -> Vec<String> {
-        self.root
-            .as_ref()
-            .and_then(|root| read_lines(&root.join(file)).ok())
-            .unwrap_or_default()
+        let Some(root) = &self.root else {
+            return Vec::new();
+        };
+        read_lines(&root.join(file)).unwrap_or_default()
     }
 
     pub(super) fn edit_lines(
@@ -93,33 +76,70 @@ impl Store {
     ) -> Result<(), SaveError> {
         let root = self.root.as_ref().ok_or(SaveError::NoHome)?;
         let path = paths::resolve(&root.join(file));
-        let write = || -> io::Result<()> {
-            folder::create(root)?;
-            let folder = Folder::lock(path.parent().unwrap_or(root))?;
-            folder.sweep();
-            let mut lines = read_lines(&path)?;
-            edit(&mut lines);
-            let text: String = lines.into_iter().map(|line| line + "\n").collect();
-            folder.replace(&path, text.as_bytes())
-        };
-        Ok(write().map_err(|error| FileError::new(&path, error))?)
+        edit_under_lock(root, &path, edit).map_err(|error| FileError::new(&path, error))?;
+        Ok(())
     }
 
-    pub(super) fn matches(&self) -> Option<PathBuf> {
+    pub(super) fn matches_folder(&self) -> Option<PathBuf> {
         Some(self.root.as_ref()?.join("matches"))
     }
+}
+
+/// Where this system's programs keep their data.
+fn platform_data_folder() -> Option<PathBuf> {
+    if let Some(chosen) = absolute_path_in("XDG_DATA_HOME") {
+        return Some(chosen);
+    }
+    match env::consts::OS {
+        "windows" => absolute_path_in("APPDATA"),
+        "macos" => Some(absolute_path_in("HOME")?.join("Library/Application Support")),
+        _ => Some(absolute_path_in("HOME")?.join(".local/share")),
+    }
+}
+
+fn absolute_path_in(variable: &str) -> Option<PathBuf> {
+    env::var_os(variable)
+        .map(PathBuf::from)
+        .filter(|path| path.is_absolute())
+}
+
+fn replace_setting(lines: &mut Vec<String>, setting: &Setting) {
+    let (key, value) = setting.entry();
+    lines.retain(|line| !key_of(line).eq_ignore_ascii_case(&key));
+    lines.push(format!("{key} = {value}"));
+}
+
+fn key_of(line: &str) -> &str {
+    line.split('=').next().unwrap_or_default().trim()
+}
+
+/// Holds the lock from the read to the write, so that another copy's edit is not lost between them.
+fn edit_under_lock(
+    root: &Path,
+    path: &Path,
+    edit: impl FnOnce(&mut Vec<String>),
+) -> io::Result<()> {
+    folder::create(root)?;
+    // If the file was reached through a link, its folder is not `root`.
+    let folder = Folder::lock(path.parent().unwrap_or(root))?;
+    folder.sweep();
+    let mut lines = read_lines(path)?;
+    edit(&mut lines);
+    let text: String = lines.into_iter().map(|line| line + "\n").collect();
+    folder.replace(path, text.as_bytes())
 }
 
 /// The lines of a file in any of a record's encodings. A missing file has none.
 fn read_lines(path: &Path) -> io::Result<Vec<String>> {
     let bytes = match read_file(path) {
+        Ok(bytes) => bytes,
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-        result => result?,
+        Err(error) => return Err(error),
     };
-    let text = record::decode(&bytes).or(Err(io::ErrorKind::FileTooLarge))?;
-    Ok(text
-        .lines()
-        .flat_map(|line| line.split('\r'))
-        .map(String::from)
-        .collect())
+    let Ok(text) = record::decode(&bytes) else {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    };
+    // `lines` does not split at a carriage return alone.
+    let lines = text.lines().flat_map(|line| line.split('\r'));
+    Ok(lines.map(String::from).collect())
 }

@@ -11,9 +11,9 @@ const PREFIX: &str = ".connections-";
 const SUFFIX: &str = ".tmp";
 
 pub(super) struct Draft {
-    /// A name of its own, since a lock on a network folder may hold on one host only.
+    /// The name is random, because two hosts may both think that they have locked a network folder.
     path: PathBuf,
-    /// Locked for as long as the draft is in use, which tells it from one that a kill left.
+    /// Locked while the draft is in use. An unlocked draft was left by a program that was killed.
     _file: File,
 }
 
@@ -21,82 +21,109 @@ impl Draft {
     pub fn write(
         folder: &Path,
         contents: &[u8],
-        permissions: Option<Permissions>,
+        permissions: Option<&Permissions>,
     ) -> io::Result<Self> {
-        let path = folder.join(format!(
-            "{PREFIX}{:x}{SUFFIX}",
-            RandomState::new().hash_one(())
-        ));
-        let fill = |mut file: File| {
-            // Some file systems have no locks, and no permissions to set.
-            _ = file.try_lock();
-            _ = permissions.clone().map(|it| file.set_permissions(it));
-            file.write_all(contents)?;
-            sync(&file).map(|()| file)
-        };
+        let random = RandomState::new().hash_one(());
+        let path = folder.join(format!("{PREFIX}{random:x}{SUFFIX}"));
         #[cfg(target_os = "linux")]
-        if let Ok(file) = write_unnamed(folder, &path, fill) {
+        if let Ok(file) = write_then_name(folder, &path, contents, permissions) {
             return Ok(Self { path, _file: file });
         }
-        let file = File::create_new(&path)
-            .and_then(fill)
-            .inspect_err(|_| _ = fs::remove_file(&path))?;
-        Ok(Self { path, _file: file })
+        match name_then_write(&path, contents, permissions) {
+            Ok(file) => Ok(Self { path, _file: file }),
+            Err(error) => {
+                _ = fs::remove_file(&path);
+                Err(error)
+            }
+        }
     }
 
     pub fn rename(self, to: &Path) -> io::Result<()> {
         // On Windows the lock would keep readers out of the renamed file.
         #[cfg(windows)]
         drop(self._file);
-        fs::rename(&self.path, to).inspect_err(|_| _ = fs::remove_file(&self.path))
+        let renamed = fs::rename(&self.path, to);
+        if renamed.is_err() {
+            _ = fs::remove_file(&self.path);
+        }
+        renamed
     }
 
+    /// Whether this is a draft that no running program has locked.
     pub fn is_abandoned(entry: &fs::DirEntry) -> bool {
-        entry
+        let is_named_as_a_draft = entry
             .file_name()
             .to_str()
-            .is_some_and(|it| it.starts_with(PREFIX) && it.ends_with(SUFFIX))
-            && entry.file_type().is_ok_and(|it| it.is_file())
-            && File::open(entry.path()).is_ok_and(|file| file.try_lock_shared().is_ok())
+            .is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX));
+        if !is_named_as_a_draft {
+            return false;
+        }
+        if !entry.file_type().is_ok_and(|kind| kind.is_file()) {
+            return false;
+        }
+        File::open(entry.path()).is_ok_and(|file| file.try_lock_shared().is_ok())
     }
-}
-
-/// On macOS `sync_all` asks for more than a network share can give, and a plain `fsync` must do.
-fn sync(file: &File) -> io::Result<()> {
-    let synced = file.sync_all();
-    #[cfg(unix)]
-    let synced = synced.or_else(|error| match rustix::io::Errno::from_io_error(&error) {
-        Some(rustix::io::Errno::NOTSUP | rustix::io::Errno::NOTTY) => Ok(rustix::fs::fsync(file)?),
-        _ => Err(error),
-    });
-    synced
 }
 
 /// Names the file only once it is whole, so that a kill during the slow part leaves nothing.
 #[cfg(target_os = "linux")]
-fn write_unnamed(
+fn write_then_name(
     folder: &Path,
-    name: &Path,
-    fill: impl Fn(File) -> io::Result<File>,
+    path: &Path,
+    contents: &[u8],
+    permissions: Option<&Permissions>,
 ) -> io::Result<File> {
     use std::os::fd::AsRawFd;
 
     use rustix::fs::{AtFlags, CWD, OFlags, linkat, open};
 
-    let file = fill(
-        open(
-            folder,
-            OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC,
-            0o666.into(),
-        )?
-        .into(),
-    )?;
-    linkat(
-        CWD,
-        format!("/proc/self/fd/{}", file.as_raw_fd()),
-        CWD,
-        name,
-        AtFlags::SYMLINK_FOLLOW,
-    )?;
+    /// What `File::create` asks for. The user's umask narrows it.
+    const READ_AND_WRITE_FOR_ALL: u32 = 0o666;
+
+    let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
+    let mut file = File::from(open(folder, flags, READ_AND_WRITE_FOR_ALL.into())?);
+    fill(&mut file, contents, permissions)?;
+    let unnamed = format!("/proc/self/fd/{}", file.as_raw_fd());
+    linkat(CWD, unnamed, CWD, path, AtFlags::SYMLINK_FOLLOW)?;
     Ok(file)
+}
+
+/// The way that works on every system.
+fn name_then_write(
+    path: &Path,
+    contents: &[u8],
+    permissions: Option<&Permissions>,
+) -> io::Result<File> {
+    let mut file = File::create_new(path)?;
+    fill(&mut file, contents, permissions)?;
+    Ok(file)
+}
+
+fn fill(file: &mut File, contents: &[u8], permissions: Option<&Permissions>) -> io::Result<()> {
+    // Some file systems have no locks, and no permissions to set.
+    _ = file.try_lock();
+    if let Some(permissions) = permissions {
+        _ = file.set_permissions(permissions.clone());
+    }
+    file.write_all(contents)?;
+    sync(file)
+}
+
+/// On macOS `sync_all` asks for more than a network share can give, and a plain `fsync` must do.
+#[cfg(unix)]
+fn sync(file: &File) -> io::Result<()> {
+    use rustix::io::Errno;
+
+    let Err(error) = file.sync_all() else {
+        return Ok(());
+    };
+    match Errno::from_io_error(&error) {
+        Some(Errno::NOTSUP | Errno::NOTTY) => Ok(rustix::fs::fsync(file)?),
+        _ => Err(error),
+    }
+}
+
+#[cfg(not(unix))]
+fn sync(file: &File) -> io::Result<()> {
+    file.sync_all()
 }

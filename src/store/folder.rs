@@ -32,15 +32,17 @@ impl Folder {
 
     /// Gives a file in this folder new contents. On failure, it keeps its old ones.
     pub fn replace(&self, file: &Path, contents: &[u8]) -> io::Result<()> {
-        let old = fs::metadata(file).ok();
-        if old
-            .as_ref()
-            .is_some_and(|old| !old.is_file() || old.permissions().readonly())
-        {
-            return Err(ErrorKind::PermissionDenied.into());
+        let mut permissions = None;
+        if let Ok(old) = fs::metadata(file) {
+            // A rename would replace even a read-only file or a device, so they are refused here.
+            if !old.is_file() || old.permissions().readonly() {
+                return Err(ErrorKind::PermissionDenied.into());
+            }
+            permissions = Some(old.permissions());
         }
-        Draft::write(&self.path, contents, old.map(|old| old.permissions()))?.rename(file)?;
-        // This makes the rename last, where a folder can be opened. On Windows it cannot.
+        let draft = Draft::write(&self.path, contents, permissions.as_ref())?;
+        draft.rename(file)?;
+        // Syncing the folder makes the rename survive a power cut. Windows cannot open a folder.
         if let Ok(folder) = File::open(&self.path) {
             _ = folder.sync_all();
         }
@@ -49,10 +51,14 @@ impl Folder {
 
     /// Removes the drafts of programs that were killed while saving.
     pub fn sweep(&self) {
-        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
-        entries
-            .filter(Draft::is_abandoned)
-            .for_each(|it| _ = fs::remove_file(it.path()));
+        let Ok(entries) = fs::read_dir(&self.path) else {
+            return;
+        };
+        for entry in entries.filter_map(Result::ok) {
+            if Draft::is_abandoned(&entry) {
+                _ = fs::remove_file(entry.path());
+            }
+        }
     }
 }
 

@@ -12,7 +12,8 @@ use crate::record::{Record, SIZE_LIMIT};
 /// Reads one byte more than a record may hold, which is enough to have it refused.
 pub(crate) fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
     // Enough for nearly every save, so that it is read in one call.
-    let mut bytes = Vec::with_capacity(8 << 10);
+    const USUAL_SIZE: usize = 8 * 1024;
+    let mut bytes = Vec::with_capacity(USUAL_SIZE);
     source.take(SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes)?;
     bytes.shrink_to_fit();
     Ok(bytes)

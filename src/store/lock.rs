@@ -9,12 +9,12 @@ use std::{
     time::Duration,
 };
 
-/// Together, longer than another copy's save, and short enough not to freeze the game.
+/// The whole wait, `TRIES` times `PAUSE`, outlasts another copy's save, but does not freeze the game.
 const TRIES: u32 = 100;
 const PAUSE: Duration = Duration::from_millis(2);
 
 pub(super) struct Lock {
-    /// `None` where the file system has no locks.
+    /// Closing it releases the lock. `None` if the folder could not be opened.
     _file: Option<File>,
 }
 
@@ -22,7 +22,7 @@ impl Lock {
     pub fn take(folder: &Path) -> io::Result<Self> {
         for _ in 1..TRIES {
             match Self::try_take(folder) {
-                Err(error) if may_pass(&error) => thread::sleep(PAUSE),
+                Err(error) if is_worth_retrying(&error) => thread::sleep(PAUSE),
                 result => return result,
             }
         }
@@ -32,11 +32,14 @@ impl Lock {
     /// The lock is on the folder itself, because a rename would orphan a lock on the saved file.
     #[cfg(not(windows))]
     fn try_take(folder: &Path) -> io::Result<Self> {
-        let file = File::open(folder).ok();
-        if let Some(Err(std::fs::TryLockError::WouldBlock)) = file.as_ref().map(File::try_lock) {
+        let Ok(file) = File::open(folder) else {
+            return Ok(Self { _file: None });
+        };
+        // Any other error means that the file system has no locks, and saving goes on without one.
+        if let Err(std::fs::TryLockError::WouldBlock) = file.try_lock() {
             return Err(ErrorKind::ResourceBusy.into());
         }
-        Ok(Self { _file: file })
+        Ok(Self { _file: Some(file) })
     }
 
     /// Windows cannot lock a folder. The lock is a file in it that no one else may open, and that
@@ -69,7 +72,7 @@ impl Lock {
 }
 
 /// Windows also denies access to a lock file for the moment that it takes to delete it.
-fn may_pass(error: &io::Error) -> bool {
+fn is_worth_retrying(error: &io::Error) -> bool {
     matches!(
         error.kind(),
         ErrorKind::ResourceBusy | ErrorKind::PermissionDenied

@@ -9,14 +9,15 @@ use std::{
 /// path's last parts need not exist.
 pub(super) fn resolve(path: &Path) -> PathBuf {
     let path = path::absolute(path).unwrap_or_else(|_| path.into());
-    let resolved = match (path.canonicalize(), path.parent().zip(path.file_name())) {
-        (Ok(whole), _) => whole,
-        (Err(_), Some((folder, name))) => {
-            resolve(folder).join(fs::read_link(&path).unwrap_or_else(|_| name.into()))
-        }
-        (Err(_), None) => path,
+    if let Ok(whole) = path.canonicalize() {
+        return familiar(whole);
+    }
+    let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else {
+        return familiar(path);
     };
-    familiar(resolved)
+    // The file does not exist yet, but a link to it may.
+    let target = fs::read_link(&path).unwrap_or_else(|_| name.into());
+    familiar(resolve(folder).join(target))
 }
 
 /// Windows resolves paths to a form that starts `\\?\`. This gives the usual form, unless that

@@ -20,10 +20,11 @@ pub(crate) struct SaveFile {
     /// `None` for a match in the data folder that has needed no file yet.
     path: Option<PathBuf>,
     /// What the file held when this copy of the program last read or wrote it.
-    known: Option<Vec<u8>>,
+    last_seen: Option<Vec<u8>>,
     /// Whether this is a spare copy, written even while the folder is locked.
     is_spare: bool,
-    swept: bool,
+    /// Abandoned drafts are looked for at the first write only, since that lists the folder.
+    has_swept: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,30 +37,30 @@ pub(crate) enum Saved {
 impl SaveFile {
     /// A new file of the player's choosing, in a folder that exists.
     pub fn create(path: &Path) -> Result<Self, FileError> {
+        if is_occupied(path) {
+            return Err(FileError::new(path, ErrorKind::AlreadyExists));
+        }
         let file = resolve(path);
         let folder = file.parent().unwrap_or(&file);
-        match fs::metadata(folder) {
-            _ if is_occupied(path) => Err(FileError::new(path, ErrorKind::AlreadyExists)),
-            Ok(it) if it.is_dir() => Ok(Self {
-                path: Some(file),
-                ..Self::default()
-            }),
-            Ok(_) => Err(FileError::new(path, ErrorKind::NotADirectory)),
-            Err(error) => Err(FileError::new(path, error)),
+        let metadata = fs::metadata(folder).map_err(|error| FileError::new(path, error))?;
+        if !metadata.is_dir() {
+            return Err(FileError::new(path, ErrorKind::NotADirectory));
         }
+        Ok(Self {
+            path: Some(file),
+            ..Self::default()
+        })
     }
 
     /// A file's record, and the means to save back to it.
     pub fn open(path: &Path) -> Result<(Record, Self), LoadError> {
         let (record, bytes) = load(path)?;
-        Ok((
-            record,
-            Self {
-                path: Some(resolve(path)),
-                known: Some(bytes),
-                ..Self::default()
-            },
-        ))
+        let file = Self {
+            path: Some(resolve(path)),
+            last_seen: Some(bytes),
+            ..Self::default()
+        };
+        Ok((record, file))
     }
 
     /// A file in the data folder, for a match whose own file cannot be written.
@@ -72,35 +73,46 @@ impl SaveFile {
 
     /// Where the match is, once it is on disk.
     pub fn path(&self) -> Option<&Path> {
-        self.known.as_ref().and(self.path.as_deref())
+        let is_on_disk = self.last_seen.is_some();
+        if is_on_disk {
+            self.path.as_deref()
+        } else {
+            None
+        }
     }
 
     pub fn save(&mut self, store: &Store, record: &Record) -> Result<Saved, SaveError> {
-        let matches = store.matches().map(|it| resolve(&it));
-        let in_data_folder = self
-            .path
-            .as_ref()
-            .is_none_or(|it| it.parent() == matches.as_deref());
-        if in_data_folder && !record.series.is_worth_saving() && !record.is_annotated() {
+        let matches_folder = store.matches_folder().map(|folder| resolve(&folder));
+        let is_in_data_folder = match &self.path {
+            Some(path) => path.parent() == matches_folder.as_deref(),
+            None => true,
+        };
+        // Empty matches would clutter the data folder. A file that the player chose is always kept.
+        let is_empty = !record.series.is_worth_saving() && !record.is_annotated();
+        if is_in_data_folder && is_empty {
             self.discard();
             return Ok(Saved::InPlace);
         }
         let wanted = match &self.path {
             Some(path) => path.clone(),
-            None => matches.ok_or(SaveError::NoHome)?.join(file_name(record)),
+            None => matches_folder
+                .ok_or(SaveError::NoHome)?
+                .join(file_name(record)),
         };
-        let is_new = self.path.is_none();
-        self.write(&wanted, in_data_folder, record)
-            .map_err(|it| FileError::new(&wanted, it))?;
-        Ok(if is_new || self.path == Some(wanted) {
-            Saved::InPlace
-        } else {
-            Saved::Beside
-        })
+        let name_the_file = |error| FileError::new(&wanted, error);
+        if is_in_data_folder && let Some(parent) = wanted.parent() {
+            folder::create(parent).map_err(name_the_file)?;
+        }
+        let had_a_path = self.path.is_some();
+        self.write(&wanted, record).map_err(name_the_file)?;
+        if had_a_path && self.path != Some(wanted) {
+            return Ok(Saved::Beside);
+        }
+        Ok(Saved::InPlace)
     }
 
     /// Saves a record in which only the clocks have changed. They are not worth a second file, so
-    /// this gives way to anyone who has played on.
+    /// nothing is written if someone else has played on in this one.
     pub fn save_clocks(&mut self, record: &Record) -> io::Result<()> {
         let Some(path) = self.path().map(Path::to_path_buf) else {
             return Ok(());
@@ -120,27 +132,22 @@ impl SaveFile {
         {
             _ = fs::remove_file(path);
         }
-        (self.path, self.known) = (None, None);
+        self.path = None;
+        self.last_seen = None;
     }
 
     /// Writes at `wanted`, or beside it if it holds someone else's work.
-    fn write(&mut self, wanted: &Path, make_folder: bool, record: &Record) -> io::Result<()> {
-        if let Some(parent) = wanted.parent().filter(|_| make_folder) {
-            folder::create(parent)?;
-        }
+    fn write(&mut self, wanted: &Path, record: &Record) -> io::Result<()> {
         let folder = self.folder_of(wanted)?;
-        if !std::mem::replace(&mut self.swept, true) {
+        if !self.has_swept {
             folder.sweep();
+            self.has_swept = true;
         }
-        let mut path = wanted.to_path_buf();
-        if !self.is_ours(wanted)? {
-            let stem = wanted.file_stem().unwrap_or_default().to_string_lossy();
-            let mut names =
-                (2_u32..).map(|copy| wanted.with_file_name(format!("{stem}-{copy}.cgn")));
-            path = names
-                .find(|name| !is_occupied(name))
-                .ok_or(ErrorKind::AlreadyExists)?;
-        }
+        let path = if self.is_ours(wanted)? {
+            wanted.to_path_buf()
+        } else {
+            free_path_beside(wanted)?
+        };
         self.replace(&folder, path, record)
     }
 
@@ -150,10 +157,12 @@ impl SaveFile {
             return Err(ErrorKind::FileTooLarge.into());
         }
         folder.replace(&path, &text)?;
-        (self.path, self.known) = (Some(path), Some(text));
+        self.path = Some(path);
+        self.last_seen = Some(text);
         Ok(())
     }
 
+    /// The right to write beside this file. Except for a spare, that takes the folder's lock.
     fn folder_of(&self, file: &Path) -> io::Result<Folder> {
         let folder = file.parent().ok_or(ErrorKind::InvalidInput)?;
         if self.is_spare {
@@ -165,44 +174,57 @@ impl SaveFile {
 
     /// Whether writing here would lose nothing that someone else has played or written.
     fn is_ours(&self, path: &Path) -> io::Result<bool> {
-        match (fs::symlink_metadata(path), &self.known) {
-            (Err(_), _) => Ok(true),
-            // Reading a pipe or a device again could wait for ever.
-            (Ok(found), _) if !found.is_file() => Err(ErrorKind::InvalidInput.into()),
-            (Ok(_), Some(known)) => Ok(record::same_but_for_clocks(&read_file(path)?, known)),
-            (Ok(_), None) => Ok(false),
+        let Ok(metadata) = fs::symlink_metadata(path) else {
+            // Nothing is there to lose.
+            return Ok(true);
+        };
+        // Reading a pipe or a device again could wait for ever.
+        if !metadata.is_file() {
+            return Err(ErrorKind::InvalidInput.into());
         }
+        let Some(last_seen) = &self.last_seen else {
+            return Ok(false);
+        };
+        Ok(record::same_but_for_clocks(&read_file(path)?, last_seen))
     }
 }
 
-/// The time, which sorts the files, and the letters and digits of each name, which any system takes.
+/// A new save's name: the time, by which the files sort, and then the players.
 fn file_name(record: &Record) -> String {
-    const LONGEST_NAME: usize = 12;
-    let (game, mut file) = (
-        record.series.game(),
-        chrono::Local::now()
-            .format("%Y-%m-%d_%H%M%S_%3f")
-            .to_string(),
-    );
+    let time = chrono::Local::now().format("%Y-%m-%d_%H%M%S_%3f");
+    let mut parts = vec![time.to_string()];
     if record.series.evening().is_some() {
-        file += "_evening";
+        parts.push("evening".into());
     }
-    for name in game
-        .terms()
-        .seating
-        .seats()
-        .filter_map(|seat| game.name(seat))
-    {
-        let safe: String = name
-            .chars()
-            .filter(|c| c.is_alphanumeric())
-            .take(LONGEST_NAME)
-            .collect();
-        if !safe.is_empty() {
-            file = format!("{file}_{safe}");
+    let game = record.series.game();
+    for seat in game.terms().seating.seats() {
+        if let Some(name) = game.name(seat) {
+            parts.push(safe_in_a_file_name(name));
         }
     }
-    file + ".cgn"
+    parts.retain(|part| !part.is_empty());
+    parts.join("_") + ".cgn"
+}
+
+/// The first few letters and digits of a name, which any file system takes.
+fn safe_in_a_file_name(name: &str) -> String {
+    const LONGEST_NAME: usize = 12;
+    name.chars()
+        .filter(|c| c.is_alphanumeric())
+        .take(LONGEST_NAME)
+        .collect()
+}
+
+/// For `game.cgn`, the first of `game-2.cgn`, `game-3.cgn` and so on that is not taken.
+fn free_path_beside(taken: &Path) -> io::Result<PathBuf> {
+    let stem = taken.file_stem().unwrap_or_default().to_string_lossy();
+    for copy in 2..=u32::MAX {
+        let path = taken.with_file_name(format!("{stem}-{copy}.cgn"));
+        if !is_occupied(&path) {
+            return Ok(path);
+        }
+    }
+    Err(ErrorKind::AlreadyExists.into())
 }
 
 fn is_occupied(path: &Path) -> bool {

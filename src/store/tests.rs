@@ -38,7 +38,8 @@ fn new_matches_never_share_a_file() {
 
 #[test]
 fn a_file_is_named_for_its_players_safely() {
-    let ((_home, store), mut file) = (store(), SaveFile::default());
+    let (_home, store) = store();
+    let mut file = SaveFile::default();
     let tags = format!(
         "[Red \"../Zoé\"] [White \"*?\"] [Red2 \"{}\"] f6",
         "山".repeat(200)
@@ -69,14 +70,23 @@ fn two_copies_of_one_match_both_keep_their_moves() {
     let (_home, store) = store();
     SaveFile::default().save(&store, &record("f6")).unwrap();
     let path = store.to_resume().unwrap().path;
-    let [mut a, mut b, mut c] = [(); 3].map(|()| SaveFile::open(&path).unwrap().1);
-    assert_eq!(a.save(&store, &record("f6 e5")).unwrap(), Saved::InPlace);
+    let open = || SaveFile::open(&path).unwrap().1;
+    let mut first = open();
+    let mut second = open();
+    let mut emptied = open();
+    assert_eq!(
+        first.save(&store, &record("f6 e5")).unwrap(),
+        Saved::InPlace
+    );
     assert!(matches!(
-        b.save(&store, &record("f6 g7")),
+        second.save(&store, &record("f6 g7")),
         Ok(Saved::Beside)
     ));
-    assert_eq!(b.save(&store, &record("f6 g7 d4")).unwrap(), Saved::InPlace);
-    c.save(&store, &record("")).unwrap();
+    assert_eq!(
+        second.save(&store, &record("f6 g7 d4")).unwrap(),
+        Saved::InPlace
+    );
+    emptied.save(&store, &record("")).unwrap();
     assert_eq!(saved(&store), [record("f6 e5"), record("f6 g7 d4")]);
 }
 
@@ -93,8 +103,9 @@ fn resume_finds_an_unfinished_match_without_the_list() {
 #[test]
 fn drafts_that_a_kill_left_are_swept_and_live_ones_are_not() {
     let (_home, store) = store();
-    let folder = store.matches().unwrap();
-    let [dead, live] = [".connections-0.tmp", ".connections-1f.tmp"].map(|name| folder.join(name));
+    let folder = store.matches_folder().unwrap();
+    let dead = folder.join(".connections-0.tmp");
+    let live = folder.join(".connections-1f.tmp");
     fs::create_dir_all(&folder).unwrap();
     fs::write(&dead, "f").unwrap();
     let held = fs::File::create(&live).unwrap();
@@ -138,7 +149,8 @@ fn a_read_only_file_is_left_as_it_is() {
 #[test]
 fn saving_through_a_link_keeps_the_link() {
     let (home, store) = store();
-    let [path, link] = ["game.cgn", "link.cgn"].map(|name| home.path().join(name));
+    let path = home.path().join("game.cgn");
+    let link = home.path().join("link.cgn");
     fs::write(&path, "f6").unwrap();
     std::os::unix::fs::symlink(&path, &link).unwrap();
     SaveFile::open(&link)
@@ -179,9 +191,8 @@ fn settings_are_read_in_any_encoding_and_kept_whole() {
     for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, windows] {
         let (_home, store) = store();
         let path = store.root.as_ref().unwrap().join("settings.txt");
-        fs::create_dir_all(path.parent().unwrap())
-            .and_then(|()| fs::write(&path, bytes))
-            .unwrap();
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
         assert_eq!(store.settings().len(), 2);
         store.remember(&[Setting::TurnBoard(true)]).unwrap();
         assert_eq!(
@@ -198,10 +209,8 @@ fn the_data_folder_is_private_and_linked_settings_stay_linked() {
 
     let (home, store) = store();
     SaveFile::default().save(&store, &record("f6")).unwrap();
-    let (link, target) = (
-        home.path().join("data/settings.txt"),
-        home.path().join("dotfile"),
-    );
+    let link = home.path().join("data/settings.txt");
+    let target = home.path().join("dotfile");
     assert_eq!(
         fs::metadata(home.path().join("data")).unwrap().mode() & 0o777,
         0o700
