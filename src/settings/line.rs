@@ -7,6 +7,14 @@ use crate::{
     series::{Name, Seat},
 };
 
+const LANGUAGE: &str = "language";
+const THEME: &str = "theme";
+const COMPUTER: &str = "computer";
+const MARK_THREATS: &str = "mark-threats";
+const TURN_BOARD: &str = "turn-board";
+const TRACE_WINS: &str = "trace-wins";
+const TAP_TWICE: &str = "tap-twice";
+
 const ON: &str = "on";
 const OFF: &str = "off";
 
@@ -21,15 +29,14 @@ pub(crate) struct BadSetting {
 impl Setting {
     /// The key and the value, as the settings file has them.
     pub fn entry(&self) -> (String, String) {
-        let switch = |is_on: bool| if is_on { ON } else { OFF };
         let (key, value) = match self {
-            Self::Lang(lang) => ("language", lang.keyword()),
-            Self::Theme(theme) => ("theme", theme.keyword()),
-            Self::MarkThreats(on) => ("mark-threats", switch(*on)),
-            Self::TurnBoard(on) => ("turn-board", switch(*on)),
-            Self::TraceWins(on) => ("trace-wins", switch(*on)),
-            Self::TapTwice(on) => ("tap-twice", switch(*on)),
-            Self::Level(level) => ("computer", level.keyword()),
+            Self::Lang(lang) => (LANGUAGE, lang.keyword()),
+            Self::Theme(theme) => (THEME, theme.keyword()),
+            Self::MarkThreats(on) => (MARK_THREATS, switch_keyword(*on)),
+            Self::TurnBoard(on) => (TURN_BOARD, switch_keyword(*on)),
+            Self::TraceWins(on) => (TRACE_WINS, switch_keyword(*on)),
+            Self::TapTwice(on) => (TAP_TWICE, switch_keyword(*on)),
+            Self::Level(level) => (COMPUTER, level.keyword()),
             Self::Name(seat, name) => (seat.keyword(), name.as_ref().map_or("", Name::as_str)),
             Self::Progress(milestone) => return milestone.entry(),
         };
@@ -46,36 +53,42 @@ impl Setting {
         if let Some(seat) = Seat::from_keyword(&key) {
             return Ok(Some(Self::Name(seat, Name::new(value))));
         }
-        let value = bare(value);
-        let (setting, choices) = match key.as_str() {
-            "language" => (
-                Lang::from_keyword(value).map(Self::Lang),
-                Lang::ALL.map(Lang::keyword).into(),
-            ),
-            "theme" => (
-                ThemeName::from_keyword(value).map(Self::Theme),
-                ThemeName::ALL.map(ThemeName::keyword).into(),
-            ),
-            "computer" => (
-                Level::from_keyword(value).map(Self::Level),
-                Level::ALL.map(Level::keyword).into(),
-            ),
-            "mark-threats" => (switch(value).map(Self::MarkThreats), vec![ON, OFF]),
-            "turn-board" => (switch(value).map(Self::TurnBoard), vec![ON, OFF]),
-            "trace-wins" => (switch(value).map(Self::TraceWins), vec![ON, OFF]),
-            "tap-twice" => (switch(value).map(Self::TapTwice), vec![ON, OFF]),
-            _ => (
-                Milestone::from_entry(&key, value).map(Self::Progress),
-                progress_choices(&key),
-            ),
-        };
-        if setting.is_none() && !choices.is_empty() {
-            return Err(BadSetting {
-                line: line.trim().into(),
-                choices,
-            });
+        if let Some(setting) = Self::from_entry(&key, bare(value)) {
+            return Ok(Some(setting));
         }
-        Ok(setting)
+        let choices = choices_for(&key);
+        let is_unknown_key = choices.is_empty();
+        if is_unknown_key {
+            return Ok(None);
+        }
+        Err(BadSetting {
+            line: line.trim().into(),
+            choices,
+        })
+    }
+
+    fn from_entry(key: &str, value: &str) -> Option<Self> {
+        match key {
+            LANGUAGE => Lang::from_keyword(value).map(Self::Lang),
+            THEME => ThemeName::from_keyword(value).map(Self::Theme),
+            COMPUTER => Level::from_keyword(value).map(Self::Level),
+            MARK_THREATS => parse_switch(value).map(Self::MarkThreats),
+            TURN_BOARD => parse_switch(value).map(Self::TurnBoard),
+            TRACE_WINS => parse_switch(value).map(Self::TraceWins),
+            TAP_TWICE => parse_switch(value).map(Self::TapTwice),
+            _ => Milestone::from_entry(key, value).map(Self::Progress),
+        }
+    }
+}
+
+/// Values that a key can have. An unknown key has none.
+fn choices_for(key: &str) -> Vec<&'static str> {
+    match key {
+        LANGUAGE => Lang::ALL.map(Lang::keyword).into(),
+        THEME => ThemeName::ALL.map(ThemeName::keyword).into(),
+        COMPUTER => Level::ALL.map(Level::keyword).into(),
+        MARK_THREATS | TURN_BOARD | TRACE_WINS | TAP_TWICE => vec![ON, OFF],
+        _ => progress_choices(key),
     }
 }
 
@@ -85,7 +98,11 @@ fn bare(value: &str) -> &str {
     before_comment.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’«»".contains(c))
 }
 
-fn switch(value: &str) -> Option<bool> {
+fn switch_keyword(is_on: bool) -> &'static str {
+    if is_on { ON } else { OFF }
+}
+
+fn parse_switch(value: &str) -> Option<bool> {
     match value.to_lowercase().as_str() {
         ON | "yes" | "true" | "oui" => Some(true),
         OFF | "no" | "false" | "non" => Some(false),

@@ -2,6 +2,8 @@
 
 mod line;
 
+use std::ops::{Index, IndexMut};
+
 pub(crate) use line::BadSetting;
 
 use crate::{
@@ -21,7 +23,10 @@ impl Lang {
     pub const ALL: [Self; 2] = [Self::English, Self::French];
 
     pub fn keyword(self) -> &'static str {
-        ["en", "fr"][self as usize]
+        match self {
+            Self::English => "en",
+            Self::French => "fr",
+        }
     }
 
     pub fn from_keyword(word: &str) -> Option<Self> {
@@ -44,7 +49,12 @@ impl ThemeName {
     pub const ALL: [Self; 4] = [Self::Default, Self::Light, Self::Contrast, Self::Mono];
 
     pub fn keyword(self) -> &'static str {
-        ["default", "light", "high-contrast", "mono"][self as usize]
+        match self {
+            Self::Default => "default",
+            Self::Light => "light",
+            Self::Contrast => "high-contrast",
+            Self::Mono => "mono",
+        }
     }
 
     pub fn from_keyword(word: &str) -> Option<Self> {
@@ -69,7 +79,8 @@ pub(crate) struct Settings {
     /// The computer that the start screen offers.
     pub level: Level,
     pub progress: Progress,
-    names: [Option<Name>; 4],
+    /// The name last used in each seat.
+    names: SeatNames,
 }
 
 impl Default for Settings {
@@ -83,12 +94,45 @@ impl Default for Settings {
             tap_twice: false,
             level: Level::Easy,
             progress: Progress::default(),
-            names: Default::default(),
+            names: SeatNames::default(),
         }
     }
 }
 
-/// One choice. They are stored one by one, so that a flag for this run is never stored with them.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct SeatNames {
+    red: Option<Name>,
+    white: Option<Name>,
+    red2: Option<Name>,
+    white2: Option<Name>,
+}
+
+impl Index<Seat> for SeatNames {
+    type Output = Option<Name>;
+
+    fn index(&self, seat: Seat) -> &Option<Name> {
+        match seat {
+            Seat::Red => &self.red,
+            Seat::White => &self.white,
+            Seat::Red2 => &self.red2,
+            Seat::White2 => &self.white2,
+        }
+    }
+}
+
+impl IndexMut<Seat> for SeatNames {
+    fn index_mut(&mut self, seat: Seat) -> &mut Option<Name> {
+        match seat {
+            Seat::Red => &mut self.red,
+            Seat::White => &mut self.white,
+            Seat::Red2 => &mut self.red2,
+            Seat::White2 => &mut self.white2,
+        }
+    }
+}
+
+/// One choice. Only the choices that a player changes are stored, never the whole of `Settings`,
+/// which also holds the effect of flags such as `--theme` that are meant for one run.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Setting {
     Lang(Lang),
@@ -112,17 +156,17 @@ impl Settings {
             Setting::TraceWins(on) => self.trace_wins = on,
             Setting::TapTwice(on) => self.tap_twice = on,
             Setting::Level(level) => self.level = level,
-            Setting::Name(seat, name) => self.names[seat as usize] = name,
+            Setting::Name(seat, name) => self.names[seat] = name,
             Setting::Progress(milestone) => self.progress.reach(milestone),
         }
     }
 
-    /// A table of people, under the names that they had last time.
+    /// The terms of a match between people, each with the name last used in their seat.
     pub fn terms(&self, mode: Mode) -> Terms {
         let mut seating = Seating::default();
         seating.mode = mode;
-        for (seat, name) in Seat::ALL.into_iter().zip(&self.names) {
-            seating[seat].name.clone_from(name);
+        for seat in Seat::ALL {
+            seating[seat].name.clone_from(&self.names[seat]);
         }
         Terms {
             seating,
@@ -141,7 +185,7 @@ impl Settings {
         let mut changed = Vec::new();
         for seat in terms.seating.seats() {
             let player = &terms.seating[seat];
-            let remembered = &mut self.names[seat as usize];
+            let remembered = &mut self.names[seat];
             if player.computer.is_none() && player.name != *remembered {
                 remembered.clone_from(&player.name);
                 changed.push(Setting::Name(seat, player.name.clone()));
@@ -153,7 +197,8 @@ impl Settings {
     /// Corrects a name wherever it is remembered, and returns the settings that changed.
     pub fn correct_name(&mut self, old: &Name, new: &Name) -> Vec<Setting> {
         let mut changed = Vec::new();
-        for (seat, remembered) in Seat::ALL.into_iter().zip(&mut self.names) {
+        for seat in Seat::ALL {
+            let remembered = &mut self.names[seat];
             if remembered
                 .as_ref()
                 .is_some_and(|name| name.matches(old.as_str()))
