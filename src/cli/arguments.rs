@@ -10,9 +10,9 @@ use clap::ArgMatches;
 use clap_complete::Shell;
 
 use super::{
-    definition,
-    terms::{self, value, values},
+    definition, terms,
     usage::UsageError,
+    values::{value, values},
 };
 use crate::{
     engine::Level,
@@ -24,6 +24,34 @@ use crate::{
 pub(super) struct Arguments {
     pub task: Task,
     pub flags: Flags,
+}
+
+impl Arguments {
+    pub fn parse(words: Vec<OsString>, settings: &Settings) -> Result<Self, UsageError> {
+        let lang = settings.lang;
+        let matches = match definition::command(lang).try_get_matches_from(words) {
+            Ok(matches) => matches,
+            Err(error) if error.use_stderr() => return Err(UsageError::from_clap(&error, lang)),
+            // clap hands over the text of `--help` and `--version` as an error.
+            Err(help) => {
+                return Ok(Self {
+                    task: Task::Print(help.to_string()),
+                    flags: Flags::default(),
+                });
+            }
+        };
+        // With no subcommand, the global options are on the program itself.
+        let (name, args) = matches.subcommand().unwrap_or(("", &matches));
+        let seed = value(args, "seed").unwrap_or_else(|| RandomState::new().hash_one(()));
+        let task = Task::parse(name, args, settings, seed)?;
+        let flags = Flags {
+            theme: value(args, "theme"),
+            plain: args.get_flag("plain"),
+            no_mouse: args.get_flag("no-mouse"),
+            seed,
+        };
+        Ok(Self { task, flags })
+    }
 }
 
 #[derive(Default)]
@@ -57,65 +85,56 @@ pub(super) enum Task {
     Print(String),
 }
 
-impl Arguments {
-    pub fn parse(words: Vec<OsString>, settings: &Settings) -> Result<Self, UsageError> {
-        let lang = settings.lang;
-        let matches = match definition::command(lang).try_get_matches_from(words) {
-            Ok(matches) => matches,
-            Err(error) if error.use_stderr() => return Err(UsageError::from_clap(&error, lang)),
-            Err(help) => {
-                return Ok(Self {
-                    task: Task::Print(help.to_string()),
-                    flags: Flags::default(),
-                });
-            }
-        };
-        let (name, args) = matches.subcommand().unwrap_or(("", &matches));
+impl Task {
+    fn parse(
+        name: &str,
+        args: &ArgMatches,
+        settings: &Settings,
+        seed: u64,
+    ) -> Result<Self, UsageError> {
+        // clap has already refused a command that lacks its file.
         let file = || value(args, "file").unwrap_or_default();
-        let seed = value(args, "seed").unwrap_or_else(|| RandomState::new().hash_one(()));
         let task = match name {
-            "play" => Task::Play {
+            "play" => Self::Play {
                 series: terms::of_match(args, settings)?,
                 save: value(args, "save"),
             },
-            "evening" => Task::Play {
-                series: terms::of_evening(args, lang)?,
+            "evening" => Self::Play {
+                series: terms::of_evening(args, settings.lang)?,
                 save: value(args, "save"),
             },
-            "standings" => Task::Standings(values(args, "file")),
-            "resume" => Task::Resume(value(args, "file")),
-            "replay" => Task::Replay(file()),
-            "check" => Task::Check(file()),
-            "hint" => Task::Hint(file(), value(args, "level").unwrap_or(Level::Master)),
-            "review" => Task::Review(file()),
-            "learn" => Task::Learn,
-            "puzzle" if args.get_flag("print") => Task::PrintPuzzle(puzzle(args, settings, seed)),
-            "puzzle" => Task::Puzzle(puzzle(args, settings, seed)),
-            "rules" => Task::Rules,
-            "completions" => Task::Completions(value(args, "shell").unwrap_or(Shell::Bash)),
-            "man" => Task::Manual,
-            "help" => Task::Print(help(value(args, "command"), settings)?),
-            _ => Task::Start,
+            "standings" => Self::Standings(values(args, "file")),
+            "resume" => Self::Resume(value(args, "file")),
+            "replay" => Self::Replay(file()),
+            "check" => Self::Check(file()),
+            "hint" => Self::Hint(file(), value(args, "level").unwrap_or(Level::Master)),
+            "review" => Self::Review(file()),
+            "learn" => Self::Learn,
+            "puzzle" if args.get_flag("print") => Self::PrintPuzzle(puzzle(args, settings, seed)),
+            "puzzle" => Self::Puzzle(puzzle(args, settings, seed)),
+            "rules" => Self::Rules,
+            "completions" => Self::Completions(value(args, "shell").unwrap_or(Shell::Bash)),
+            "man" => Self::Manual,
+            "help" => Self::Print(help(value(args, "command"), settings)?),
+            _ => Self::Start,
         };
-        let flags = Flags {
-            theme: value(args, "theme"),
-            plain: args.get_flag("plain"),
-            no_mouse: args.get_flag("no-mouse"),
-            seed,
-        };
-        Ok(Self { task, flags })
+        Ok(task)
     }
 }
 
+/// The puzzle that the options ask for. `chance` picks one if they leave that open.
 fn puzzle(args: &ArgMatches, settings: &Settings, chance: u64) -> Subject {
-    match (value(args, "pieces"), value(args, "seed")) {
-        _ if args.get_flag("daily") => Subject::Daily(Day::today()),
-        (size, Some(seed)) => Subject::Puzzle(PuzzleId {
-            size: size.unwrap_or(PuzzleSize::USUAL),
-            seed,
-        }),
-        (Some(size), None) => Subject::Puzzle(PuzzleId::any(size, chance)),
-        (None, None) => Subject::ladder(&settings.progress, chance),
+    if args.get_flag("daily") {
+        return Subject::Daily(Day::today());
+    }
+    let size = value(args, "pieces");
+    if let Some(seed) = value(args, "seed") {
+        let size = size.unwrap_or(PuzzleSize::USUAL);
+        return Subject::Puzzle(PuzzleId { size, seed });
+    }
+    match size {
+        Some(size) => Subject::Puzzle(PuzzleId::any(size, chance)),
+        None => Subject::ladder(&settings.progress, chance),
     }
 }
 

@@ -13,104 +13,148 @@ use crate::{
     learning::{Finding, Puzzle, Subject},
     record::Record,
     rules::Colour,
-    series::{Game, Scoresheet, Seat, Series, Terms},
+    series::{Ending, Game, Scoresheet, Seat, Series, Terms},
     settings::Lang,
     store::{self, FileError, LoadError},
     text::Paths,
 };
 
-/// Reads the whole record before anything is printed, keeping only a little of each game.
-fn summarise<T>(path: &Path, mut keep: impl FnMut(Game) -> Option<T>) -> Result<Vec<T>, LoadError> {
-    let ((path, bytes), mut kept) = (read(path)?, Vec::new());
-    Record::scan(&bytes, |game| kept.extend(keep(game)))
-        .map_err(|error| LoadError::Record(path.into(), error))?;
-    Ok(kept)
+/// The bytes of a file, or of standard input if the path is `-`.
+struct Source<'a> {
+    /// What to call it in errors.
+    name: &'a Path,
+    bytes: Vec<u8>,
 }
 
-/// The name to give in errors, and the contents.
-fn read(path: &Path) -> Result<(&Path, Vec<u8>), FileError> {
-    let (path, bytes) = match path.as_os_str() == "-" {
-        true => (Path::new("<stdin>"), store::read_limited(io::stdin())),
-        false => (path, store::read_file(path)),
-    };
-    Ok((path, bytes.map_err(|error| FileError::new(path, error))?))
+impl<'a> Source<'a> {
+    fn read(path: &'a Path) -> Result<Self, FileError> {
+        let is_stdin = path.as_os_str() == "-";
+        let name = if is_stdin { Path::new("<stdin>") } else { path };
+        let bytes = if is_stdin {
+            store::read_limited(io::stdin())
+        } else {
+            store::read_file(path)
+        };
+        let bytes = bytes.map_err(|error| FileError::new(name, error))?;
+        Ok(Self { name, bytes })
+    }
+}
+
+/// Hands over the games one at a time, so that a long record need not be held whole. A later game
+/// may have an error, so callers print nothing until this returns.
+fn scan_games(path: &Path, visit: impl FnMut(Game)) -> Result<(), LoadError> {
+    let source = Source::read(path)?;
+    Record::scan(&source.bytes, visit)
+        .map_err(|error| LoadError::Record(source.name.into(), error))?;
+    Ok(())
+}
+
+fn read_record(path: &Path) -> Result<Record, LoadError> {
+    let source = Source::read(path)?;
+    Record::parse(&source.bytes).map_err(|error| LoadError::Record(source.name.into(), error))
+}
+
+/// What `check` says of a game.
+struct GameSummary {
+    mover: Colour,
+    ending: Option<Ending>,
+    moves: usize,
+}
+
+impl GameSummary {
+    fn of(game: &Game) -> Self {
+        Self {
+            mover: game.position().mover(),
+            ending: game.ending(),
+            moves: game.moves().len(),
+        }
+    }
 }
 
 pub(super) fn check(path: &Path) -> Result<()> {
-    let states = summarise(path, |game| {
-        Some((game.position().mover(), game.ending(), game.moves().len()))
-    })?;
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    for (index, (mover, ending, moves)) in states.into_iter().enumerate() {
-        writeln!(
-            out,
-            "{}",
-            Lang::English.state(index + 1, mover, ending, moves)
-        )?;
+    const BUFFER_SIZE: usize = 64 * 1024;
+    let mut summaries = Vec::new();
+    scan_games(path, |game| summaries.push(GameSummary::of(&game)))?;
+    let mut out = BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock());
+    for (number, game) in (1..).zip(summaries) {
+        let line = Lang::English.state(number, game.mover, game.ending, game.moves);
+        writeln!(out, "{line}")?;
     }
     Ok(out.flush()?)
 }
 
 pub(super) fn hint(path: &Path, level: Level, seed: u64) -> Result<()> {
-    for position in summarise(path, |game| {
-        game.ending().is_none().then(|| *game.position())
-    })? {
+    let mut unfinished = Vec::new();
+    scan_games(path, |game| {
+        if game.ending().is_none() {
+            unfinished.push(*game.position());
+        }
+    })?;
+    for position in unfinished {
         if let Some(advice) = engine::advise(&position, level, seed, Budget::default()) {
-            writeln!(
-                io::stdout(),
-                "{} {}",
-                advice.slot,
-                Lang::verdict(advice.verdict)
-            )?;
+            let verdict = Lang::verdict(advice.verdict);
+            writeln!(io::stdout(), "{} {verdict}", advice.slot)?;
         }
     }
     Ok(())
 }
 
 pub(super) fn review(path: &Path) -> Result<()> {
-    for (game, number) in summarise(path, Some)?.iter().zip(1..) {
+    let mut games = Vec::new();
+    scan_games(path, |game| games.push(game))?;
+    for (number, game) in (1..).zip(&games) {
         for finding in Finding::all(&game.positions(), game.moves()) {
-            writeln!(
-                io::stdout(),
-                "{}",
-                Lang::finding_for_scripts(number, &finding)
-            )?;
+            let line = Lang::finding_for_scripts(number, &finding);
+            writeln!(io::stdout(), "{line}")?;
         }
     }
     Ok(())
 }
 
+/// Prints a puzzle as the record of the game that leads to it.
 pub(super) fn puzzle(subject: &Subject) -> Result<()> {
-    let Some((id, puzzle)) = subject
-        .puzzle()
-        .and_then(|id| Some((id, Puzzle::generate(id, &|| false)?)))
-    else {
+    let Some(id) = subject.puzzle() else {
         return Ok(());
     };
-    let mut series = Series::new(
-        Terms::default(),
-        if puzzle.first == Colour::Red {
-            Seat::Red
-        } else {
-            Seat::White
-        },
-    );
-    puzzle
-        .moves
-        .iter()
-        .try_for_each(|&slot| series.play(slot))?;
+    let never_cancelled = || false;
+    let Some(puzzle) = Puzzle::generate(id, &never_cancelled) else {
+        return Ok(());
+    };
+    let starter = match puzzle.first {
+        Colour::Red => Seat::Red,
+        Colour::White => Seat::White,
+    };
+    let mut series = Series::new(Terms::default(), starter);
+    for &slot in &puzzle.moves {
+        series.play(slot)?;
+    }
     let mut record = Record::new(series);
     record.add_tag("WinIn", &id.size.to_string());
     record.add_tag("Puzzle", &id.seed.to_string());
     Ok(write!(io::stdout(), "{record}")?)
 }
 
-/// A file that cannot be read is named and skipped. That is a failure only if it was asked for.
+/// The standings over these files or, given none, over every save. A file that cannot be read is
+/// named and skipped. The command then fails, but only if the file was on the command line.
 pub(super) fn standings(paths: &[PathBuf], environment: &Environment) -> Result<()> {
-    let (mut scoresheet, mut damaged) = match paths {
-        [] => environment.saves.store.scoresheet(),
-        _ => (Scoresheet::default(), Vec::new()),
-    };
+    if paths.is_empty() {
+        let (scoresheet, damaged) = environment.saves.store.scoresheet();
+        return print_standings(&scoresheet, &damaged, environment);
+    }
+    let (scoresheet, mut damaged) = score_files(paths);
+    // The last error is returned to set the exit status. The caller prints it, so we must not.
+    let last_error = damaged.pop();
+    print_standings(&scoresheet, &damaged, environment)?;
+    match last_error {
+        Some(error) => Err(error.into()),
+        None => Ok(()),
+    }
+}
+
+/// The results in these files, and the errors of those that could not be counted.
+fn score_files(paths: &[PathBuf]) -> (Scoresheet, Vec<LoadError>) {
+    let mut scoresheet = Scoresheet::default();
+    let mut damaged = Vec::new();
     for path in paths {
         match read_record(path) {
             Ok(record) => {
@@ -121,26 +165,20 @@ pub(super) fn standings(paths: &[PathBuf], environment: &Environment) -> Result<
             Err(error) => damaged.push(error),
         }
     }
-    let failure = if paths.is_empty() {
-        None
-    } else {
-        damaged.pop()
-    };
-    for error in &damaged {
+    (scoresheet, damaged)
+}
+
+fn print_standings(
+    scoresheet: &Scoresheet,
+    damaged: &[LoadError],
+    environment: &Environment,
+) -> Result<()> {
+    for error in damaged {
         environment.warn(&environment.settings.lang.load_error(error, Paths::Whole));
     }
     let mut out = BufWriter::new(io::stdout().lock());
     for standing in &scoresheet.standings().rows {
         writeln!(out, "{}", Lang::English.standing(standing))?;
     }
-    out.flush()?;
-    match failure {
-        Some(error) => Err(error.into()),
-        None => Ok(()),
-    }
-}
-
-fn read_record(path: &Path) -> Result<Record, LoadError> {
-    let (path, bytes) = read(path)?;
-    Record::parse(&bytes).map_err(|error| LoadError::Record(path.into(), error))
+    Ok(out.flush()?)
 }

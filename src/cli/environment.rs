@@ -27,12 +27,13 @@ pub(super) struct Environment {
 /// A variable that is set and not empty, in lower case.
 pub(super) fn var(name: &str) -> Option<String> {
     env::var_os(name)
-        .filter(|it| !it.is_empty())
-        .map(|it| it.to_string_lossy().to_lowercase())
+        .filter(|value| !value.is_empty())
+        .map(|value| value.to_string_lossy().to_lowercase())
 }
 
 impl Environment {
-    /// Looks ahead in the arguments for the flags that help and errors must already obey.
+    /// `--lang` and `--ascii` are picked out of `words` here, before the command line is parsed,
+    /// because help and errors from parsing must obey them.
     pub fn detect(words: &[OsString]) -> Self {
         let store = Store::locate();
         let mut settings = Settings::default();
@@ -44,14 +45,9 @@ impl Environment {
         for setting in stored {
             settings.apply(setting);
         }
-        let words: Vec<_> = words.iter().map(|word| word.to_string_lossy()).collect();
-        let asked = words
-            .windows(2)
-            .find_map(|pair| match pair[1].strip_prefix("--lang=") {
-                Some(lang) => Some(lang),
-                None => (pair[0] == "--lang").then_some(&*pair[1]),
-            });
-        settings.lang = asked.and_then(Lang::from_keyword).unwrap_or(settings.lang);
+        if let Some(lang) = lang_option(words) {
+            settings.lang = lang;
+        }
         let mut display = display::detect(var);
         if words.iter().any(|word| word == "--ascii") {
             display.charset = Charset::Ascii;
@@ -66,7 +62,9 @@ impl Environment {
     }
 
     pub fn apply(&mut self, flags: Flags) {
-        self.settings.theme = flags.theme.unwrap_or(self.settings.theme);
+        if let Some(theme) = flags.theme {
+            self.settings.theme = theme;
+        }
         self.display.mouse = !flags.no_mouse;
         self.flags = flags;
     }
@@ -84,15 +82,38 @@ impl Environment {
     }
 }
 
-/// As gettext chooses it. The system is asked only if no variable names a locale.
+/// The language of the first `--lang fr` or `--lang=fr`. The first word is the program's name.
+fn lang_option(words: &[OsString]) -> Option<Lang> {
+    for pair in words.windows(2) {
+        let previous = &pair[0];
+        let word = pair[1].to_string_lossy();
+        if let Some(keyword) = word.strip_prefix("--lang=") {
+            return Lang::from_keyword(keyword);
+        }
+        if previous == "--lang" {
+            return Lang::from_keyword(&word);
+        }
+    }
+    None
+}
+
+/// The language that gettext would choose: the first that we have among those listed in `LANGUAGE`,
+/// and then the locale's. The system is asked only if no variable names a locale.
 fn system_lang() -> Lang {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(var);
-    let preferred = var("LANGUAGE").filter(|_| !matches!(locale.as_deref(), Some("c" | "posix")));
-    let names = [preferred, locale.or_else(sys_locale::get_locale)]
-        .map(Option::unwrap_or_default)
-        .join(":");
-    names
+    // gettext ignores `LANGUAGE` in the C locale.
+    let is_c_locale = matches!(locale.as_deref(), Some("c" | "posix"));
+    if !is_c_locale && let Some(lang) = var("LANGUAGE").as_deref().and_then(first_known_lang) {
+        return lang;
+    }
+    let locale = locale.or_else(sys_locale::get_locale).unwrap_or_default();
+    first_known_lang(&locale).unwrap_or_default()
+}
+
+/// Reads a list of locales, such as `de:fr_CA.UTF-8:en`.
+fn first_known_lang(locales: &str) -> Option<Lang> {
+    locales
         .split(':')
-        .find_map(|name| Lang::from_keyword(name.split(['_', '-', '.', '@']).next()?))
-        .unwrap_or_default()
+        .filter_map(|locale| locale.split(['_', '-', '.', '@']).next())
+        .find_map(Lang::from_keyword)
 }

@@ -6,9 +6,11 @@ mod definition;
 mod display;
 mod environment;
 mod manual;
+mod options;
 mod play;
 mod terms;
 mod usage;
+mod values;
 
 use std::{
     env,
@@ -29,15 +31,23 @@ use crate::{
     ui::Opening,
 };
 
+// The exit statuses. Of two, the greater is the one to report.
+const SUCCESS: u8 = 0;
+const FAILURE: u8 = 1;
+const BAD_USAGE: u8 = 2;
+
 /// Runs the `connections` program with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     let words: Vec<OsString> = env::args_os().collect();
     let mut environment = Environment::detect(&words);
     let result = dispatch(words, &mut environment);
-    let unsaved = print_unsaved(&environment);
-    let status = result.map_or_else(|error| report(&error, &environment), |()| 0);
+    let saving_status = print_unsaved(&environment);
+    let status = match result {
+        Ok(()) => SUCCESS,
+        Err(error) => report(&error, &environment),
+    };
     signals::raise_again();
-    ExitCode::from(status.max(unsaved))
+    ExitCode::from(status.max(saving_status))
 }
 
 fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
@@ -46,7 +56,8 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
     for bad in &environment.bad_settings {
         environment.warn(&environment.settings.lang.bad_setting(bad));
     }
-    let (lang, narrator) = (environment.settings.lang, environment.narrator());
+    let lang = environment.settings.lang;
+    let narrator = environment.narrator();
     match task {
         Task::Start => play::start(environment),
         Task::Play { series, save } => play::new_match(series, save, environment),
@@ -70,32 +81,38 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
 /// having nowhere to write is not.
 fn print_unsaved(environment: &Environment) -> u8 {
     let Some(error) = environment.saves.print_unsaved(io::stdout()) else {
-        return 0;
+        return SUCCESS;
     };
     let lang = environment.settings.lang;
-    environment.warn(&format!(
-        "{} {}",
-        lang.not_saved(&error, Paths::Whole),
-        lang.record_above()
-    ));
-    u8::from(!matches!(*error, SaveError::NoHome))
+    let not_saved = lang.not_saved(&error, Paths::Whole);
+    environment.warn(&format!("{not_saved} {}", lang.record_above()));
+    match *error {
+        SaveError::NoHome => SUCCESS,
+        SaveError::File(_) => FAILURE,
+    }
 }
 
 /// Says what went wrong, in the player's language, and returns the exit status.
 fn report(error: &anyhow::Error, environment: &Environment) -> u8 {
     let lang = environment.settings.lang;
-    let (message, status) = match error.downcast_ref::<io::Error>() {
-        // Whoever was reading has had enough, as `head` does.
-        Some(io) if io.kind() == ErrorKind::BrokenPipe => return 0,
-        Some(io) => (format!("connections: {}", lang.io(io)), 1),
-        None if error.is::<UsageError>() => (lang.cli_error(&error.to_string()), 2),
-        None => match error.downcast_ref::<LoadError>() {
-            Some(error) => (lang.load_error(error, Paths::Whole), 1),
-            None => (error.to_string(), 1),
-        },
+    if let Some(error) = error.downcast_ref::<io::Error>() {
+        // The reader closed the pipe because it has had enough, as `head` does.
+        if error.kind() == ErrorKind::BrokenPipe {
+            return SUCCESS;
+        }
+        environment.warn(&format!("connections: {}", lang.io(error)));
+        return FAILURE;
+    }
+    if error.is::<UsageError>() {
+        environment.warn(&lang.cli_error(&error.to_string()));
+        return BAD_USAGE;
+    }
+    let message = match error.downcast_ref::<LoadError>() {
+        Some(error) => lang.load_error(error, Paths::Whole),
+        None => error.to_string(),
     };
     environment.warn(&message);
-    status
+    FAILURE
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 
 use super::environment::{Environment, var};
 use crate::{
@@ -19,27 +19,27 @@ use crate::{
 };
 
 pub(super) fn start(environment: &Environment) -> Result<()> {
-    let Environment {
-        saves,
-        settings,
-        flags,
-        ..
-    } = environment;
-    if !flags.plain {
+    if !environment.flags.plain {
         return open(Opening::StartScreen, environment);
     }
     // Plain mode has no start screen, so it does what Enter would do there.
-    let resumed = saves.store.to_continue().and_then(|entry| {
-        let resumed = Match::resume(&entry.path, saves, flags.seed);
-        resumed
-            .inspect_err(|it| environment.warn(&settings.lang.load_error(it, Paths::Whole)))
-            .ok()
-    });
-    let current = resumed.unwrap_or_else(|| {
-        let series = Series::new(settings.terms(Mode::Singles), Seat::Red);
-        Match::begin(series, SaveFile::default(), saves, flags.seed)
-    });
-    open(Opening::Play(current.into()), environment)
+    if let Some(current) = match_to_continue(environment) {
+        return open(Opening::Play(current.into()), environment);
+    }
+    let series = Series::new(environment.settings.terms(Mode::Singles), Seat::Red);
+    begin(series, SaveFile::default(), environment)
+}
+
+/// A damaged save is reported, and passed over.
+fn match_to_continue(environment: &Environment) -> Option<Match> {
+    let entry = environment.saves.store.to_continue()?;
+    match Match::resume(&entry.path, &environment.saves, environment.flags.seed) {
+        Ok(current) => Some(current),
+        Err(error) => {
+            environment.warn(&environment.settings.lang.load_error(&error, Paths::Whole));
+            None
+        }
+    }
 }
 
 pub(super) fn new_match(
@@ -47,46 +47,48 @@ pub(super) fn new_match(
     save: Option<PathBuf>,
     environment: &mut Environment,
 ) -> Result<()> {
-    let file = save.as_deref().map(SaveFile::create).transpose();
-    let file = file.map_err(|error| anyhow!(environment.settings.lang.cannot_create(&error)))?;
+    let file = match save {
+        Some(path) => match SaveFile::create(&path) {
+            Ok(file) => file,
+            Err(error) => bail!(environment.settings.lang.cannot_create(&error)),
+        },
+        None => SaveFile::default(),
+    };
+    // This comes first so that a match that cannot be shown stores no names and leaves no save.
     require_a_front_end(environment)?;
-    let Environment {
-        saves,
-        settings,
-        flags,
-        ..
-    } = environment;
+    let names = environment.settings.adopt_names(series.terms());
     // If this fails so will the first save, which says why.
-    _ = saves.store.remember(&settings.adopt_names(series.terms()));
-    let current = Match::begin(series, file.unwrap_or_default(), saves, flags.seed);
+    _ = environment.saves.store.remember(&names);
+    begin(series, file, environment)
+}
+
+fn begin(series: Series, file: SaveFile, environment: &Environment) -> Result<()> {
+    let current = Match::begin(series, file, &environment.saves, environment.flags.seed);
     open(Opening::Play(current.into()), environment)
 }
 
 pub(super) fn resume(path: Option<PathBuf>, environment: &Environment) -> Result<()> {
-    let Environment {
-        saves,
-        settings,
-        flags,
-        ..
-    } = environment;
-    let path = path.or_else(|| Some(saves.store.to_resume()?.path));
-    let path = path.context(settings.lang.no_unfinished_match())?;
-    open(
-        Opening::Play(Match::resume(&path, saves, flags.seed)?.into()),
-        environment,
-    )
+    let path = match path {
+        Some(path) => path,
+        None => {
+            let entry = environment.saves.store.to_resume();
+            entry
+                .context(environment.settings.lang.no_unfinished_match())?
+                .path
+        }
+    };
+    let current = Match::resume(&path, &environment.saves, environment.flags.seed)?;
+    open(Opening::Play(current.into()), environment)
 }
 
 pub(super) fn replay(path: &Path, environment: &Environment) -> Result<()> {
-    open(Opening::Replay(store::load(path)?.0.series), environment)
+    let (record, _bytes) = store::load(path)?;
+    open(Opening::Replay(record.series), environment)
 }
 
 pub(super) fn learn(environment: &Environment) -> Result<()> {
-    let lesson = environment
-        .settings
-        .progress
-        .next_lesson()
-        .unwrap_or(Lesson::Place);
+    let progress = &environment.settings.progress;
+    let lesson = progress.next_lesson().unwrap_or(Lesson::Place);
     open(Opening::Practice(Subject::Lesson(lesson)), environment)
 }
 
@@ -102,37 +104,41 @@ fn require_a_front_end(environment: &Environment) -> Result<()> {
 
 pub(super) fn open(opening: Opening, environment: &Environment) -> Result<()> {
     require_a_front_end(environment)?;
-    let (
-        Environment {
-            saves,
-            settings,
-            display,
-            flags,
-            ..
-        },
-        narrator,
-    ) = (environment, environment.narrator());
-    Ok(match opening {
-        Opening::Play(current) if flags.plain => {
-            plain::play(*current, narrator, settings.clone(), saves)
+    if environment.flags.plain {
+        open_in_plain_mode(opening, environment)?;
+    } else {
+        open_on_screen(opening, environment)?;
+    }
+    Ok(())
+}
+
+fn open_in_plain_mode(opening: Opening, environment: &Environment) -> io::Result<()> {
+    let narrator = environment.narrator();
+    let settings = &environment.settings;
+    let saves = &environment.saves;
+    match opening {
+        Opening::Play(current) => plain::play(*current, narrator, settings.clone(), saves),
+        Opening::Replay(series) => narrator.replay(&series),
+        Opening::Practice(subject) => {
+            let course = Course::new(subject, settings.progress);
+            plain::practise(course, narrator, saves)
         }
-        Opening::Replay(series) if flags.plain => narrator.replay(&series),
-        Opening::Practice(subject) if flags.plain => {
-            plain::practise(Course::new(subject, settings.progress), narrator, saves)
-        }
-        opening => {
-            let notice = environment
-                .bad_settings
-                .first()
-                .map(|bad| settings.lang.bad_setting(bad));
-            ui::run(
-                opening,
-                notice,
-                settings.clone(),
-                *display,
-                saves,
-                flags.seed,
-            )
-        }
-    }?)
+        // Plain mode has no start screen, and `start` does not ask it for one.
+        Opening::StartScreen => open_on_screen(opening, environment),
+    }
+}
+
+fn open_on_screen(opening: Opening, environment: &Environment) -> io::Result<()> {
+    let settings = environment.settings.clone();
+    // The screen covers the warnings on standard error, so it repeats the first.
+    let first_bad_setting = environment.bad_settings.first();
+    let notice = first_bad_setting.map(|bad| settings.lang.bad_setting(bad));
+    ui::run(
+        opening,
+        notice,
+        settings,
+        environment.display,
+        &environment.saves,
+        environment.flags.seed,
+    )
 }

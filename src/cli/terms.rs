@@ -2,142 +2,174 @@
 
 use clap::ArgMatches;
 
-use super::usage::UsageError;
+use super::{
+    options::{ClockOption, ComputerGuest, ComputerSeat},
+    usage::UsageError,
+    values::{value, values},
+};
 use crate::{
-    engine::Level,
-    series::{Evening, Mode, Name, Player, Seat, Series, Terms, TimeLimit},
+    series::{Evening, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
     settings::{Lang, Settings},
 };
-
-/// An option's value, if the command has that option and it was given.
-pub(super) fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &str) -> Option<T> {
-    args.try_get_one::<T>(id).ok().flatten().cloned()
-}
-
-/// The values of an option that can be repeated.
-pub(super) fn values<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &str) -> Vec<T> {
-    args.get_many::<T>(id)
-        .into_iter()
-        .flatten()
-        .cloned()
-        .collect()
-}
 
 /// The match that the options of `play` describe.
 pub(super) fn of_match(args: &ArgMatches, settings: &Settings) -> Result<Series, UsageError> {
     let lang = settings.lang;
     let names: Option<Vec<Option<Name>>> = value(args, "names");
-    let implied = if names.as_ref().is_some_and(|it| it.len() > 2) {
-        Mode::Doubles
-    } else {
-        Mode::Singles
-    };
-    let mode = value(args, "players").unwrap_or(implied);
-    let seated = |seat: Seat| match mode.seats().contains(&seat) {
-        true => Ok(seat),
-        false => Err(UsageError(
-            lang.cli_needs_doubles(&seat.keyword().to_lowercase()),
-        )),
-    };
+    let mode = value(args, "players").unwrap_or(mode_implied_by(names.as_deref()));
     let mut seating = settings.terms(mode).seating;
-    for &(seat, level) in args
-        .get_many::<(Seat, Level)>("computer")
-        .into_iter()
-        .flatten()
-    {
-        let player = &mut seating[seated(seat)?];
-        *player = Player::computer(level);
+    for ComputerSeat { seat, level } in values(args, "computer") {
+        require_seat(seat, mode, lang)?;
+        seating[seat] = Player::computer(level);
     }
     if let Some(names) = names {
-        // Computers in the last seats need no names.
-        let unnamed = mode.seats().get(names.len()..);
-        if unnamed.is_none_or(|seats| seats.iter().any(|&seat| seating[seat].computer.is_none())) {
-            return Err(UsageError(
-                lang.cli_names_mismatch(names.len(), mode.seats().len()),
-            ));
-        }
-        Seat::ALL
-            .into_iter()
-            .zip(names)
-            .for_each(|(seat, name)| seating[seat].name = name);
+        give_names(&mut seating, names, lang)?;
     }
+
+    // Nets and clocks are given to a list of players, since an evening has only that.
     let mut players: Vec<_> = seating.seats().map(|seat| seating[seat].clone()).collect();
-    let clock = give_aids(args, &mut players, mode, lang)?;
-    Seat::ALL
-        .into_iter()
-        .zip(players)
-        .for_each(|(seat, player)| seating[seat] = player);
+    give_nets(args, &mut players, mode, lang)?;
+    let clock = give_clocks(args, &mut players, mode, lang)?;
+    for (&seat, player) in mode.seats().iter().zip(players) {
+        seating[seat] = player;
+    }
+
+    let starter = value(args, "first").unwrap_or_default();
+    require_seat(starter, mode, lang)?;
     let terms = Terms {
         seating,
         best_of: value(args, "best-of"),
         clock,
         evening: None,
     };
-    Ok(Series::new(
-        terms,
-        seated(value(args, "first").unwrap_or_default())?,
-    ))
+    Ok(Series::new(terms, starter))
 }
 
+/// The evening that the options of `evening` describe.
 pub(super) fn of_evening(args: &ArgMatches, lang: Lang) -> Result<Series, UsageError> {
     let names: Vec<Option<Name>> = value(args, "names").unwrap_or_default();
+    let mode = value(args, "players").unwrap_or_default();
+    let rotation = value(args, "rotation").unwrap_or_default();
     let mut players: Vec<_> = names.into_iter().map(Player::person).collect();
-    let mut terms = Terms::default();
-    terms.seating.mode = value(args, "players").unwrap_or_default();
-    for (who, level) in values::<(Name, Level)>(args, "computer") {
-        find(&who, &mut players, terms.seating.mode, lang)?.computer = Some(level);
+    for ComputerGuest { who, level } in values(args, "computer") {
+        let player = find_player(&who, &mut players, mode, lang)?;
+        player.computer = Some(level);
     }
-    terms.clock = give_aids(args, &mut players, terms.seating.mode, lang)?;
-    let evening = Evening::new(value(args, "rotation").unwrap_or_default(), players);
-    terms.evening = Some(
-        evening
-            .map_err(|error| UsageError(lang.guest_error(&error)))?
-            .into(),
-    );
+    give_nets(args, &mut players, mode, lang)?;
+    let clock = give_clocks(args, &mut players, mode, lang)?;
+    let evening =
+        Evening::new(rotation, players).map_err(|error| UsageError(lang.guest_error(&error)))?;
+    let mut terms = Terms {
+        clock,
+        evening: Some(evening.into()),
+        ..Terms::default()
+    };
+    terms.seating.mode = mode;
     Ok(Series::new(terms, Seat::Red))
 }
 
-/// Gives players their safety nets and their own clocks, and returns the common clock.
-fn give_aids(
+fn mode_implied_by(names: Option<&[Option<Name>]>) -> Mode {
+    match names {
+        Some(names) if names.len() > Mode::Singles.seats().len() => Mode::Doubles,
+        _ => Mode::Singles,
+    }
+}
+
+/// Refuses a partner's seat in a match of singles.
+fn require_seat(seat: Seat, mode: Mode, lang: Lang) -> Result<(), UsageError> {
+    if !mode.seats().contains(&seat) {
+        let keyword = seat.keyword().to_lowercase();
+        return Err(UsageError(lang.cli_needs_doubles(&keyword)));
+    }
+    Ok(())
+}
+
+/// Names the seats in order. The list may stop short only if computers have the seats that are left.
+fn give_names(
+    seating: &mut Seating,
+    names: Vec<Option<Name>>,
+    lang: Lang,
+) -> Result<(), UsageError> {
+    let seats = seating.mode.seats();
+    let mut seats_left = seats.iter().skip(names.len());
+    let leaves_a_person_out = seats_left.any(|&seat| seating[seat].computer.is_none());
+    if names.len() > seats.len() || leaves_a_person_out {
+        return Err(UsageError(
+            lang.cli_names_mismatch(names.len(), seats.len()),
+        ));
+    }
+    for (&seat, name) in seats.iter().zip(names) {
+        seating[seat].name = name;
+    }
+    Ok(())
+}
+
+/// Gives a safety net to each person who is to have one. A computer never gets one.
+fn give_nets(
+    args: &ArgMatches,
+    players: &mut [Player],
+    mode: Mode,
+    lang: Lang,
+) -> Result<(), UsageError> {
+    for who in values::<Name>(args, "safety-net") {
+        let player = find_player(&who, players, mode, lang)?;
+        player.has_net = player.computer.is_none();
+    }
+    Ok(())
+}
+
+/// Gives players their own clocks, and returns the common clock.
+fn give_clocks(
     args: &ArgMatches,
     players: &mut [Player],
     mode: Mode,
     lang: Lang,
 ) -> Result<Option<TimeLimit>, UsageError> {
-    for who in values::<Name>(args, "safety-net") {
-        let player = find(&who, players, mode, lang)?;
-        player.has_net = player.computer.is_none();
-    }
     let mut common = None;
-    for (who, limit) in values::<(Option<Name>, TimeLimit)>(args, "clock") {
-        *match who {
-            Some(who) => &mut find(&who, players, mode, lang)?.clock,
-            None => &mut common,
-        } = Some(limit);
+    for clock in values(args, "clock") {
+        match clock {
+            ClockOption::Common(limit) => common = Some(limit),
+            ClockOption::Own(who, limit) => {
+                let player = find_player(&who, players, mode, lang)?;
+                player.clock = Some(limit);
+            }
+        }
     }
     Ok(common)
 }
 
 /// The one player of that name, or else the one who has that seat in the first game.
-fn find<'a>(
+fn find_player<'a>(
     who: &Name,
     players: &'a mut [Player],
     mode: Mode,
     lang: Lang,
 ) -> Result<&'a mut Player, UsageError> {
-    let is_named = |at: &usize| {
-        players[*at]
-            .name
-            .as_ref()
-            .is_some_and(|it| it.matches(who.as_str()))
-    };
-    let place = match (0..players.len()).filter(is_named).collect::<Vec<_>>()[..] {
-        [place] => Some(place),
-        _ => Seat::from_keyword(who.as_str())
-            .filter(|it| mode.seats().contains(it))
-            .map(|seat| seat as usize),
-    };
-    place
-        .and_then(|at| players.get_mut(at))
-        .ok_or_else(|| UsageError(lang.cli_unknown_who(who.as_str())))
+    let unknown = || UsageError(lang.cli_unknown_who(who.as_str()));
+    let index = index_by_name(who, players)
+        .or_else(|| index_by_seat(who, mode))
+        .ok_or_else(unknown)?;
+    players.get_mut(index).ok_or_else(unknown)
+}
+
+/// `None` unless exactly one player has the name.
+fn index_by_name(who: &Name, players: &[Player]) -> Option<usize> {
+    let mut namesakes = Vec::new();
+    for (index, player) in players.iter().enumerate() {
+        if let Some(name) = &player.name
+            && name.matches(who.as_str())
+        {
+            namesakes.push(index);
+        }
+    }
+    match namesakes[..] {
+        [only] => Some(only),
+        _ => None,
+    }
+}
+
+/// Players are listed in the order of their seats.
+fn index_by_seat(who: &Name, mode: Mode) -> Option<usize> {
+    let wanted = Seat::from_keyword(who.as_str())?;
+    mode.seats().iter().position(|&seat| seat == wanted)
 }

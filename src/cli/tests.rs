@@ -1,6 +1,17 @@
 use super::display;
 use crate::board::Depth;
 
+/// A variable's value in a list such as `TERM=screen TMUX=1`.
+fn look_up(name: &str, variables: &str) -> Option<String> {
+    for variable in variables.split(' ') {
+        let (key, value) = variable.split_once('=').unwrap();
+        if key == name {
+            return Some(value.to_owned());
+        }
+    }
+    None
+}
+
 #[test]
 fn a_terminal_gets_no_more_colours_than_it_has() {
     for (variables, depth) in [
@@ -19,14 +30,7 @@ fn a_terminal_gets_no_more_colours_than_it_has() {
         ("TERM=linux", Depth::Sixteen),
         ("TERM=vt100", Depth::None),
     ] {
-        let var = |name: &str| {
-            let mut settings = variables
-                .split(' ')
-                .filter_map(|setting| setting.split_once('='));
-            settings
-                .find(|(key, _)| *key == name)
-                .map(|(_, value)| value.to_owned())
-        };
+        let var = |name: &str| look_up(name, variables);
         assert_eq!(display::detect(var).depth, depth, "{variables}");
     }
 }

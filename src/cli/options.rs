@@ -1,0 +1,228 @@
+//! The options and arguments that the commands take.
+
+use std::path::PathBuf;
+
+use clap::{
+    Arg, ArgAction, ValueHint,
+    builder::{PathBufValueParser, TypedValueParser},
+    value_parser,
+};
+use clap_complete::Shell;
+
+use super::values::ValueReader;
+use crate::{
+    engine::Level,
+    learning::PuzzleSize,
+    series::{BestOf, Mode, Name, Rotation, Seat, TimeLimit},
+    settings::{Lang, ThemeName},
+};
+
+pub(super) const SHELLS: [&str; 5] = ["bash", "elvish", "fish", "powershell", "zsh"];
+
+/// A value of `--computer` for `play`.
+#[derive(Clone)]
+pub(super) struct ComputerSeat {
+    pub seat: Seat,
+    pub level: Level,
+}
+
+impl ComputerSeat {
+    fn parse(text: &str) -> Option<Self> {
+        let (seat, level) = text.split_once('=')?;
+        Some(Self {
+            seat: Seat::from_keyword(seat)?,
+            level: Level::from_keyword(level)?,
+        })
+    }
+}
+
+/// A value of `--computer` for `evening`.
+#[derive(Clone)]
+pub(super) struct ComputerGuest {
+    pub who: Name,
+    pub level: Level,
+}
+
+impl ComputerGuest {
+    fn parse(text: &str) -> Option<Self> {
+        let (who, level) = text.rsplit_once('=')?;
+        Some(Self {
+            who: Name::new(who)?,
+            level: Level::from_keyword(level)?,
+        })
+    }
+}
+
+/// A value of `--clock`.
+#[derive(Clone)]
+pub(super) enum ClockOption {
+    Common(TimeLimit),
+    Own(Name, TimeLimit),
+}
+
+impl ClockOption {
+    fn parse(text: &str) -> Option<Self> {
+        match text.rsplit_once('=') {
+            Some((who, limit)) => Some(Self::Own(Name::new(who)?, TimeLimit::parse(limit)?)),
+            None => Some(Self::Common(TimeLimit::parse(text)?)),
+        }
+    }
+}
+
+/// The options that every command takes.
+pub(super) fn global(lang: Lang) -> [Arg; 6] {
+    let langs = ValueReader::new(lang.cli_expects_lang(), Lang::from_keyword)
+        .offering(Lang::ALL.map(Lang::keyword));
+    let themes = ValueReader::new(lang.cli_theme(), ThemeName::from_keyword)
+        .offering(ThemeName::ALL.map(ThemeName::keyword));
+    let options = [
+        option("lang", "en|fr", lang.cli_lang(), langs),
+        option("theme", lang.cli_name(), lang.cli_theme(), themes),
+        flag("ascii", lang.cli_ascii()),
+        flag("plain", lang.cli_plain()),
+        flag("no-mouse", lang.cli_no_mouse()),
+        flag("help", lang.cli_help())
+            .short('h')
+            .action(ArgAction::Help),
+    ];
+    options.map(|arg| arg.global(true).help_heading(lang.cli_everywhere()))
+}
+
+pub(super) fn for_match(lang: Lang) -> [Arg; 4] {
+    let names = ValueReader::new(lang.cli_expects_names(), parse_seat_names);
+    let seats = ValueReader::new(lang.expects_seat(), Seat::from_keyword)
+        .offering(Seat::ALL.map(Seat::keyword));
+    let games = ValueReader::new(lang.expects_games(), BestOf::parse);
+    let computer = ValueReader::new(lang.cli_expects_computer(), ComputerSeat::parse);
+    let seat_and_level = format!("{}={}", lang.cli_seat(), lang.cli_level());
+    [
+        option("names", "A,B[,C,D]", lang.cli_names(), names),
+        option("first", lang.cli_seat(), lang.cli_first(), seats),
+        option("best-of", "N", lang.cli_best_of(), games),
+        option("computer", &seat_and_level, lang.cli_computer(), computer)
+            .action(ArgAction::Append),
+    ]
+}
+
+fn parse_seat_names(text: &str) -> Option<Vec<Option<Name>>> {
+    let names = Name::list(text);
+    if names.len() > Seat::ALL.len() {
+        return None;
+    }
+    Some(names)
+}
+
+pub(super) fn for_evening(lang: Lang) -> [Arg; 3] {
+    // Any list is read here. `Evening::new` says what is wrong with a bad one.
+    let names = ValueReader::new("", |text| Some(Name::list(text)));
+    let rotations = ValueReader::new(lang.cli_expects_rotation(), Rotation::from_keyword)
+        .offering(Rotation::ALL.map(Rotation::keyword));
+    let computer = ValueReader::new(lang.cli_expects_computer(), ComputerGuest::parse);
+    let who_and_level = format!("{}={}", lang.cli_who(), lang.cli_level());
+    let computer_help = lang.cli_guest_computer();
+    [
+        option("names", "A,B,C,...", lang.cli_guests(), names).required(true),
+        option("rotation", "round|stay", lang.cli_rotation(), rotations),
+        option("computer", &who_and_level, computer_help, computer).action(ArgAction::Append),
+    ]
+}
+
+pub(super) fn for_match_and_evening(lang: Lang) -> [Arg; 4] {
+    let modes =
+        ValueReader::new(lang.cli_expects_players(), parse_player_count).offering(["2", "4"]);
+    let clock = ValueReader::new(lang.expects_minutes(), ClockOption::parse);
+    let clock_form = format!("[{}=]MINUTES[+{}]", lang.cli_who(), lang.cli_seconds());
+    let who = ValueReader::new(lang.expects_seat(), Name::new);
+    let path = PathBufValueParser::new();
+    [
+        option("players", "2|4", lang.cli_players(), modes),
+        option("clock", &clock_form, lang.cli_clock(), clock).action(ArgAction::Append),
+        option("safety-net", lang.cli_who(), lang.cli_net(), who).action(ArgAction::Append),
+        option("save", lang.cli_file(), lang.cli_save(), path).value_hint(ValueHint::FilePath),
+    ]
+}
+
+fn parse_player_count(text: &str) -> Option<Mode> {
+    match text.parse::<usize>() {
+        Ok(2) => Some(Mode::Singles),
+        Ok(4) => Some(Mode::Doubles),
+        _ => None,
+    }
+}
+
+pub(super) fn for_puzzle(lang: Lang) -> [Arg; 3] {
+    let sizes = ValueReader::new(lang.cli_expects_pieces(), PuzzleSize::parse)
+        .offering(["2", "3", "4", "5"]);
+    [
+        option("pieces", "N", lang.cli_pieces(), sizes),
+        flag("daily", lang.cli_daily()),
+        flag("print", lang.cli_print()),
+    ]
+}
+
+pub(super) fn version(lang: Lang) -> Arg {
+    flag("version", lang.cli_version())
+        .short('V')
+        .action(ArgAction::Version)
+}
+
+pub(super) fn seed(lang: Lang) -> Arg {
+    let number = ValueReader::new(lang.expects_number(), |text| text.parse::<u64>().ok());
+    option("seed", "N", lang.cli_seed(), number)
+}
+
+pub(super) fn hint_level(lang: Lang) -> Arg {
+    let levels = ValueReader::new(lang.expects_level(), Level::from_keyword)
+        .offering(Level::ALL.map(Level::keyword));
+    option("level", lang.cli_level(), lang.cli_hint_level(), levels)
+}
+
+pub(super) fn file(lang: Lang, help: &'static str) -> Arg {
+    Arg::new("file")
+        .value_name(lang.cli_file())
+        .help(help)
+        .help_heading(lang.cli_arguments())
+        .value_parser(value_parser!(PathBuf))
+        .value_hint(ValueHint::FilePath)
+        .required(true)
+}
+
+pub(super) fn shell(lang: Lang) -> Arg {
+    let shells =
+        ValueReader::new(lang.cli_shell(), |name| name.parse::<Shell>().ok()).offering(SHELLS);
+    Arg::new("shell")
+        .value_name("SHELL")
+        .help(lang.cli_shell())
+        .help_heading(lang.cli_arguments())
+        .value_parser(shells)
+        .hide_possible_values(true)
+        .required(true)
+}
+
+/// The command that `help` is asked about.
+pub(super) fn help_topic(lang: Lang) -> Arg {
+    Arg::new("command").value_name(lang.cli_command())
+}
+
+fn flag(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .help(help)
+        .action(ArgAction::SetTrue)
+}
+
+fn option(
+    name: &'static str,
+    value_name: &str,
+    help: &'static str,
+    parser: impl TypedValueParser<Value: Send + Sync + Clone>,
+) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .value_name(value_name.to_owned())
+        .help(help)
+        .value_parser(parser)
+        .hide_possible_values(true)
+        // So that `-1` is refused as a bad value, not as an unknown flag.
+        .allow_negative_numbers(true)
+}
