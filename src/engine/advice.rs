@@ -26,3 +26,9 @@ pub struct Advice {
     /// The positions that the search looked at.
     pub nodes: u64,
 }
+
+/// A player's move and its verdict: an `Advice` without the count of nodes.
+pub(super) struct Proposal {
+    pub slot: Slot,
+    pub verdict: Verdict,
+}

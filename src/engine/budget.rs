@@ -22,17 +22,29 @@ impl Default for Budget<'_> {
 
 /// Counts nodes against the budget.
 pub(super) struct Meter<'a> {
+    /// The positions looked at so far.
     pub nodes: u64,
     /// The nodes, and other work valued in nodes.
     pub spent: u64,
-    /// Where the work in hand must end. It is zero once the caller has said to stop.
+    /// The value of `spent` at which the work in hand must end. It is zero once the caller has said
+    /// to stop.
     pub limit: u64,
     pub stop: &'a dyn Fn() -> bool,
 }
 
-impl Meter<'_> {
+impl<'a> Meter<'a> {
     const NODES_BETWEEN_STOPS: u64 = 2048;
 
+    pub fn new(budget: Budget<'a>) -> Self {
+        Self {
+            nodes: 0,
+            spent: 0,
+            limit: budget.nodes,
+            stop: budget.stop,
+        }
+    }
+
+    /// Counts one position, and now and then asks the caller whether to stop.
     pub fn count(&mut self) {
         self.nodes += 1;
         self.spent += 1;
@@ -44,6 +56,10 @@ impl Meter<'_> {
     /// Counts the work of guessing at a position, which takes about as long as reaching it.
     pub fn count_guess(&mut self) {
         self.spent += 1;
+    }
+
+    pub fn left(&self) -> u64 {
+        self.limit.saturating_sub(self.spent)
     }
 
     pub fn is_spent(&self) -> bool {

@@ -19,7 +19,12 @@ impl Level {
 
     /// The level's name in records and on the command line.
     pub(crate) fn keyword(self) -> &'static str {
-        ["easy", "medium", "hard", "master"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Master => "master",
+        }
     }
 
     pub(crate) fn from_keyword(word: &str) -> Option<Self> {

@@ -1,6 +1,9 @@
 //! Computer players and proofs. `docs/engine.md` explains the methods.
 //!
 //! The engine reads no clock: the same position, level, seed and budget give the same advice.
+//!
+//! Imports run one way: `players` use the `solver`, which uses the `board`. `forced` answers
+//! questions about short wins, and uses only the `board`.
 
 mod advice;
 mod board;
@@ -10,11 +13,11 @@ mod level;
 mod players;
 mod solver;
 
+use advice::Proposal;
 pub use advice::{Advice, Verdict};
 use board::Board;
 pub use budget::Budget;
 pub use level::Level;
-use players::{master, sight};
 use solver::Solver;
 
 use crate::rules::{Position, Slot};
@@ -31,39 +34,45 @@ use crate::rules::{Position, Slot};
 /// ```
 pub fn advise(position: &Position, level: Level, seed: u64, budget: Budget) -> Option<Advice> {
     ask(position, budget, |board, solver| {
-        let place = board.empty.bits().wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let rng = &mut fastrand::Rng::with_seed(seed ^ place);
-        let moves = &sight::by_instinct(board, rng);
-        match level {
-            Level::Easy => sight::within_sight(board, moves, 1, solver),
-            Level::Medium => sight::within_sight(board, moves, 2, solver),
-            Level::Hard => sight::within_sight(board, moves, 4, solver),
-            Level::Master => master::choose(board, moves, rng, solver),
-        }
+        players::choose(board, level, seed, solver)
     })
 }
 
-/// The verdict, with a move that keeps it, and no effort to win soon or to lose hard.
+/// The verdict, with a move that keeps it. Unlike `advise`, it does not look for the quickest win,
+/// or for the most stubborn defence.
 pub(crate) fn judge(position: &Position, budget: Budget) -> Option<Advice> {
-    ask(position, budget, |board, solver| {
-        let moves: Vec<Slot> = board.legal().iter().collect();
-        let (verdict, slot) = solver.solve(board, &moves);
-        (verdict, slot.unwrap_or(moves[0]))
-    })
+    ask(position, budget, solve)
 }
 
+fn solve(board: &Board, solver: &mut Solver) -> Proposal {
+    let moves: Vec<Slot> = board.legal().iter().collect();
+    let solution = solver.solve(board, &moves);
+    Proposal {
+        slot: solution.slot.unwrap_or(moves[0]),
+        verdict: solution.verdict,
+    }
+}
+
+/// Lets `think` choose the move, unless the game has ended or the mover can win at once.
 fn ask(
     position: &Position,
     budget: Budget,
-    think: impl FnOnce(&Board, &mut Solver) -> (Verdict, Slot),
+    think: impl FnOnce(&Board, &mut Solver) -> Proposal,
 ) -> Option<Advice> {
-    position.legal_slots().next()?;
+    let has_a_move = position.legal_slots().next().is_some();
+    if !has_a_move {
+        return None;
+    }
+    // A `Board` cannot play a winning move, so a win in one is left to the rules to find.
+    if let Some(slot) = position.threats(position.mover()).next() {
+        return Some(Advice {
+            slot,
+            verdict: Verdict::Win,
+            nodes: 0,
+        });
+    }
     let mut solver = Solver::new(budget);
-    // The flood fill is the referee of a win in one, and the search never has to play one.
-    let (verdict, slot) = match position.threats(position.mover()).next() {
-        Some(slot) => (Verdict::Win, slot),
-        None => think(&Board::new(position), &mut solver),
-    };
+    let Proposal { slot, verdict } = think(&Board::new(position), &mut solver);
     Some(Advice {
         slot,
         verdict,

@@ -25,10 +25,7 @@ impl Board {
             pieces: ByColour::default(),
             empty: Slot::all().collect(),
             mover: position.mover(),
-            moves_left: Colour::ALL
-                .map(|colour| position.pieces_left(colour))
-                .iter()
-                .sum(),
+            moves_left: position.pieces_left(Colour::Red) + position.pieces_left(Colour::White),
         };
         for slot in Slot::all() {
             if let Some(colour) = position.piece_at(slot) {
@@ -44,7 +41,7 @@ impl Board {
         self.pass();
     }
 
-    /// The same, but quicker, for a board that will never be asked for its pairs.
+    /// A quicker `play` for random games. It keeps threats up to date, but not pairs or `pieces`.
     pub fn play_roughly(&mut self, slot: Slot) {
         self.empty -= slot;
         self.networks[self.mover].merge(slot);
@@ -69,6 +66,7 @@ impl Board {
 
     /// This position, ending as soon as the colour has had so many turns.
     pub fn limited(mut self, colour: Colour, turns: usize) -> Self {
+        // The mover's last turn comes one move sooner than the opponent's would.
         let moves = (2 * turns).saturating_sub(usize::from(colour == self.mover));
         self.moves_left = self.moves_left.min(moves);
         self

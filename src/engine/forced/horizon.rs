@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::{
     engine::board::Board,
-    rules::{Colour, Slots},
+    rules::{ByColour, Slots},
 };
 
 /// A win's first move, and the slots of one way in which it can go on. They only order the search.
@@ -14,11 +14,19 @@ struct Plan {
     uses: Slots,
 }
 
+/// A position, and the pieces that the attacker may still use. The pieces on the board also tell how
+/// many moves are left.
+#[derive(PartialEq, Eq, Hash)]
+struct Attempt {
+    placed: ByColour<Slots>,
+    pieces: usize,
+}
+
 /// Questions about one attacker in one game can share a search.
 #[derive(Default)]
 pub(super) struct Horizon {
-    /// By Red's pieces, White's, and the pieces allowed, which also tell the moves left.
-    known: HashMap<(Slots, Slots, usize), Option<Plan>>,
+    /// `None` for an attempt that fails.
+    known: HashMap<Attempt, Option<Plan>>,
 }
 
 impl Horizon {
@@ -32,72 +40,95 @@ impl Horizon {
         self.defend(board, pieces).is_some()
     }
 
+    /// The mover's win with at most so many pieces, if it has one.
     fn attack(&mut self, board: &Board, pieces: usize, try_first: Slots) -> Option<Plan> {
-        let (own, opposing) = (board.threats(board.mover), board.threats(!board.mover));
-        let (network, pieces) = (
-            &board.networks[board.mover],
-            pieces.min(board.turns(board.mover)),
-        );
-        let moves = match pieces {
-            _ if !own.is_empty() => {
-                return Some(Plan {
-                    first: own,
-                    uses: own,
-                });
-            }
-            0 | 1 => return None,
-            _ if !opposing.is_empty() => opposing,
-            // The last move but one must make a threat.
-            2 => network
-                .crossings(board.empty)
-                .fold(network.all_pairs(board.empty), |all, [near, far]| {
-                    all | near | far
-                }),
-            _ => board.legal(),
-        } & board.legal();
-        let key = (pieces > 2).then(|| {
-            (
-                board.pieces[Colour::Red],
-                board.pieces[Colour::White],
-                pieces,
-            )
-        });
-        if let Some(&known) = key.and_then(|key| self.known.get(&key)) {
+        let threats = board.threats(board.mover);
+        if !threats.is_empty() {
+            return Some(Plan {
+                first: threats,
+                uses: threats,
+            });
+        }
+        let pieces = pieces.min(board.turns(board.mover));
+        if pieces < 2 {
+            return None;
+        }
+        // A win in two is too quick to work out to be worth remembering.
+        if pieces == 2 {
+            return self.try_attacks(board, pieces, try_first);
+        }
+        let attempt = Attempt {
+            placed: board.pieces,
+            pieces,
+        };
+        if let Some(&known) = self.known.get(&attempt) {
             return known;
         }
-        let plan = (moves & try_first)
-            .iter()
-            .chain((moves - try_first).iter())
-            .find_map(|slot| {
-                Some(Plan {
-                    first: slot.into(),
-                    uses: self.defend(&board.after(slot), pieces - 1)? | slot,
-                })
-            });
-        self.known.extend(key.map(|key| (key, plan)));
+        let plan = self.try_attacks(board, pieces, try_first);
+        self.known.insert(attempt, plan);
         plan
     }
 
-    /// `None` if the mover can hold out, and else some slots that the attack uses.
-    fn defend(&mut self, board: &Board, pieces: usize) -> Option<Slots> {
-        let threats = board.threats(!board.mover);
-        match threats.first() {
-            _ if !board.threats(board.mover).is_empty() => None,
-            Some(_) if board.networks[!board.mover].unstoppable(threats) => Some(threats),
-            Some(block) => {
-                Some(self.attack(&board.after(block), pieces, Slots::NONE)?.uses | block)
-            }
-            None if pieces.min(board.turns(!board.mover)) < 2 => None,
-            None => {
-                // A piece never harms its owner, so whoever is safe after a pass is safe after any move.
-                let Plan { first, uses } = self.attack(&board.after_pass(), pieces, Slots::NONE)?;
-                let mut replies = [first, uses - first, board.legal() - uses]
-                    .into_iter()
-                    .flat_map(|it| (it & board.legal()).iter());
-                replies
-                    .all(|slot| self.attack(&board.after(slot), pieces, first).is_some())
-                    .then_some(uses)
+    fn try_attacks(&mut self, board: &Board, pieces: usize, try_first: Slots) -> Option<Plan> {
+        let moves = attacking_moves(board, pieces);
+        for batch in [moves & try_first, moves - try_first] {
+            for slot in batch.iter() {
+                if let Some(uses) = self.defend(&board.after(slot), pieces - 1) {
+                    return Some(Plan {
+                        first: slot.into(),
+                        uses: uses | slot,
+                    });
+                }
             }
         }
+        None
     }
+
+    /// `None` if the mover can hold out against so many pieces, and else some slots that the attack
+    /// uses.
+    fn defend(&mut self, board: &Board, pieces: usize) -> Option<Slots> {
+        let attacker = !board.mover;
+        if !board.threats(board.mover).is_empty() {
+            return None;
+        }
+        let threats = board.threats(attacker);
+        if let Some(block) = threats.first() {
+            if board.networks[attacker].unstoppable(threats) {
+                return Some(threats);
+            }
+            let plan = self.attack(&board.after(block), pieces, Slots::NONE)?;
+            return Some(plan.uses | block);
+        }
+        // With no threat yet, the attacker needs one piece to make a threat and one to win.
+        if pieces.min(board.turns(attacker)) < 2 {
+            return None;
+        }
+        // A piece never harms its owner, so whoever is safe after a pass is safe after any move.
+        let Plan { first, uses } = self.attack(&board.after_pass(), pieces, Slots::NONE)?;
+        // The replies that get in the way of that plan are the likeliest to hold, so they go first.
+        let legal = board.legal();
+        for replies in [first & legal, (uses - first) & legal, legal - uses] {
+            for slot in replies.iter() {
+                let holds = self.attack(&board.after(slot), pieces, first).is_none();
+                if holds {
+                    return None;
+                }
+            }
+        }
+        Some(uses)
+    }
+}
+
+/// The moves that might begin a win of so many pieces, for a mover that cannot win at once.
+fn attacking_moves(board: &Board, pieces: usize) -> Slots {
+    let blocks = board.threats(!board.mover);
+    if !blocks.is_empty() {
+        return blocks & board.legal();
+    }
+    if pieces > 2 {
+        return board.legal();
+    }
+    // The last move but one must make a threat.
+    let network = &board.networks[board.mover];
+    (network.all_pairs(board.empty) | network.all_crossings(board.empty)) & board.legal()
 }

@@ -8,9 +8,17 @@ use horizon::Horizon;
 use super::board::Board;
 use crate::rules::{Outcome, Position, Slot};
 
+/// The safety net warns of wins of at most so many pieces.
+pub(crate) const NET_PIECES: usize = 2;
+/// A person is taken to notice wins of at most so many pieces, and to get in their way.
+const PLAIN_TO_SEE: usize = 3;
+
 /// The fewest pieces with which the mover can force a win, if that is at most `most`.
 pub(crate) fn quickest_win(position: &Position, most: usize) -> Option<usize> {
-    let board = position.outcome().is_none().then(|| Board::new(position))?;
+    if position.outcome().is_some() {
+        return None;
+    }
+    let board = Board::new(position);
     (1..=most).find(|&pieces| Horizon::default().wins(&board, pieces))
 }
 
@@ -27,12 +35,15 @@ pub(crate) fn winning_moves(position: &Position, pieces: usize) -> impl Iterator
         .filter(move |&slot| wins_by(&mut horizon, position, slot, pieces))
 }
 
+/// `wins_with`, in a search that other moves can share.
 fn wins_by(horizon: &mut Horizon, position: &Position, slot: Slot, pieces: usize) -> bool {
     let mut after = *position;
-    match after.play(slot).map(|()| after.outcome()) {
-        Ok(None) => pieces > 1 && horizon.loses(&Board::new(&after), pieces - 1),
-        Ok(Some(outcome)) => outcome != Outcome::Draw,
-        Err(_) => false,
+    if after.play(slot).is_err() {
+        return false;
+    }
+    match after.outcome() {
+        Some(outcome) => outcome != Outcome::Draw,
+        None => pieces > 1 && horizon.loses(&Board::new(&after), pieces - 1),
     }
 }
 
@@ -46,13 +57,15 @@ pub(crate) fn allows(position: &Position, slot: Slot, most: usize) -> Option<usi
 /// The mover's quickest win against the defence that lasts longest, move by move, if it takes at
 /// most so many pieces.
 pub(crate) fn winning_line(position: &Position, most: usize) -> Option<Vec<Slot>> {
-    let (mut position, mut line) = (*position, Vec::new());
+    let mut position = *position;
+    let mut line = Vec::new();
     let mut pieces = quickest_win(&position, most)?;
     loop {
         let attack = winning_moves(&position, pieces).next()?;
         position.play(attack).ok()?;
         line.push(attack);
         let Some((defence, left)) = best_defence(&position, pieces - 1) else {
+            // The defender has no move, so the attack has won.
             return Some(line);
         };
         position.play(defence).ok()?;
@@ -64,46 +77,51 @@ pub(crate) fn winning_line(position: &Position, most: usize) -> Option<Vec<Slot>
 /// The move that puts off a loss longest, with the pieces that the loss then takes, if at most `most`.
 /// Among equals it gets in the attacker's way, as a person would.
 pub(crate) fn best_defence(position: &Position, most: usize) -> Option<(Slot, Option<usize>)> {
-    let mut best: Option<(Slot, Option<usize>)> = None;
+    let mut best = None;
+    let mut longest = 0;
     for slot in defences(position, most) {
-        match (allows(position, slot, most), best) {
-            (None, _) => return Some((slot, None)),
-            (left, Some((_, longest))) if left <= longest => {}
-            (left, _) => best = Some((slot, left)),
+        let Some(pieces) = allows(position, slot, most) else {
+            return Some((slot, None));
+        };
+        if pieces > longest {
+            best = Some(slot);
+            longest = pieces;
         }
     }
-    best
+    best.map(|slot| (slot, Some(longest)))
 }
 
 /// The legal moves, beginning with the slots where the opponent would like to play, then those beside
 /// its pieces, and ending with the edge.
 fn defences(position: &Position, most: usize) -> Vec<Slot> {
-    const PLAIN_TO_SEE: usize = 3;
-    let (mut moves, attacker): (Vec<_>, _) = (position.legal_slots().collect(), !position.mover());
-    let Some(idle) = moves.first().map(|_| Board::new(position).after_pass()) else {
+    let mut moves: Vec<Slot> = position.legal_slots().collect();
+    if moves.is_empty() {
         return moves;
-    };
-    let (threats, near) = (
-        idle.threats(attacker),
-        position.pieces(attacker).spread().spread(),
-    );
+    }
+    let attacker = !position.mover();
+    let after_pass = Board::new(position).after_pass();
+    let threats = after_pass.threats(attacker);
+    let near_attacker = position.pieces(attacker).spread().spread();
+    // `false` sorts before `true`.
     moves.sort_by_cached_key(|&slot| {
-        let wins_in = |pieces: &usize| {
-            threats.is_empty()
-                && idle.legal().meets(slot)
-                && Horizon::default().loses(&idle.after(slot), pieces - 1)
-        };
-        let soonest = (2..=most.min(PLAIN_TO_SEE))
-            .find(wins_in)
-            .unwrap_or(usize::MAX);
         (
             !threats.meets(slot),
-            soonest,
+            plain_win_from(&after_pass, slot, most).unwrap_or(usize::MAX),
             slot.edge_of().is_some(),
-            !near.contains(slot),
+            !near_attacker.contains(slot),
         )
     });
     moves
+}
+
+/// The fewest pieces in which the mover wins by starting in this slot, if that is plain to see.
+/// A mover that can win at once has no use for a longer win, so it gets `None`.
+fn plain_win_from(board: &Board, slot: Slot, most: usize) -> Option<usize> {
+    if !board.threats(board.mover).is_empty() || !board.legal().meets(slot) {
+        return None;
+    }
+    (2..=most.min(PLAIN_TO_SEE))
+        .find(|&pieces| Horizon::default().loses(&board.after(slot), pieces - 1))
 }
 
 /// The safety net: whether the move lets the opponent force a win with one or two pieces, when
@@ -119,8 +137,6 @@ pub(crate) fn safe_slots(position: &Position) -> impl Iterator<Item = Slot> {
         .legal_slots()
         .filter(|&slot| allows(position, slot, NET_PIECES).is_none())
 }
-
-pub(crate) const NET_PIECES: usize = 2;
 
 #[cfg(test)]
 mod tests;

@@ -42,30 +42,23 @@ fn attack(position: &Position, pieces: usize) -> Option<Slot> {
         return position.threats(position.mover()).next();
     }
     let board = Board::new(position);
-    let mut threatening = position
-        .legal_slots()
-        .filter(|&slot| makes_a_threat(&board, slot));
-    threatening
-        .find(|&slot| forced::wins_with(position, slot, pieces))
-        .or_else(|| forced::winning_moves(position, pieces).next())
+    for slot in position.legal_slots() {
+        if makes_a_threat(&board, slot) && forced::wins_with(position, slot, pieces) {
+            return Some(slot);
+        }
+    }
+    forced::winning_moves(position, pieces).next()
 }
 
 /// A reply to `attack` that leaves the attacker needing all its pieces: a block if there is one,
 /// else a slot that the attacker wants, else the nearest.
 fn defence(position: &Position, attack: Slot, pieces: usize) -> Option<Slot> {
-    let ignored = Board::new(position).after_pass();
-    let threats = ignored.threats(ignored.mover);
-    let is_wanted = |slot| {
-        if threats.is_empty() {
-            ignored.legal().meets(slot) && makes_a_threat(&ignored, slot)
-        } else {
-            threats.meets(slot)
-        }
-    };
+    let after_pass = Board::new(position).after_pass();
     let mut replies: Vec<Slot> = position.legal_slots().collect();
+    // `false` sorts before `true`.
     replies.sort_by_cached_key(|&slot| {
         (
-            !is_wanted(slot),
+            !is_wanted(&after_pass, slot),
             slot.edge_of().is_some(),
             distance(slot, attack),
         )
@@ -73,6 +66,16 @@ fn defence(position: &Position, attack: Slot, pieces: usize) -> Option<Slot> {
     replies
         .into_iter()
         .find(|&slot| forced::allows(position, slot, pieces - 1).is_none())
+}
+
+/// Whether the mover would win in this slot or, if it has no win at once, would make a threat there.
+fn is_wanted(board: &Board, slot: Slot) -> bool {
+    let threats = board.threats(board.mover);
+    if threats.is_empty() {
+        board.legal().meets(slot) && makes_a_threat(board, slot)
+    } else {
+        threats.meets(slot)
+    }
 }
 
 /// The move must not win at once.

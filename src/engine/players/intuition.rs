@@ -8,9 +8,44 @@ use crate::{
     rules::{Colour, Slot, Slots},
 };
 
+/// How much the search favours moves that it has seldom tried over those that have done well.
 const EXPLORATION: f32 = 0.6;
 
+pub(super) struct Impression {
+    pub moves: Vec<TriedMove>,
+    /// The share of the playouts' points that went to the mover's opponent.
+    pub worry: f32,
+}
+
+pub(super) struct TriedMove {
+    pub slot: Slot,
+    /// The playouts that began with it. The better it looked, the more it got.
+    pub visits: f32,
+}
+
+pub(super) fn impression(board: &Board, playouts: u64, rng: &mut Rng) -> Impression {
+    // No move leads to the root, so its slot is never read.
+    let mut root = Node::new(Slot::CENTRE, board);
+    for _ in 0..playouts {
+        let mut scratch = *board;
+        root.visit(&mut scratch, rng);
+    }
+    let moves = root
+        .children
+        .iter()
+        .map(|child| TriedMove {
+            slot: child.slot,
+            visits: child.visits,
+        })
+        .collect();
+    Impression {
+        moves,
+        worry: root.points / root.visits.max(1.0),
+    }
+}
+
 struct Node {
+    /// The move that leads here.
     slot: Slot,
     visits: f32,
     /// For the colour that moved here: 1 for each win, and a half for each draw.
@@ -19,32 +54,9 @@ struct Node {
     children: Vec<Node>,
 }
 
-pub(super) struct Impression {
-    /// The moves that were tried, each with the playouts that it drew.
-    pub moves: Vec<(Slot, f32)>,
-    /// The share of points that the mover seems to stand to lose.
-    pub worry: f32,
-}
-
-pub(super) fn impression(board: &Board, playouts: u64, rng: &mut Rng) -> Impression {
-    let mut root = Node::new(Slot::CENTRE, board);
-    for _ in 0..playouts {
-        root.visit(&mut board.clone(), rng);
-    }
-    let moves = root
-        .children
-        .iter()
-        .map(|child| (child.slot, child.visits))
-        .collect();
-    Impression {
-        moves,
-        worry: root.points / root.visits.max(1.0),
-    }
-}
-
 impl Node {
     fn new(slot: Slot, board: &Board) -> Self {
-        let untried = sensible(board).unwrap_or_default();
+        let untried = sensible_moves(board).unwrap_or_default();
         Self {
             slot,
             visits: 0.0,
@@ -56,59 +68,75 @@ impl Node {
 
     /// Plays one game through this node, and returns its winner.
     fn visit(&mut self, board: &mut Board, rng: &mut Rng) -> Option<Colour> {
-        let moved = !board.mover;
-        let winner = if self.visits == 0.0 {
-            playout(board, rng)
-        } else if let Some(child) = self.select(board, rng) {
+        let moved_here = !board.mover;
+        let winner = if self.visits > 0.0
+            && let Some(child) = self.select(board, rng)
+        {
             child.visit(board, rng)
         } else {
             playout(board, rng)
         };
         self.visits += 1.0;
-        self.points += winner.map_or(0.5, |winner| f32::from(winner == moved));
+        self.points += match winner {
+            Some(colour) => f32::from(colour == moved_here),
+            None => 0.5,
+        };
         winner
     }
 
-    /// Plays the move that most deserves another game.
+    /// Plays the move that most deserves another game: an untried one, if there is one.
     fn select(&mut self, board: &mut Board, rng: &mut Rng) -> Option<&mut Self> {
-        if let Some(slot) = any(self.untried, rng) {
+        if let Some(slot) = random_slot(self.untried, rng) {
             self.untried -= slot;
             board.play_roughly(slot);
             self.children.push(Self::new(slot, board));
             return self.children.last_mut();
         }
-        let spread = EXPLORATION * self.visits.ln().sqrt();
-        let promise = |it: &Self| (it.points + spread * it.visits.sqrt()) / it.visits;
+        let curiosity = EXPLORATION * self.visits.ln().sqrt();
         // The bits of positive floats sort as the floats do.
         let child = self
             .children
             .iter_mut()
-            .max_by_key(|child| promise(child).to_bits())?;
+            .max_by_key(|child| child.upper_bound(curiosity).to_bits())?;
         board.play_roughly(child.slot);
         Some(child)
     }
+
+    /// The UCB1 score: the average points, plus a bonus that shrinks as the move is tried more.
+    fn upper_bound(&self, curiosity: f32) -> f32 {
+        (self.points + curiosity * self.visits.sqrt()) / self.visits
+    }
 }
 
-/// The blocks if there are any, or else every move. `None` once the result is plain.
-fn sensible(board: &Board) -> Option<Slots> {
+/// The blocks if there are any, or else every move. `None` if the boxes are empty, or the mover can
+/// win at once.
+fn sensible_moves(board: &Board) -> Option<Slots> {
+    if board.moves_left == 0 || !board.threats(board.mover).is_empty() {
+        return None;
+    }
     let blocks = board.threats(!board.mover) & board.legal();
-    let goes_on = board.moves_left > 0 && board.threats(board.mover).is_empty();
-    goes_on.then(|| {
-        if blocks.is_empty() {
-            board.legal()
-        } else {
-            blocks
-        }
-    })
+    if blocks.is_empty() {
+        Some(board.legal())
+    } else {
+        Some(blocks)
+    }
 }
 
+/// Plays sensible moves at random to the end of the game, and returns its winner.
 fn playout(board: &mut Board, rng: &mut Rng) -> Option<Colour> {
-    while let Some(slot) = sensible(board).and_then(|moves| any(moves, rng)) {
+    while let Some(moves) = sensible_moves(board)
+        && let Some(slot) = random_slot(moves, rng)
+    {
         board.play_roughly(slot);
     }
-    (board.moves_left > 0).then_some(board.mover)
+    if board.moves_left == 0 {
+        return None;
+    }
+    Some(board.mover)
 }
 
-fn any(slots: Slots, rng: &mut Rng) -> Option<Slot> {
-    slots.iter().nth(rng.usize(..slots.len().max(1)))
+/// Draws a number even when there are no slots. Skipping that draw would change seeded games.
+fn random_slot(slots: Slots, rng: &mut Rng) -> Option<Slot> {
+    let index = rng.usize(..slots.len().max(1));
+    slots.iter().nth(index)
 }

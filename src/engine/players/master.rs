@@ -4,27 +4,47 @@ use fastrand::Rng;
 
 use super::{sight::longest_lasting, traps};
 use crate::{
-    engine::{Verdict, board::Board, solver::Solver},
+    engine::{Verdict, advice::Proposal, board::Board, solver::Solver},
     rules::{Position, Slot},
 };
 
-pub(in crate::engine) fn choose(
+/// The search for the quickest win gets one part in so many of the budget that is left.
+const PARTS_FOR_QUICKEST_WIN: usize = 3;
+
+pub(super) fn choose(
     board: &Board,
     moves: &[Slot],
     rng: &mut Rng,
     solver: &mut Solver,
-) -> (Verdict, Slot) {
-    let (verdict, keeping) = solver.share_almost_all(|it| it.solve(board, moves));
-    if matches!(verdict, Verdict::Win | Verdict::Unclear)
-        && let Some(line) = solver.share(3, |it| it.quickest(board, moves, Position::BOX))
-    {
-        return (Verdict::Win, line.slot);
+) -> Proposal {
+    let solution = solver.share_almost_all(|solver| solver.solve(board, moves));
+    let verdict = solution.verdict;
+    // A short win may be found even where the search of the whole game ran out of budget.
+    if matches!(verdict, Verdict::Win | Verdict::Unclear) {
+        let quickest = solver.share(PARTS_FOR_QUICKEST_WIN, |solver| {
+            solver.quickest(board, moves, Position::BOX)
+        });
+        if let Some(win) = quickest {
+            return Proposal {
+                slot: win.slot,
+                verdict: Verdict::Win,
+            };
+        }
     }
-    let slot = keeping
-        .or_else(|| board.block())
-        .or_else(|| traps::best(board, moves, rng, solver));
-    (
-        verdict,
-        slot.unwrap_or_else(|| longest_lasting(board, moves, traps::OBVIOUS_WIN, solver)),
-    )
+    let slot = match solution.slot {
+        Some(slot) => slot,
+        None => resist(board, moves, rng, solver),
+    };
+    Proposal { slot, verdict }
+}
+
+/// The move to play when none is known to be safe.
+fn resist(board: &Board, moves: &[Slot], rng: &mut Rng, solver: &mut Solver) -> Slot {
+    if let Some(block) = board.block() {
+        return block;
+    }
+    if let Some(trap) = traps::best(board, moves, rng, solver) {
+        return trap;
+    }
+    longest_lasting(board, moves, traps::OBVIOUS_WIN, solver)
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::intuition::impression;
+use super::intuition::{Impression, impression};
 use crate::{
     engine::{
         board::Board,
@@ -25,6 +25,16 @@ const UNLIKELY: f32 = 0.01;
 const THREAT_BONUS: f32 = 0.03;
 /// The cost of each forcing move left to the opponent, since each takes away a turn to set a trap.
 const FORCING_PENALTY: f32 = 0.01;
+/// Each search for an obvious win gets one part in so many of the budget that is left.
+const PARTS_FOR_OBVIOUS_WIN: usize = 64;
+/// Each proof that a likely reply loses gets one part in so many.
+const PARTS_FOR_REPLY: usize = 3;
+
+struct Trap {
+    slot: Slot,
+    /// Its promise, weighted and summed over the rounds so far.
+    score: f32,
+}
 
 /// The most promising trap, or `None` if every move loses plainly.
 pub(super) fn best(
@@ -33,61 +43,83 @@ pub(super) fn best(
     rng: &mut Rng,
     solver: &mut Solver,
 ) -> Option<Slot> {
-    let lasts = |&&slot: &&Slot| {
-        let refuted =
-            |it: &mut Solver| it.wins_within(&board.after(slot), !board.mover, OBVIOUS_WIN);
-        slot.edge_of().is_none() && !solver.share(64, refuted)
-    };
-    let mut traps: Vec<(Slot, f32)> = moves
-        .iter()
-        .filter(lasts)
-        .map(|&slot| (slot, 0.0))
-        .collect();
+    let mut traps = Vec::new();
+    for &slot in moves {
+        if slot.edge_of().is_none() && !loses_plainly(board, slot, solver) {
+            traps.push(Trap { slot, score: 0.0 });
+        }
+    }
     for (round, kept) in SHORTLISTS.into_iter().enumerate() {
         traps.truncate(kept);
-        let count = traps.len();
-        if count < 2 {
+        if traps.len() < 2 {
             break;
         }
-        solver.share(SHORTLISTS.len() - round, |solver| {
-            for (index, (slot, total)) in traps.iter_mut().enumerate() {
-                // A later round looks harder, and so counts for more.
-                let weight = (round + 1) as f32;
-                *total += weight
-                    * solver.share(count - index, |it| promise(&board.after(*slot), rng, it));
-            }
+        let rounds_left = SHORTLISTS.len() - round;
+        // A later round looks harder, and so counts for more.
+        let weight = (round + 1) as f32;
+        solver.share(rounds_left, |solver| {
+            add_scores(board, &mut traps, weight, rng, solver);
         });
-        traps.sort_by(|a, b| b.1.total_cmp(&a.1));
+        // The highest score comes first.
+        traps.sort_by(|first, second| second.score.total_cmp(&first.score));
     }
-    traps.first().map(|&(slot, _)| slot)
+    traps.first().map(|trap| trap.slot)
 }
 
-/// The chance that the mover goes wrong here, plus something for how hard its game stays.
+fn loses_plainly(board: &Board, slot: Slot, solver: &mut Solver) -> bool {
+    solver.share(PARTS_FOR_OBVIOUS_WIN, |solver| {
+        solver.wins_within(&board.after(slot), !board.mover, OBVIOUS_WIN)
+    })
+}
+
+/// Plays one round: looks at each trap on an even share of the budget, and adds to its score.
+fn add_scores(board: &Board, traps: &mut [Trap], weight: f32, rng: &mut Rng, solver: &mut Solver) {
+    let count = traps.len();
+    for (index, trap) in traps.iter_mut().enumerate() {
+        let traps_left = count - index;
+        let after = board.after(trap.slot);
+        trap.score += weight * solver.share(traps_left, |solver| promise(&after, rng, solver));
+    }
+}
+
+/// How good a trap is, judged from the position after it, where its victim is the mover: the chance
+/// that the victim goes wrong at once, plus something for how hard its game stays if it does not.
 fn promise(board: &Board, rng: &mut Rng, solver: &mut Solver) -> f32 {
-    let seen = impression(
-        board,
-        solver.share_most(Solver::spend_all) / PLAYOUT_COST,
-        rng,
-    );
+    let playouts = solver.share_most(Solver::spend_all) / PLAYOUT_COST;
+    let seen = impression(board, playouts, rng);
+    let error = chance_of_error(board, &seen, solver);
+    error + (1.0 - error) * (seen.worry + pressure(board))
+}
+
+/// The chance that the mover, going by its impression, picks a reply that is proven to lose.
+fn chance_of_error(board: &Board, seen: &Impression, solver: &mut Solver) -> f32 {
     let total: f32 = seen
         .moves
         .iter()
-        .map(|(_, visits)| visits.powf(DECISIVENESS))
+        .map(|reply| reply.visits.powf(DECISIVENESS))
         .sum();
     let mut error = 0.0;
-    for (reply, visits) in seen.moves {
-        let chance = visits.powf(DECISIVENESS) / total;
-        let loses =
-            |it: &mut Solver| it.wins_within(&board.after(reply), !board.mover, Position::BOX);
-        if chance >= UNLIKELY && solver.share(3, loses) {
+    for reply in &seen.moves {
+        let chance = reply.visits.powf(DECISIVENESS) / total;
+        if chance >= UNLIKELY && is_proven_to_lose(board, reply.slot, solver) {
             error += chance;
         }
     }
+    error
+}
+
+fn is_proven_to_lose(board: &Board, reply: Slot, solver: &mut Solver) -> bool {
+    solver.share(PARTS_FOR_REPLY, |solver| {
+        solver.wins_within(&board.after(reply), !board.mover, Position::BOX)
+    })
+}
+
+/// A bonus if the mover must defend, less a penalty for each forcing move that it has.
+fn pressure(board: &Board) -> f32 {
     let inner = board.legal() - board.networks[board.mover].geometry.edge;
-    let forcing = inner
+    let forcing_moves = inner
         .iter()
         .filter(|&reply| is_forced(&board.after(reply)))
         .count();
-    let pressure = THREAT_BONUS * f32::from(is_forced(board)) - FORCING_PENALTY * forcing as f32;
-    error + (1.0 - error) * (seen.worry + pressure)
+    THREAT_BONUS * f32::from(is_forced(board)) - FORCING_PENALTY * forcing_moves as f32
 }

@@ -2,7 +2,7 @@
 
 use super::{
     shape::measure,
-    weights::{ATTACKER, DEFENDER, GENERAL},
+    weights::{ATTACKER, ATTACKER_TO_MOVE, DEFENDER, DEFENDER_TO_MOVE, GENERAL, WeightRow},
 };
 use crate::{
     engine::board::Board,
@@ -12,10 +12,11 @@ use crate::{
 /// For each colour, an estimate of the work left to show that it gets its way. Zero is a proof.
 pub(super) type Effort = ByColour<u32>;
 
+/// The effort for a colour that has been shown not to get its way.
 pub(super) const NEVER: u32 = 1 << 30;
-/// Guesses are kept within these logarithms, so that their sums stay well below `NEVER`, and no
-/// move is written off on a guess.
+/// Caps the logarithm of a search's size, so that sums of guesses stay well below `NEVER`.
 const LARGEST_SIZE: f32 = 14.0;
+/// Caps the logarithm of the odds, so that no move is written off on a guess.
 const LONGEST_ODDS: f32 = 4.0;
 const LARGEST_GUESS: f32 = 4e6;
 /// The search does better with guesses that are more cautious than the best fit.
@@ -24,13 +25,26 @@ const DOUBT_IN_ATTACKER: f32 = 1.0;
 /// Makes the smallest guesses large enough to differ as whole numbers.
 const SCALE: f32 = 4.0;
 
+/// The effort for a position in which this colour is known to get its way.
 pub(super) fn proven(colour: Colour) -> Effort {
-    ByColour::from_fn(|it| if it == colour { 0 } else { NEVER })
+    let mut effort = ByColour::new(NEVER, NEVER);
+    effort[colour] = 0;
+    effort
+}
+
+/// The colour that is known to get its way, if either is.
+pub(super) fn proven_for(effort: Effort) -> Option<Colour> {
+    Colour::ALL.into_iter().find(|&colour| effort[colour] == 0)
+}
+
+pub(super) fn is_proof(effort: Effort) -> bool {
+    proven_for(effort).is_some()
 }
 
 /// The effort for a position not yet searched: for each colour, the likely size of the search,
 /// divided by the chance that it ends in that colour's favour.
 pub(super) fn guess(board: &Board, attacker: Colour, moves: Slots) -> Effort {
+    // In the order of the rows of `GENERAL`.
     let general = [
         1.0,
         f32::from(moves != board.legal()),
@@ -41,37 +55,48 @@ pub(super) fn guess(board: &Board, attacker: Colour, moves: Slots) -> Effort {
         weigh(measure(board, attacker), &ATTACKER),
         weigh(measure(board, !attacker), &DEFENDER),
     ];
-    let total = |column: usize| sums.iter().map(|sum| sum[column]).sum::<f32>();
-    let [size, odds] = if board.mover == attacker {
-        [0, 1]
+    let columns = if board.mover == attacker {
+        ATTACKER_TO_MOVE
     } else {
-        [2, 3]
-    }
-    .map(total);
-    let size = SCALE * (TRUST_IN_SIZE * size).clamp(0.0, LARGEST_SIZE).exp();
-    let odds = (odds - DOUBT_IN_ATTACKER)
+        DEFENDER_TO_MOVE
+    };
+    let log_size: f32 = sums.iter().map(|sum| sum[columns.size]).sum();
+    let log_odds: f32 = sums.iter().map(|sum| sum[columns.odds]).sum();
+
+    let size = SCALE * (TRUST_IN_SIZE * log_size).clamp(0.0, LARGEST_SIZE).exp();
+    let odds = (log_odds - DOUBT_IN_ATTACKER)
         .clamp(-LONGEST_ODDS, LONGEST_ODDS)
         .exp();
-    ByColour::from_fn(|colour| {
-        let against = if colour == attacker { 1.0 / odds } else { odds };
-        (size * (1.0 + against)).min(LARGEST_GUESS) as u32 + 1
-    })
+    let mut effort = Effort::default();
+    effort[attacker] = effort_against(1.0 / odds, size);
+    effort[!attacker] = effort_against(odds, size);
+    effort
 }
 
-fn weigh<const N: usize>(measures: [f32; N], weights: &[[f32; 4]; N]) -> [f32; 4] {
-    measures
-        .iter()
-        .zip(weights)
-        .fold([0.0; 4], |sums, (measure, row)| {
-            std::array::from_fn(|column| sums[column] + measure * row[column])
-        })
+/// The effort for a colour with these odds against it. It is never zero, which would be a proof.
+fn effort_against(odds: f32, size: f32) -> u32 {
+    (size * (1.0 + odds)).min(LARGEST_GUESS) as u32 + 1
+}
+
+/// For each column of the weights, the weighted sum of the measures.
+fn weigh<const N: usize>(measures: [f32; N], weights: &[WeightRow; N]) -> WeightRow {
+    let mut sums = WeightRow::default();
+    for (measure, row) in measures.iter().zip(weights) {
+        for (sum, weight) in sums.iter_mut().zip(row) {
+            *sum += measure * weight;
+        }
+    }
+    sums
 }
 
 /// The effort of showing all of several things. Their proofs share many positions, so all but the
 /// hardest count for half.
 pub(super) fn all_of(efforts: impl Iterator<Item = u32>) -> u32 {
-    let (sum, most) = efforts
-        .map(u64::from)
-        .fold((0, 0), |(sum, most), it| (sum + it, it.max(most)));
-    u64::midpoint(sum, most).min(u64::from(NEVER - 1)) as u32
+    let mut sum = 0;
+    let mut hardest = 0;
+    for effort in efforts.map(u64::from) {
+        sum += effort;
+        hardest = effort.max(hardest);
+    }
+    u64::midpoint(sum, hardest).min(u64::from(NEVER - 1)) as u32
 }

@@ -5,13 +5,24 @@
 
 use super::shape::MEASURES;
 
-pub(super) const GENERAL: [[f32; 4]; 3] = [
+pub(super) type WeightRow = [f32; 4];
+
+/// The two columns that apply to a position.
+pub(super) struct WeightColumns {
+    pub size: usize,
+    pub odds: usize,
+}
+
+pub(super) const ATTACKER_TO_MOVE: WeightColumns = WeightColumns { size: 0, odds: 1 };
+pub(super) const DEFENDER_TO_MOVE: WeightColumns = WeightColumns { size: 2, odds: 3 };
+
+pub(super) const GENERAL: [WeightRow; 3] = [
     [-1.040, -2.573, -1.751, 4.173], // a constant
     [-2.948, 2.253, -1.861, -1.587], // only some moves are of use
     [-1.686, 2.059, -0.220, -2.247], // the logarithm of their number
 ];
 
-pub(super) const ATTACKER: [[f32; 4]; MEASURES] = [
+pub(super) const ATTACKER: [WeightRow; MEASURES] = [
     [0.827, -1.840, 0.059, -1.779], // pieces in a spanning tree, as far as the box allows
     [0.851, -3.269, -0.125, -2.616], // further pieces that the tree needs
     [-1.416, -1.276, 0.337, 0.511], // too few links for two trees
@@ -26,7 +37,7 @@ pub(super) const ATTACKER: [[f32; 4]; MEASURES] = [
     [0.290, 0.054, 0.284, 0.025],   // links at the poorer side
 ];
 
-pub(super) const DEFENDER: [[f32; 4]; MEASURES] = [
+pub(super) const DEFENDER: [WeightRow; MEASURES] = [
     [-0.279, 2.023, 0.448, 1.665], // pieces in a spanning tree, as far as the box allows
     [-0.349, 1.447, 0.170, 1.190], // further pieces that the tree needs
     [5.075, 1.698, 3.734, -0.112], // too few links for two trees

@@ -1,10 +1,12 @@
 //! Depth-first proof-number search.
+//!
+//! A colour "gets its way" if it is the attacker and wins, or is the defender and does not lose.
 
 use super::{
-    effort::{Effort, NEVER, all_of, guess, proven},
-    key::Key,
-    table::{MOST_ENTRIES, Table},
-    tactics::{Breadth, Goal, State, settle},
+    effort::{Effort, NEVER, all_of, guess, is_proof, proven, proven_for},
+    signature::Signature,
+    tactics::{Breadth, Claim, Settled, settle},
+    transpositions::{MOST_ENTRIES, Transpositions},
     trees::has_two_trees,
 };
 use crate::{
@@ -12,135 +14,170 @@ use crate::{
     rules::{ByColour, Colour, Slot, Slots},
 };
 
-/// The positions whose moves are kept, since the search soon comes back to most that it leaves.
+/// How many positions keep their children, since the search soon comes back to most that it leaves.
 const RECENT_POSITIONS: usize = 1 << 12;
 
-/// One question, and all that has been learnt while answering it.
+/// One claim, and all that has been learnt while testing it.
 pub(super) struct Search {
-    goal: Goal,
-    table: Table,
-    recent: Vec<Option<(Key, Vec<Child>)>>,
+    claim: Claim,
+    table: Transpositions,
+    /// Indexed by signature. It stays empty until it is needed, since most searches are tiny.
+    recent: Vec<Option<Expanded>>,
+}
+
+/// A position whose children have been worked out.
+struct Expanded {
+    signature: Signature,
+    children: Vec<Child>,
 }
 
 /// A move, with the position that it leads to once that is settled.
 struct Child {
     slot: Slot,
     /// `None` if the position is decided without search.
-    key: Option<Key>,
+    signature: Option<Signature>,
     effort: Effort,
 }
 
 impl Search {
-    pub fn new(goal: Goal) -> Self {
+    pub fn new(claim: Claim) -> Self {
         Self {
-            goal,
-            table: Table::new(MOST_ENTRIES),
+            claim,
+            table: Transpositions::new(MOST_ENTRIES),
             recent: Vec::new(),
         }
     }
 
     /// The colour that gets its way, or `None` if the budget runs out.
     pub fn run(&mut self, board: &Board, meter: &mut Meter) -> Option<Colour> {
-        let effort = self.deepen(*board, ByColour::new(NEVER, NEVER), meter);
-        Colour::ALL.into_iter().find(|&colour| effort[colour] == 0)
+        let no_limit = ByColour::new(NEVER, NEVER);
+        proven_for(self.deepen(*board, no_limit, meter))
     }
 
     /// The first of `moves` that the proof uses, once `run` has found for the mover.
     pub fn proving_move(&self, board: &Board, moves: &[Slot]) -> Option<Slot> {
-        let (mover, mut moves) = (board.mover, moves.iter().copied());
-        let searched = moves
-            .clone()
-            .find(|&slot| self.child(board, slot, || {}).effort[mover] == 0);
-        searched.or_else(|| moves.find(|&slot| self.has_trees(&board.after(slot), mover)))
+        let mover = board.mover;
+        for &slot in moves {
+            let child = self.child(board, slot, || {});
+            if child.effort[mover] == 0 {
+                return Some(slot);
+            }
+        }
+        // A proof by two trees tries no moves, so the table holds none.
+        moves
+            .iter()
+            .copied()
+            .find(|&slot| self.has_trees(&board.after(slot), mover))
     }
 
-    /// Whether two trees give this colour its way. A defender needs no pieces to spare.
+    /// Whether two trees give this colour its way. The attacker must have the pieces to finish its
+    /// tree, but the defender is safe however few it has.
     fn has_trees(&self, board: &Board, colour: Colour) -> bool {
-        let attacks = colour == self.goal.attacker;
-        has_two_trees(
-            board,
-            colour,
-            if attacks {
-                board.turns(colour)
-            } else {
-                usize::MAX
-            },
-        )
+        let most_pieces = if colour == self.claim.attacker {
+            board.turns(colour)
+        } else {
+            usize::MAX
+        };
+        has_two_trees(board, colour, most_pieces)
     }
 
+    /// What is known of a move without searching it. Calls `on_guess` if its effort must be guessed.
     fn child(&self, board: &Board, slot: Slot, on_guess: impl FnOnce()) -> Child {
         let mut board = *board;
         board.play(slot);
-        match settle(&mut board, self.goal) {
-            State::Decided(colour) => Child {
-                slot,
-                key: None,
-                effort: proven(colour),
-            },
-            State::Open(moves) => {
-                let key = Key::of(&board);
-                let effort = self.table.get(key).unwrap_or_else(|| {
-                    on_guess();
-                    guess(&board, self.goal.attacker, moves)
-                });
-                Child {
+        let moves = match settle(&mut board, self.claim) {
+            Settled::Decided(colour) => {
+                return Child {
                     slot,
-                    key: Some(key),
-                    effort,
-                }
+                    signature: None,
+                    effort: proven(colour),
+                };
             }
+            Settled::Open(moves) => moves,
+        };
+        let signature = Signature::of(&board);
+        let effort = match self.table.get(signature) {
+            Some(known) => known,
+            None => {
+                on_guess();
+                guess(&board, self.claim.attacker, moves)
+            }
+        };
+        Child {
+            slot,
+            signature: Some(signature),
+            effort,
         }
     }
 
-    /// Works on a position until it is decided, or looks as hard for either colour as its limit.
+    /// Works on a position until it is decided, or either colour's effort reaches its limit.
     fn deepen(&mut self, mut board: Board, limit: Effort, meter: &mut Meter) -> Effort {
         meter.count();
-        let moves = match settle(&mut board, self.goal) {
-            State::Decided(colour) => return proven(colour),
-            State::Open(moves) => moves,
+        let moves = match settle(&mut board, self.claim) {
+            Settled::Decided(colour) => return proven(colour),
+            Settled::Open(moves) => moves,
         };
-        let (key, start) = (Key::of(&board), meter.nodes);
-        let effort = match self.table.get(key) {
-            Some(known) if is_proof(known) => return known,
-            None if self.has_trees(&board, board.mover) => proven(board.mover),
-            known if meter.is_spent() => {
-                return known.unwrap_or_else(|| guess(&board, self.goal.attacker, moves));
-            }
-            _ => {
-                // Only on the way down, so that a finished proof still holds its first move.
-                self.table.make_room();
-                let mut children = self
-                    .recall(key)
-                    .unwrap_or_else(|| self.expand(&board, moves, meter));
-                let effort = self.try_moves(&board, &mut children, limit, meter);
-                if !is_proof(effort) {
-                    self.recent.resize_with(RECENT_POSITIONS, || None);
-                    self.recent[key.place(RECENT_POSITIONS)] = Some((key, children));
-                }
-                effort
-            }
+        let signature = Signature::of(&board);
+        let known = self.table.get(signature);
+        if let Some(effort) = known
+            && is_proof(effort)
+        {
+            return effort;
+        }
+        // A position that is in the table has already failed the test for two trees.
+        if known.is_none() && self.has_trees(&board, board.mover) {
+            let effort = proven(board.mover);
+            self.table.insert(signature, effort, 0);
+            return effort;
+        }
+        if meter.is_spent() {
+            return known.unwrap_or_else(|| guess(&board, self.claim.attacker, moves));
+        }
+
+        // Room is made before searching and never after, so that the table still holds the first
+        // move of a finished proof when `proving_move` looks for it.
+        self.table.make_room();
+        let nodes_before = meter.nodes;
+        let mut children = match self.recall(signature) {
+            Some(children) => children,
+            None => self.expand(&board, moves, meter),
         };
-        self.table.insert(key, effort, meter.nodes - start);
+        let effort = self.try_moves(&board, &mut children, limit, meter);
+        if !is_proof(effort) {
+            self.keep(signature, children);
+        }
+        self.table
+            .insert(signature, effort, meter.nodes - nodes_before);
         effort
     }
 
-    /// The children of a recent position, with what has been learnt of them since.
-    fn recall(&mut self, key: Key) -> Option<Vec<Child>> {
-        let place = self.recent.get_mut(key.place(RECENT_POSITIONS))?;
-        let (_, mut children) = place.take_if(|(held, _)| *held == key)?;
+    /// Keeps a position's children for `recall`, in place of any others with the same index.
+    fn keep(&mut self, signature: Signature, children: Vec<Child>) {
+        self.recent.resize_with(RECENT_POSITIONS, || None);
+        self.recent[signature.index(RECENT_POSITIONS)] = Some(Expanded {
+            signature,
+            children,
+        });
+    }
+
+    /// Takes the children of a recent position, with what has been learnt of them since.
+    fn recall(&mut self, signature: Signature) -> Option<Vec<Child>> {
+        let place = self.recent.get_mut(signature.index(RECENT_POSITIONS))?;
+        let mut children = place.take_if(|held| held.signature == signature)?.children;
         for child in &mut children {
-            child.effort = child
-                .key
-                .and_then(|key| self.table.get(key))
-                .unwrap_or(child.effort);
+            if let Some(signature) = child.signature
+                && let Some(effort) = self.table.get(signature)
+            {
+                child.effort = effort;
+            }
         }
         Some(children)
     }
 
-    /// The children of a position, as far as the first that is known to give the mover its way.
+    /// The children of a position. If one is known to give the mover its way, only that one.
     fn expand(&self, board: &Board, mut moves: Slots, meter: &mut Meter) -> Vec<Child> {
         let mover = board.mover;
-        if mover == self.goal.attacker && self.goal.breadth == Breadth::Narrow {
+        if mover == self.claim.attacker && self.claim.breadth == Breadth::Narrow {
             moves -= board.networks[mover].geometry.edge;
         }
         let mut children = Vec::with_capacity(moves.len());
@@ -155,6 +192,8 @@ impl Search {
         children
     }
 
+    /// Searches whichever move looks easiest for the mover, again and again, until the position is
+    /// decided or a limit is reached.
     fn try_moves(
         &mut self,
         board: &Board,
@@ -162,46 +201,52 @@ impl Search {
         limit: Effort,
         meter: &mut Meter,
     ) -> Effort {
-        let (mover, other) = (board.mover, !board.mover);
+        let mover = board.mover;
+        let opponent = !mover;
         loop {
-            children.retain(|child| child.effort[other] != 0);
-            let Some(best) = (0..children.len()).min_by_key(|&at| children[at].effort[mover])
-            else {
-                return proven(other);
+            // A move that is proven to fail needs no more thought.
+            children.retain(|child| child.effort[opponent] != 0);
+            let Some(easiest) = easiest_for(mover, children) else {
+                return proven(opponent);
             };
-            children.swap(0, best);
-            let Child {
-                slot,
-                effort: before,
-                ..
-            } = children[0];
-            if before[mover] == 0 {
-                return before;
+            children.swap(0, easiest);
+            let best = &children[0];
+            if best.effort[mover] == 0 {
+                return best.effort;
             }
-            let mut effort = before;
-            effort[other] = all_of(children.iter().map(|child| child.effort[other]));
-            let reached = Colour::ALL
-                .into_iter()
-                .any(|colour| effort[colour] >= limit[colour]);
-            if reached || meter.is_spent() {
+
+            // The mover needs only one move to work, but the opponent must answer them all.
+            let mut effort = best.effort;
+            effort[opponent] = all_of(children.iter().map(|child| child.effort[opponent]));
+            let reached_limit =
+                effort[mover] >= limit[mover] || effort[opponent] >= limit[opponent];
+            if reached_limit || meter.is_spent() {
                 return effort;
             }
-            let second = children[1..]
-                .iter()
-                .map(|child| child.effort[mover])
-                .min()
-                .unwrap_or(NEVER);
-            let mut inner = limit;
-            // The search stays with a move until it looks a third harder than the next best.
-            inner[mover] = limit[mover].min(second + second / 3 + 1);
-            inner[other] = limit[other] - effort[other] + before[other];
-            children[0].effort = self.deepen(board.after(slot), inner, meter);
+
+            let mut child_limit = limit;
+            child_limit[mover] = limit[mover].min(switching_point(mover, &children[1..]));
+            // The opponent's effort may grow in the child by as much as it still may here.
+            child_limit[opponent] = limit[opponent] - effort[opponent] + best.effort[opponent];
+            children[0].effort = self.deepen(board.after(best.slot), child_limit, meter);
         }
     }
 }
 
-fn is_proof(effort: Effort) -> bool {
-    Colour::ALL.into_iter().any(|colour| effort[colour] == 0)
+/// The index of the first of the children with the least effort for this colour.
+fn easiest_for(colour: Colour, children: &[Child]) -> Option<usize> {
+    (0..children.len()).min_by_key(|&index| children[index].effort[colour])
+}
+
+/// The effort at which the mover leaves its best move for one of the others: a third more than the
+/// easiest of them. The margin stops the search from hopping between two similar moves.
+fn switching_point(mover: Colour, others: &[Child]) -> u32 {
+    let next_best = others
+        .iter()
+        .map(|child| child.effort[mover])
+        .min()
+        .unwrap_or(NEVER);
+    next_best + next_best / 3 + 1
 }
 
 #[cfg(test)]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::{engine::solver::tactics::Breadth, rules::Position};
+use crate::{engine::Budget, rules::Position};
 
 #[test]
 fn a_proof_may_be_larger_than_the_table() {
@@ -7,21 +7,19 @@ fn a_proof_may_be_larger_than_the_table() {
     for name in "e1 a5 d8 h8 h2".split(' ') {
         position.play(name.parse().unwrap()).unwrap();
     }
-    let goal = Goal {
+    let claim = Claim {
         attacker: Colour::Red,
         breadth: Breadth::Narrow,
     };
     let capacity = 6000;
     let mut search = Search {
-        table: Table::new(capacity),
-        ..Search::new(goal)
+        table: Transpositions::new(capacity),
+        ..Search::new(claim)
     };
-    let mut meter = Meter {
-        nodes: 0,
-        spent: 0,
-        limit: 10_000_000,
+    let mut meter = Meter::new(Budget {
+        nodes: 10_000_000,
         stop: &|| false,
-    };
+    });
     assert_eq!(
         search.run(&Board::new(&position), &mut meter),
         Some(Colour::Red)

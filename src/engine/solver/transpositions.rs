@@ -1,28 +1,28 @@
-//! What a search remembers, within a fixed amount of memory.
+//! The transposition table: what a search remembers, within a fixed amount of memory.
 
 use std::{
     collections::HashMap,
     hash::{BuildHasherDefault, Hasher},
 };
 
-use super::{effort::Effort, key::Key};
+use super::{effort::Effort, signature::Signature};
 
 /// Just below the size at which the map would grow from 17 MB to 35.
 pub(super) const MOST_ENTRIES: usize = 450_000;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Remembered {
     effort: Effort,
     /// The nodes spent on the position so far, which is about what it would cost to forget it.
     work: u32,
 }
 
-pub(super) struct Table {
-    entries: HashMap<Key, Entry, BuildHasherDefault<Mixer>>,
+pub(super) struct Transpositions {
+    entries: HashMap<Signature, Remembered, BuildHasherDefault<Mixer>>,
     capacity: usize,
 }
 
-impl Table {
+impl Transpositions {
     pub fn new(capacity: usize) -> Self {
         Self {
             entries: HashMap::default(),
@@ -30,15 +30,18 @@ impl Table {
         }
     }
 
-    pub fn get(&self, key: Key) -> Option<Effort> {
-        self.entries.get(&key).map(|entry| entry.effort)
+    pub fn get(&self, signature: Signature) -> Option<Effort> {
+        self.entries.get(&signature).map(|entry| entry.effort)
     }
 
     /// Records a result that took so many more nodes.
-    pub fn insert(&mut self, key: Key, effort: Effort, nodes: u64) {
-        let entry = self.entries.entry(key).or_insert(Entry { effort, work: 0 });
+    pub fn insert(&mut self, signature: Signature, effort: Effort, nodes: u64) {
+        let entry = self
+            .entries
+            .entry(signature)
+            .or_insert(Remembered { effort, work: 0 });
         let work = u32::try_from(u64::from(entry.work) + nodes).unwrap_or(u32::MAX);
-        *entry = Entry { effort, work };
+        *entry = Remembered { effort, work };
     }
 
     /// If the table is full, forgets the half of it that is cheapest to work out again.
@@ -64,7 +67,9 @@ struct Mixer(u64);
 
 impl Hasher for Mixer {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+        for &byte in bytes {
+            self.write_u64(byte.into());
+        }
     }
 
     fn write_u64(&mut self, word: u64) {
