@@ -4,11 +4,18 @@ use ratatui::layout::{Rect, Size};
 
 use crate::board::Grid;
 
+/// The row above the board and the row below it.
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Strips {
+    pub top: Rect,
+    pub bottom: Rect,
+}
+
 pub(in crate::ui) struct Layout {
     pub grid: Grid,
     pub panel: Rect,
-    /// Where the panel is too narrow for sentences: the line above the board, and the one below.
-    pub strips: Option<(Rect, Rect)>,
+    /// Where sentences go, if the panel is too narrow for them.
+    pub strips: Option<Strips>,
     /// The keys of a screen with the board.
     pub board_keys: Rect,
     /// The whole of a screen without the board, less the row of its keys.
@@ -109,7 +116,10 @@ impl Layout {
                 width: panel_width,
                 ..grid.area
             },
-            strips: Some((row(whole.y), row(grid.area.bottom()))),
+            strips: Some(Strips {
+                top: row(whole.y),
+                bottom: row(grid.area.bottom()),
+            }),
             board_keys: row(page.bottom()),
             page,
             sheet: Self::sheet_on(page),

@@ -5,7 +5,7 @@ use ratatui::{layout::Rect, style::Style};
 use super::{
     Cursor,
     canvas::{Canvas, indent},
-    layout::Layout,
+    layout::{Layout, Strips},
     pen::Pen,
 };
 use crate::rules::Position;
@@ -61,7 +61,7 @@ impl Surround<'_> {
         canvas.keys = layout.board_keys;
         let mut pen = canvas.pen(layout.panel);
         self.draw_heading(&mut pen);
-        let area = if let Some((top, bottom)) = layout.strips {
+        let area = if let Some(Strips { top, bottom }) = layout.strips {
             above(&mut pen);
             below(&mut pen);
             let (words, style) = &self.headline;

@@ -126,11 +126,11 @@ impl TableView<'_> {
     /// A small screen has no room for the whole banner, so its advice goes under the board.
     fn draw_advice(&self, canvas: &mut Canvas, layout: &Layout) {
         let Some(banner) = &self.banner else { return };
-        let Some((_, bottom)) = layout.strips else {
+        let Some(strips) = layout.strips else {
             return;
         };
-        canvas.erase(bottom);
-        banner.draw_advice(canvas, bottom);
+        canvas.erase(strips.bottom);
+        banner.draw_advice(canvas, strips.bottom);
     }
 
     /// Whether a person is about to place their side's first piece.
@@ -154,7 +154,7 @@ impl TableView<'_> {
         let game = self.series.game();
         let seating = &game.terms().seating;
         let width = match layout.strips {
-            Some((top, _)) => top.width,
+            Some(strips) => strips.top.width,
             None => layout.panel.width,
         };
         if let Some(ending) = game.ending() {
