@@ -57,7 +57,10 @@ impl Screen for AllTime {
     }
 
     fn job(&self) -> Option<Job> {
-        self.results.is_none().then_some(Job::AllTime)
+        match self.results {
+            Some(_) => None,
+            None => Some(Job::AllTime),
+        }
     }
 
     fn answer(&mut self, _: Job, answer: Answer, _: &Context) -> Option<Route> {

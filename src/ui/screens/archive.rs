@@ -18,7 +18,12 @@ use crate::{
     },
 };
 
+/// The least width of the list, where it has a board beside it.
 const LIST_WIDTH: u16 = 52;
+/// The columns between the list and that board.
+const GAP: u16 = 2;
+/// The rows under that board, for the players and the state of the match.
+const DETAILS_ROWS: u16 = 6;
 
 pub(in crate::ui) struct Archive {
     entries: Vec<Rc<Entry>>,
@@ -32,6 +37,81 @@ pub(in crate::ui) enum Action {
     Back,
 }
 
+/// Where the parts of the screen go.
+struct Panes {
+    list: Rect,
+    /// For the selected match: its board and its details.
+    preview: Rect,
+    /// The board, if it fits beside the list. If not, the preview is below, with a miniature.
+    grid: Option<Grid>,
+}
+
+impl Panes {
+    fn new(layout: &Layout) -> Self {
+        let under_title = Rect {
+            y: layout.page.y + 1,
+            height: layout.page.height - 1,
+            ..layout.page
+        };
+        let fits = |grid: &Grid| {
+            grid.area.width + GAP + LIST_WIDTH <= under_title.width
+                && grid.area.height + DETAILS_ROWS <= under_title.height
+        };
+        match (1..=Grid::LARGEST_PITCH).rev().map(Grid::bare).find(fits) {
+            Some(grid) => Self::side_by_side(under_title, grid),
+            None => Self::stacked(under_title),
+        }
+    }
+
+    fn side_by_side(area: Rect, grid: Grid) -> Self {
+        let list = Rect {
+            width: area.width - grid.area.width - GAP,
+            ..area
+        };
+        Self {
+            list,
+            preview: indent(area, list.width + GAP),
+            grid: Some(grid),
+        }
+    }
+
+    fn stacked(area: Rect) -> Self {
+        let list = Rect {
+            height: area.height - MINIATURE.height,
+            ..area
+        };
+        let preview = Rect {
+            y: list.bottom(),
+            height: MINIATURE.height,
+            ..area
+        };
+        Self {
+            list,
+            preview,
+            grid: None,
+        }
+    }
+
+    /// Draws the match's board if it may be shown, and returns the area left for its details.
+    fn draw_board(&self, canvas: &mut Canvas, entry: &Entry) -> Rect {
+        let area = self.preview;
+        let Some(scene) = preview(entry) else {
+            return area;
+        };
+        let Some(grid) = self.grid else {
+            canvas.miniature(area, &scene);
+            return indent(area, MINIATURE.width + 1);
+        };
+        canvas.board(&grid.at(area.x, area.y), &scene);
+        let rows_taken = grid.area.height + 1;
+        Rect {
+            y: area.y + rows_taken,
+            height: area.height - rows_taken,
+            ..area
+        }
+    }
+}
+
 impl Archive {
     pub fn new(entries: Vec<Rc<Entry>>) -> Self {
         Self {
@@ -40,7 +120,8 @@ impl Archive {
         }
     }
 
-    /// Selects the match that is now where this one was.
+    /// Selects the match that has taken the place of a deleted one.
+    /// Files are named by date and listed newest first, so the paths are in descending order.
     pub fn near(mut self, path: &Path) -> Self {
         let newer = self
             .entries
@@ -49,46 +130,12 @@ impl Archive {
         self
     }
 
-    /// The list, and the preview with its board: beside it, or in miniature below.
-    fn arrange(layout: &Layout) -> (Rect, Rect, Option<Grid>) {
-        let area = Rect {
-            y: layout.page.y + 1,
-            height: layout.page.height - 1,
-            ..layout.page
-        };
-        let fits = |grid: &Grid| {
-            grid.area.width + 2 + LIST_WIDTH <= area.width && grid.area.height + 6 <= area.height
-        };
-        let Some(grid) = (1..=Grid::LARGEST_PITCH).rev().map(Grid::bare).find(fits) else {
-            let list = Rect {
-                height: area.height - MINIATURE.height,
-                ..area
-            };
-            return (
-                list,
-                Rect {
-                    y: list.bottom(),
-                    height: MINIATURE.height,
-                    ..area
-                },
-                None,
-            );
-        };
-        let list = Rect {
-            width: area.width - grid.area.width - 2,
-            ..area
-        };
-        (list, indent(area, list.width + 2), Some(grid))
-    }
-
     fn route(&self, chosen: Option<Chosen>) -> Option<Route> {
         chosen?;
-        Some(
-            self.entries
-                .get(self.list.selected)
-                .cloned()
-                .map_or(Route::Back, Route::SavedMatch),
-        )
+        match self.entries.get(self.list.selected) {
+            Some(entry) => Some(Route::SavedMatch(Rc::clone(entry))),
+            None => Some(Route::Back),
+        }
     }
 }
 
@@ -96,32 +143,21 @@ impl Controls for Archive {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let (at, rows) = (
-            self.list.selected,
-            usize::from(Self::arrange(cx.layout).0.height),
-        );
-        let pages = [
-            (Key::PageUp, at.saturating_sub(rows)),
-            (Key::PageDown, at + rows),
-        ];
-        List::keys(cx.lang, cx.lang.key_select(), Action::List)
-            .group(
-                pages.map(|(key, row)| (key, Action::List(Step::To(row)))),
-                cx.lang.key_page(),
-                Listed::IfRoom,
-            )
+        let lang = cx.lang;
+        let selected = self.list.selected;
+        let page_rows = usize::from(Panes::new(cx.layout).list.height);
+        let page_up = Action::List(Step::To(selected.saturating_sub(page_rows)));
+        let page_down = Action::List(Step::To(selected + page_rows));
+        let paging = [(Key::PageUp, page_up), (Key::PageDown, page_down)];
+        List::keys(lang, lang.key_select(), Action::List)
+            .group(paging, lang.key_page(), Listed::IfRoom)
             .letter(
                 's',
                 Action::Standings,
-                cx.lang.key_standings(),
+                lang.key_standings(),
                 Listed::Usually,
             )
-            .key(
-                Key::Escape,
-                Action::Back,
-                cx.lang.key_back(),
-                Listed::Always,
-            )
+            .key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
@@ -143,8 +179,11 @@ impl Screen for Archive {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (palette, lang, selected) = (&canvas.theme.palette, cx.lang, self.list.selected);
-        let (list, mut details, grid) = Self::arrange(cx.layout);
+        let palette = &canvas.theme.palette;
+        let lang = cx.lang;
+        let selected = self.list.selected;
+        let panes = Panes::new(cx.layout);
+        let list = panes.list;
         canvas.keys = cx.layout.keys(cx.layout.page);
         canvas.pen(cx.layout.page).title(lang.past_matches());
         let Some(entry) = self.entries.get(selected) else {
@@ -152,66 +191,49 @@ impl Screen for Archive {
                 .pen(list)
                 .paragraph(lang.no_past_matches(), Style::new());
         };
-        canvas.write_right(
-            Rect {
-                y: list.y - 1,
-                ..list
-            },
-            &format!("{}/{}", selected + 1, self.entries.len()),
-            palette.quiet,
-        );
+        let title_row = Rect {
+            y: list.y - 1,
+            ..list
+        };
+        let count = format!("{}/{}", selected + 1, self.entries.len());
+        canvas.write_right(title_row, &count, palette.quiet);
         let mut pen = canvas.pen(list);
         for (index, entry) in self.list.in_sight(&self.entries, list.height) {
             let (row, style) = pen.item(index, index == selected);
-            summary(pen.canvas, row, entry, style);
+            draw_summary(pen.canvas, row, entry, style);
         }
-        match (preview(entry), grid) {
-            (Some(scene), Some(grid)) => {
-                canvas.board(&grid.at(details.x, details.y), &scene);
-                details = Rect {
-                    y: details.y + grid.area.height + 1,
-                    height: details.height - grid.area.height - 1,
-                    ..details
-                };
-            }
-            (Some(scene), None) => {
-                canvas.miniature(details, &scene);
-                details = indent(details, MINIATURE.width + 1);
-            }
-            (None, _) => {}
-        }
+        let details = panes.draw_board(canvas, entry);
         match cx.notice {
             Some(notice) => canvas.pen(details).paragraph(notice, palette.accent),
-            None => describe(&mut canvas.pen(details), entry),
+            None => draw_details(&mut canvas.pen(details), entry),
         }
     }
 }
 
-fn summary(canvas: &mut Canvas, row: Rect, entry: &Entry, style: Style) {
-    let (lang, form) = (
-        canvas.theme.lang,
-        if row.width < LIST_WIDTH - 2 {
-            "%m-%d %H:%M "
-        } else {
-            "%Y-%m-%d %H:%M  "
-        },
-    );
-    let time = entry
-        .time()
-        .map(|time| time.format(form).to_string())
-        .unwrap_or_default();
-    let row = canvas.write(row, &time, canvas.theme.palette.quiet.patch(style));
-    canvas.write(
-        row,
-        &entry
-            .series()
-            .map_or(lang.damaged().into(), |it| lang.score(it, row.width.into())),
-        style,
-    );
+fn draw_summary(canvas: &mut Canvas, row: Rect, entry: &Entry, style: Style) {
+    let lang = canvas.theme.lang;
+    // A row is narrower than its list by the mark of the selection.
+    let is_narrow = row.width < LIST_WIDTH - 2;
+    let format = if is_narrow {
+        "%m-%d %H:%M "
+    } else {
+        "%Y-%m-%d %H:%M  "
+    };
+    let time = match entry.time() {
+        Some(time) => time.format(format).to_string(),
+        None => String::new(),
+    };
+    let rest = canvas.write(row, &time, canvas.theme.palette.quiet.patch(style));
+    let score = match entry.series() {
+        Some(series) => lang.score(series, rest.width.into()),
+        None => lang.damaged().into(),
+    };
+    canvas.write(rest, &score, style);
 }
 
-fn describe(pen: &mut Pen, entry: &Entry) {
-    let (palette, lang) = (&pen.canvas.theme.palette, pen.canvas.theme.lang);
+fn draw_details(pen: &mut Pen, entry: &Entry) {
+    let palette = &pen.canvas.theme.palette;
+    let lang = pen.canvas.theme.lang;
     let series = match entry.record() {
         Ok(record) => &record.series,
         Err(error) => {
@@ -225,17 +247,10 @@ fn describe(pen: &mut Pen, entry: &Entry) {
             palette.shades[seat.colour()].text,
         );
     }
-    let (game, moves) = (
-        lang.game_number(series.number(), None),
-        lang.moves(series.game().moves().len()),
-    );
+    let game = lang.game_number(series.number(), None);
+    let moves = lang.moves(series.game().moves().len());
     pen.line(&format!("{game}, {moves}"), palette.quiet);
-    pen.line(
-        if series.is_unfinished() {
-            lang.unfinished()
-        } else {
-            ""
-        },
-        palette.accent,
-    );
+    if series.is_unfinished() {
+        pen.line(lang.unfinished(), palette.accent);
+    }
 }

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use crate::{
     board::{Arrow, Scene},
     learning::RulePage,
+    rules::Position,
     ui::{
         input::{Gesture, Key},
         keys::{Keymap, Listed, Prompt},
@@ -17,11 +18,11 @@ use crate::{
 pub(in crate::ui) struct Help {
     /// The keys of the screen beneath.
     prompts: Vec<Prompt>,
-    page: Sheet,
+    page: HelpPage,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sheet {
+enum HelpPage {
     Keys,
     Rule(RulePage),
     /// On a small screen, a diagram has a page to itself, after its text.
@@ -39,34 +40,39 @@ impl Help {
     pub fn new(prompts: Vec<Prompt>) -> Self {
         Self {
             prompts,
-            page: Sheet::Keys,
+            page: HelpPage::Keys,
         }
     }
 
     pub fn rules() -> Self {
         Self {
             prompts: Vec::new(),
-            page: Sheet::Rule(RulePage::Piece),
+            page: HelpPage::Rule(RulePage::Piece),
         }
     }
 
-    /// The pages in order, and the index of this one.
-    fn pages(&self, layout: &Layout) -> (Vec<Sheet>, usize) {
-        let mut pages = Vec::from_iter((!self.prompts.is_empty()).then_some(Sheet::Keys));
-        for rule in RulePage::ALL {
-            pages.push(Sheet::Rule(rule));
-            pages.extend(
-                rule.diagram()
-                    .filter(|_| layout.is_stacked())
-                    .map(|_| Sheet::Diagram(rule)),
-            );
+    fn pages(&self, layout: &Layout) -> Vec<HelpPage> {
+        let mut pages = Vec::new();
+        if !self.prompts.is_empty() {
+            pages.push(HelpPage::Keys);
         }
-        let here = match self.page {
-            Sheet::Diagram(rule) if !layout.is_stacked() => Sheet::Rule(rule),
+        for rule in RulePage::ALL {
+            pages.push(HelpPage::Rule(rule));
+            if layout.is_stacked() && rule.diagram().is_some() {
+                pages.push(HelpPage::Diagram(rule));
+            }
+        }
+        pages
+    }
+
+    /// Where the open page is among these.
+    fn index_in(&self, pages: &[HelpPage], layout: &Layout) -> usize {
+        let open = match self.page {
+            // The screen has grown since, so the diagram is now beside its text.
+            HelpPage::Diagram(rule) if !layout.is_stacked() => HelpPage::Rule(rule),
             page => page,
         };
-        let index = pages.iter().position(|&page| page == here).unwrap_or(0);
-        (pages, index)
+        pages.iter().position(|&page| page == open).unwrap_or(0)
     }
 
     fn draw_keys(&self, pen: &mut Pen) {
@@ -76,12 +82,8 @@ impl Help {
             .iter()
             .map(|prompt| prompt.full_label(lang))
             .collect();
-        let column = labels
-            .iter()
-            .map(|label| pen.canvas.width(label))
-            .max()
-            .unwrap_or(0)
-            + 2;
+        let widths = labels.iter().map(|label| pen.canvas.width(label));
+        let column = widths.max().unwrap_or(0) + 2;
         pen.gap(labels.len());
         for (label, prompt) in labels.iter().zip(&self.prompts) {
             pen.canvas.write(pen.area, label, Style::new().bold());
@@ -99,41 +101,39 @@ impl Controls for Help {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let (lang, back, on) = (
-            cx.lang,
-            Action::Turn(Arrow::Left),
-            Action::Turn(Arrow::Right),
-        );
-        let next = if self.page == Sheet::Keys {
+        let lang = cx.lang;
+        let back = Action::Turn(Arrow::Left);
+        let on = Action::Turn(Arrow::Right);
+        let other_back_keys = [
+            Key::Arrow(Arrow::Up),
+            Key::Backspace,
+            Key::BackTab,
+            Key::PageUp,
+        ];
+        let other_on_keys = [Key::Arrow(Arrow::Down), Key::Tab, Key::PageDown];
+        let next = if self.page == HelpPage::Keys {
             lang.key_rules()
         } else {
             lang.key_next()
         };
         Keymap::new()
-            .arrows(
-                &[Arrow::Left],
-                Action::Turn,
+            .key(
+                Key::Arrow(Arrow::Left),
+                back,
                 lang.key_previous(),
                 Listed::Usually,
             )
-            .arrows(&[Arrow::Right], Action::Turn, next, Listed::Always)
+            .key(Key::Arrow(Arrow::Right), on, next, Listed::Always)
             .key(Key::Escape, Action::Close, lang.key_back(), Listed::Always)
             .letter('?', Action::Close, lang.key_back(), Listed::InHelp)
-            .unlisted(
-                [
-                    Key::Arrow(Arrow::Up),
-                    Key::Backspace,
-                    Key::BackTab,
-                    Key::PageUp,
-                ]
-                .map(|key| (key, back)),
-            )
-            .unlisted([Key::Arrow(Arrow::Down), Key::Tab, Key::PageDown].map(|key| (key, on)))
+            .unlisted(other_back_keys.map(|key| (key, back)))
+            .unlisted(other_on_keys.map(|key| (key, on)))
             .unlisted([(Key::Enter, Action::NextOrClose)])
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
-        let (pages, index) = self.pages(cx.layout);
+        let pages = self.pages(cx.layout);
+        let index = self.index_in(&pages, cx.layout);
         match action {
             Action::Turn(arrow) => self.page = pages[arrow.cycle(index, pages.len())],
             Action::NextOrClose if index + 1 < pages.len() => self.page = pages[index + 1],
@@ -145,41 +145,57 @@ impl Controls for Help {
 
 impl Screen for Help {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
-        if let (Gesture::Scroll(arrow), (pages, index)) = (gesture, self.pages(cx.layout)) {
+        if let Gesture::Scroll(arrow) = gesture {
+            let pages = self.pages(cx.layout);
+            let index = self.index_in(&pages, cx.layout);
             self.page = pages[arrow.nudge(index, pages.len())];
         }
         None
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let (lang, layout, (pages, index)) = (cx.lang, cx.layout, self.pages(cx.layout));
-        let ((title, text), diagram) = match pages[index] {
-            Sheet::Keys => ((lang.keys_title(), ""), None),
-            Sheet::Rule(rule) => (
-                lang.rule_page(rule),
-                rule.diagram().filter(|_| !layout.is_stacked()),
-            ),
-            Sheet::Diagram(rule) => ((lang.rule_page(rule).0, ""), rule.diagram()),
-        };
-        if let Some(position) = diagram {
-            canvas.board(&layout.grid, &Scene::new(position));
-            canvas.keys = layout.board_keys;
+        let layout = cx.layout;
+        let pages = self.pages(layout);
+        let index = self.index_in(&pages, layout);
+        let number = format!("{}/{}", index + 1, pages.len());
+        match pages[index] {
+            HelpPage::Keys => {
+                let mut pen = canvas.pen(layout.sheet);
+                draw_heading(&mut pen, cx.lang.keys_title(), &number);
+                self.draw_keys(&mut pen);
+            }
+            HelpPage::Rule(rule) => {
+                let (title, text) = cx.lang.rule_page(rule);
+                let mut area = layout.sheet;
+                if let Some(position) = rule.diagram()
+                    && !layout.is_stacked()
+                {
+                    draw_diagram(canvas, layout, position);
+                    area = layout.panel;
+                }
+                let mut pen = canvas.pen(area);
+                draw_heading(&mut pen, title, &number);
+                pen.gap(pen.rows_for(text).into());
+                pen.paragraph(text, Style::new());
+            }
+            HelpPage::Diagram(rule) => {
+                let (title, _) = cx.lang.rule_page(rule);
+                if let Some(position) = rule.diagram() {
+                    draw_diagram(canvas, layout, position);
+                }
+                draw_heading(&mut canvas.pen(layout.sheet), title, &number);
+            }
         }
-        let mut pen = canvas.pen(if diagram.is_some() && !text.is_empty() {
-            layout.panel
-        } else {
-            layout.sheet
-        });
-        pen.canvas.write_right(
-            pen.area,
-            &format!("{}/{}", index + 1, pages.len()),
-            pen.canvas.theme.palette.quiet,
-        );
-        pen.title(title);
-        if pages[index] == Sheet::Keys {
-            return self.draw_keys(&mut pen);
-        }
-        pen.gap(pen.rows_for(text).into());
-        pen.paragraph(text, Style::new());
     }
+}
+
+fn draw_heading(pen: &mut Pen, title: &str, page_number: &str) {
+    let quiet = pen.canvas.theme.palette.quiet;
+    pen.canvas.write_right(pen.area, page_number, quiet);
+    pen.title(title);
+}
+
+fn draw_diagram(canvas: &mut Canvas, layout: &Layout, position: Position) {
+    canvas.board(&layout.grid, &Scene::new(position));
+    canvas.keys = layout.board_keys;
 }

@@ -12,6 +12,7 @@ mod menu;
 mod pause;
 mod playback;
 mod practice;
+mod refutation;
 mod replay;
 mod results;
 mod review;

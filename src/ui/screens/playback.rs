@@ -88,7 +88,10 @@ impl Playback {
     }
 
     pub fn heading(&self, lang: Lang) -> [String; 2] {
-        [self.last_game, None].map(|of| lang.game_number(self.number, of))
+        [
+            lang.game_number(self.number, self.last_game),
+            lang.game_number(self.number, None),
+        ]
     }
 
     /// Such as `Replay · Move 3 of 4`.
@@ -111,7 +114,8 @@ impl Playback {
         lang.replay_keys().into()
     }
 
-    /// Rewinding would lose a resignation or a loss on time.
+    /// The game up to the move on show. A whole game is not rewound, since that would drop a
+    /// resignation or a loss on time.
     fn so_far(&self) -> Game {
         if self.is_at_the_end() {
             self.game.clone()
@@ -156,24 +160,21 @@ impl Playback {
         let below = |pen: &mut Pen| {
             moves::draw(pen.canvas, pen.area, &self.game, self.shown, findings);
         };
-        Surround {
+        let surround = Surround {
             heading: self.heading(cx.lang),
             headline,
             message,
             aiming: None,
-        }
-        .draw(canvas, layout, above, below);
+        };
+        surround.draw(canvas, layout, above, below);
     }
 }
 
 /// It goes in the blank row that a wide panel has under its heading.
 fn write_title(pen: &mut Pen, title: &str, style: Style) {
-    pen.canvas.write(
-        Rect {
-            y: pen.area.y - 1,
-            ..pen.area
-        },
-        title,
-        style.bold(),
-    );
+    let row_above = Rect {
+        y: pen.area.y - 1,
+        ..pen.area
+    };
+    pen.canvas.write(row_above, title, style.bold());
 }

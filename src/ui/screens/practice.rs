@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ratatui::{layout::Rect, style::Style};
 
+use super::refutation::Refutation;
 use crate::{
     board::{Arrow, Facing, Scene},
     learning::{Course, Feedback, Reply, Stage, Subject, Tip},
@@ -19,16 +20,12 @@ use crate::{
     },
 };
 
-/// The time between the pieces of a refutation.
-const PACE: Duration = Duration::from_millis(450);
-
 pub(in crate::ui) struct Practice {
     course: Course,
     cursor: Cursor,
     /// What came of the last try, until the cursor moves.
     remark: Option<String>,
-    /// A wrong try and what follows it, while that is on show, and how long it has been.
-    refutation: Option<(Vec<Slot>, Duration)>,
+    refutation: Option<Refutation>,
 }
 
 #[derive(Clone, Copy)]
@@ -67,12 +64,13 @@ impl Practice {
     }
 
     fn attempt(&mut self, choice: Choice, lang: Lang) {
-        let taken = choice.and_then(|cell| {
-            self.course
-                .attempt(cell)
-                .map_err(|why| lang.refusal(why.into()))
-        });
-        self.remark = taken.err();
+        self.remark = match choice {
+            Ok(cell) => match self.course.attempt(cell) {
+                Ok(()) => None,
+                Err(why) => Some(lang.refusal(why.into())),
+            },
+            Err(words) => Some(words),
+        };
     }
 
     fn show_reply(&mut self, reply: Reply, lang: Lang) {
@@ -84,7 +82,7 @@ impl Practice {
                 }
             }
             Reply::Loses(line) | Reply::TooSlow(line) if line.len() > 1 => {
-                self.refutation = Some((line, Duration::ZERO));
+                self.refutation = Some(Refutation::new(line));
             }
             _ => {}
         }
@@ -102,8 +100,13 @@ impl Practice {
         if self.course.subject.is_last_lesson() {
             return Some(Route::Graduate);
         }
-        // A solved puzzle has already told of any change.
-        let untold = self.course.open().and(self.course.size_change());
+        // Solving a puzzle announces any change of size, so only skipping one leaves it untold.
+        let is_skipped = self.course.open().is_some();
+        let untold = if is_skipped {
+            self.course.size_change()
+        } else {
+            None
+        };
         if !self.course.advance() {
             return Some(Route::Back);
         }
@@ -112,7 +115,7 @@ impl Practice {
         None
     }
 
-    fn progress(&mut self) -> Option<Route> {
+    fn save_progress(&mut self) -> Option<Route> {
         let milestones = self.course.take_milestones();
         let progress: Vec<_> = milestones.into_iter().map(Setting::Progress).collect();
         if progress.is_empty() {
@@ -146,9 +149,21 @@ impl Practice {
         }
     }
 
-    fn refutation_so_far(&self) -> Option<&[Slot]> {
-        let (line, time) = self.refutation.as_ref()?;
-        Some(&line[..line.len().min(1 + time.div_duration_f32(PACE) as usize)])
+    /// What the learner is to do now.
+    fn task(&self, lang: Lang) -> String {
+        let Some(stage) = self.course.stage else {
+            return lang.making_a_puzzle().into();
+        };
+        if self.refutation.is_some() {
+            return lang.enter_to_try_again().into();
+        }
+        if !stage.is_solved {
+            return lang.task(&self.course.subject, stage);
+        }
+        if self.course.subject.is_last_lesson() {
+            return lang.puzzles_next().into();
+        }
+        String::new()
     }
 
     fn scene(&self) -> Scene {
@@ -168,16 +183,27 @@ impl Practice {
                 };
             }
         }
-        match self.refutation_so_far() {
-            Some(line) => scene.with_line(line),
-            None if stage.is_solved => scene,
-            None => Scene {
-                cursor: Some(self.cursor.cell),
-                mover: Some(stage.learner),
-                ..scene
-            },
+        if let Some(refutation) = &self.refutation {
+            return scene.with_line(refutation.so_far());
+        }
+        if stage.is_solved {
+            return scene;
+        }
+        Scene {
+            cursor: Some(self.cursor.cell),
+            mover: Some(stage.learner),
+            ..scene
         }
     }
+}
+
+fn refutation_keys(lang: Lang) -> Keymap<Action> {
+    let again = Action::TryAgain;
+    Keymap::new()
+        .key(Key::Enter, again, lang.key_try_again(), Listed::Always)
+        .unlisted(Arrow::ALL.map(|arrow| (Key::Arrow(arrow), again)))
+        .unlisted([(Key::Escape, again), (Key::Char('t'), again)])
+        .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))])
 }
 
 impl Controls for Practice {
@@ -185,24 +211,17 @@ impl Controls for Practice {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let lang = cx.lang;
+        if self.refutation.is_some() {
+            return refutation_keys(lang);
+        }
+        let is_being_judged = self.course.tried().is_some();
+        if is_being_judged {
+            return Keymap::new().key(Key::Escape, Action::Back, lang.key_back(), Listed::Often);
+        }
+        if self.cursor.is_typing() {
+            return self.cursor.keys(lang, Action::Aim);
+        }
         let keys = match self.course.stage {
-            _ if self.refutation.is_some() => {
-                let others = Arrow::ALL
-                    .map(Key::Arrow)
-                    .into_iter()
-                    .chain([Key::Escape, Key::Char('t')]);
-                return Keymap::new()
-                    .key(
-                        Key::Enter,
-                        Action::TryAgain,
-                        lang.key_try_again(),
-                        Listed::Always,
-                    )
-                    .unlisted(others.map(|key| (key, Action::TryAgain)))
-                    .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))]);
-            }
-            _ if self.course.tried().is_some() => Keymap::new(),
-            _ if self.cursor.is_typing() => return self.cursor.keys(lang, Action::Aim),
             Some(stage) if stage.is_solved => {
                 Keymap::new().key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
             }
@@ -228,7 +247,7 @@ impl Controls for Practice {
             Action::Next => return self.go_on(cx.lang),
             Action::Back => return Some(Route::Back),
         }
-        self.progress()
+        self.save_progress()
     }
 }
 
@@ -258,14 +277,13 @@ impl Screen for Practice {
     }
 
     fn elapse(&mut self, time: Duration, _: &Context) {
-        if let Some((_, shown)) = &mut self.refutation {
-            *shown += time;
+        if let Some(refutation) = &mut self.refutation {
+            refutation.elapse(time);
         }
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        let ((line, time), shown) = self.refutation.as_ref().zip(self.refutation_so_far())?;
-        (shown.len() < line.len()).then(|| (PACE * shown.len() as u32).saturating_sub(*time))
+        self.refutation.as_ref()?.next_tick()
     }
 
     fn job(&self) -> Option<Job> {
@@ -288,7 +306,7 @@ impl Screen for Practice {
             Feedback::Reply(reply) => self.show_reply(reply, cx.lang),
             Feedback::Tip(tip) => self.show_tip(tip, cx.lang),
         }
-        self.progress()
+        self.save_progress()
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -297,28 +315,18 @@ impl Screen for Practice {
         let scene = self.scene();
         canvas.board(&cx.layout.grid, &scene);
         canvas.cells(cx.layout.grid);
-        let learner = course.stage.map_or(Colour::Red, |it| it.learner);
+        let learner = course.stage.map_or(Colour::Red, |stage| stage.learner);
         let lit = canvas.theme.palette.shades[learner].lit;
         let title = lang.exercise_headline(course);
         let message = self.message(cx);
-        let task = match course.stage {
-            None => lang.making_a_puzzle().into(),
-            _ if self.refutation.is_some() => lang.enter_to_try_again().into(),
-            Some(stage) if stage.is_solved && course.subject.is_last_lesson() => {
-                lang.puzzles_next().into()
-            }
-            Some(stage) if stage.is_solved => String::new(),
-            Some(stage) => lang.task(&course.subject, stage),
-        };
+        let task = self.task(lang);
         let above = |pen: &mut Pen| {
             if !cx.layout.is_stacked() {
-                pen.canvas.tint(
-                    Rect {
-                        height: 1,
-                        ..pen.area
-                    },
-                    lit,
-                );
+                let band = Rect {
+                    height: 1,
+                    ..pen.area
+                };
+                pen.canvas.tint(band, lit);
                 pen.line(&format!(" {title}"), lit);
             }
             if !task.is_empty() {
@@ -326,15 +334,19 @@ impl Screen for Practice {
                 pen.paragraph(&task, Style::new());
             }
         };
-        Surround {
+        let mut aiming = None;
+        if scene.cursor.is_some() {
+            aiming = Some((&self.cursor, &scene.position));
+        }
+        let surround = Surround {
             heading: [
                 lang.subject(&course.subject),
                 lang.short_subject(&course.subject),
             ],
             headline: (title.clone(), lit),
             message: &message,
-            aiming: scene.cursor.map(|_| (&self.cursor, &scene.position)),
-        }
-        .draw(canvas, cx.layout, above, |_| {});
+            aiming,
+        };
+        surround.draw(canvas, cx.layout, above, |_| {});
     }
 }

@@ -113,7 +113,8 @@ impl Controls for Replay {
 
 impl Screen for Replay {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
-        self.act(Action::ShowMoves(self.playback.asked_by(gesture)?), cx)
+        let moves = self.playback.asked_by(gesture)?;
+        self.act(Action::ShowMoves(moves), cx)
     }
 
     fn keeps_clocks_running(&self) -> bool {

@@ -8,9 +8,9 @@ use ratatui::{
 use super::menu::{Item, Menu, MenuKind};
 use crate::{
     board::{Grid, MINIATURE, Scene},
-    series::{Decision, Ending, Game, Series},
+    series::{Decision, Game, Series, Terms},
     session::Command,
-    settings::Settings,
+    settings::Lang,
     ui::{
         route::Route,
         screen::Context,
@@ -24,47 +24,37 @@ const ROOMY: usize = 20;
 /// A taller page has the rest as margins.
 const TALLEST: u16 = 36;
 
+/// The columns between two boards.
+const GAP: u16 = 2;
+/// The rows that go with each board: its caption, and a blank one below.
+const EXTRA_ROWS: u16 = 2;
+const LARGEST_PITCH: u16 = 2;
+
 pub(in crate::ui) fn results(series: Series) -> Menu {
-    let (terms, is_doubles) = (series.terms().clone(), series.can_change_partners());
-    let items = move |&Settings { lang, .. }: &Settings| {
-        let mut items = vec![Item::new(lang.rematch(), Route::Command(Command::Rematch))];
-        items.extend(is_doubles.then(|| {
-            Item::new(
-                lang.change_partners(),
-                Route::Command(Command::ChangePartners),
-            )
-        }));
-        items.extend([
-            Item::new(lang.replay_title(), Route::LookBack),
-            Item::new(lang.new_match(), Route::SetUp(terms.clone())),
-            Item::new(lang.start_screen(), Route::Home),
-        ]);
-        items
-    };
-    Menu::new(MenuKind::Outcome, items, move |canvas, cx, _, rows| {
-        scenery(canvas, cx, &series, rows)
-    })
+    let terms = series.terms().clone();
+    let can_change_partners = series.can_change_partners();
+    Menu::new(
+        MenuKind::Outcome,
+        move |settings| items(&terms, can_change_partners, settings.lang),
+        move |canvas, cx, _, item_count| scenery(canvas, cx, &series, item_count),
+    )
 }
 
-/// The winners, the score, and a board of each game.
-fn scenery(canvas: &mut Canvas, cx: &Context, series: &Series, items: u16) -> Rect {
-    let (palette, lang, seating, page) = (
-        &canvas.theme.palette,
-        cx.lang,
-        &series.terms().seating,
-        cx.layout.page,
-    );
-    let decision = series.decision().unwrap_or(Decision::Tied);
-    let team = decision
-        .winner()
-        .map(|it| lang.team(seating, it))
-        .unwrap_or_default();
-    let style = decision
-        .winner()
-        .map_or(palette.accent.reversed(), |it| palette.shades[it].lit);
-    let words = canvas.fit_name(&team, page.width - 2, |team| {
-        lang.decision(seating, decision, team)
-    });
+fn items(terms: &Terms, can_change_partners: bool, lang: Lang) -> Vec<Item> {
+    let mut items = vec![Item::new(lang.rematch(), Route::Command(Command::Rematch))];
+    if can_change_partners {
+        let route = Route::Command(Command::ChangePartners);
+        items.push(Item::new(lang.change_partners(), route));
+    }
+    items.push(Item::new(lang.replay_title(), Route::LookBack));
+    items.push(Item::new(lang.new_match(), Route::SetUp(terms.clone())));
+    items.push(Item::new(lang.start_screen(), Route::Home));
+    items
+}
+
+/// Draws the winners, the score, and a board of each game. Returns the area left for the items.
+fn scenery(canvas: &mut Canvas, cx: &Context, series: &Series, item_count: u16) -> Rect {
+    let page = cx.layout.page;
     canvas.keys = cx.layout.keys(Rect {
         x: cx.layout.sheet.x,
         width: cx.layout.sheet.width,
@@ -72,90 +62,127 @@ fn scenery(canvas: &mut Canvas, cx: &Context, series: &Series, items: u16) -> Re
     });
     let mut pen = canvas.pen(page);
     pen.take(page.height.saturating_sub(TALLEST) / 2);
-    let banner = pen.take(if cx.layout.is_stacked() { 1 } else { 3 });
-    pen.canvas.tint(banner, style);
-    pen.canvas.write_centred(
-        Rect {
-            y: banner.y + banner.height / 2,
-            ..banner
-        },
-        &words,
-        style,
-    );
+    draw_decision(&mut pen, cx, series);
     pen.gap(ROOMY);
-    pen.centred(&lang.score(series, page.width.into()), Style::new().bold());
+    let score = cx.lang.score(series, page.width.into());
+    pen.centred(&score, Style::new().bold());
     pen.gap(ROOMY);
-    games(&mut pen, series, items);
-    pen.gap(items.into());
+    draw_games(&mut pen, series, item_count);
+    pen.gap(item_count.into());
     centred(pen.area, MENU_WIDTH)
 }
 
-/// The largest boards that show every game, or else miniatures of the latest.
-fn games(pen: &mut Pen, series: &Series, items: u16) {
-    let (width, height) = (pen.area.width, pen.area.height - items);
-    // The last row of boards needs no gap below it.
-    let (with_caption, height) = (
-        |size: Size| Size::new(size.width + 2, size.height + 2),
-        height + 1,
-    );
-    let across = |size: Size| usize::from((width + 2) / size.width);
-    let room = |size: Size| across(size) * usize::from(height / size.height);
-    let grid = (1..=2)
-        .rev()
-        .map(Grid::bare)
-        .find(|it| room(with_caption(it.area.as_size())) >= series.number());
-    let size = with_caption(grid.map_or(MINIATURE, |it| it.area.as_size()));
-    let shown: Vec<_> = series
-        .games()
-        .zip(1..)
-        .skip(series.number().saturating_sub(room(size)))
-        .collect();
-    for row in shown.chunks(across(size)) {
-        let area = centred(
-            pen.take(size.height.min(pen.area.height - items)),
-            size.width * row.len() as u16 - 2,
-        );
-        for (&(game, number), x) in row.iter().zip((area.x..).step_by(size.width.into())) {
-            let (place, scene) = (
-                Rect {
-                    x,
-                    width: size.width - 2,
-                    ..area
-                },
-                Scene::new(*game.position()),
-            );
-            match grid {
-                Some(grid) => pen.canvas.board(&grid.at(x, place.y + 1), &scene),
-                None => pen.canvas.miniature(
-                    Rect {
-                        y: place.y + 1,
-                        ..place
-                    },
-                    &scene,
-                ),
+fn draw_decision(pen: &mut Pen, cx: &Context, series: &Series) {
+    let palette = &pen.canvas.theme.palette;
+    let seating = &series.terms().seating;
+    let decision = series.decision().unwrap_or(Decision::Tied);
+    let team = match decision.winner() {
+        Some(winner) => cx.lang.team(seating, winner),
+        None => String::new(),
+    };
+    let style = match decision.winner() {
+        Some(winner) => palette.shades[winner].lit,
+        None => palette.accent.reversed(),
+    };
+    let phrase = |team: &str| cx.lang.decision(seating, decision, team);
+    let words = pen.canvas.fit_name(&team, cx.layout.page.width - 2, phrase);
+    let banner = pen.take(if cx.layout.is_stacked() { 1 } else { 3 });
+    let middle_row = Rect {
+        y: banner.y + banner.height / 2,
+        ..banner
+    };
+    pen.canvas.tint(banner, style);
+    pen.canvas.write_centred(middle_row, &words, style);
+}
+
+/// How boards of one size fill an area, in rows.
+struct Gallery {
+    /// `None` for miniatures.
+    grid: Option<Grid>,
+    /// What each board takes, with its caption and the gaps to its right and below it.
+    tile: Size,
+    boards_per_row: usize,
+    capacity: usize,
+}
+
+impl Gallery {
+    fn new(grid: Option<Grid>, room: Size) -> Self {
+        let board = match grid {
+            Some(grid) => grid.area.as_size(),
+            None => MINIATURE,
+        };
+        let tile = Size::new(board.width + GAP, board.height + EXTRA_ROWS);
+        // The last board of a row needs no gap beside it, and the last row none below it.
+        let boards_per_row = usize::from((room.width + GAP) / tile.width);
+        let rows = usize::from((room.height + 1) / tile.height);
+        Self {
+            grid,
+            tile,
+            boards_per_row,
+            capacity: boards_per_row * rows,
+        }
+    }
+
+    /// The largest boards that show every game, or else miniatures.
+    fn fitting(games: usize, room: Size) -> Self {
+        for pitch in (1..=LARGEST_PITCH).rev() {
+            let gallery = Self::new(Some(Grid::bare(pitch)), room);
+            if gallery.capacity >= games {
+                return gallery;
             }
-            caption(pen.canvas, place, game, number);
+        }
+        Self::new(None, room)
+    }
+
+    fn draw_game(&self, canvas: &mut Canvas, area: Rect, game: &Game, number: usize) {
+        let scene = Scene::new(*game.position());
+        let under_caption = Rect {
+            y: area.y + 1,
+            ..area
+        };
+        match self.grid {
+            Some(grid) => canvas.board(&grid.at(under_caption.x, under_caption.y), &scene),
+            None => canvas.miniature(under_caption, &scene),
+        }
+        draw_caption(canvas, area, game, number);
+    }
+}
+
+/// As many of the latest games as fit above the items.
+fn draw_games(pen: &mut Pen, series: &Series, item_count: u16) {
+    let room = Size::new(pen.area.width, pen.area.height - item_count);
+    let gallery = Gallery::fitting(series.number(), room);
+    let tile = gallery.tile;
+    let left_out = series.number().saturating_sub(gallery.capacity);
+    let numbered: Vec<_> = series.games().zip(1..).skip(left_out).collect();
+    for row in numbered.chunks(gallery.boards_per_row) {
+        let height = tile.height.min(pen.area.height - item_count);
+        let width = tile.width * row.len() as u16 - GAP;
+        let mut area = centred(pen.take(height), width);
+        area.width = tile.width - GAP;
+        for &(game, number) in row {
+            gallery.draw_game(pen.canvas, area, game, number);
+            area.x += tile.width;
         }
     }
 }
 
-fn caption(canvas: &mut Canvas, row: Rect, game: &Game, number: usize) {
-    let (palette, lang) = (&canvas.theme.palette, canvas.theme.lang);
-    let (name, style) = match (game.ending(), game.ending().and_then(Ending::winner)) {
-        (_, Some(winner)) => (
-            lang.team(&game.terms().seating, winner),
-            palette.shades[winner].text,
-        ),
-        (Some(_), None) => (lang.drawn().into(), palette.quiet),
-        (None, None) => ("-".into(), palette.quiet),
-    };
+/// The game's number, its winner, and how they won if that fits.
+fn draw_caption(canvas: &mut Canvas, row: Rect, game: &Game, number: usize) {
+    let palette = &canvas.theme.palette;
+    let lang = canvas.theme.lang;
     let rest = canvas.write(row, &format!("{number}. "), palette.quiet);
-    let rest = canvas.write(rest, &name, style);
-    let how = game
-        .ending()
-        .filter(|it| it.winner().is_some())
-        .map(|it| lang.won_how(it))
-        .unwrap_or_default();
+    let Some(ending) = game.ending() else {
+        canvas.write(rest, "-", palette.quiet);
+        return;
+    };
+    let Some(winner) = ending.winner() else {
+        canvas.write(rest, lang.drawn(), palette.quiet);
+        return;
+    };
+    let team = lang.team(&game.terms().seating, winner);
+    let rest = canvas.write(rest, &team, palette.shades[winner].text);
+    let how = lang.won_how(ending);
     if canvas.width(how) < rest.width {
         canvas.write(rest, &format!(" {how}"), palette.quiet);
     }

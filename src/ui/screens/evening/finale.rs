@@ -81,7 +81,8 @@ impl Finale {
     fn draw_wide(&self, pen: &mut Pen, table_width: u16, lang: Lang) {
         let quiet = pen.canvas.theme.palette.quiet;
         let must_scroll = self.standings.rows.len() >= usize::from(pen.area.height);
-        self.draw_table(pen, table_width, must_scroll.then_some(&self.list));
+        let selection = if must_scroll { Some(&self.list) } else { None };
+        self.draw_table(pen, table_width, selection);
         pen.area = indent(pen.area, table_width + GAP);
         pen.line(lang.beat_heading(), quiet);
         for (_, standing) in self.list.in_sight(&self.standings.rows, pen.area.height) {

@@ -2,7 +2,7 @@
 
 use super::{
     contents::{Complaint, Contents, Enter, Row},
-    view::View,
+    view::FormView,
 };
 use crate::{
     board::Arrow,
@@ -57,7 +57,8 @@ impl<C: Contents> Form<C> {
         true
     }
 
-    /// Takes in what was typed, then moves to the place chosen from the focus's and the row count.
+    /// Takes in what was typed, then moves the focus.
+    /// `choose` is given the focus's place and the number of rows, and returns the new place.
     fn move_focus(&mut self, lang: Lang, choose: impl FnOnce(usize, usize) -> usize) {
         if !self.commit(lang) {
             return;
@@ -98,7 +99,9 @@ impl<C: Contents> Form<C> {
         match row.enter {
             Enter::Next => self.move_focus(lang, |place, _| place + 1),
             Enter::Skip => self.move_focus(lang, |_, count| count - 1),
-            Enter::Add => _ = self.commit(lang),
+            Enter::Add => {
+                self.commit(lang);
+            }
             Enter::Tick => {
                 if self.commit(lang) {
                     self.contents.set_tick(self.focus, !was_ticked);
@@ -184,20 +187,21 @@ impl<C: Contents> Controls for Form<C> {
         let mut keys = List::keys(lang, row.enter.words(lang), Action::Step);
         keys = keys.unlisted(Edit::ERASING_KEYS.map(edit));
 
-        let name = row.name().filter(|_| row.has_caret());
         let mut changing: &[Arrow] = &[Arrow::Left, Arrow::Right];
-        if let Some(name) = name {
+        if let Some(name) = row.name()
+            && row.has_caret()
+        {
             keys = keys.unlisted(Edit::CARET_KEYS.map(edit));
+            // The arrows move the caret, except that → changes the value from the end of the name.
             changing = if name.is_at_end() {
                 &[Arrow::Right]
             } else {
                 &[]
             };
         }
-        let does = row
-            .arrows
-            .or(row.value.is_some().then(|| lang.key_change()));
-        if let Some(does) = does.filter(|_| !changing.is_empty()) {
+        let has_something_to_change = row.arrows.is_some() || row.value.is_some();
+        if has_something_to_change && !changing.is_empty() {
+            let does = row.arrows.unwrap_or(lang.key_change());
             keys = keys.arrows(changing, change, does, Listed::Usually);
         }
         keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)
@@ -251,7 +255,7 @@ impl<C: Contents> Screen for Form<C> {
             .map(|&id| self.contents.row(id, cx.lang))
             .collect();
         let warning = self.contents.warning(cx.lang);
-        let view = View {
+        let view = FormView {
             title: self.contents.title(cx.lang),
             rows: &rows,
             focus: self.place_of_focus(&ids),

@@ -83,6 +83,10 @@ impl SetUp {
         BestOf::parse(self.length.text())
     }
 
+    fn is_length_invalid(&self) -> bool {
+        self.best_of().is_none() && !self.length.text().is_empty()
+    }
+
     fn is_computer(&self, seat: Seat) -> bool {
         self.seating[seat].computer.is_some()
     }
@@ -108,8 +112,7 @@ impl SetUp {
     }
 
     fn length_row(&self, lang: Lang) -> Row<'_> {
-        let is_unread = self.best_of().is_none() && !self.length.text().is_empty();
-        let value = if self.length.is_edited() || is_unread {
+        let value = if self.length.is_edited() || self.is_length_invalid() {
             self.length.text().into()
         } else {
             lang.best_of(self.best_of())
@@ -204,7 +207,7 @@ impl Contents for SetUp {
 
     fn commit(&mut self, id: Id, lang: Lang) -> Result<(), Complaint> {
         match id {
-            Id::Length if self.best_of().is_none() && !self.length.text().is_empty() => {
+            Id::Length if self.is_length_invalid() => {
                 // The next number typed replaces this one.
                 self.length.leave();
                 Err(lang.expected(lang.expects_games()))

@@ -20,7 +20,7 @@ const NARROW: u16 = 50;
 /// The columns of a seat's label, so that the names beside them line up.
 const SEAT_WIDTH: u16 = 8;
 
-pub(super) struct View<'a> {
+pub(super) struct FormView<'a> {
     pub title: &'a str,
     pub rows: &'a [Row<'a>],
     pub focus: usize,
@@ -30,7 +30,7 @@ pub(super) struct View<'a> {
     pub note: &'a str,
 }
 
-impl View<'_> {
+impl FormView<'_> {
     pub fn draw(&self, pen: &mut Pen) {
         let palette = &pen.canvas.theme.palette;
         pen.title(self.title);
@@ -58,14 +58,9 @@ impl View<'_> {
         if self.rows.len() > room {
             return self.draw_scrolled(pen, room);
         }
-        // One more gap parts the rows from the words below them.
-        let gaps = self
-            .rows
-            .iter()
-            .skip(1)
-            .filter(|row| row.starts_group)
-            .count()
-            + 2;
+        let later_groups = self.rows.iter().skip(1).filter(|row| row.starts_group);
+        // There is also a gap above the first row, and one below the last.
+        let gaps = later_groups.count() + 2;
         let is_roomy = self.rows.len() + gaps <= room;
         for (place, row) in self.rows.iter().enumerate() {
             if is_roomy && (place == 0 || row.starts_group) {
@@ -92,8 +87,11 @@ impl View<'_> {
         let row = &self.rows[place];
         let has_focus = place == self.focus;
         let (mut area, style) = pen.item(place, has_focus);
-        let short_value = row.short_value.filter(|_| pen.area.width < NARROW);
-        if let Some(value) = short_value.or(row.value.as_deref()) {
+        let mut value = row.value.as_deref();
+        if pen.area.width < NARROW && row.short_value.is_some() {
+            value = row.short_value;
+        }
+        if let Some(value) = value {
             let is_marked = row.is_marked && !has_focus;
             let style = if is_marked {
                 pen.canvas.theme.palette.accent.bold()

@@ -1,11 +1,11 @@
 //! The review of a game: it asks for a better move at each mistake, and says why the game was lost.
 
-mod question;
+mod quiz;
 mod view;
 
 use std::time::Duration;
 
-use question::{Question, State};
+use quiz::{Quiz, QuizState};
 
 use super::playback::Playback;
 use crate::{
@@ -28,14 +28,14 @@ pub(in crate::ui) struct ReviewScreen {
     playback: Playback,
     /// `None` until the engine has been through the game.
     review: Option<Review>,
-    stage: Stage,
+    mode: ReviewMode,
     remark: Option<&'static str>,
 }
 
-enum Stage {
+enum ReviewMode {
     /// The game as it was played.
     Stepping,
-    Asking(Box<Question>),
+    Asking(Box<Quiz>),
     /// The forced win that the last move on show allowed or missed, or that begins after it.
     Explaining,
 }
@@ -62,7 +62,7 @@ impl ReviewScreen {
         Self {
             playback,
             review: None,
-            stage: Stage::Stepping,
+            mode: ReviewMode::Stepping,
             remark: None,
         }
     }
@@ -74,7 +74,7 @@ impl ReviewScreen {
             TurningPoint::Mistake(turn) => self.ask(turn),
             TurningPoint::Attack { turn, .. } => {
                 self.playback.show(turn);
-                self.stage = Stage::Explaining;
+                self.mode = ReviewMode::Explaining;
             }
             TurningPoint::None => {}
         }
@@ -82,7 +82,7 @@ impl ReviewScreen {
 
     fn ask(&mut self, turn: usize) {
         if let Some(finding) = self.finding_at(turn) {
-            self.stage = Stage::Asking(Question::new(finding.clone()).into());
+            self.mode = ReviewMode::Asking(Quiz::new(finding.clone()).into());
             self.playback.show(turn + 1);
         }
     }
@@ -108,26 +108,28 @@ impl ReviewScreen {
         }
     }
 
-    /// The index of the next mistake, going round.
+    /// The index of the next mistake other than the one on show. After the last comes the first.
     fn next_mistake(&self) -> Option<usize> {
         let shown = self.playback.shown();
         let turns = self.findings().iter().map(|finding| finding.turn);
-        let mut others = turns.filter(|&turn| turn + 1 != shown);
-        others.clone().find(|&turn| turn >= shown).or(others.next())
+        let others: Vec<_> = turns.filter(|&turn| turn + 1 != shown).collect();
+        let later = others.iter().find(|&&turn| turn >= shown);
+        later.or(others.first()).copied()
     }
 
-    /// `None` if the move ends the game.
+    /// A new match that goes on from a better move in place of the mistake.
+    /// `None` if that move ends the game.
     fn match_with(&self, better: Slot) -> Option<Series> {
         let mut game = self.playback.game.rewound(self.finding()?.turn);
         game.play(better).ok()?;
         Series::branch(&game, game.moves().len())
     }
 
-    fn question_keys(&self, question: &Question, lang: Lang) -> Keymap<Action> {
-        let keys = match question.state {
-            State::Open | State::Refused(_) => question.cursor.keys(lang, Action::Aim),
-            State::Tried(_) => Keymap::new(),
-            State::Wrong { .. } => Keymap::new()
+    fn quiz_keys(&self, quiz: &Quiz, lang: Lang) -> Keymap<Action> {
+        let keys = match quiz.state {
+            QuizState::Open | QuizState::Refused(_) => quiz.cursor.keys(lang, Action::Aim),
+            QuizState::Tried(_) => Keymap::new(),
+            QuizState::Wrong { .. } => Keymap::new()
                 .key(
                     Key::Enter,
                     Action::TryAgain,
@@ -136,19 +138,19 @@ impl ReviewScreen {
                 )
                 .unlisted(Arrow::ALL.map(|arrow| (Key::Arrow(arrow), Action::TryAgain)))
                 .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))]),
-            State::Right(slot) if self.match_with(slot).is_some() => Keymap::new().key(
+            QuizState::Right(slot) if self.match_with(slot).is_some() => Keymap::new().key(
                 Key::Enter,
                 Action::PlayOnWith(slot),
                 lang.key_play_on(),
                 Listed::Always,
             ),
-            State::Right(_) => Keymap::new(),
+            QuizState::Right(_) => Keymap::new(),
         };
-        let explain = match question.state {
-            State::Right(_) => lang.key_why(),
+        let explain = match quiz.state {
+            QuizState::Right(_) => lang.key_why(),
             _ => lang.key_answer(),
         };
-        let step = Action::ShowMoves(question.finding.turn);
+        let step = Action::ShowMoves(quiz.finding.turn);
         keys.letter('d', Action::Explain, explain, Listed::Always)
             .letter('v', step, lang.key_replay(), Listed::Often)
     }
@@ -163,7 +165,7 @@ impl ReviewScreen {
                 Listed::Usually,
             );
         }
-        if matches!(self.stage, Stage::Explaining) {
+        if matches!(self.mode, ReviewMode::Explaining) {
             keys = keys.unlisted([(Key::Char('d'), Action::ShowMoves(self.playback.shown()))]);
         } else if self.finding().is_some() || self.attack().is_some() {
             keys = keys.letter('d', Action::Explain, lang.key_why(), Listed::Usually);
@@ -171,15 +173,15 @@ impl ReviewScreen {
         keys.letter('p', Action::PlayOn, lang.key_play_on(), Listed::Often)
     }
 
-    fn question(&mut self) -> Option<&mut Question> {
-        match &mut self.stage {
-            Stage::Asking(question) => Some(question),
-            Stage::Stepping | Stage::Explaining => None,
+    fn quiz(&mut self) -> Option<&mut Quiz> {
+        match &mut self.mode {
+            ReviewMode::Asking(quiz) => Some(quiz),
+            ReviewMode::Stepping | ReviewMode::Explaining => None,
         }
     }
 
     fn is_typing(&self) -> bool {
-        matches!(&self.stage, Stage::Asking(question) if question.cursor.is_typing())
+        matches!(&self.mode, ReviewMode::Asking(quiz) if quiz.cursor.is_typing())
     }
 }
 
@@ -188,13 +190,15 @@ impl Controls for ReviewScreen {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let lang = cx.lang;
-        let mut keys = match &self.stage {
-            _ if self.review.is_none() => Keymap::new(),
-            Stage::Asking(question) if self.is_typing() => {
-                return question.cursor.keys(lang, Action::Aim);
+        if self.review.is_none() {
+            return Keymap::new().key(Key::Escape, Action::Back, lang.key_back(), Listed::Usually);
+        }
+        let mut keys = match &self.mode {
+            ReviewMode::Asking(quiz) if quiz.cursor.is_typing() => {
+                return quiz.cursor.keys(lang, Action::Aim);
             }
-            Stage::Asking(question) => self.question_keys(question, lang),
-            Stage::Stepping | Stage::Explaining => self.stepping_keys(lang),
+            ReviewMode::Asking(quiz) => self.quiz_keys(quiz, lang),
+            ReviewMode::Stepping | ReviewMode::Explaining => self.stepping_keys(lang),
         };
         if let Some(turn) = self.next_mistake() {
             keys = keys.letter('n', Action::Ask(turn), lang.key_mistake(), Listed::Usually);
@@ -207,18 +211,18 @@ impl Controls for ReviewScreen {
         match action {
             Action::ShowMoves(moves) => {
                 self.playback.show(moves);
-                self.stage = Stage::Stepping;
+                self.mode = ReviewMode::Stepping;
             }
             Action::Ask(turn) => self.ask(turn),
             Action::Aim(aim) => {
                 let facing = self.playback.facing;
-                let question = self.question()?;
-                question.state = State::Open;
-                let choice = question.cursor.aim(aim, facing, cx.lang)?;
-                question.attempt(choice, cx.lang);
+                let quiz = self.quiz()?;
+                quiz.state = QuizState::Open;
+                let choice = quiz.cursor.aim(aim, facing, cx.lang)?;
+                quiz.attempt(choice, cx.lang);
             }
-            Action::TryAgain => self.question()?.state = State::Open,
-            Action::Explain => self.stage = Stage::Explaining,
+            Action::TryAgain => self.quiz()?.state = QuizState::Open,
+            Action::Explain => self.mode = ReviewMode::Explaining,
             Action::PlayOn => {
                 // No one wants to play on from just after a blunder.
                 let moves = self
@@ -239,18 +243,18 @@ impl Controls for ReviewScreen {
 impl Screen for ReviewScreen {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
         self.review.as_ref()?;
-        let Some(question) = self.question() else {
-            return self.act(Action::ShowMoves(self.playback.asked_by(gesture)?), cx);
+        let Some(quiz) = self.quiz() else {
+            let moves = self.playback.asked_by(gesture)?;
+            return self.act(Action::ShowMoves(moves), cx);
         };
-        if question.is_open() {
-            question.state = State::Open;
-            let choice = question.cursor.point(gesture, cx.settings)?;
-            question.attempt(choice, cx.lang);
-        } else if matches!(
-            (&question.state, gesture),
-            (State::Wrong { .. }, Gesture::Click(_))
-        ) {
-            question.state = State::Open;
+        if quiz.is_open() {
+            quiz.state = QuizState::Open;
+            let choice = quiz.cursor.point(gesture, cx.settings)?;
+            quiz.attempt(choice, cx.lang);
+        } else if let QuizState::Wrong { .. } = quiz.state
+            && let Gesture::Click(_) = gesture
+        {
+            quiz.state = QuizState::Open;
         }
         None
     }
@@ -260,30 +264,35 @@ impl Screen for ReviewScreen {
     }
 
     fn ignores_repeats(&self) -> bool {
-        matches!(self.stage, Stage::Asking(_))
+        matches!(self.mode, ReviewMode::Asking(_))
     }
 
     fn elapse(&mut self, time: Duration, _: &Context) {
-        if let Some(question) = self.question() {
-            question.elapse(time);
+        if let Some(quiz) = self.quiz()
+            && let QuizState::Wrong { refutation, .. } = &mut quiz.state
+        {
+            refutation.elapse(time);
         }
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        let Stage::Asking(question) = &self.stage else {
+        let ReviewMode::Asking(quiz) = &self.mode else {
             return None;
         };
-        question.next_tick()
+        let QuizState::Wrong { refutation, .. } = &quiz.state else {
+            return None;
+        };
+        refutation.next_tick()
     }
 
     fn job(&self) -> Option<Job> {
         if self.review.is_none() {
             return Some(Job::Review(self.playback.game.transcript()));
         }
-        let Stage::Asking(question) = &self.stage else {
+        let ReviewMode::Asking(quiz) = &self.mode else {
             return None;
         };
-        question.job()
+        quiz.job()
     }
 
     fn answer(&mut self, job: Job, answer: Answer, _: &Context) -> Option<Route> {
@@ -292,7 +301,7 @@ impl Screen for ReviewScreen {
             (
                 Job::Learning(Inquiry::Attempt(_, slot)),
                 Answer::Learning(Response::Reply(reply)),
-            ) => self.question()?.judge(slot, reply),
+            ) => self.quiz()?.judge(slot, reply),
             _ => {}
         }
         None

@@ -3,8 +3,8 @@
 use ratatui::style::Style;
 
 use super::{
-    ReviewScreen, Stage,
-    question::{Question, State},
+    ReviewMode, ReviewScreen,
+    quiz::{Quiz, QuizState},
 };
 use crate::{
     board::Scene,
@@ -13,12 +13,13 @@ use crate::{
     settings::Lang,
     ui::{
         screen::Context,
+        screens::refutation::Refutation,
         widgets::{Canvas, Pen, Surround, moves},
     },
 };
 
-/// A board that leaves the game as it was played, and the words that go with it.
-struct Page {
+/// A board that departs from the game as it was played, and the words that go with it.
+struct ReviewPage {
     scene: Scene,
     /// The one thing to know. It fits the strip above a small board.
     headline: String,
@@ -26,7 +27,7 @@ struct Page {
     message: String,
     /// The reason, in a sentence or two.
     why: String,
-    /// The game's first moves, to list.
+    /// How many of the game's moves to list.
     listed: usize,
 }
 
@@ -44,10 +45,10 @@ impl ReviewScreen {
             canvas,
             cx,
         };
-        let page = match (&self.stage, self.finding(), self.attack()) {
-            (Stage::Asking(question), ..) => author.question(question),
-            (Stage::Explaining, Some(finding), _) => author.answer(finding),
-            (Stage::Explaining, None, Some(line)) => author.attack(line),
+        let page = match (&self.mode, self.finding(), self.attack()) {
+            (ReviewMode::Asking(quiz), ..) => author.quiz(quiz),
+            (ReviewMode::Explaining, Some(finding), _) => author.answer(finding),
+            (ReviewMode::Explaining, None, Some(line)) => author.attack(line),
             _ => {
                 let title = self.playback.title(cx.lang.review_title(), cx.lang);
                 let caption = self.caption(&author);
@@ -92,7 +93,7 @@ impl ReviewScreen {
         }
     }
 
-    fn draw_page(&self, canvas: &mut Canvas, cx: &Context, page: &Page) {
+    fn draw_page(&self, canvas: &mut Canvas, cx: &Context, page: &ReviewPage) {
         let layout = cx.layout;
         let palette = &canvas.theme.palette;
         let game = &self.playback.game;
@@ -104,7 +105,7 @@ impl ReviewScreen {
                 ..page.scene
             },
         );
-        if matches!(self.stage, Stage::Asking(_)) {
+        if matches!(self.mode, ReviewMode::Asking(_)) {
             canvas.cells(layout.grid.facing(facing));
         }
         let turn = self
@@ -131,9 +132,9 @@ impl ReviewScreen {
             let listed = game.rewound(page.listed);
             moves::draw(pen.canvas, pen.area, &listed, page.listed, self.findings());
         };
-        let aiming = match &self.stage {
-            Stage::Asking(question) if question.is_open() => {
-                Some((&question.cursor, &question.finding.before))
+        let aiming = match &self.mode {
+            ReviewMode::Asking(quiz) if quiz.is_open() => {
+                Some((&quiz.cursor, &quiz.finding.before))
             }
             _ => None,
         };
@@ -182,7 +183,7 @@ impl Author<'_> {
     }
 
     /// It shows nothing that came after the mistake, and marks no threat.
-    fn question(&self, question: &Question) -> Page {
+    fn quiz(&self, quiz: &Quiz) -> ReviewPage {
         let lang = self.cx.lang;
         let Finding {
             turn,
@@ -190,12 +191,12 @@ impl Author<'_> {
             played,
             fault,
             ..
-        } = question.finding;
+        } = quiz.finding;
         let last = self.screen.playback.game.moves()[..turn].last().copied();
-        let open = Page {
+        let open = ReviewPage {
             scene: Scene {
                 last,
-                cursor: Some(question.cursor.cell),
+                cursor: Some(quiz.cursor.cell),
                 mover: Some(before.mover()),
                 ..Scene::new(before)
             },
@@ -204,17 +205,17 @@ impl Author<'_> {
             why: String::new(),
             listed: turn,
         };
-        match &question.state {
-            State::Open => open,
-            State::Refused(words) => Page {
+        match &quiz.state {
+            QuizState::Open => open,
+            QuizState::Refused(words) => ReviewPage {
                 message: words.clone(),
                 ..open
             },
-            State::Tried(slot) => Page {
+            QuizState::Tried(slot) => ReviewPage {
                 scene: with_move(before, *slot),
                 ..open
             },
-            State::Right(slot) => Page {
+            QuizState::Right(slot) => ReviewPage {
                 scene: with_move(before, *slot),
                 headline: match fault {
                     Fault::Allows if is_a_threat(before, *slot) => {
@@ -226,37 +227,52 @@ impl Author<'_> {
                 message: String::new(),
                 ..open
             },
-            State::Wrong {
-                line, loses: false, ..
-            } => Page {
-                scene: with_line(before, line, None, question.pieces_shown()),
-                headline: lang.not_that_slot(line[0], lang.look_for_a_quick_win()),
-                why: match line.get(1) {
-                    Some(&defence) => lang.holds_out_with(defence),
-                    None => String::new(),
-                },
-                message: String::new(),
-                ..open
-            },
-            State::Wrong {
-                line, loses: true, ..
-            } => {
-                let why = Why::of_refutation(&before, line);
-                let refuted = |name: &str| lang.not_that_slot(line[0], &lang.then_wins(name));
-                Page {
-                    scene: with_line(before, line, why.as_ref(), question.pieces_shown()),
-                    headline: self.about(turn + 1, refuted),
-                    why: self.reason(why.as_ref(), turn, line),
-                    message: String::new(),
-                    ..open
-                }
-            }
+            QuizState::Wrong {
+                refutation,
+                loses: false,
+            } => self.too_slow(before, refutation, turn),
+            QuizState::Wrong {
+                refutation,
+                loses: true,
+            } => self.loses(before, refutation, turn),
         }
     }
 
-    fn answer(&self, finding: &Finding) -> Page {
+    /// A try at the move with this index, which lets a win slip.
+    fn too_slow(&self, before: Position, refutation: &Refutation, turn: usize) -> ReviewPage {
+        let lang = self.cx.lang;
+        let line = &refutation.line;
+        let why = match line.get(1) {
+            Some(&defence) => lang.holds_out_with(defence),
+            None => String::new(),
+        };
+        ReviewPage {
+            scene: with_line(before, line, None, refutation.pieces_due()),
+            headline: lang.not_that_slot(line[0], lang.look_for_a_quick_win()),
+            message: String::new(),
+            why,
+            listed: turn,
+        }
+    }
+
+    /// A try at the move with this index, which loses the game.
+    fn loses(&self, before: Position, refutation: &Refutation, turn: usize) -> ReviewPage {
+        let lang = self.cx.lang;
+        let line = &refutation.line;
+        let why = Why::of_refutation(&before, line);
+        let refuted = |name: &str| lang.not_that_slot(line[0], &lang.then_wins(name));
+        ReviewPage {
+            scene: with_line(before, line, why.as_ref(), refutation.pieces_due()),
+            headline: self.about(turn + 1, refuted),
+            message: String::new(),
+            why: self.reason(why.as_ref(), turn, line),
+            listed: turn,
+        }
+    }
+
+    fn answer(&self, finding: &Finding) -> ReviewPage {
         let why = finding.why();
-        Page {
+        ReviewPage {
             scene: with_line(finding.before, &finding.line, why.as_ref(), usize::MAX),
             headline: self.fault(finding),
             message: self.about(finding.turn, |name| self.cx.lang.remedy(finding, name)),
@@ -265,11 +281,11 @@ impl Author<'_> {
         }
     }
 
-    fn attack(&self, line: &[Slot]) -> Page {
+    fn attack(&self, line: &[Slot]) -> ReviewPage {
         let turn = self.screen.playback.shown();
         let start = *self.screen.playback.game.rewound(turn).position();
         let why = Why::of_win(&start, line);
-        Page {
+        ReviewPage {
             scene: with_line(start, line, why.as_ref(), usize::MAX),
             headline: self.attack_begins(),
             message: String::new(),
@@ -309,7 +325,8 @@ fn with_line(start: Position, line: &[Slot], why: Option<&Why>, most: usize) -> 
     }
 }
 
-/// Such a move may only put an attack off, since the attacker must answer it first.
+/// Whether the move threatens to win at once. Such a move may only put an attack off: the
+/// attacker answers it, and can then carry on.
 fn is_a_threat(mut position: Position, slot: Slot) -> bool {
     let mover = position.mover();
     position.play(slot).is_ok() && position.threats(mover).next().is_some()

@@ -167,7 +167,9 @@ impl Lobby {
         if round.is_some_and(|round| round.last_game == *number) {
             return pen.paragraph(cx.lang.last_of_round(), Style::new());
         }
-        if let Some(evening) = self.series.evening().filter(|_| !up_next.is_empty()) {
+        if let Some(evening) = self.series.evening()
+            && !up_next.is_empty()
+        {
             let names = cx.lang.line_up(up_next, evening.rotation);
             pen.paragraph(&cx.lang.up_next(&names), Style::new());
         }

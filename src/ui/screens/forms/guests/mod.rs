@@ -72,7 +72,7 @@ impl GuestList {
         self.last_added = Some(self.people.add(name));
     }
 
-    /// Commas part names, unless they are part of the name of someone known.
+    /// Commas separate names, unless the whole text is the name of someone already listed.
     fn add_typed_names(&mut self) {
         let typed = std::mem::take(&mut self.new_name);
         let whole = Name::new(typed.text());
@@ -135,15 +135,22 @@ impl GuestList {
     fn new_name_row(&self, lang: Lang) -> Row<'_> {
         let is_blank = self.new_name.text().trim().is_empty();
         let has_someone = !is_blank || self.last_added.is_some();
-        let enter = match (is_blank, self.has_begun) {
-            (false, _) => Enter::Add,
-            (true, false) => Enter::Skip,
-            (true, true) => Enter::Done,
+        let enter = if !is_blank {
+            Enter::Add
+        } else if self.has_begun {
+            Enter::Done
+        } else {
+            Enter::Skip
+        };
+        let arrows = if has_someone {
+            Some(lang.safety_net())
+        } else {
+            None
         };
         Row {
             label: lang.new_name().into(),
             typing: Typing::Name(&self.new_name),
-            arrows: has_someone.then(|| lang.safety_net()),
+            arrows,
             enter,
             about: lang.about_new_name(),
             ..Row::default()

@@ -12,14 +12,14 @@ use crate::{
 /// Each person has a number, which never changes.
 #[derive(Default)]
 pub(super) struct People {
-    all: Vec<Listed>,
+    all: Vec<Invitee>,
     /// Those above the row for a new name: the evening's guests, then the names that were typed.
     pub above: Vec<usize>,
     /// Those below it, who are on offer.
     pub below: Vec<usize>,
 }
 
-pub(super) struct Listed {
+pub(super) struct Invitee {
     pub player: Player,
     pub name: TextField,
     pub is_here: bool,
@@ -37,7 +37,7 @@ pub(super) enum Origin {
     Departed,
 }
 
-impl Listed {
+impl Invitee {
     pub fn can_be_renamed(&self) -> bool {
         matches!(self.origin, Origin::Typed | Origin::Guest(_))
     }
@@ -65,7 +65,10 @@ impl People {
     }
 
     fn list_the_evening(&mut self, series: &Series) {
-        for guest in series.evening().iter().flat_map(|evening| &evening.guests) {
+        let Some(evening) = series.evening() else {
+            return;
+        };
+        for guest in &evening.guests {
             let origin = guest
                 .player
                 .name
@@ -102,7 +105,7 @@ impl People {
 
     fn push(&mut self, player: Player, origin: Origin) -> usize {
         let name = TextField::of_name(player.name.as_ref());
-        self.all.push(Listed {
+        self.all.push(Invitee {
             player,
             name,
             is_here: false,
@@ -112,15 +115,15 @@ impl People {
     }
 
     /// Everyone who has a number, in order of it.
-    pub fn all(&self) -> &[Listed] {
+    pub fn all(&self) -> &[Invitee] {
         &self.all
     }
 
-    pub fn get(&self, number: usize) -> &Listed {
+    pub fn get(&self, number: usize) -> &Invitee {
         &self.all[number]
     }
 
-    pub fn get_mut(&mut self, number: usize) -> &mut Listed {
+    pub fn get_mut(&mut self, number: usize) -> &mut Invitee {
         &mut self.all[number]
     }
 

@@ -1,0 +1,46 @@
+//! A wrong try and the moves that punish it, which appear on the board one at a time.
+
+use std::time::Duration;
+
+use crate::rules::Slot;
+
+/// The time between two pieces.
+const PACE: Duration = Duration::from_millis(450);
+
+pub(super) struct Refutation {
+    /// The try, and then what follows it.
+    pub line: Vec<Slot>,
+    on_show_for: Duration,
+}
+
+impl Refutation {
+    pub fn new(line: Vec<Slot>) -> Self {
+        Self {
+            line,
+            on_show_for: Duration::ZERO,
+        }
+    }
+
+    pub fn elapse(&mut self, time: Duration) {
+        self.on_show_for += time;
+    }
+
+    /// How many pieces there has been time to show. It goes on rising past the end of the line.
+    pub fn pieces_due(&self) -> usize {
+        let after_the_first = self.on_show_for.div_duration_f32(PACE) as usize;
+        after_the_first.saturating_add(1)
+    }
+
+    pub fn so_far(&self) -> &[Slot] {
+        &self.line[..self.pieces_due().min(self.line.len())]
+    }
+
+    /// The time until the next piece, if one is left.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let shown = self.pieces_due();
+        if shown >= self.line.len() {
+            return None;
+        }
+        Some((PACE * shown as u32).saturating_sub(self.on_show_for))
+    }
+}
