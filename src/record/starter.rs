@@ -1,6 +1,9 @@
 //! Words that say who starts, such as `White starts` or `Premier coup : Ana`.
 
-use super::{chars::words, who::Who};
+use super::{
+    chars::{words, words_as_written},
+    who::Who,
+};
 use crate::series::Seating;
 
 const STARTS: &[&str] = &[
@@ -42,6 +45,23 @@ const FILLERS: &[&str] = &[
     "played", "moves", "move", "moved", "player", "game", "this", "with", "turn", "who", "le",
     "la", "les", "l", "a", "au", "aux", "de", "d", "en", "c", "est", "qui", "ont", "joue",
     "jouent", "coup", "joueur", "partie", "cette",
+];
+
+/// One of these makes `Bo starts` or `Bo goes first` a sentence, which `Fresh start` is not.
+const VERBS: &[&str] = &[
+    "starts", "started", "begins", "began", "opens", "opened", "leads", "goes", "went", "plays",
+    "played", "moves", "moved", "has", "had", "will", "commence", "debute", "ouvre", "joue",
+];
+/// These start or begin as a player does, but are no one's name. Nor is a word of `COUNTED`.
+const NOT_NAMES: &[&str] = &[
+    "it",
+    "season",
+    "tournament",
+    "final",
+    "battle",
+    "tout",
+    "saison",
+    "finale",
 ];
 
 /// The text speaks of who starts, but not plainly enough.
@@ -109,12 +129,12 @@ impl<'a> Clause<'a> {
     fn starter(&self, seating: &Seating) -> Result<Option<Who>, Unclear> {
         let mut other_words = self.words.clone();
         let named = Who::take_from(&mut other_words, seating);
-        other_words.retain(|word| !means_starting(word) && !is_in(FILLERS, word));
+        other_words.retain(|word| !belongs_in_a_claim(word));
         if named.is_empty() {
             let is_a_time = other_words
                 .iter()
                 .any(|word| word.starts_with(char::is_numeric));
-            if !other_words.is_empty() && !is_a_time && self.has_subject() {
+            if !other_words.is_empty() && !is_a_time && self.names_a_stranger() {
                 return Err(Unclear);
             }
             return Ok(None);
@@ -127,20 +147,62 @@ impl<'a> Clause<'a> {
         Ok(Some(who))
     }
 
-    /// Such as `Ana starts` or `First player: Ana`, and not `The club starts at eight`.
-    fn has_subject(&self) -> bool {
-        let before_colon = self.text.split(':').next().unwrap_or(self.text);
-        ends_with_starting(self.text)
-            || ends_with_starting(before_colon)
-            || self.words.last().is_some_and(|word| means_starting(word))
+    /// Whether the start is given to what looks like a name, though no player has it. Taking
+    /// `Bo starts` for a title could give every move to the wrong side.
+    fn names_a_stranger(&self) -> bool {
+        let Some((before_colon, after_colon)) = self.text.split_once(':') else {
+            return is_sentence_about_a_name(self.text);
+        };
+        let after_last_colon = after_colon.rsplit(':').next().unwrap_or(after_colon);
+        is_label_and_name(before_colon, after_colon)
+            || is_sentence_about_a_name(before_colon)
+            || is_sentence_about_a_name(after_last_colon)
     }
 }
 
-/// Whether the last word, fillers aside, speaks of starting.
-fn ends_with_starting(text: &str) -> bool {
-    let words = words(text);
-    let last = words.iter().rfind(|word| !is_in(FILLERS, word));
-    last.is_some_and(|word| means_starting(word))
+/// Such as `First player: Bo`.
+fn is_label_and_name(label: &str, value: &str) -> bool {
+    let label = words(label);
+    let is_about_starting = label.iter().any(|word| means_starting(word))
+        && label.iter().all(|word| belongs_in_a_claim(word));
+    let is_one_word = value.split_whitespace().count() == 1;
+    let has_capitals = value.split_whitespace().all(is_capitalised);
+    is_about_starting && (is_one_word || has_capitals)
+}
+
+/// Such as `Bo starts` or `Grandpa Joe goes first`, and not `A new beginning starts`.
+fn is_sentence_about_a_name(text: &str) -> bool {
+    let written: Vec<&str> = words_as_written(text).collect();
+    let folded = words(text);
+    let Some(subject) = folded.iter().rposition(|word| !belongs_in_a_claim(word)) else {
+        return false;
+    };
+    if !says_subject_starts(&folded[subject + 1..]) {
+        return false;
+    }
+    if is_in(NOT_NAMES, &folded[subject]) || is_in(COUNTED, &folded[subject]) {
+        return false;
+    }
+    let is_one_word = subject == 0;
+    // A capital shows a name only if the next word has none, unlike in `The Fun Begins`.
+    let stands_out = is_capitalised(written[subject]) && !is_capitalised(written[subject + 1]);
+    is_one_word || stands_out
+}
+
+/// Whether the words after a subject are such as `starts`, `will begin` or `to move`.
+fn says_subject_starts(words: &[String]) -> bool {
+    let has_verb = words.iter().any(|word| is_in(VERBS, word));
+    let has_start = words.iter().any(|word| means_starting(word));
+    (has_verb && has_start) || words == ["to", "move"]
+}
+
+fn is_capitalised(word: &str) -> bool {
+    word.starts_with(char::is_uppercase)
+}
+
+/// Whether the word can stand beside a name or a colour in a claim.
+fn belongs_in_a_claim(word: &str) -> bool {
+    means_starting(word) || is_in(FILLERS, word)
 }
 
 fn means_starting(word: &str) -> bool {

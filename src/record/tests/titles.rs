@@ -1,7 +1,10 @@
 //! Prose above a game.
 
 use super::{CLEAN, read};
-use crate::record::Record;
+use crate::{
+    record::{Cause, Record},
+    series::Seat,
+};
 
 #[test]
 fn titles_are_told_from_mistyped_moves() {
@@ -45,5 +48,58 @@ fn titles_are_told_from_mistyped_moves() {
             Some(1),
             "{line}"
         );
+    }
+}
+
+#[test]
+fn a_word_for_starting_with_no_player_beside_it_is_only_a_title() {
+    for title in [
+        "Fresh start",
+        "Fresh Start",
+        "A new beginning starts",
+        "A New Beginning Starts",
+        "Opening night",
+        "First blood",
+        "Safety first",
+        "Ready to play",
+        "It begins",
+        "The Season begins",
+        "Head start: the return",
+        "Game 1: a false start",
+        "Le tournoi commence",
+        "[Event \"Fresh start\"]",
+    ] {
+        assert_eq!(read(format!("{title}\nf6 e5")), read("f6 e5"), "{title}");
+        let record = Record::parse(format!("{title}\n{CLEAN}").as_bytes()).unwrap();
+        assert_eq!(record.series, read(CLEAN), "{title}");
+        let saved = record.to_string();
+        assert!(saved.contains(title), "{saved}");
+        assert_eq!(read(saved), record.series, "{title}");
+    }
+}
+
+#[test]
+fn a_colour_or_a_player_beside_such_a_word_says_who_starts() {
+    for claim in ["White starts", "Bo goes first", "Fresh start, Bo begins"] {
+        let series = read(format!("{claim}\n[White \"Bo\"]\nf6"));
+        assert_eq!(series.game().first(), Seat::White, "{claim}");
+    }
+}
+
+#[test]
+fn a_start_given_to_an_unknown_name_or_in_unclear_words_is_refused() {
+    for claim in [
+        "Bo starts",
+        "bo starts",
+        "Bo to move",
+        "Bo commence",
+        "Grandpa Joe goes first",
+        "Club night: Bo starts",
+        "First player: Bo",
+        "[Starter \"Grandpa Joe\"]",
+        "Red did not start",
+    ] {
+        let error = Record::parse(format!("{claim}\nf6").as_bytes()).unwrap_err();
+        assert_eq!(error.0.unwrap().cause, Cause::UnclearStarter, "{claim}");
     }
 }
