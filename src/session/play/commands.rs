@@ -1,0 +1,184 @@
+//! What each of a player's commands does to the match.
+
+use super::Match;
+use crate::{
+    rules::{Cell, Slot},
+    series::{Ending, Forfeit, Mode, Series, Terms},
+    session::{Change, Command, Refusal, Warning, autosave::Pending},
+    settings::Setting,
+    store::SaveFile,
+};
+
+impl Match {
+    /// Carries out a player's command. A refusal changes nothing.
+    pub fn apply(&mut self, command: Command) -> Result<Change, Refusal> {
+        match command {
+            Command::Place(cell) => self.place(cell),
+            Command::Insist(slot) => self.insist(slot),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Resign => self.resign(),
+            Command::Restart => Ok(self.restart()),
+            Command::NextGame => self.next_game(),
+            Command::Rematch => self.rematch(),
+            Command::ChangePartners => self.change_partners(),
+            Command::Promote => self.promote(),
+            Command::Hint => self.ask_for_hint(),
+            Command::ShowDanger => self.show_danger(),
+        }
+    }
+
+    fn place(&mut self, cell: Cell) -> Result<Change, Refusal> {
+        self.refuse_on_computers_turn()?;
+        if let Some(warning) = self.hold_back(cell) {
+            return Ok(Change::HeldBack(warning));
+        }
+        self.play(cell)
+    }
+
+    fn insist(&mut self, slot: Slot) -> Result<Change, Refusal> {
+        if !self.is_held(slot) {
+            return Err(Refusal::NothingHeldBack);
+        }
+        self.play(slot.cell())
+    }
+
+    fn undo(&mut self) -> Result<Change, Refusal> {
+        if let Some(Ending::Forfeit(_, Forfeit::Time)) = self.game().ending() {
+            return Err(Refusal::LostOnTime);
+        }
+        // Undo at the warning means the move that was held, not the opponent's before it.
+        if let Some(slot) = self.net.withdraw() {
+            return Ok(Change::Withdrawn(slot));
+        }
+        let moves_before = self.game().moves().to_vec();
+        if !self.record.series.undo() {
+            return Err(Refusal::NothingToUndo);
+        }
+        self.after_change(Pending::Play);
+        let moves_left = self.game().moves().len();
+        Ok(Change::TookBack(moves_before[moves_left..].to_vec()))
+    }
+
+    fn redo(&mut self) -> Result<Change, Refusal> {
+        let from = self.game().moves().len();
+        if !self.record.series.redo() {
+            return Err(Refusal::NothingToRedo);
+        }
+        self.after_change(Pending::Play);
+        Ok(Change::WentOn { from })
+    }
+
+    fn resign(&mut self) -> Result<Change, Refusal> {
+        // A record can only say that the side to move resigned, so a person must wait for their turn.
+        self.refuse_on_computers_turn()?;
+        let from = self.game().moves().len();
+        if self.record.series.resign().is_err() {
+            return Err(Refusal::GameOver);
+        }
+        self.after_change(Pending::Play);
+        Ok(Change::WentOn { from })
+    }
+
+    fn restart(&mut self) -> Change {
+        self.record.series.restart();
+        self.after_new_game();
+        Change::Began
+    }
+
+    fn next_game(&mut self) -> Result<Change, Refusal> {
+        self.refuse_until_game_over()?;
+        if !self.record.series.next_game() {
+            return Err(Refusal::MatchOver);
+        }
+        self.after_new_game();
+        Ok(Change::Began)
+    }
+
+    fn rematch(&mut self) -> Result<Change, Refusal> {
+        self.refuse_until_game_over()?;
+        self.begin_another_match(self.series().terms().clone());
+        Ok(Change::Began)
+    }
+
+    fn change_partners(&mut self) -> Result<Change, Refusal> {
+        self.refuse_until_game_over()?;
+        if !self.series().can_change_partners() {
+            return Err(Refusal::NotDoubles);
+        }
+        let mut terms = self.series().terms().clone();
+        terms.seating.change_partners();
+        self.begin_another_match(terms);
+        Ok(Change::Began)
+    }
+
+    /// Begins a match against the level on offer, which becomes the one that the start screen offers.
+    fn promote(&mut self) -> Result<Change, Refusal> {
+        let level = self.offer.ok_or(Refusal::NoLevelOnOffer)?;
+        let mut terms = self.game().terms().clone();
+        for seat in self.game().terms().seating.seats() {
+            if let Some(computer) = &mut terms.seating[seat].computer {
+                *computer = level;
+            }
+        }
+        self.begin_another_match(terms);
+        self.unsaved_settings.push(Setting::Level(level));
+        Ok(Change::Began)
+    }
+
+    fn ask_for_hint(&mut self) -> Result<Change, Refusal> {
+        self.refuse_on_computers_turn()?;
+        if self.game().ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if self.series().terms().seating.mode == Mode::Doubles {
+            return Err(Refusal::HintInDoubles);
+        }
+        self.wants_hint = true;
+        Ok(Change::SeekingHint)
+    }
+
+    fn show_danger(&self) -> Result<Change, Refusal> {
+        let warning = self.warning().ok_or(Refusal::NothingHeldBack)?;
+        Ok(Change::Danger(warning.line.clone()))
+    }
+
+    fn refuse_on_computers_turn(&self) -> Result<(), Refusal> {
+        if self.series().computer_to_move().is_some() {
+            return Err(Refusal::ComputersTurn);
+        }
+        Ok(())
+    }
+
+    fn refuse_until_game_over(&self) -> Result<(), Refusal> {
+        if self.game().ending().is_none() {
+            return Err(Refusal::GameNotOver);
+        }
+        Ok(())
+    }
+
+    /// Replaces this match with a new one in a file of its own. The old one is saved as it drops.
+    fn begin_another_match(&mut self, terms: Terms) {
+        let series = Series::new(terms, self.game().next_starter());
+        let seed = self.seed.wrapping_add(1);
+        *self = Self::begin(series, SaveFile::default(), &self.autosave.saves, seed);
+    }
+
+    /// The safety net's warning, if the mover has a net and it stops this move.
+    fn hold_back(&mut self, cell: Cell) -> Option<Warning> {
+        let game = self.record.series.game();
+        let has_net = game.terms().seating[game.seat_to_move()].has_net;
+        if !has_net || game.ending().is_some() {
+            return None;
+        }
+        let slot = Slot::try_from(cell).ok()?;
+        self.net.hold(game.position(), slot).cloned()
+    }
+
+    /// Drops what belonged to the game before.
+    fn after_new_game(&mut self) {
+        self.hinted.clear();
+        self.round = self.series().round();
+        self.after_change(Pending::Play);
+    }
+}
