@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Format, GAME_LIMIT, SIZE_LIMIT, Tag};
 use crate::{
     rules::{Colour, IllegalMove},
-    series::Name,
+    typeset::printable,
 };
 
 /// Why a record could not be read. `Display` says so in English.
@@ -56,7 +56,7 @@ impl Mistake {
     const LONGEST_WORD: usize = 40;
 
     pub(super) fn new(line: usize, turn: Option<usize>, text: &str, cause: Cause) -> Self {
-        let mut chars = text.chars().map(|c| Name::keep(c).unwrap_or('?'));
+        let mut chars = text.chars().map(|c| printable(c).unwrap_or('?'));
         let mut word: String = chars.by_ref().take(Self::LONGEST_WORD).collect();
         if chars.next().is_some() {
             word.push_str("...");

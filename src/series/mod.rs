@@ -26,7 +26,7 @@ pub use game::{Ending, Forfeit, Game};
 pub(crate) use name::Name;
 pub(crate) use people::Person;
 pub(crate) use player::{Identity, OptionKind, Player, PlayerOption};
-pub(crate) use result::Decision;
+pub(crate) use result::{Decision, Summary};
 pub(crate) use round::Round;
 pub use seat::Seat;
 pub(crate) use seat::{Mode, Seating};

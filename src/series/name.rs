@@ -98,8 +98,4 @@ impl Name {
         }
         None
     }
-
-    pub fn keep(c: char) -> Option<char> {
-        printable(c)
-    }
 }

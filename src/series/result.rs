@@ -1,6 +1,6 @@
 //! How a match or an evening stands: its score, and whether it is over.
 
-use super::{Ending, Scoresheet, Series, Standings};
+use super::{Ending, Evening, Scoresheet, Seating, Series, Standings};
 use crate::rules::{ByColour, Colour};
 
 /// How a match of fixed length came out.
@@ -19,7 +19,32 @@ impl Decision {
     }
 }
 
+/// How a series stands, in as much detail as one line has room for.
+pub(crate) enum Summary<'a> {
+    Match {
+        seating: &'a Seating,
+        score: ByColour<usize>,
+    },
+    Evening {
+        evening: &'a Evening,
+        standings: Standings,
+    },
+}
+
 impl Series {
+    pub fn summary(&self) -> Summary<'_> {
+        match self.evening() {
+            Some(evening) => Summary::Evening {
+                evening,
+                standings: self.standings(),
+            },
+            None => Summary::Match {
+                seating: &self.terms().seating,
+                score: self.score(),
+            },
+        }
+    }
+
     /// The games won by the people who now play each colour, whatever colour they had then.
     pub fn score(&self) -> ByColour<usize> {
         let seating = &self.terms().seating;

@@ -21,125 +21,115 @@ phrases! {
 
 impl Lang {
     pub fn lesson(self, lesson: Lesson) -> LessonText {
-        let [title, task, miss, praise] = match lesson {
-            Lesson::Place => self.pick(
-                [
-                    "Place a piece",
-                    "You are Red. Move with the arrows, then press Enter to join two red squares.",
-                    "Any slot between two red squares will do.",
-                    "Yes. A piece always joins two squares of its own colour.",
-                ],
-                [
-                    "Poser une pièce",
-                    "Vous êtes Rouge. Visez avec les flèches, puis reliez deux carreaux rouges avec Entrée.",
-                    "Toute case entre deux carreaux rouges convient.",
-                    "Oui. Une pièce relie toujours deux carreaux de sa couleur.",
-                ],
-            ),
-            Lesson::Connect => self.pick(
-                [
-                    "Finish a connection",
-                    "Red wins by joining the top to the bottom. One piece is missing: place it.",
-                    "The line is still broken. Follow it up from f1 to the gap.",
-                    "Yes! An unbroken line between your two sides wins.",
-                ],
-                [
-                    "Finir une Connection",
-                    "Rouge gagne en reliant le haut et le bas. Il manque une pièce : posez-la.",
-                    "La ligne reste coupée. Suivez-la depuis f1 jusqu'au trou.",
-                    "Oui ! Une ligne continue entre vos deux côtés gagne.",
-                ],
-            ),
-            Lesson::Block => self.pick(
-                [
-                    "Block a connection",
-                    "White is one piece from joining left to right. Take that slot first.",
-                    "White would still win, by filling the gap in row 6.",
-                    "Yes. Lines cannot cross, so White must go round.",
-                ],
-                [
-                    "Bloquer une Connection",
-                    "Encore une pièce et Blanc relie gauche et droite. Prenez la case avant lui.",
-                    "Blanc gagne quand même, par le trou de la rangée 6.",
-                    "Oui. Les lignes ne se croisent pas : Blanc doit contourner.",
-                ],
-            ),
-            Lesson::Ring => self.pick(
-                [
-                    "Close a ring",
-                    "A closed ring around an opposing square also wins. Close one around g8.",
-                    "The ring is still open, just below g8.",
-                    "Yes! That is an enclosure. Most games end this way.",
-                ],
-                [
-                    "Fermer un anneau",
-                    "Un anneau fermé autour d'un carreau adverse gagne aussi. Entourez g8.",
-                    "L'anneau reste ouvert, juste sous g8.",
-                    "Oui ! C'est un encadrement, la fin la plus fréquente.",
-                ],
-            ),
-            Lesson::EdgeRing => self.pick(
-                [
-                    "Use an edge piece",
-                    "The rim is not a wall, so this U encloses nothing yet. Close it on your edge.",
-                    "The U is still open at the bottom, in row 1.",
-                    "Yes! Only you can play your edge, so no one can block it.",
-                ],
-                [
-                    "Jouer sur le bord",
-                    "Le bord n'est pas un mur : ce U n'encadre rien. Fermez-le sur votre bord.",
-                    "Le U reste ouvert en bas, sur la rangée 1.",
-                    "Oui ! Sur votre bord, personne ne peut vous bloquer.",
-                ],
-            ),
-            Lesson::DoubleThreat => self.pick(
-                [
-                    "Make a double threat",
-                    "Find a piece that leaves you two ways to win. Then take the one that is left.",
-                    "White could stop that. Link your two groups.",
-                    "Yes! White could block only one of your two threats.",
-                ],
-                [
-                    "La double menace",
-                    "Créez deux façons de gagner avec une seule pièce, puis jouez celle qui reste.",
-                    "Blanc pourrait parer. Reliez vos deux groupes.",
-                    "Oui ! Blanc ne pouvait parer qu'une des deux menaces.",
-                ],
-            ),
-            Lesson::Chain => self.pick(
-                [
-                    "Chain your threats",
-                    "Win in three pieces. Begin with a threat that White must block, and build on it.",
-                    "That does not win in time. Which threat also prepares the next?",
-                    "Yes! White had to block, and never had a move of its own.",
-                ],
-                [
-                    "Enchaîner les menaces",
-                    "Gagnez en trois pièces. Commencez par une menace que Blanc doit parer.",
-                    "Trop lent. Quelle menace prépare aussi la suivante ?",
-                    "Oui ! Blanc a dû parer, sans jamais pouvoir attaquer.",
-                ],
-            ),
-            Lesson::EarlyDefence => self.pick(
-                [
-                    "Defend the edge early",
-                    "You cannot block on White's edge, so act before its U is made. Hold for three moves.",
-                    "White makes a U, and closes it on its own edge.",
-                    "Yes! Two pieces side by side at an edge need an answer at once.",
-                ],
-                [
-                    "Anticiper au bord",
-                    "On ne bloque pas Blanc sur son bord : agissez avant son U. Tenez trois coups.",
-                    "Blanc fait un U, et le ferme sur son bord.",
-                    "Oui ! Deux pièces côte à côte au bord exigent une réponse.",
-                ],
-            ),
-        };
-        LessonText {
-            title,
-            task,
-            miss,
-            praise,
+        match self {
+            Self::English => in_english(lesson),
+            Self::French => in_french(lesson),
         }
+    }
+}
+
+fn in_english(lesson: Lesson) -> LessonText {
+    match lesson {
+        Lesson::Place => LessonText {
+            title: "Place a piece",
+            task: "You are Red. Move with the arrows, then press Enter to join two red squares.",
+            miss: "Any slot between two red squares will do.",
+            praise: "Yes. A piece always joins two squares of its own colour.",
+        },
+        Lesson::Connect => LessonText {
+            title: "Finish a connection",
+            task: "Red wins by joining the top to the bottom. One piece is missing: place it.",
+            miss: "The line is still broken. Follow it up from f1 to the gap.",
+            praise: "Yes! An unbroken line between your two sides wins.",
+        },
+        Lesson::Block => LessonText {
+            title: "Block a connection",
+            task: "White is one piece from joining left to right. Take that slot first.",
+            miss: "White would still win, by filling the gap in row 6.",
+            praise: "Yes. Lines cannot cross, so White must go round.",
+        },
+        Lesson::Ring => LessonText {
+            title: "Close a ring",
+            task: "A closed ring around an opposing square also wins. Close one around g8.",
+            miss: "The ring is still open, just below g8.",
+            praise: "Yes! That is an enclosure. Most games end this way.",
+        },
+        Lesson::EdgeRing => LessonText {
+            title: "Use an edge piece",
+            task: "The rim is not a wall, so this U encloses nothing yet. Close it on your edge.",
+            miss: "The U is still open at the bottom, in row 1.",
+            praise: "Yes! Only you can play your edge, so no one can block it.",
+        },
+        Lesson::DoubleThreat => LessonText {
+            title: "Make a double threat",
+            task: "Find a piece that leaves you two ways to win. Then take the one that is left.",
+            miss: "White could stop that. Link your two groups.",
+            praise: "Yes! White could block only one of your two threats.",
+        },
+        Lesson::Chain => LessonText {
+            title: "Chain your threats",
+            task: "Win in three pieces. Begin with a threat that White must block, and build on it.",
+            miss: "That does not win in time. Which threat also prepares the next?",
+            praise: "Yes! White had to block, and never had a move of its own.",
+        },
+        Lesson::EarlyDefence => LessonText {
+            title: "Defend the edge early",
+            task: "You cannot block on White's edge, so act before its U is made. Hold for three moves.",
+            miss: "White makes a U, and closes it on its own edge.",
+            praise: "Yes! Two pieces side by side at an edge need an answer at once.",
+        },
+    }
+}
+
+fn in_french(lesson: Lesson) -> LessonText {
+    match lesson {
+        Lesson::Place => LessonText {
+            title: "Poser une pièce",
+            task: "Vous êtes Rouge. Visez avec les flèches, puis reliez deux carreaux rouges avec Entrée.",
+            miss: "Toute case entre deux carreaux rouges convient.",
+            praise: "Oui. Une pièce relie toujours deux carreaux de sa couleur.",
+        },
+        Lesson::Connect => LessonText {
+            title: "Finir une Connection",
+            task: "Rouge gagne en reliant le haut et le bas. Il manque une pièce : posez-la.",
+            miss: "La ligne reste coupée. Suivez-la depuis f1 jusqu'au trou.",
+            praise: "Oui ! Une ligne continue entre vos deux côtés gagne.",
+        },
+        Lesson::Block => LessonText {
+            title: "Bloquer une Connection",
+            task: "Encore une pièce et Blanc relie gauche et droite. Prenez la case avant lui.",
+            miss: "Blanc gagne quand même, par le trou de la rangée 6.",
+            praise: "Oui. Les lignes ne se croisent pas : Blanc doit contourner.",
+        },
+        Lesson::Ring => LessonText {
+            title: "Fermer un anneau",
+            task: "Un anneau fermé autour d'un carreau adverse gagne aussi. Entourez g8.",
+            miss: "L'anneau reste ouvert, juste sous g8.",
+            praise: "Oui ! C'est un encadrement, la fin la plus fréquente.",
+        },
+        Lesson::EdgeRing => LessonText {
+            title: "Jouer sur le bord",
+            task: "Le bord n'est pas un mur : ce U n'encadre rien. Fermez-le sur votre bord.",
+            miss: "Le U reste ouvert en bas, sur la rangée 1.",
+            praise: "Oui ! Sur votre bord, personne ne peut vous bloquer.",
+        },
+        Lesson::DoubleThreat => LessonText {
+            title: "La double menace",
+            task: "Créez deux façons de gagner avec une seule pièce, puis jouez celle qui reste.",
+            miss: "Blanc pourrait parer. Reliez vos deux groupes.",
+            praise: "Oui ! Blanc ne pouvait parer qu'une des deux menaces.",
+        },
+        Lesson::Chain => LessonText {
+            title: "Enchaîner les menaces",
+            task: "Gagnez en trois pièces. Commencez par une menace que Blanc doit parer.",
+            miss: "Trop lent. Quelle menace prépare aussi la suivante ?",
+            praise: "Oui ! Blanc a dû parer, sans jamais pouvoir attaquer.",
+        },
+        Lesson::EarlyDefence => LessonText {
+            title: "Anticiper au bord",
+            task: "On ne bloque pas Blanc sur son bord : agissez avant son U. Tenez trois coups.",
+            miss: "Blanc fait un U, et le ferme sur son bord.",
+            praise: "Oui ! Deux pièces côte à côte au bord exigent une réponse.",
+        },
     }
 }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Paths;
 use crate::{
     rules::{ByColour, Cells, Colour, Outcome, Win},
-    series::{Decision, Ending, Evening, Forfeit, Game, Mode, Seating, Series, Standings},
+    series::{Decision, Ending, Evening, Forfeit, Game, Mode, Seating, Standings, Summary},
     settings::Lang,
     typeset::clip,
 };
@@ -138,20 +138,22 @@ impl Lang {
     }
 
     /// The line to leave behind on quitting.
-    pub fn parting(self, series: &Series, path: &Path) -> String {
+    pub fn parting(self, summary: &Summary, path: &Path) -> String {
         const WIDTH: usize = 76;
         format!(
             "{}. {}",
-            self.score(series, WIDTH),
+            self.score(summary, WIDTH),
             self.saved_in(&Paths::Whole.show(path))
         )
     }
 
     /// Such as `Ana 1–0 Bo` or `Evening of 5 · Ana leads`, in at most `width` columns.
-    pub fn score(self, series: &Series, width: usize) -> String {
-        match series.evening() {
-            Some(evening) => self.evening_score(evening, &series.standings(), width),
-            None => self.match_score(&series.terms().seating, series.score(), width),
+    pub fn score(self, summary: &Summary, width: usize) -> String {
+        match summary {
+            Summary::Match { seating, score } => self.match_score(seating, *score, width),
+            Summary::Evening { evening, standings } => {
+                self.evening_score(evening, standings, width)
+            }
         }
     }
 

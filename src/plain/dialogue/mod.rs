@@ -194,7 +194,10 @@ impl Dialogue {
     fn say_where_saved(&mut self) -> io::Result<()> {
         self.current.save_all();
         if let Some(path) = self.current.path() {
-            let parting = self.narrator.lang.parting(self.current.series(), path);
+            let parting = self
+                .narrator
+                .lang
+                .parting(&self.current.series().summary(), path);
             self.narrator.say(parting)?;
         }
         Ok(())

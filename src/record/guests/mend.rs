@@ -5,7 +5,7 @@
 
 use std::{cell::OnceCell, collections::HashSet};
 
-use super::{Attendance, ListedGuest};
+use super::{ListedGuest, Roster};
 use crate::{
     record::{Tag, tag},
     series::{Evening, Name},
@@ -67,8 +67,8 @@ fn find_names(record: &str) -> NameSets {
 }
 
 /// Mends the list if it needs it, and if that leaves at least `fewest` guests for the next game.
-pub(super) fn read(text: &str, seated: &SeatedNames, fewest: usize) -> Option<Attendance> {
-    let as_written = Attendance::read(text.split(','));
+pub(super) fn read(text: &str, seated: &SeatedNames, fewest: usize) -> Option<Roster> {
+    let as_written = Roster::read(text.split(','));
     let parts: Vec<&str> = text.split(',').take(MOST_PARTS + 1).collect();
     let is_too_long = text.len() > LONGEST_LIST || parts.len() > MOST_PARTS;
     if is_too_long || (as_written.is_some() && seated.found().with_commas.is_empty()) {
@@ -83,7 +83,7 @@ pub(super) fn read(text: &str, seated: &SeatedNames, fewest: usize) -> Option<At
     as_written
 }
 
-fn mend(parts: &[&str], seated: &SeatedNames, reads_as_written: bool) -> Option<Attendance> {
+fn mend(parts: &[&str], seated: &SeatedNames, reads_as_written: bool) -> Option<Roster> {
     // The text of each person found so far.
     let mut texts: Vec<String> = Vec::new();
     let mut rest = parts;
@@ -103,7 +103,7 @@ fn mend(parts: &[&str], seated: &SeatedNames, reads_as_written: bool) -> Option<
         let before = texts.pop()?;
         texts.push(join_as_one_name(&before, &last));
     }
-    Attendance::read(texts.iter().map(String::as_str))
+    Roster::read(texts.iter().map(String::as_str))
 }
 
 /// How many parts, from the first, make up one person: a name that has had a seat, or else as few

@@ -13,12 +13,12 @@ use crate::series::{Evening, Game, Guest, Player};
 const TOO_MANY: usize = Evening::MOST + Evening::MOST_DEPARTED + 1;
 
 /// A list in which everyone has a name or a level, and no one comes twice.
-pub(super) struct Attendance {
+pub(super) struct Roster {
     pub guests: Vec<Guest>,
     pub departed: Vec<Player>,
 }
 
-impl Attendance {
+impl Roster {
     fn new(entries: Vec<ListedGuest>) -> Option<Self> {
         let mut list = Self {
             guests: Vec::new(),
@@ -94,13 +94,13 @@ pub(super) fn read(
     format: Option<Format>,
     seated: &SeatedNames,
     fewest: usize,
-) -> Option<Attendance> {
+) -> Option<Roster> {
     match format {
         Some(Format::Three) => {
-            Attendance::read(split_at_single_commas(text).iter().map(String::as_str))
+            Roster::read(split_at_single_commas(text).iter().map(String::as_str))
         }
         Some(Format::Two) => mend::read(text, seated, fewest),
-        Some(Format::One) | None => Attendance::read(text.split(',')),
+        Some(Format::One) | None => Roster::read(text.split(',')),
     }
 }
 

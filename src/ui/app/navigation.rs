@@ -90,7 +90,7 @@ impl App {
         let lang = self.settings.lang;
         self.parting = current
             .path()
-            .map(|path| lang.parting(current.series(), path));
+            .map(|path| lang.parting(&current.series().summary(), path));
     }
 
     fn open_home(&mut self) {

@@ -225,7 +225,7 @@ fn draw_summary(canvas: &mut Canvas, row: Rect, entry: &Entry, style: Style) {
     };
     let rest = canvas.write(row, &time, canvas.theme.palette.quiet.patch(style));
     let score = match entry.series() {
-        Some(series) => lang.score(series, rest.width.into()),
+        Some(series) => lang.score(&series.summary(), rest.width.into()),
         None => lang.damaged().into(),
     };
     canvas.write(rest, &score, style);

@@ -76,7 +76,7 @@ fn play(terms: Terms) -> Route {
 /// `None` if the match could not be read.
 fn continue_match(entry: &Entry, lang: Lang) -> Option<Item> {
     let series = entry.series()?;
-    let score = lang.score(series, MENU_WIDTH.into());
+    let score = lang.score(&series.summary(), MENU_WIDTH.into());
     let game = lang.game_number(series.number(), None);
     let moves = lang.moves(series.game().moves().len());
     let item = Item::new(lang.continue_match(), Route::Resume(entry.path.clone()));

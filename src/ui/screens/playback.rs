@@ -12,7 +12,7 @@ use crate::{
         keys::{Keymap, Listed},
         route::Route,
         screen::Context,
-        widgets::{Canvas, Cards, Pen, Surround, moves},
+        widgets::{Canvas, Cards, Heading, Pen, Surround, moves},
     },
 };
 
@@ -87,11 +87,8 @@ impl Playback {
         lang.player(&self.game.terms().seating, self.game.seat_at(turn))
     }
 
-    pub fn heading(&self, lang: Lang) -> [String; 2] {
-        [
-            lang.game_number(self.number, self.last_game),
-            lang.game_number(self.number, None),
-        ]
+    pub fn heading(&self, lang: Lang) -> Heading {
+        Heading::of_game(self.number, self.last_game, lang)
     }
 
     /// Such as `Replay · Move 3 of 4`.

@@ -16,7 +16,7 @@ use crate::{
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Aim, Canvas, Choice, Cursor, Pen, Surround},
+        widgets::{Aim, Canvas, Choice, Cursor, Heading, Pen, Surround},
     },
 };
 
@@ -339,10 +339,10 @@ impl Screen for Practice {
             aiming = Some((&self.cursor, &scene.position));
         }
         let surround = Surround {
-            heading: [
-                lang.subject(&course.subject),
-                lang.short_subject(&course.subject),
-            ],
+            heading: Heading {
+                full: lang.subject(&course.subject),
+                short: lang.short_subject(&course.subject),
+            },
             headline: (title.clone(), lit),
             message: &message,
             aiming,

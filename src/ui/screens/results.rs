@@ -64,7 +64,7 @@ fn scenery(canvas: &mut Canvas, cx: &Context, series: &Series, item_count: u16) 
     pen.take(page.height.saturating_sub(TALLEST) / 2);
     draw_decision(&mut pen, cx, series);
     pen.gap(ROOMY);
-    let score = cx.lang.score(series, page.width.into());
+    let score = cx.lang.score(&series.summary(), page.width.into());
     pen.centred(&score, Style::new().bold());
     pen.gap(ROOMY);
     draw_games(&mut pen, series, item_count);

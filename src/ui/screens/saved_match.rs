@@ -37,7 +37,9 @@ pub(super) fn preview(entry: &Entry) -> Option<Scene> {
 
 fn title(entry: &Entry, cx: &Context) -> String {
     match entry.record() {
-        Ok(record) => cx.lang.score(&record.series, cx.layout.sheet.width.into()),
+        Ok(record) => cx
+            .lang
+            .score(&record.series.summary(), cx.layout.sheet.width.into()),
         Err(error) => cx.lang.load_error(error, Paths::FileName),
     }
 }

@@ -21,5 +21,5 @@ pub(super) use cursor::{Aim, Choice, Cursor};
 pub(super) use layout::Layout;
 pub(super) use list::{Chosen, List, Scroll, Step};
 pub(super) use pen::Pen;
-pub(super) use surround::Surround;
+pub(super) use surround::{Heading, Surround};
 pub(super) use text_field::{Edit, TextField};

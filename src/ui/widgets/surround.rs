@@ -8,17 +8,32 @@ use super::{
     layout::{Layout, Strips},
     pen::Pen,
 };
-use crate::rules::Position;
+use crate::{rules::Position, settings::Lang};
 
 pub(in crate::ui) struct Surround<'a> {
-    /// In full, and for where that does not fit.
-    pub heading: [String; 2],
+    pub heading: Heading,
     /// The one thing to know, for a panel that is too narrow to say it.
     pub headline: (String, Style),
     /// News, which is shown bright. It must not change as the cursor moves.
     pub message: &'a str,
     /// While someone is choosing a slot: their cursor, and the position that it is on.
     pub aiming: Option<(&'a Cursor, &'a Position)>,
+}
+
+/// What is on the board, such as `Game 2 of 3`.
+pub(in crate::ui) struct Heading {
+    pub full: String,
+    /// For where the full one does not fit.
+    pub short: String,
+}
+
+impl Heading {
+    pub fn of_game(number: usize, last_game: Option<usize>, lang: Lang) -> Self {
+        Self {
+            full: lang.game_number(number, last_game),
+            short: lang.game_number(number, None),
+        }
+    }
 }
 
 /// What is said under the cards, or under the board.
@@ -83,7 +98,7 @@ impl Surround<'_> {
     }
 
     fn draw_heading(&self, pen: &mut Pen) {
-        let [full, short] = &self.heading;
+        let Heading { full, short } = &self.heading;
         let heading = if pen.canvas.width(full) <= pen.area.width {
             full
         } else {

@@ -6,7 +6,7 @@ use ratatui::{layout::Rect, style::Style};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::Canvas;
-use crate::{board::Arrow, series::Name, ui::input::Key};
+use crate::{board::Arrow, series::Name, typeset::printable, ui::input::Key};
 
 #[derive(Clone, Default)]
 pub(in crate::ui) struct TextField {
@@ -77,7 +77,7 @@ impl TextField {
         }
         let at = self.caret_or_end();
         let room = Self::LONGEST.saturating_sub(self.text.chars().count());
-        let typed: String = text.chars().filter_map(Name::keep).take(room).collect();
+        let typed: String = text.chars().filter_map(printable).take(room).collect();
         self.text.insert_str(at, &typed);
         self.caret = Some(at + typed.len());
     }

@@ -10,7 +10,7 @@ use crate::{
     series::{Mode, Round, Series},
     session::SaveNotice,
     settings::Lang,
-    ui::widgets::{Canvas, Cards, Cursor, Layout, Pen, Surround, moves},
+    ui::widgets::{Canvas, Cards, Cursor, Heading, Layout, Pen, Surround, moves},
 };
 
 pub(super) struct TableView<'a> {
@@ -52,10 +52,7 @@ impl TableView<'_> {
         };
         let number = self.series.number();
         let surround = Surround {
-            heading: [
-                lang.game_number(number, self.last_game),
-                lang.game_number(number, None),
-            ],
+            heading: Heading::of_game(number, self.last_game, lang),
             headline,
             message: &message,
             aiming: self.aiming(),

@@ -4,12 +4,12 @@
 pub(super) const ESC: u8 = 0x1b;
 pub(super) const PASTE_START: &[u8] = b"\x1b[200~";
 pub(super) const PASTE_END: &[u8] = b"\x1b[201~";
-pub(super) const LINE_FEED: Token = Token::Control(b'\n');
+pub(super) const LINE_FEED: Lexeme = Lexeme::Control(b'\n');
 const CTRL_C: u8 = 0x03;
 const BEL: u8 = 0x07;
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Token<'a> {
+pub(super) enum Lexeme<'a> {
     Char(char),
     /// An ASCII control character other than Esc.
     Control(u8),
@@ -28,13 +28,13 @@ pub(super) enum Token<'a> {
     X10Mouse([u8; 3]),
     Paste(&'a [u8]),
     /// Esc straight before a sequence: Alt with a key, or the Esc key and then a report.
-    AfterEscape(Box<Token<'a>>),
+    AfterEscape(Box<Lexeme<'a>>),
     /// Alt with a character, a string, any other sequence, or one that was cut short.
     Other,
 }
 
 pub(super) struct Split<'a> {
-    pub token: Token<'a>,
+    pub token: Lexeme<'a>,
     /// How many bytes the token took, which is at least one.
     pub length: usize,
 }
@@ -55,27 +55,27 @@ pub(super) fn split(bytes: &[u8]) -> Option<Split<'_>> {
         [] | [ESC] | [ESC, ESC] => None,
         [ESC, ESC, b'[' | b'O', ..] => {
             let inner = split(&bytes[1..])?;
-            found(Token::AfterEscape(inner.token.into()), 1 + inner.length)
+            found(Lexeme::AfterEscape(inner.token.into()), 1 + inner.length)
         }
-        [ESC, ESC, ..] => found(Token::Escape, 1),
+        [ESC, ESC, ..] => found(Lexeme::Escape, 1),
         _ if bytes.starts_with(PASTE_START) => paste(bytes),
         [ESC, b'[', b'M', ..] => x10_mouse(bytes),
         // The Linux console's F1 to F5 go on past what should be their last byte.
         [ESC, b'[', b'['] => None,
-        [ESC, b'[', b'[', b'A'..=b'E', ..] => found(Token::Other, 4),
+        [ESC, b'[', b'[', b'A'..=b'E', ..] => found(Lexeme::Other, 4),
         [ESC, b'[', ..] => control_sequence(bytes),
         [ESC, b'N' | b'O', ..] => single_shift(bytes),
         [ESC, opener, ..] if opens_a_string(opener) => string(bytes),
         [ESC, b' '..=b'/', ..] => with_intermediates(bytes),
         // Ctrl-C works whatever came before it.
-        [ESC, CTRL_C, ..] => found(Token::Other, 1),
+        [ESC, CTRL_C, ..] => found(Lexeme::Other, 1),
         // Alt with a character.
-        [ESC, ..] => found(Token::Other, 1 + character(&bytes[1..])?.length),
+        [ESC, ..] => found(Lexeme::Other, 1 + character(&bytes[1..])?.length),
         _ => character(bytes),
     }
 }
 
-fn found(token: Token<'_>, length: usize) -> Option<Split<'_>> {
+fn found(token: Lexeme<'_>, length: usize) -> Option<Split<'_>> {
     Some(Split { token, length })
 }
 
@@ -91,31 +91,31 @@ fn is_printable(byte: u8) -> bool {
 fn character(bytes: &[u8]) -> Option<Split<'_>> {
     let first = *bytes.first()?;
     if first.is_ascii_control() {
-        return found(Token::Control(first), 1);
+        return found(Lexeme::Control(first), 1);
     }
     let head = &bytes[..bytes.len().min(4)];
     if let Some(c) = head.utf8_chunks().next()?.valid().chars().next() {
-        return found(Token::Char(c), c.len_utf8());
+        return found(Lexeme::Char(c), c.len_utf8());
     }
     // An error has no length while the character may yet be completed.
     let invalid = str::from_utf8(head).err()?.error_len()?;
-    found(Token::Other, invalid)
+    found(Lexeme::Other, invalid)
 }
 
 fn control_sequence(bytes: &[u8]) -> Option<Split<'_>> {
     // rxvt ends a shifted key with `$`, which is otherwise an intermediate.
     if let [_, _, b'1'..=b'8', b'$', ..] = bytes {
-        return found(Token::Other, 4);
+        return found(Lexeme::Other, 4);
     }
     if let [_, _, b'1'..=b'3', b'0'..=b'9', b'$', ..] = bytes {
-        return found(Token::Other, 5);
+        return found(Lexeme::Other, 5);
     }
     let end = end_of_body(bytes, |byte| matches!(byte, b' '..=b'?'))?;
     if !is_printable(bytes[end]) {
-        return found(Token::Other, end);
+        return found(Lexeme::Other, end);
     }
     found(
-        Token::Csi {
+        Lexeme::Csi {
             body: &bytes[2..end],
             last: bytes[end],
         },
@@ -127,13 +127,13 @@ fn control_sequence(bytes: &[u8]) -> Option<Split<'_>> {
 fn single_shift(bytes: &[u8]) -> Option<Split<'_>> {
     let end = end_of_body(bytes, |byte| byte.is_ascii_digit() || byte == b';')?;
     if !is_printable(bytes[end]) {
-        return found(Token::Other, end);
+        return found(Lexeme::Other, end);
     }
     if bytes[1] == b'N' {
-        return found(Token::Other, end + 1);
+        return found(Lexeme::Other, end + 1);
     }
     found(
-        Token::Ss3 {
+        Lexeme::Ss3 {
             body: &bytes[2..end],
             last: bytes[end],
         },
@@ -144,9 +144,9 @@ fn single_shift(bytes: &[u8]) -> Option<Split<'_>> {
 fn with_intermediates(bytes: &[u8]) -> Option<Split<'_>> {
     let end = end_of_body(bytes, |byte| matches!(byte, b' '..=b'/'))?;
     if !is_printable(bytes[end]) {
-        return found(Token::Other, end);
+        return found(Lexeme::Other, end);
     }
-    found(Token::Other, end + 1)
+    found(Lexeme::Other, end + 1)
 }
 
 /// A string may hold text, tabs and line ends. Any other control character ends it, so that Ctrl-C
@@ -154,10 +154,10 @@ fn with_intermediates(bytes: &[u8]) -> Option<Split<'_>> {
 fn string(bytes: &[u8]) -> Option<Split<'_>> {
     let end = end_of_body(bytes, |byte| matches!(byte, 0x08..=0x0d | b' '..))?;
     match bytes[end..] {
-        [BEL, ..] => found(Token::Other, end + 1),
+        [BEL, ..] => found(Lexeme::Other, end + 1),
         [ESC] => None,
-        [ESC, b'\\', ..] => found(Token::Other, end + 2),
-        _ => found(Token::Other, end),
+        [ESC, b'\\', ..] => found(Lexeme::Other, end + 2),
+        _ => found(Lexeme::Other, end),
     }
 }
 
@@ -168,10 +168,10 @@ fn x10_mouse(bytes: &[u8]) -> Option<Split<'_>> {
         *place = *bytes.get(START + index)?;
         // Another key has cut it short. A zero is xterm's way to say that a column is too far out.
         if (1..b' ').contains(place) {
-            return found(Token::Other, START + index);
+            return found(Lexeme::Other, START + index);
         }
     }
-    found(Token::X10Mouse(report), START + report.len())
+    found(Lexeme::X10Mouse(report), START + report.len())
 }
 
 fn paste(bytes: &[u8]) -> Option<Split<'_>> {
@@ -179,7 +179,7 @@ fn paste(bytes: &[u8]) -> Option<Split<'_>> {
         .windows(PASTE_END.len())
         .position(|window| window == PASTE_END)?;
     found(
-        Token::Paste(&bytes[PASTE_START.len()..end]),
+        Lexeme::Paste(&bytes[PASTE_START.len()..end]),
         end + PASTE_END.len(),
     )
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position;
 
-use super::{ESCAPE, grammar::Token};
+use super::{ESCAPE, grammar::Lexeme};
 use crate::{
     board::Arrow,
     ui::input::{Event, Key},
@@ -12,8 +12,8 @@ const DEL: u8 = 0x7f;
 /// What the older forms of mouse report add to a number, to make it printable.
 const MOUSE_OFFSET: u8 = 32;
 
-pub(super) fn events(token: &Token) -> Vec<Event> {
-    let Token::AfterEscape(inner) = token else {
+pub(super) fn events(token: &Lexeme) -> Vec<Event> {
+    let Lexeme::AfterEscape(inner) = token else {
         return event(token).into_iter().collect();
     };
     // Alt goes only with keys, so before a report the Esc was a key of its own.
@@ -26,41 +26,41 @@ pub(super) fn events(token: &Token) -> Vec<Event> {
 }
 
 /// Whether the terminal sent this by itself, and not for a key.
-fn is_report(token: &Token) -> bool {
+fn is_report(token: &Lexeme) -> bool {
     match token {
-        Token::X10Mouse(_) | Token::Paste(_) => true,
-        Token::Csi {
+        Lexeme::X10Mouse(_) | Lexeme::Paste(_) => true,
+        Lexeme::Csi {
             body: [b'<'..=b'?', ..],
             ..
         } => true,
-        Token::Csi {
+        Lexeme::Csi {
             body: [],
             last: b'I' | b'O',
         } => true,
-        Token::Csi { last: b'M', .. } => true,
+        Lexeme::Csi { last: b'M', .. } => true,
         _ => event(token) == Some(Event::WideGlyphs),
     }
 }
 
-fn event(token: &Token) -> Option<Event> {
+fn event(token: &Lexeme) -> Option<Event> {
     match *token {
-        Token::Char(c) if c.is_control() => None,
-        Token::Char(c) => Some(Event::Key(Key::Char(c))),
-        Token::Control(DEL) => Some(Event::Key(Key::Backspace)),
-        Token::Control(byte) => Event::control((byte + b'@').into()),
-        Token::Escape => Some(ESCAPE),
-        Token::Csi {
+        Lexeme::Char(c) if c.is_control() => None,
+        Lexeme::Char(c) => Some(Event::Key(Key::Char(c))),
+        Lexeme::Control(DEL) => Some(Event::Key(Key::Backspace)),
+        Lexeme::Control(byte) => Event::control((byte + b'@').into()),
+        Lexeme::Escape => Some(ESCAPE),
+        Lexeme::Csi {
             body: [b'<', body @ ..],
             last,
         } => sgr_mouse(&numbers(body)?, last),
-        Token::Csi { body, last } => control_sequence(&numbers(body)?, last),
-        Token::Ss3 { body, last } => single_shift(&numbers(body)?, last).map(Event::Key),
-        Token::X10Mouse(report) => {
+        Lexeme::Csi { body, last } => control_sequence(&numbers(body)?, last),
+        Lexeme::Ss3 { body, last } => single_shift(&numbers(body)?, last).map(Event::Key),
+        Lexeme::X10Mouse(report) => {
             let [button, column, row] = report.map(|byte| byte.checked_sub(MOUSE_OFFSET));
             mouse(button?.into(), column?.into(), row?.into())
         }
-        Token::Paste(text) => Some(Event::Paste(String::from_utf8_lossy(text).into())),
-        Token::AfterEscape(_) | Token::Other => None,
+        Lexeme::Paste(text) => Some(Event::Paste(String::from_utf8_lossy(text).into())),
+        Lexeme::AfterEscape(_) | Lexeme::Other => None,
     }
 }
 
