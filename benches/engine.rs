@@ -17,7 +17,7 @@ use common::{
 };
 use connections::{
     engine::{Advice, Budget, Level, Verdict, advise},
-    rules::{Colour, Position},
+    rules::{Colour, Position, Slot},
 };
 use fastrand::Rng;
 
@@ -45,11 +45,11 @@ impl Stopwatch {
 fn prove(name: &str, positions: impl Iterator<Item = Position>) -> Vec<Advice> {
     let mut watch = Stopwatch::default();
     let advice: Vec<_> = positions
-        .map(|it| watch.ask(&it, Level::Master, 0))
+        .map(|position| watch.ask(&position, Level::Master, 0))
         .collect();
     let proven = advice
         .iter()
-        .filter(|it| it.verdict != Verdict::Unclear)
+        .filter(|advice| advice.verdict != Verdict::Unclear)
         .count();
     watch.report(&format!("{name}: {proven} of {} proven", advice.len()));
     advice
@@ -57,7 +57,8 @@ fn prove(name: &str, positions: impl Iterator<Item = Position>) -> Vec<Advice> {
 
 /// Only won positions count, since a lost one spends its time on playouts and not on nodes.
 fn speed() {
-    let (mut nodes, mut time) = (0, Duration::ZERO);
+    let mut nodes = 0;
+    let mut time = Duration::ZERO;
     for [moves] in rows("positions.tsv") {
         let start = Instant::now();
         let advice = advise(
@@ -68,7 +69,8 @@ fn speed() {
         )
         .unwrap();
         if advice.verdict == Verdict::Win {
-            (nodes, time) = (nodes + advice.nodes, time + start.elapsed());
+            nodes += advice.nodes;
+            time += start.elapsed();
         }
     }
     println!(
@@ -77,42 +79,52 @@ fn speed() {
     );
 }
 
+/// The position after so many moves, unless one of them ends the game.
+fn open_position(moves: usize, mut choose: impl FnMut(&Position) -> Slot) -> Option<Position> {
+    let mut position = Position::new(Colour::Red);
+    for _ in 0..moves {
+        position = after(position, choose(&position));
+        if position.outcome().is_some() {
+            return None;
+        }
+    }
+    Some(position)
+}
+
 fn proofs() {
     speed();
     let wins = rows("forced-wins.tsv");
     let advice = prove(
         "forced-wins.tsv",
-        wins.iter().map(|[_, _, it]| played(Colour::Red, it)),
+        wins.iter().map(|[_, _, moves]| played(Colour::Red, moves)),
     );
     let fastest = wins
         .iter()
         .zip(advice)
-        .filter(|([_, best, _], it)| slots(best).contains(&it.slot));
+        .filter(|([_, best, _], advice)| slots(best).contains(&advice.slot));
     println!(
         "forced-wins.tsv: a fastest move in {} of {}",
         fastest.count(),
         wins.len()
     );
     for file in ["positions.tsv", "hard.tsv"] {
-        prove(file, rows(file).iter().map(|[it]| played(Colour::Red, it)));
+        prove(
+            file,
+            rows(file).iter().map(|[moves]| played(Colour::Red, moves)),
+        );
     }
     let mut rng = Rng::with_seed(1);
     let openings = std::iter::repeat_with(|| {
-        (0..rng.usize(2..=10)).try_fold(Position::new(Colour::Red), |position, _| {
-            let next = after(position, random_slot(&position, &mut rng));
-            next.outcome().is_none().then_some(next)
-        })
+        let moves = rng.usize(2..=10);
+        open_position(moves, |position| random_slot(position, &mut rng))
     });
     prove("random openings", openings.flatten().take(100));
     for (name, edges) in [("random, inner slots", false), ("random, any slot", true)] {
         let mut rng = Rng::with_seed(1);
+        let is_wanted = |slot: Slot| (edges || slot.edge_of().is_none()).into();
         let positions = std::iter::repeat_with(|| {
-            (0..rng.usize(6..=24)).try_fold(Position::new(Colour::Red), |position, _| {
-                let slot = greedy(&position, &mut rng, |it| {
-                    (edges || it.edge_of().is_none()).into()
-                });
-                Some(after(position, slot)).filter(|it| it.outcome().is_none())
-            })
+            let moves = rng.usize(6..=24);
+            open_position(moves, |position| greedy(position, &mut rng, is_wanted))
         });
         prove(name, positions.flatten().take(200));
     }
@@ -120,11 +132,15 @@ fn proofs() {
 
 fn levels() {
     for pair in Level::ALL.windows(2) {
-        let (mut watch, mut total) = (Stopwatch::default(), 0.0);
+        let mut watch = Stopwatch::default();
+        let mut total = 0.0;
         for seed in 0..GAMES {
-            let strong = &mut |it: &Position| watch.ask(it, pair[1], seed).slot;
-            let weak =
-                &mut |it: &Position| advise(it, pair[0], seed, Budget::default()).unwrap().slot;
+            let strong = &mut |position: &Position| watch.ask(position, pair[1], seed).slot;
+            let weak = &mut |position: &Position| {
+                advise(position, pair[0], seed, Budget::default())
+                    .unwrap()
+                    .slot
+            };
             total += match seed % 2 {
                 0 => points(&duel(strong, weak), Colour::Red),
                 _ => points(&duel(weak, strong), Colour::White),
@@ -138,11 +154,12 @@ fn levels() {
 }
 
 fn against_uct(colour: Colour, playouts: u32) {
-    let (mut watch, mut wins) = (Stopwatch::default(), 0);
+    let mut watch = Stopwatch::default();
+    let mut wins = 0;
     for seed in 0..GAMES {
         let mut rng = Rng::with_seed(seed);
-        let master = &mut |it: &Position| watch.ask(it, Level::Master, seed).slot;
-        let rival = &mut |it: &Position| uct(it, playouts, &mut rng);
+        let master = &mut |position: &Position| watch.ask(position, Level::Master, seed).slot;
+        let rival = &mut |position: &Position| uct(position, playouts, &mut rng);
         let end = if colour == Colour::Red {
             duel(master, rival)
         } else {
@@ -170,10 +187,10 @@ fn main() {
     ];
     let chosen: Vec<String> = env::args()
         .skip(1)
-        .filter(|it| !it.starts_with('-'))
+        .filter(|arg| !arg.starts_with('-'))
         .collect();
     for (name, part) in parts {
-        if chosen.is_empty() || chosen.iter().any(|it| it == name) {
+        if chosen.is_empty() || chosen.iter().any(|arg| arg == name) {
             part();
         }
     }

@@ -27,7 +27,9 @@ fn time(args: &[&str]) -> Duration {
 fn report(what: &str, limit: u64, times: impl Iterator<Item = Duration>) {
     let mut times: Vec<_> = times.collect();
     times.sort();
-    let (count, median, worst) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
+    let count = times.len();
+    let median = times[times.len() / 2];
+    let worst = times[times.len() - 1];
     let share = worst.div_duration_f64(Duration::from_secs(limit));
     println!(
         "{what}, {count} times: median {median:.0?}, worst {worst:.0?}, {share:.2} of {limit} s"

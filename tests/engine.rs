@@ -37,7 +37,8 @@ fn value(position: Position, known: &mut HashMap<Position, i8>) -> Option<i8> {
         (None, None) if known.len() > 3000 => return None,
         (None, None) => {}
     }
-    let (mut best, mut moves) = (-1, sensible(&position));
+    let mut best = -1;
+    let mut moves = sensible(&position);
     moves.sort_by_key(|slot| slot.edge_of().is_some());
     for slot in moves {
         best = best.max(-value(after(position, slot), known)?);
@@ -62,15 +63,14 @@ fn late_position(moves: usize, rng: &mut Rng) -> Option<Position> {
         let is_calm = |next: &Position| next.threats(position.mover()).next().is_none();
         let mut going_on = choices
             .iter()
-            .map(|&it| after(position, it))
-            .filter(|it| it.outcome().is_none());
+            .map(|&slot| after(position, slot))
+            .filter(|next| next.outcome().is_none());
         position = going_on.clone().take(3).find(is_calm).or(going_on.next())?;
     }
-    position
-        .threats(position.mover())
-        .next()
-        .is_none()
-        .then_some(position)
+    if position.threats(position.mover()).next().is_some() {
+        return None;
+    }
+    Some(position)
 }
 
 #[test]
@@ -108,11 +108,12 @@ fn no_verdict_contradicts_that_of_the_position_before() {
             ..Budget::default()
         };
         let advice = advise(position, Level::Master, 0, budget).unwrap();
-        let order = [Verdict::Loss, Verdict::Draw, Verdict::Win];
-        let value = order
-            .iter()
-            .position(|&it| it == advice.verdict)
-            .map(|at| at as i8 - 1);
+        let value: Option<i8> = match advice.verdict {
+            Verdict::Loss => Some(-1),
+            Verdict::Draw => Some(0),
+            Verdict::Win => Some(1),
+            Verdict::Unclear => None,
+        };
         (value, advice.slot)
     };
     let mut rng = Rng::with_seed(1);
@@ -121,11 +122,9 @@ fn no_verdict_contradicts_that_of_the_position_before() {
         let mut position = Position::new(Colour::Red);
         for _ in 0..rng.usize(4..=14) {
             let next = after(position, random_slot(&position, &mut rng));
-            position = if next.threats(position.mover()).next().is_none() {
-                next
-            } else {
-                position
-            };
+            if next.threats(position.mover()).next().is_none() {
+                position = next;
+            }
         }
         let (Some(value), advised) = ask(&position) else {
             continue;
@@ -194,25 +193,34 @@ fn every_sample_position_is_proven() {
     }
 }
 
+/// How much a rival that hunts rings likes a slot: for its own pieces nearby, and more for threats.
+fn ring_promise(position: &Position, slot: Slot) -> usize {
+    let column = slot.cell().column();
+    let row = slot.cell().row();
+    let own = position.pieces(position.mover());
+    let near = own
+        .iter()
+        .filter(|piece| piece.column().abs_diff(column) + piece.row().abs_diff(row) == 2);
+    near.count() + 8 * after(*position, slot).threats(position.mover()).count()
+}
+
 #[test]
 fn master_wins_every_game_that_it_starts() {
     for seed in 0..15 {
-        let [mut a, mut b, mut c, mut d] = [0, 1, 2, 3].map(|it| Rng::with_seed(seed * 4 + it));
-        let ring_hunter = &mut |position: &Position| {
-            let own = position.pieces(position.mover());
-            greedy(position, &mut b, |slot| {
-                let (x, y) = (slot.cell().column(), slot.cell().row());
-                let near = own
-                    .iter()
-                    .filter(|it| it.column().abs_diff(x) + it.row().abs_diff(y) == 2);
-                near.count() + 8 * after(*position, slot).threats(position.mover()).count()
-            })
-        };
+        let rng = |rival: u64| Rng::with_seed(seed * 4 + rival);
+        let mut random_rng = rng(0);
+        let mut ring_rng = rng(1);
+        let mut edge_rng = rng(2);
+        let mut uct_rng = rng(3);
         let rivals: [Rival; 5] = [
-            &mut |position| greedy(position, &mut a, |_| 0),
-            ring_hunter,
-            &mut |position| greedy(position, &mut c, |slot| slot.edge_of().is_some().into()),
-            &mut |position| uct(position, 1000, &mut d),
+            &mut |position| greedy(position, &mut random_rng, |_| 0),
+            &mut |position| greedy(position, &mut ring_rng, |slot| ring_promise(position, slot)),
+            &mut |position| {
+                greedy(position, &mut edge_rng, |slot| {
+                    slot.edge_of().is_some().into()
+                })
+            },
+            &mut |position| uct(position, 1000, &mut uct_rng),
             &mut player(Level::Master, seed + 100),
         ];
         for rival in rivals {
@@ -256,14 +264,13 @@ fn master_as_starter_beats_every_defence_from_late_positions() {
 #[test]
 fn master_as_starter_needs_no_search() {
     for seed in 0..200 {
-        let (budget, mut rng) = (
-            Budget {
-                nodes: 0,
-                stop: &|| true,
-            },
-            Rng::with_seed(seed),
-        );
-        let starter = &mut |it: &Position| advise(it, Level::Master, seed, budget).unwrap().slot;
+        let budget = Budget {
+            nodes: 0,
+            stop: &|| true,
+        };
+        let mut rng = Rng::with_seed(seed);
+        let starter =
+            &mut |position: &Position| advise(position, Level::Master, seed, budget).unwrap().slot;
         let end = duel(starter, &mut |position| greedy(position, &mut rng, |_| 0));
         assert_eq!(points(&end, Colour::Red), 1.0, "seed {seed}");
     }
@@ -273,7 +280,8 @@ fn master_as_starter_needs_no_search() {
 fn each_level_beats_the_one_below() {
     for pair in Level::ALL.windows(2) {
         let round = |seed| {
-            let [mut weak, mut strong] = [player(pair[0], seed), player(pair[1], seed)];
+            let mut weak = player(pair[0], seed);
+            let mut strong = player(pair[1], seed);
             points(&duel(&mut strong, &mut weak), Colour::Red)
                 + points(&duel(&mut weak, &mut strong), Colour::White)
         };
@@ -285,15 +293,14 @@ fn each_level_beats_the_one_below() {
 
 #[test]
 fn every_level_takes_a_win_and_blocks_a_threat() {
-    for (level, seed) in Level::ALL
-        .into_iter()
-        .flat_map(|level| (0..10).map(move |it| (level, it)))
-    {
-        for moves in ["d6 b2 f6 j2 e5", "d6 b2 f6 j2 e5 b10"] {
-            assert_eq!(
-                player(level, seed)(&played(Colour::Red, moves)),
-                slots("e7")[0]
-            );
+    for level in Level::ALL {
+        for seed in 0..10 {
+            for moves in ["d6 b2 f6 j2 e5", "d6 b2 f6 j2 e5 b10"] {
+                assert_eq!(
+                    player(level, seed)(&played(Colour::Red, moves)),
+                    slots("e7")[0]
+                );
+            }
         }
     }
 }

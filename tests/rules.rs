@@ -106,7 +106,8 @@ fn evidence_leaves_out_branches_and_detours() {
 fn random_games(seed: u64) -> impl Iterator<Item = (Vec<Slot>, Position)> {
     let mut rng = fastrand::Rng::with_seed(seed);
     (0..3000).map(move |_| {
-        let (mut moves, mut position) = (Vec::new(), Position::new(Colour::Red));
+        let mut moves = Vec::new();
+        let mut position = Position::new(Colour::Red);
         while position.outcome().is_none() {
             let slot = random_slot(&position, &mut rng);
             moves.push(slot);
@@ -121,19 +122,19 @@ fn judge_by_labels(moves: &[Slot]) -> Option<(usize, Outcome)> {
     let mut labels: Vec<usize> = (0..121).collect();
     for (index, slot) in moves.iter().enumerate() {
         let colour = Colour::ALL[index % 2];
-        let (x, y) = (
-            usize::from(slot.cell().column()),
-            usize::from(slot.cell().row()),
-        );
+        let x = usize::from(slot.cell().column());
+        let y = usize::from(slot.cell().row());
         let step = if x % 2 == index % 2 { 1 } else { 11 };
-        let (a, b) = (labels[y * 11 + x - step], labels[y * 11 + x + step]);
-        if a == b {
+        let kept = labels[y * 11 + x - step];
+        let merged = labels[y * 11 + x + step];
+        if kept == merged {
             return Some((index + 1, Outcome::Won(colour, Win::Enclosure)));
         }
-        labels
-            .iter_mut()
-            .filter(|label| **label == b)
-            .for_each(|label| *label = a);
+        for label in &mut labels {
+            if *label == merged {
+                *label = kept;
+            }
+        }
         let depth = |at: usize| {
             if colour == Colour::Red {
                 at / 11
@@ -141,12 +142,15 @@ fn judge_by_labels(moves: &[Slot]) -> Option<(usize, Outcome)> {
                 at % 11
             }
         };
-        let reaches = |side| (0..121).any(|at| labels[at] == a && depth(at) == side);
+        let reaches = |side| (0..121).any(|at| labels[at] == kept && depth(at) == side);
         if reaches(0) && reaches(10) {
             return Some((index + 1, Outcome::Won(colour, Win::Connection)));
         }
     }
-    (moves.len() == 42).then_some((42, Outcome::Draw))
+    if moves.len() == 42 {
+        return Some((42, Outcome::Draw));
+    }
+    None
 }
 
 #[test]
@@ -191,10 +195,13 @@ fn symmetries_keep_the_result() {
             });
             assert_eq!(image.outcome(), expected);
             assert_eq!(
-                image.evidence().map(|it| (it.shape.len(), it.inside)),
-                original
+                image
                     .evidence()
-                    .map(|it| (it.shape.len(), it.inside.iter().map(map).collect()))
+                    .map(|evidence| (evidence.shape.len(), evidence.inside)),
+                original.evidence().map(|evidence| (
+                    evidence.shape.len(),
+                    evidence.inside.iter().map(map).collect()
+                ))
             );
         }
     }

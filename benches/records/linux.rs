@@ -93,7 +93,7 @@ pub fn measure() {
         let speed = count as f64 / time.as_secs_f64();
         if let Ok(other) = std::env::var("BASELINE") {
             let pairs: Vec<_> = (0..7)
-                .map(|_| [PROGRAM, &other].map(|it| check(it, &file).1))
+                .map(|_| [PROGRAM, &other].map(|program| check(program, &file).1))
                 .collect();
             let [ours, theirs] =
                 [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).min().unwrap());
@@ -121,7 +121,10 @@ pub fn measure() {
     for (name, text) in [
         (
             "games with new players",
-            filled(LIMIT, (0..).map(|it| named(it).into_bytes()).take(120_000)),
+            filled(
+                LIMIT,
+                (0..).map(|number| named(number).into_bytes()).take(120_000),
+            ),
         ),
         ("marked moves", repeated(marked.as_bytes())),
         ("unknown tags", repeated(b"[x y]")),
@@ -142,8 +145,9 @@ fn start_screen() {
         game.press("\r:f6\r");
         game.wait_for("played");
         let matches = home.path().join("connections/matches");
-        (1..count)
-            .for_each(|number| fs::write(matches.join(format!("{number}.cgn")), SAVE).unwrap());
+        for number in 1..count {
+            fs::write(matches.join(format!("{number}.cgn")), SAVE).unwrap();
+        }
         home
     });
     let standings = |_| {

@@ -85,7 +85,10 @@ impl Subject {
             Timespec::try_from(patience).ok().as_ref(),
         );
         let mut buffer = [0; 1 << 14];
-        let length = (ready == Ok(1)).then(|| self.terminal.read(&mut buffer).unwrap())?;
+        if ready != Ok(1) {
+            return None;
+        }
+        let length = self.terminal.read(&mut buffer).unwrap();
         let time = self.since.elapsed();
         Some((buffer[..length].to_vec(), time))
     }
@@ -108,12 +111,9 @@ impl Subject {
             let mut found = None;
             for (bytes, time) in iter::once(first).chain(rest).collect::<Vec<_>>() {
                 self.parser.process(&bytes);
-                found = found.or(self
-                    .parser
-                    .screen()
-                    .contents()
-                    .contains(words)
-                    .then_some(time));
+                if found.is_none() && self.parser.screen().contents().contains(words) {
+                    found = Some(time);
+                }
             }
             if let Some(time) = found {
                 return time;
@@ -154,7 +154,7 @@ pub fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
 fn status(folders: impl IntoIterator<Item = PathBuf>, field: &str) -> u64 {
     let texts: String = folders
         .into_iter()
-        .map(|it| fs::read_to_string(it.join("status")).unwrap())
+        .map(|folder| fs::read_to_string(folder.join("status")).unwrap())
         .collect();
     let lines = texts.lines().filter(|line| line.contains(field));
     lines

@@ -66,17 +66,20 @@ pub fn measure() {
         }
         subject
     });
-    let (mut times, mut sizes) = ([Vec::new(), Vec::new()], [Vec::new(), Vec::new()]);
+    let mut times = [Vec::new(), Vec::new()];
+    let mut sizes = [Vec::new(), Vec::new()];
     for key in ["\x1b[C", "\x1b[D"].into_iter().cycle().take(KEYS) {
         for (index, board) in boards.iter_mut().enumerate() {
             board.press(key);
             let (bytes, changed) = board.watch(Duration::from_millis(15));
-            times[index].extend(changed);
+            if let Some(time) = changed {
+                times[index].push(time);
+            }
             sizes[index].push(bytes);
         }
     }
     assert!(
-        times.iter().all(|it| it.len() > KEYS * 9 / 10),
+        times.iter().all(|repaints| repaints.len() > KEYS * 9 / 10),
         "the cursor keys must repaint"
     );
     row("key to repaint, ms", times.map(milliseconds));
@@ -87,8 +90,11 @@ pub fn measure() {
         let before = context_switches(&board.child);
         (board.watch(IDLE).0, context_switches(&board.child) - before)
     });
-    row("bytes in 10 s idle", idle.map(|it| it.0 as f64));
-    row("wake-ups in 10 s idle", idle.map(|it| it.1 as f64));
+    row("bytes in 10 s idle", idle.map(|(bytes, _)| bytes as f64));
+    row(
+        "wake-ups in 10 s idle",
+        idle.map(|(_, wake_ups)| wake_ups as f64),
+    );
     row(
         "peak memory, MB",
         boards.each_ref().map(|board| peak_megabytes(&board.child)),

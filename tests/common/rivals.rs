@@ -104,7 +104,8 @@ impl Node {
             1.0 - points
         } else {
             let log = self.visits.ln();
-            let bound = |it: &Node| it.points / it.visits + EXPLORATION * (log / it.visits).sqrt();
+            let bound =
+                |node: &Node| node.points / node.visits + EXPLORATION * (log / node.visits).sqrt();
             let child = self
                 .children
                 .iter_mut()
@@ -160,7 +161,7 @@ impl Hand {
         };
         for (index, ends) in Slot::all()
             .enumerate()
-            .filter_map(|(at, it)| Some((at, it.ends(colour)?)))
+            .filter_map(|(at, slot)| Some((at, slot.ends(colour)?)))
         {
             hand.playable |= 1 << index;
             hand.ends[index] = ends.map(|cell| match colour {
@@ -184,7 +185,8 @@ impl Hand {
     fn join(&mut self, slot: usize) {
         let [a, b] = self.ends[slot].map(|square| self.group[usize::from(square)]);
         self.group = self.group.map(|group| if group == b { a } else { group });
-        let (a, b) = (usize::from(a), usize::from(b));
+        let a = usize::from(a);
+        let b = usize::from(b);
         self.rings |= self.beside[a] & self.beside[b];
         self.beside[a] |= self.beside[b];
         self.sides[a] |= self.sides[b];

@@ -1,16 +1,13 @@
 //! The commands for scripts, and mistakes on the command line.
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    process::Stdio,
-};
+use std::{fs, process::Stdio};
 
 use crate::{
     LINE, RING,
     common::{data, rows},
     drawn_game,
     home::{Home, Ran, run},
+    waiting::{self, read_until},
 };
 
 #[test]
@@ -64,7 +61,8 @@ fn each_bad_record_gets_its_message() {
 
 #[test]
 fn records_as_people_send_them_are_read_or_refused_and_keep_their_meaning_when_saved() {
-    let (home, mut wrong) = (Home::new(), Vec::new());
+    let home = Home::new();
+    let mut wrong = Vec::new();
     for [case, expected, record] in rows("records.tsv") {
         let record = record
             .replace("\\n", "\n")
@@ -80,7 +78,7 @@ fn records_as_people_send_them_are_read_or_refused_and_keep_their_meaning_when_s
         } else {
             "error".into()
         };
-        if !expected.split(" or ").any(|it| it == said) {
+        if !expected.split(" or ").any(|allowed| allowed == said) {
             wrong.push(format!("{case}: {said} {err}"));
         } else if let Ok(read) = connections::Record::parse(record.as_bytes()) {
             assert_eq!(
@@ -125,13 +123,11 @@ fn check_ends_quietly_when_its_reader_does() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let first = BufReader::new(child.stdout.take().unwrap())
-        .lines()
-        .next()
-        .unwrap()
-        .unwrap();
-    assert_eq!(first, "Game 1: White to move after 1 move");
-    let output = child.wait_with_output().unwrap();
+    let stdout = read_until(child.stdout.take().unwrap(), "first game", |bytes| {
+        bytes.starts_with(b"Game 1: White to move after 1 move\n")
+    });
+    drop(stdout);
+    let output = waiting::output(child);
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
@@ -166,7 +162,7 @@ fn hint_answers_each_unfinished_game() {
         "d6 b2 f6 j2 e5",
         drawn_game().rsplit_once(' ').unwrap().0,
     ]
-    .map(|it| format!("[First \"Red\"] {it}\n"));
+    .map(|moves| format!("[First \"Red\"] {moves}\n"));
     let out = Home::new().run("hint - --lang fr", &games.concat()).out;
     let lines: Vec<&str> = out.lines().collect();
     assert!(
@@ -175,7 +171,7 @@ fn hint_answers_each_unfinished_game() {
     );
     let openings: String = rows("positions.tsv")
         .into_iter()
-        .map(|[it]| format!("[First \"Red\"] {it}\n"))
+        .map(|[moves]| format!("[First \"Red\"] {moves}\n"))
         .collect();
     let easy = |seed| {
         Home::new()

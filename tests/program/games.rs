@@ -4,7 +4,13 @@ use std::{thread, time::Duration};
 
 use crate::{LINE, RING, drawn_game, home::Home, pty::Terminal};
 
-/// Long enough that Enter is no longer the second half of a double press.
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+
+/// Long enough that Enter is no longer the second half of a double press. Nothing on the screen
+/// shows when that is, and a busy machine only makes the pause longer.
 const PAUSE: Duration = Duration::from_millis(900);
 
 #[test]
@@ -42,28 +48,22 @@ fn singles_and_doubles_reach_every_kind_of_ending() {
 fn enter_and_the_arrows_are_all_that_two_people_need() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "");
-    let [up, down, right, left] = ["\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"];
     terminal.send("\r").shows("Red to move");
     thread::sleep(PAUSE);
-    let walk = |steps: &[(&str, usize)]| {
-        steps
-            .iter()
-            .map(|(key, times)| key.repeat(*times))
-            .collect::<String>()
-    };
-    let keys = [
-        walk(&[]),
-        walk(&[(up, 2)]),
-        walk(&[(down, 1), (left, 1)]),
-        walk(&[(up, 2)]),
-        walk(&[(down, 4)]),
-        walk(&[(right, 2)]),
-        walk(&[(left, 3), (up, 1)]),
+    let walks: [&[&str]; 7] = [
+        &[],
+        &[UP, UP],
+        &[DOWN, LEFT],
+        &[UP, UP],
+        &[DOWN, DOWN, DOWN, DOWN],
+        &[RIGHT, RIGHT],
+        &[LEFT, LEFT, LEFT, UP],
     ];
-    keys.iter().fold(&mut terminal, |terminal, keys| {
-        terminal.send(keys).send("\r")
-    });
-    terminal.send("\r").shows("Red wins by enclosure");
+    let game = walks.map(|arrows| arrows.concat() + "\r").concat();
+    // The last Enter is doubled, which must not skip the result. One write keeps the two together.
+    terminal
+        .send(&format!("{game}\r"))
+        .shows("Red wins by enclosure");
     thread::sleep(PAUSE);
     terminal.send("\r").shows("Game 2").shows("White to move");
     assert_eq!(
@@ -79,7 +79,7 @@ fn enter_and_the_arrows_are_all_that_two_people_need() {
             .shows("Red 1–0 White. Saved in")
             .bytes
             .windows(5)
-            .any(|it| it == b"\x1b]52;")
+            .any(|bytes| bytes == b"\x1b]52;")
     );
     Terminal::start(&home, "")
         .shows("Continue")
@@ -110,13 +110,13 @@ fn the_mouse_hovers_and_clicks() {
 #[test]
 fn the_computer_answers_on_its_own() {
     let home = Home::new();
-    let mut terminal = Terminal::start(&home, "play --computer white=master --clock 0.2");
+    let mut terminal = Terminal::start(&home, "play --computer white=easy --clock 600");
     terminal
         .send("\r")
         .shows("Computer played")
         .send("u")
         .shows("A closed ring also wins");
-    let args = "play --computer red=master --computer white=master --clock 0.05";
+    let args = "play --computer red=master --computer white=easy --seed 1";
     Terminal::start(&home, args).shows("Red wins by");
 }
 

@@ -10,6 +10,8 @@ use std::{
 
 use tempfile::TempDir;
 
+use crate::waiting;
+
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_connections");
 
 pub struct Home(TempDir);
@@ -40,9 +42,9 @@ impl Home {
 
     /// The files of the matches in the data folder.
     pub fn matches(&self) -> Vec<PathBuf> {
-        let files = fs::read_dir(self.path("connections/matches"))
-            .into_iter()
-            .flatten();
+        let Ok(files) = fs::read_dir(self.path("connections/matches")) else {
+            return Vec::new();
+        };
         files.map(|file| file.unwrap().path()).collect()
     }
 
@@ -59,6 +61,7 @@ impl Home {
         command
     }
 
+    #[track_caller]
     pub fn run(&self, args: &str, input: &str) -> Ran {
         run(&mut self.command(args), input)
     }
@@ -73,14 +76,19 @@ pub fn spawn_piped(command: &mut Command) -> Child {
         .unwrap()
 }
 
+#[track_caller]
 pub fn run(command: &mut Command, input: &str) -> Ran {
     let mut child = spawn_piped(command);
-    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
+    let mut stdin = child.stdin.take().unwrap();
+    let input = input.to_owned();
     thread::spawn(move || stdin.write_all(input.as_bytes()));
-    let output = child.wait_with_output().unwrap();
+    let output = waiting::output(child);
+    let Some(status) = output.status.code() else {
+        panic!("a signal ended the program: {output:?}");
+    };
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran {
-        status: output.status.code().unwrap(),
+        status,
         out: text(output.stdout),
         err: text(output.stderr),
     }

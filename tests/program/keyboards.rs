@@ -27,6 +27,7 @@ fn a_reply_that_never_ends_swallows_no_later_key() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "play");
     // The move shows that the game has read the bytes, so the silence is one that it sees.
+    // Nothing shows when it gives up on the reply, so there is no condition to wait for.
     terminal.send(":e5\r\x1b]11;rgb:00").shows("Red played e5");
     thread::sleep(Duration::from_millis(500));
     terminal.place("b2").shows("White played b2");

@@ -16,7 +16,7 @@ fn reviews_agree_with_exhaustive_search() {
     let ran = Home::new().run("review -", &record);
     let mut lines = ran.out.lines();
     for ([findings, moves], game) in cases.iter().zip(1..) {
-        for finding in findings.split(' ').filter(|it| it.contains(':')) {
+        for finding in findings.split(' ').filter(|word| word.contains(':')) {
             let [number, kind, pieces, better] = finding.split(':').collect::<Vec<_>>()[..] else {
                 panic!("{finding}")
             };
@@ -24,10 +24,8 @@ fn reviews_agree_with_exhaustive_search() {
                 .split(' ')
                 .nth(number.parse::<usize>().unwrap() - 1)
                 .unwrap();
-            let (line, remedy) = (
-                lines.next().unwrap(),
-                if kind == "allows" { "holds" } else { "wins" },
-            );
+            let line = lines.next().unwrap();
+            let remedy = if kind == "allows" { "holds" } else { "wins" };
             let right = |slot| {
                 format!(
                     "Game {game}, move {number}: {played} {kind} a win in {pieces}; {slot} {remedy}"
@@ -66,7 +64,7 @@ fn plain_lessons_go_on_from_where_they_stopped() {
     assert!(
         ["Lesson 2/8", "Not i9", "the gap", "try h8", "unbroken line"]
             .iter()
-            .all(|it| first.contains(it)),
+            .all(|words| first.contains(words)),
         "{first}"
     );
     assert!(home.run("learn --plain", "").out.contains("Lesson 3/8"));
@@ -97,10 +95,8 @@ fn a_plain_review_gives_the_line_and_another_try() {
 
 #[test]
 fn input_may_end_in_the_middle_of_an_exercise() {
-    let (home, typed) = (
-        Home::new(),
-        format!("{LOST_TO_A_RING} retry b2").replace(' ', "\n"),
-    );
+    let home = Home::new();
+    let typed = format!("{LOST_TO_A_RING} retry b2").replace(' ', "\n");
     for (args, input) in [
         ("play --plain --first white", &*typed),
         ("learn --plain", ""),
@@ -121,8 +117,9 @@ fn with_settings(text: &str) -> Home {
 
 /// The lines that solve a puzzle, found by asking for each move in a home of its own.
 fn solution(puzzle: &str) -> String {
+    const MOST_PIECES: usize = 5;
     let mut moves = String::new();
-    loop {
+    for _ in 0..=MOST_PIECES {
         let out = Home::new().run(puzzle, &format!("{moves}hint\nhint\n")).out;
         let Some((_, rest)) = out.split_once("Hint: try ") else {
             return moves;
@@ -130,6 +127,7 @@ fn solution(puzzle: &str) -> String {
         moves += rest.split_once('.').unwrap().0;
         moves += "\n";
     }
+    panic!("the hints never end:\n{moves}");
 }
 
 #[test]

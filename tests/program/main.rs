@@ -18,6 +18,7 @@ mod pty;
 mod saving;
 #[cfg(unix)]
 mod terminal_faults;
+mod waiting;
 #[cfg(unix)]
 mod ways_out;
 
@@ -25,8 +26,7 @@ const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
 const LINE: &str = "f2 b2 f4 d2 f6 b4 f8 h8 f10";
 
 fn drawn_game() -> String {
-    common::rows("named.tsv")
-        .into_iter()
-        .find_map(|[_, _, result, _, moves]| (result == "draw").then_some(moves))
-        .unwrap()
+    let mut rows = common::rows("named.tsv").into_iter();
+    let [.., moves] = rows.find(|[_, _, result, _, _]| result == "draw").unwrap();
+    moves
 }

@@ -7,18 +7,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::home::{Home, PROGRAM};
-
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(10);
+use crate::{
+    home::{Home, PROGRAM},
+    waiting::{PATIENCE, eventually},
+};
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
+    /// `None` once a write has got stuck.
+    keyboard: Option<Box<dyn Write + Send>>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
     pub bytes: Vec<u8>,
@@ -42,22 +43,24 @@ pub fn command(home: &Home, program: &str) -> CommandBuilder {
     command
 }
 
-/// Waits until something is so.
+/// Waits for a program that was started without a `Terminal` to end. Kills it if it does not.
 #[track_caller]
-pub fn eventually(mut is_so: impl FnMut() -> bool) {
-    let start = Instant::now();
-    while !is_so() {
-        assert!(start.elapsed() < PATIENCE);
-        thread::sleep(Duration::from_millis(5));
+pub fn wait_for_exit(child: &mut (dyn Child + Send + Sync)) -> ExitStatus {
+    if !eventually(|| child.try_wait().unwrap().is_some()) {
+        _ = child.kill();
+        panic!("the program is still running");
     }
+    child.wait().unwrap()
 }
 
 impl Terminal {
     /// Starts the game, and waits for its first frame.
+    #[track_caller]
     pub fn start(home: &Home, args: &str) -> Self {
         Self::shell(home, &format!("exec $GAME {args}")).started()
     }
 
+    #[track_caller]
     pub fn started(mut self) -> Self {
         self.until("a first frame", |screen| {
             screen.contents().contains("Ent") || screen.contents().contains("Esc")
@@ -80,10 +83,8 @@ impl Terminal {
                 _ = sender.send(buffer[..length].to_vec());
             }
         });
-        let (keyboard, parser) = (
-            pty.master.take_writer().unwrap(),
-            vt100::Parser::new(24, 80, 0),
-        );
+        let keyboard = Some(pty.master.take_writer().unwrap());
+        let parser = vt100::Parser::new(24, 80, 0);
         Self {
             child,
             master: pty.master,
@@ -95,15 +96,35 @@ impl Terminal {
         }
     }
 
+    /// Writes on another thread, since a write blocks if the program has stopped reading.
+    #[track_caller]
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        let mut keyboard = self.keyboard.take().unwrap();
+        let keys = keys.to_owned();
+        let (sender, written) = mpsc::channel();
+        thread::spawn(move || {
+            if keyboard.write_all(keys.as_bytes()).is_ok() {
+                _ = sender.send(keyboard);
+            }
+        });
+        let Ok(keyboard) = written.recv_timeout(PATIENCE) else {
+            self.fail("the program to take its keys");
+        };
+        self.keyboard = Some(keyboard);
         self
     }
 
+    #[track_caller]
     pub fn place(&mut self, moves: &str) -> &mut Self {
-        moves
-            .split(' ')
-            .fold(self, |terminal, slot| terminal.send(&format!(":{slot}\r")))
+        for slot in moves.split(' ') {
+            self.send(&format!(":{slot}\r"));
+        }
+        self
+    }
+
+    /// The process group that has the terminal.
+    pub fn foreground_job(&self) -> Option<i32> {
+        self.master.process_group_leader()
     }
 
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
@@ -142,14 +163,33 @@ impl Terminal {
     }
 
     #[track_caller]
+    fn fail(&mut self, awaited: &str) -> ! {
+        let status = self.child.try_wait();
+        let screen = self.screen().contents();
+        panic!("waited in vain for {awaited}. Exit status: {status:?}. Screen:\n{screen}");
+    }
+
+    /// Takes in output until the screen is as wanted.
+    #[track_caller]
     pub fn until(&mut self, what: &str, is_there: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         let start = Instant::now();
         while !is_there(self.screen()) {
-            assert!(
-                self.listen(PATIENCE) && start.elapsed() < PATIENCE,
-                "no {what:?} in\n{}",
-                self.screen().contents()
-            );
+            if start.elapsed() > PATIENCE || !self.listen(PATIENCE) {
+                self.fail(&format!("{what:?}"));
+            }
+        }
+        self
+    }
+
+    /// The same, for a change that no output announces.
+    #[track_caller]
+    pub fn poll(&mut self, what: &str, mut is_so: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let happened = eventually(|| {
+            self.listen(Duration::ZERO);
+            is_so(self)
+        });
+        if !happened {
+            self.fail(what);
         }
         self
     }
@@ -160,13 +200,22 @@ impl Terminal {
     }
 
     /// Reads all that the program wrote, and returns its exit status.
+    #[track_caller]
     pub fn finish(&mut self) -> u32 {
-        eventually(|| self.child.try_wait().unwrap().is_some());
-        while self.listen(PATIENCE) {}
+        self.poll("the program to end", |terminal| {
+            terminal.child.try_wait().unwrap().is_some()
+        });
+        let start = Instant::now();
+        while self.listen(PATIENCE) {
+            if start.elapsed() > PATIENCE {
+                self.fail("the output to end");
+            }
+        }
         self.child.wait().unwrap().exit_code()
     }
 
     /// The same for a program that a signal ends, with that signal's description.
+    #[track_caller]
     pub fn killed_by(&mut self) -> String {
         self.finish();
         self.child
@@ -187,8 +236,9 @@ impl Terminal {
                 || screen.bracketed_paste()
                 || mouse)
         });
-        eventually(|| format!("{:?}", self.master.get_termios()) == self.modes_before);
-        self
+        self.poll("the shell's modes", |terminal| {
+            format!("{:?}", terminal.master.get_termios()) == terminal.modes_before
+        })
     }
 }
 

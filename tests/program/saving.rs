@@ -9,7 +9,8 @@ use crate::{drawn_game, home::Home, pty::Terminal};
 
 #[test]
 fn after_a_kill_at_any_instant_the_save_holds_every_move_shown() {
-    let (game, mut rng) = (drawn_game(), fastrand::Rng::with_seed(1));
+    let game = drawn_game();
+    let mut rng = fastrand::Rng::with_seed(1);
     let moves: Vec<&str> = game.split(' ').collect();
     for _ in 0..100 {
         let home = Home::new();
@@ -17,6 +18,7 @@ fn after_a_kill_at_any_instant_the_save_holds_every_move_shown() {
         terminal.place(moves[0]).shows("played");
         for slot in &moves[1..rng.usize(2..20)] {
             terminal.place(slot);
+            // This only varies the instant of the kill. The test holds for any.
             thread::sleep(Duration::from_micros(rng.u64(..2000)));
         }
         terminal.signal(Signal::KILL).finish();
@@ -42,10 +44,11 @@ fn after_a_kill_at_any_instant_the_save_holds_every_move_shown() {
 fn two_copies_that_resume_one_match_both_keep_their_moves() {
     let home = Home::new();
     home.write("game.cgn", "f6");
-    let [mut a, mut b] = [(); 2].map(|()| Terminal::start(&home, "resume game.cgn"));
-    a.place("e5").shows("played e5");
-    b.place("g7").shows("game-2.cgn");
-    a.place("d4").shows("played d4");
+    let mut first = Terminal::start(&home, "resume game.cgn");
+    let mut second = Terminal::start(&home, "resume game.cgn");
+    first.place("e5").shows("played e5");
+    second.place("g7").shows("game-2.cgn");
+    first.place("d4").shows("played d4");
     assert!(
         home.read("game.cgn").contains("1. f6 e5 2. d4")
             && home.read("game-2.cgn").contains("1. f6 g7")

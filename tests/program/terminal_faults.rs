@@ -1,12 +1,11 @@
 //! The faults that terminal programs are known for, as far as they need a real terminal to show.
 
-use std::{io::Read, time::Duration};
-
 use portable_pty::{PtySize, native_pty_system};
 
 use crate::{
     home::Home,
-    pty::{Terminal, command, eventually},
+    pty::{Terminal, command, wait_for_exit},
+    waiting::{PATIENCE, read_until},
 };
 
 #[test]
@@ -29,17 +28,16 @@ fn the_game_ends_when_its_terminal_closes() {
         command.args(["-c", "exec $GAME resume game.cgn"]);
         command.set_controlling_tty(sends_sighup);
         let mut child = pty.slave.spawn_command(command).unwrap();
-        let (mut reader, mut parser, mut buffer) = (
-            pty.master.try_clone_reader().unwrap(),
-            vt100::Parser::new(24, 80, 0),
-            [0; 4096],
-        );
-        while !parser.screen().contents().contains("played") {
-            let length = reader.read(&mut buffer).unwrap();
-            parser.process(&buffer[..length]);
-        }
-        drop((reader, pty));
-        eventually(|| child.try_wait().unwrap().is_some());
+        // With this end closed, reading stops if the program dies.
+        drop(pty.slave);
+        let reader = read_until(pty.master.try_clone_reader().unwrap(), "move", |bytes| {
+            let mut parser = vt100::Parser::new(24, 80, 0);
+            parser.process(bytes);
+            parser.screen().contents().contains("played")
+        });
+        drop(reader);
+        drop(pty.master);
+        wait_for_exit(&mut *child);
         assert_eq!(
             home.run("check game.cgn", "").out,
             "Game 1: White to move after 1 move\n"
@@ -67,17 +65,28 @@ fn a_job_in_the_background_obeys_kill_and_fg() {
     for args in ["play", "play --plain"] {
         let home = Home::new();
         let mut terminal = Terminal::shell(&home, "exec bash --norc -i");
+        let shell = terminal.shows("shell>").foreground_job();
         terminal
-            .shows("shell>")
             .send(&format!("$GAME {args}\n"))
             .shows("Red to move");
+        let game = terminal.foreground_job();
+        // The shell's sleeps give a faulty game time to touch the terminal, and be stopped for it.
         terminal
             .send("\x1a")
             .shows("Stopped")
             .send("bg; sleep 0.3; fg\n");
-        std::thread::sleep(Duration::from_millis(800));
+        terminal.poll("the game to have the terminal", |terminal| {
+            terminal.foreground_job() == game
+        });
+        if args == "play" {
+            terminal.until("the board", |screen| {
+                screen.alternate_screen() && screen.contents().contains("Red to move")
+            });
+        }
         terminal.send(":f6\r").shows("White to move").send("\x1a");
-        std::thread::sleep(Duration::from_millis(300));
+        terminal.poll("the shell to have the terminal", |terminal| {
+            terminal.foreground_job() == shell
+        });
         terminal
             .send("bg; sleep 0.3; kill %1; wait %1; echo status $?\n")
             .shows("status 143");
@@ -88,7 +97,7 @@ fn a_job_in_the_background_obeys_kill_and_fg() {
 fn double_width_glyphs_are_noticed_and_avoided() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "play");
-    assert!(terminal.bytes.windows(4).any(|it| it == b"\x1b[6n"));
+    assert!(terminal.bytes.windows(4).any(|bytes| bytes == b"\x1b[6n"));
     terminal
         .send("\x1b[2;3R")
         .until("ASCII", |screen| screen.contents().is_ascii())
@@ -117,9 +126,8 @@ fn resizing_redraws_and_loses_nothing() {
         .resize(30, 10)
         .shows("40×15");
     for (width, height) in [(1, 1), (500, 200), (2, 90), (40, 15)] {
-        terminal
-            .resize(width, height)
-            .listen(Duration::from_millis(50));
+        let is_redrawn = terminal.resize(width, height).listen(PATIENCE);
+        assert!(is_redrawn, "no output at {width}×{height}");
     }
     terminal
         .resize(100, 36)
@@ -166,10 +174,8 @@ fn the_environment_limits_colours_and_glyphs() {
     };
     assert!(colours(&output("")) > Some(15));
     assert!(output("COLORTERM=truecolor").contains("48;2;"));
-    let (console, vt100) = (
-        output("TERM=linux COLORTERM=truecolor"),
-        output("TERM=vt100"),
-    );
+    let console = output("TERM=linux COLORTERM=truecolor");
+    let vt100 = output("TERM=vt100");
     assert!(
         colours(&console).is_none()
             && console.contains("[91;")
@@ -188,9 +194,13 @@ fn an_unknown_key_stops_nothing() {
     for key in ["\x1b[E", "\x1b[", "\x1bO", "\x1b[1;"] {
         let home = Home::new();
         let mut terminal = Terminal::start(&home, "play --computer white=easy");
+        // On a busy machine the two frames may be read as one.
         terminal
             .send("\r")
-            .shows("thinking")
+            .until("the computer's turn", |screen| {
+                let text = screen.contents();
+                text.contains("thinking") || text.contains("Computer played")
+            })
             .send(key)
             .shows("Computer played")
             .resize(30, 10)
@@ -223,28 +233,40 @@ fn escape_codes_in_a_name_never_reach_the_terminal() {
     assert!(!output.contains("\x1b]") && !output.contains(['\x07', '\u{9b}']));
 }
 
+/// The lines that hold this field, from the status of each of the program's threads.
+#[cfg(target_os = "linux")]
+fn thread_statuses(terminal: &Terminal, field: &str) -> Vec<String> {
+    let threads = format!("/proc/{}/task", terminal.child.process_id().unwrap());
+    let mut lines = Vec::new();
+    for thread in std::fs::read_dir(threads).unwrap() {
+        // A thread may have ended since it was listed.
+        let status =
+            std::fs::read_to_string(thread.unwrap().path().join("status")).unwrap_or_default();
+        lines.extend(
+            status
+                .lines()
+                .filter(|line| line.contains(field))
+                .map(String::from),
+        );
+    }
+    lines
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn left_alone_the_game_neither_writes_nor_wakes() {
+    use std::time::Duration;
+
     let home = Home::new();
     let mut terminal = Terminal::start(&home, "play --computer white=easy");
     terminal.send("\r").shows("Computer played");
-    while terminal.listen(Duration::from_millis(500)) {}
-    let tasks = format!("/proc/{}/task", terminal.child.process_id().unwrap());
-    let switches = || -> Vec<String> {
-        let statuses = std::fs::read_dir(&tasks)
-            .unwrap()
-            .map(|task| std::fs::read_to_string(task.unwrap().path().join("status")).unwrap());
-        statuses
-            .map(|status| {
-                status
-                    .lines()
-                    .filter(|line| line.contains("ctxt_switches"))
-                    .collect()
-            })
-            .collect()
-    };
-    let before = switches();
+    terminal.poll("the game to settle", |terminal| {
+        let states = thread_statuses(terminal, "State:");
+        let is_asleep = states.iter().all(|state| state.contains("sleeping"));
+        is_asleep && !terminal.listen(Duration::from_millis(500))
+    });
+    let before = thread_statuses(&terminal, "ctxt_switches");
+    // Long enough to catch a tick that comes once a second.
     assert!(!terminal.listen(Duration::from_millis(1100)));
-    assert_eq!(switches(), before);
+    assert_eq!(thread_statuses(&terminal, "ctxt_switches"), before);
 }

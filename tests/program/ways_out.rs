@@ -2,9 +2,11 @@
 
 use std::{
     fs::{self, File},
-    io::{BufRead, BufReader, Read, Write},
+    io::Write,
     os::unix::process::ExitStatusExt,
-    process::Child,
+    process::{Child, ChildStdout},
+    thread,
+    time::Duration,
 };
 
 use portable_pty::{PtySize, native_pty_system};
@@ -12,7 +14,8 @@ use rustix::process::{Pid, Signal, kill_process};
 
 use crate::{
     home::{Home, spawn_piped},
-    pty::{Terminal, command, eventually},
+    pty::{Terminal, command, wait_for_exit},
+    waiting::{self, eventually, read_until},
 };
 
 #[test]
@@ -60,31 +63,26 @@ fn a_signal_loses_no_move_while_the_folder_is_locked() {
 
 #[test]
 fn a_signal_ends_a_game_whose_terminal_has_stopped_reading() {
-    let (home, size) = (
-        Home::new(),
-        PtySize {
-            rows: 200,
-            cols: 500,
-            ..PtySize::default()
-        },
-    );
+    let home = Home::new();
+    let size = PtySize {
+        rows: 200,
+        cols: 500,
+        ..PtySize::default()
+    };
     let pty = native_pty_system().openpty(size).unwrap();
-    let (modes, mut command) = (pty.master.get_termios(), command(&home, "/bin/sh"));
+    let modes = pty.master.get_termios();
+    let mut command = command(&home, "/bin/sh");
     command.args(["-c", "exec $GAME play"]);
     let mut child = pty.slave.spawn_command(command).unwrap();
     // The first frame is far more than the terminal can hold.
-    pty.master
-        .try_clone_reader()
-        .unwrap()
-        .read_exact(&mut [0])
-        .unwrap();
+    let reader = pty.master.try_clone_reader().unwrap();
+    read_until(reader, "output", |bytes| !bytes.is_empty());
     kill_process(
         Pid::from_raw(child.process_id().unwrap() as i32).unwrap(),
         Signal::TERM,
     )
     .unwrap();
-    eventually(|| child.try_wait().unwrap().is_some());
-    assert!(child.wait().unwrap().signal().is_some());
+    assert!(wait_for_exit(&mut *child).signal().is_some());
     assert_eq!(pty.master.get_termios(), modes);
 }
 
@@ -93,9 +91,24 @@ fn unsaved_in_plain_mode(home: &Home) -> Child {
     fs::write(home.path("connections"), "a file in the folder's place").unwrap();
     let mut child = spawn_piped(&mut home.command("play --plain"));
     writeln!(child.stdin.as_mut().unwrap(), "f6").unwrap();
-    let mut lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap().contains("White to move")));
+    let stdout = read_until(child.stdout.take().unwrap(), "turn for White", |bytes| {
+        let text = String::from_utf8_lossy(bytes);
+        text.contains("White to move") && text.ends_with('\n')
+    });
+    child.stdout = Some(stdout);
     child
+}
+
+/// Waits until a pipe that no one reads holds a lot, and takes no more.
+fn wait_until_full(pipe: &ChildStdout) {
+    const SMALLEST_PIPE: u64 = 4096;
+    let unread = || rustix::io::ioctl_fionread(pipe).unwrap();
+    let is_full = eventually(|| {
+        let before = unread();
+        thread::sleep(Duration::from_millis(20));
+        before >= SMALLEST_PIPE && unread() == before
+    });
+    assert!(is_full, "the pipe holds {} bytes", unread());
 }
 
 #[test]
@@ -104,7 +117,7 @@ fn with_its_pipe_closed_plain_mode_prints_an_unsaved_record_as_an_error() {
     let mut child = unsaved_in_plain_mode(&home);
     drop(child.stdout.take());
     writeln!(child.stdin.as_mut().unwrap(), "score").unwrap();
-    let output = child.wait_with_output().unwrap();
+    let output = waiting::output(child);
     assert!(
         output.status.code() == Some(1)
             && String::from_utf8_lossy(&output.stderr).contains("1. f6")
@@ -120,10 +133,13 @@ fn a_signal_has_plain_mode_print_an_unsaved_record_even_if_its_pipe_is_full() {
         keyboard
             .write_all("rules\n".repeat(flood).as_bytes())
             .unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(100));
+        if flood > 0 {
+            wait_until_full(child.stdout.as_ref().unwrap());
+        }
         kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-        assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
-        let output = child.wait_with_output().unwrap();
+        let status = waiting::exit_status(&mut child).expect("the signal ends the program");
+        assert_eq!(status.signal(), Some(Signal::INT.as_raw()));
+        let output = waiting::output(child);
         assert!(
             String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).contains("1. f6")
         );

@@ -127,10 +127,8 @@ fn a_hint_counts_the_pieces_and_a_win_counts_the_hints() {
 
 #[test]
 fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
-    let (won, lost) = (
-        format!("{AGAINST_EASY} [First Red] {RING} "),
-        format!("{AGAINST_EASY} [First Red] resign "),
-    );
+    let won = format!("{AGAINST_EASY} [First Red] {RING} ");
+    let lost = format!("{AGAINST_EASY} [First Red] resign ");
     let nearly = format!("{AGAINST_EASY} [First Red] d6 b2 f6 j2 e5 b10");
     for (earlier, is_earned) in [
         ([&won, &won], true),

@@ -30,9 +30,11 @@ fn an_evening_goes_from_names_to_its_winner() {
         .keys("aFay⏎⏎")
         .shows("Fay")
         .keys("⏎");
-    let playing = [Seat::Red, Seat::White].map(|it| rig.series().game().name(it).unwrap());
+    let playing = [Seat::Red, Seat::White].map(|seat| rig.series().game().name(seat).unwrap());
     assert!(
-        !["Ana", "Bo", "Cy"].iter().any(|it| playing.contains(it)),
+        !["Ana", "Bo", "Cy"]
+            .iter()
+            .any(|name| playing.contains(name)),
         "{playing:?}"
     );
     rig.keys("⎋")

@@ -78,10 +78,9 @@ impl Rig {
 
     fn stored(&self) -> Settings {
         let mut settings = Settings::default();
-        self.store
-            .settings()
-            .into_iter()
-            .for_each(|it| settings.apply(it));
+        for setting in self.store.settings() {
+            settings.apply(setting);
+        }
         settings
     }
 }

@@ -2,21 +2,12 @@
 
 use ratatui::style::Color;
 
-use super::{rig::*, tour::Tour};
+use super::{rig::*, tour::tour};
 use crate::{
     board::{Depth, Display},
     settings::{Lang, ThemeName},
     typeset::Charset,
 };
-
-fn tour(lang: Lang, tables: [&str; 2], visit: &mut dyn FnMut(&mut Rig)) {
-    Tour {
-        lang,
-        tables,
-        visit,
-    }
-    .run();
-}
 
 #[test]
 fn main_screens() {
@@ -43,7 +34,10 @@ fn no_text_is_cut_or_dropped_in_either_language() {
                 let dropped = rig
                     .app
                     .visit(&mut buffer, None, |canvas| canvas.dropped_text);
-                cut.extend(Some(rig.text()).filter(|it| dropped || it.contains('…')));
+                let text = rig.text();
+                if dropped || text.contains('…') {
+                    cut.push(text);
+                }
             }
         });
     }
@@ -95,48 +89,6 @@ fn long_and_wide_names_move_nothing_else() {
 }
 
 #[test]
-fn random_input_never_panics() {
-    const KEYS: &str = "⏎⏎⏎⎋⌫←→↑↓↓↓:f6urvapniy?5 ";
-    let (mut rng, keys) = (
-        fastrand::Rng::with_seed(2),
-        KEYS.chars().collect::<Vec<_>>(),
-    );
-    let mut unseen = vec![
-        "to move",
-        "Menu",
-        "Unequal clocks",
-        "Keys",
-        "Past matches",
-        "Replay",
-        "Lesson",
-    ];
-    for _ in 0..40 {
-        let mut rig = if rng.bool() {
-            Rig::home()
-        } else {
-            Rig::playing(MIDDLE)
-        };
-        // The first items of the start screen lead to the board, so begin on any of them.
-        rig.keys(&"↓".repeat(rng.usize(..8)));
-        for _ in 0..500 {
-            let at = Position::new(rng.u16(..90), rng.u16(..30));
-            match rng.u8(..20) {
-                0 => rig.resize(at.x + 30, at.y + 10),
-                1..4 => rig.send(Event::Click(at)),
-                4 => rig.send(Event::Hover(at)).wait(SECOND),
-                _ => rig.keys(&keys[rng.usize(..keys.len())].to_string()),
-            };
-            let text = rig.text();
-            unseen.retain(|words| !text.contains(words));
-            if rig.app.is_over() {
-                rig = Rig::playing(RING);
-            }
-        }
-    }
-    assert!(unseen.is_empty(), "never reached {unseen:?}");
-}
-
-#[test]
 fn each_terminal_gets_only_what_it_has() {
     tour(Lang::French, [SINGLES, DOUBLES], &mut |rig| {
         for (theme, size) in ThemeName::ALL
@@ -162,7 +114,8 @@ fn each_terminal_gets_only_what_it_has() {
                     )),
                 }
             }
-            (rig.app.settings.theme, rig.app.display) = (before, Display::default());
+            rig.app.settings.theme = before;
+            rig.app.display = Display::default();
         }
         rig.resize(80, 24);
     });
@@ -178,7 +131,7 @@ fn every_colour_theme_paints_its_own_background() {
                 .0
                 .content
                 .iter()
-                .all(|it| it.fg != Color::Reset && it.bg != Color::Reset)
+                .all(|cell| cell.fg != Color::Reset && cell.bg != Color::Reset)
         );
     }
 }
@@ -196,9 +149,10 @@ fn four_long_names_fit_with_their_seats_whoever_is_up() {
         rig.app.settings.lang = lang;
         rig.shows(lang.no_conferring());
         for (name, slot) in names.into_iter().zip(["f6", "b2", "j2", "j10"]) {
-            names
-                .iter()
-                .fold(rig.shows(&lang.to_move(name)), |rig, name| rig.shows(name));
+            rig.shows(&lang.to_move(name));
+            for name in names {
+                rig.shows(name);
+            }
             rig.place(slot).lacks(lang.no_conferring()).lacks("…");
         }
         rig.shows("← Grandpa Joe")

@@ -26,8 +26,11 @@ fn the_start_screen_offers_the_computer_and_remembers_its_level() {
 
 #[test]
 fn the_wheel_scrolls_lists_help_and_replays() {
-    let wheel =
-        |rig: &mut Rig, arrow, turns| (0..turns).for_each(|_| _ = rig.send(Event::Scroll(arrow)));
+    let wheel = |rig: &mut Rig, arrow, turns| {
+        for _ in 0..turns {
+            rig.send(Event::Scroll(arrow));
+        }
+    };
     let mut rig = Rig::with_saves(&[RING; 40]);
     wheel(
         rig.click("Past matches")

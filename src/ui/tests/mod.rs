@@ -10,6 +10,7 @@ mod menus;
 mod net;
 mod play;
 mod quiet;
+mod random_input;
 mod review;
 mod rig;
 mod slips;

@@ -23,7 +23,7 @@ use crate::{
     session::{Job, Match, Saves},
     settings::Settings,
     store::Store,
-    ui::{app::App, slips::Slips},
+    ui::{app::App, slips::Slips, widgets::Layout},
 };
 
 pub const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
@@ -42,16 +42,18 @@ pub fn record(text: &str) -> Record {
     Record::parse(text.as_bytes()).unwrap()
 }
 
+pub fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 impl Rig {
     /// The records are saved first, from the oldest, and the last is the one last played.
     pub(super) fn open(records: &[&str], opening: impl FnOnce(&Saves, PathBuf) -> Opening) -> Self {
         let folder = TempDir::new().unwrap();
-        let (store, matches) = (
-            Store {
-                root: Some(folder.path().into()),
-            },
-            folder.path().join("matches"),
-        );
+        let store = Store {
+            root: Some(folder.path().into()),
+        };
+        let matches = folder.path().join("matches");
         let mut path = PathBuf::new();
         fs::create_dir(&matches).unwrap();
         for (index, text) in records.iter().enumerate() {
@@ -93,9 +95,8 @@ impl Rig {
     /// Puts a file where the saves should go.
     pub fn break_the_disk(&mut self) -> &mut Self {
         let matches = self.folder.path().join("matches");
-        fs::remove_dir_all(&matches)
-            .and_then(|()| fs::write(&matches, ""))
-            .unwrap();
+        fs::remove_dir_all(&matches).unwrap();
+        fs::write(&matches, "").unwrap();
         self
     }
 
@@ -134,16 +135,18 @@ impl Rig {
 
     /// The same, with each press meant.
     pub fn keys(&mut self, keys: &str) -> &mut Self {
-        keys.chars().fold(self, |rig, c| {
-            rig.app.slips = Slips::default();
-            rig.hurried(&c.to_string())
-        })
+        for key in keys.chars() {
+            self.app.slips = Slips::default();
+            self.hurried(&key.to_string());
+        }
+        self
     }
 
     pub fn place(&mut self, moves: &str) -> &mut Self {
-        moves
-            .split(' ')
-            .fold(self, |rig, slot| rig.keys(&format!(":{slot}⏎")).judge())
+        for slot in moves.split(' ') {
+            self.keys(&format!(":{slot}⏎")).judge();
+        }
+        self
     }
 
     /// Has the engine answer a learner's try, if one is waiting.
@@ -176,6 +179,18 @@ impl Rig {
 
     pub fn text(&self) -> String {
         board::lines(&self.frame().0)
+    }
+
+    /// The text of the panel, and that of the whole screen, each run into one line. A message that
+    /// was wrapped in the panel is whole in the first, and one wrapped on a sheet in the second.
+    pub fn unwrapped(&self) -> [String; 2] {
+        let (buffer, _) = self.frame();
+        let panel = Layout::new(self.app.size).unwrap().panel;
+        let mut without_board = buffer.clone();
+        for at in buffer.area.positions().filter(|at| at.x < panel.x) {
+            without_board[at].reset();
+        }
+        [&without_board, &buffer].map(|part| on_one_line(&board::lines(part)))
     }
 
     #[track_caller]

@@ -7,7 +7,10 @@ const MILLISECOND: Duration = Duration::from_millis(1);
 /// Enter, held as X11 repeats it.
 fn hold_enter(rig: &mut Rig) -> &mut Rig {
     rig.wait(SECOND).hurried("⏎").wait(660 * MILLISECOND);
-    (0..50).fold(rig, |rig, _| rig.hurried("⏎").wait(40 * MILLISECOND))
+    for _ in 0..50 {
+        rig.hurried("⏎").wait(40 * MILLISECOND);
+    }
+    rig
 }
 
 fn double_enter(rig: &mut Rig) -> &mut Rig {
@@ -64,7 +67,10 @@ fn a_click_that_gives_the_focus_places_nothing() {
         [click.clone(), Event::Focus(true)],
     ] {
         rig.send(Event::Focus(false)).wait(SECOND);
-        assert_eq!(events.into_iter().fold(&mut rig, Rig::send).moves(), "");
+        for event in events {
+            rig.send(event);
+        }
+        assert_eq!(rig.moves(), "");
     }
     assert_eq!(rig.wait(SECOND).send(click).moves(), "c3");
 }
@@ -73,7 +79,8 @@ fn a_click_that_gives_the_focus_places_nothing() {
 fn on_a_touch_screen_one_tap_previews_and_a_second_places() {
     let mut rig = Rig::playing("");
     rig.app.settings.tap_twice = true;
-    let [centre, other] = ["f6", "c3"].map(|name| Event::Click(rig.places(name)[5]));
+    let centre = Event::Click(rig.places("f6")[5]);
+    let other = Event::Click(rig.places("c3")[5]);
     assert_eq!(
         rig.send(centre)
             .wait(SECOND)

@@ -1,56 +1,114 @@
-//! A walk through every screen, which checks at each stop that it has arrived.
+//! A walk through every screen. At each stop it checks that a whole message is on show, and that
+//! it was not at the stop before, so that keys which did nothing cannot pass.
 
 use super::rig::*;
 use crate::{
-    learning::{Lesson, RulePage},
+    learning::{Lesson, RulePage, Tip},
+    rules::{Colour, IllegalMove, Slot},
     session::Refusal,
     settings::Lang,
 };
 
+const ONE_TIMED_GAME: &str = "[ClockMinutes \"10\"] [BestOf \"1\"]";
 const LINE: &str = "d2 b6 d4 d6 e5 h4 f6 j4 f8 d8 g9 i7 h10";
 
-pub(super) struct Tour<'a> {
-    pub lang: Lang,
-    /// The tags of a table of two, and of four.
-    pub tables: [&'a str; 2],
-    pub visit: &'a mut dyn FnMut(&mut Rig),
+/// Calls `visit` at every stop. `tables` holds the tags of a table of two, and of four.
+pub(super) fn tour(lang: Lang, tables: [&str; 2], visit: &mut dyn FnMut(&mut Rig)) {
+    let mut tour = Tour {
+        lang,
+        visit,
+        last_seen: Default::default(),
+    };
+    tour.menus(tables[0]);
+    tour.set_up();
+    tour.lessons_and_puzzles();
+    for table in tables {
+        tour.play(table);
+        tour.endings(table);
+        tour.net(table);
+    }
+    tour.evening();
+    tour.engine();
+}
+
+struct Tour<'a> {
+    lang: Lang,
+    visit: &'a mut dyn FnMut(&mut Rig),
+    /// The unwrapped text of the stop before, or of the screen that the app opened with.
+    last_seen: [String; 2],
+}
+
+fn slot(name: &str) -> Slot {
+    name.parse().unwrap()
+}
+
+fn illegal(lang: Lang, cell: &str, why: IllegalMove) -> String {
+    lang.refusal(Refusal::Illegal(cell.parse().unwrap(), why))
+}
+
+/// The slot under the cursor.
+fn aimed_at(rig: &Rig) -> Slot {
+    let (_, cursor) = rig.frame();
+    let Some(Target::Cell(cell)) = rig.app.target_at(cursor.unwrap()) else {
+        panic!("no cursor on the board in\n{}", rig.text());
+    };
+    cell.try_into().unwrap()
+}
+
+#[track_caller]
+fn assert_shown(rig: &Rig, message: &str) {
+    let words = on_one_line(message);
+    let is_shown = rig.unwrapped().iter().any(|text| text.contains(&words));
+    assert!(is_shown, "no {words:?} in\n{}", rig.text());
 }
 
 impl Tour<'_> {
-    pub fn run(mut self) {
-        self.menus();
-        self.set_up();
-        self.learning();
-        self.tables.into_iter().for_each(|table| self.play(table));
-        self.tables.into_iter().for_each(|table| self.net(table));
-        self.evening();
-        self.engine();
-    }
-
-    fn ready(&self, mut rig: Rig) -> Rig {
+    fn ready(&mut self, mut rig: Rig) -> Rig {
         rig.app.settings.lang = self.lang;
+        self.last_seen = rig.unwrapped();
         rig
     }
 
-    /// Checks the first words, since the rest may be on another line. The visit may resize.
-    #[track_caller]
-    fn at(&mut self, rig: &mut Rig, words: &str) {
-        let start: Vec<_> = words.split(' ').take(2).collect();
-        (self.visit)(rig.think().wait(SECOND).shows(&start.join(" ")));
-        rig.resize(80, 24);
-    }
-
-    /// Visits each row of a list.
-    #[track_caller]
-    fn rows(&mut self, rig: &mut Rig, title: &str, rows: usize) {
-        for _ in 0..rows {
-            self.at(rig, title);
-            rig.keys("↓");
+    /// For a message that has no function of its own in `Lang`.
+    fn either(&self, english: &'static str, french: &'static str) -> &'static str {
+        match self.lang {
+            Lang::English => english,
+            Lang::French => french,
         }
     }
 
-    fn menus(&mut self) {
-        let (lang, saved) = (self.lang, format!("{} {MIDDLE}", self.tables[0]));
+    /// Stops where this message has just appeared.
+    #[track_caller]
+    fn at(&mut self, rig: &mut Rig, message: &str) {
+        let words = on_one_line(message);
+        let is_old = self.last_seen.iter().any(|text| text.contains(&words));
+        assert!(!is_old, "{words:?} was already in\n{}", self.last_seen[1]);
+        self.still_at(rig, message);
+    }
+
+    /// Stops where this message is on show, whether or not it is new.
+    #[track_caller]
+    fn still_at(&mut self, rig: &mut Rig, message: &str) {
+        assert_shown(rig.think().wait(SECOND), message);
+        self.last_seen = rig.unwrapped();
+        (self.visit)(rig);
+        // The visit may have resized it.
+        rig.resize(80, 24);
+    }
+
+    /// Stops at each row of a list that is on show, and checks that the selection moves.
+    #[track_caller]
+    fn rows(&mut self, rig: &mut Rig, title: &str, rows: usize) {
+        for _ in 0..rows {
+            self.still_at(rig, title);
+            let before = rig.frame();
+            assert!(rig.keys("↓").frame() != before, "stuck in\n{}", rig.text());
+        }
+    }
+
+    fn menus(&mut self, table: &str) {
+        let lang = self.lang;
+        let saved = format!("{table} {MIDDLE}");
         let mut saves = vec![saved.as_str(); 30];
         saves[28] = "f6 f6";
         let rig = &mut self.ready(Rig::with_saves(&saves));
@@ -58,17 +116,17 @@ impl Tour<'_> {
         self.at(rig.click(lang.past_matches()), lang.damaged());
         self.at(rig.keys("⏎"), lang.resume());
         self.at(rig.click(lang.delete()), lang.ask_delete());
-        self.at(rig.keys("⎋⎋↓"), "f6");
+
+        self.at(rig.keys("⎋⎋↓"), &lang.illegal(IllegalMove::Taken));
         self.at(rig.keys("⏎"), lang.delete());
         self.rows(rig.keys("⎋⎋").click(lang.settings()), lang.language(), 7);
-        self.at(
-            self.ready(Rig::home()).click(lang.past_matches()),
-            lang.no_past_matches(),
-        );
+        let rig = &mut self.ready(Rig::home());
+        self.at(rig.click(lang.past_matches()), lang.no_past_matches());
     }
 
     fn set_up(&mut self) {
-        let (lang, rig) = (self.lang, &mut self.ready(Rig::home()));
+        let lang = self.lang;
+        let rig = &mut self.ready(Rig::home());
         self.at(rig.click(lang.set_up()), lang.about_net());
         self.at(rig.keys("⇲↑→↓"), lang.about_own_clock());
         self.rows(rig.keys("⇱→↓→↓→→→→"), lang.start_match(), 15);
@@ -78,8 +136,9 @@ impl Tour<'_> {
         );
     }
 
-    fn learning(&mut self) {
-        let (lang, rig) = (self.lang, &mut self.ready(Rig::home()));
+    fn lessons_and_puzzles(&mut self) {
+        let lang = self.lang;
+        let rig = &mut self.ready(Rig::home());
         self.at(rig.keys("?"), lang.keys_title());
         for page in RulePage::ALL {
             self.at(rig.keys("→"), lang.rule_page(page).0);
@@ -93,30 +152,40 @@ impl Tour<'_> {
             self.at(rig.keys("⏎"), text.task);
             if lesson != Lesson::Place {
                 self.at(rig.keys("i"), lang.key_answer());
-                self.at(rig.place("i9"), "i9.");
+                self.at(rig.place("i9"), text.miss);
                 rig.keys("→");
             }
             self.at(rig.solve(lesson.exercise()), text.praise);
         }
         self.at(rig.keys("⏎"), lang.key_hint());
         self.at(rig.keys("i"), lang.key_answer());
-        self.at(rig.keys("i"), lang.key_answer());
+        let answer = aimed_at(rig.keys("i").think());
+        self.at(rig, &lang.tip(Tip::Move(answer)));
         self.at(rig.keys("⏎"), lang.key_hint());
-        self.at(rig.keys("i").think().keys("i⏎"), lang.key_back());
+        let helped = self.either(
+            "That wins, but you were shown a move.",
+            "Gagné, mais on vous a montré un coup.",
+        );
+        self.at(rig.keys("i").think().keys("i⏎"), helped);
         self.at(rig.keys("⎋"), lang.daily_puzzle());
         self.at(rig.keys("↓⏎"), lang.key_hint());
     }
 
     fn play(&mut self, table: &str) {
-        let (lang, timed) = (
-            self.lang,
-            format!("{table} [ClockMinutes \"10\"] [BestOf \"1\"]"),
-        );
+        let lang = self.lang;
+        let timed = format!("{table} {ONE_TIMED_GAME}");
         let rig = &mut self.ready(Rig::playing(&timed));
+
         for (keys, words) in [
-            (":f5⏎", "f5"),
-            (":zz⏎", "zz"),
-            (":a5⏎", "a5"),
+            (
+                ":f5⏎",
+                illegal(lang, "f5", IllegalMove::Square(Colour::Red)).as_str(),
+            ),
+            (":zz⏎", &lang.not_a_slot_name("zz")),
+            (
+                ":a5⏎",
+                &illegal(lang, "a5", IllegalMove::EdgeOf(Colour::White)),
+            ),
             ("u", &lang.refusal(Refusal::NothingToUndo)),
             ("r", &lang.refusal(Refusal::NothingToRedo)),
             (":f", lang.slot_prompt()),
@@ -131,6 +200,11 @@ impl Tour<'_> {
         ] {
             self.at(rig.keys(keys), words);
         }
+    }
+
+    fn endings(&mut self, table: &str) {
+        let lang = self.lang;
+        let timed = format!("{table} {ONE_TIMED_GAME}");
         let rig = &mut self.ready(Rig::playing(&format!("{timed} {MIDDLE}")));
         for (keys, words) in [
             (":e7⏎", lang.key_review()),
@@ -146,27 +220,21 @@ impl Tour<'_> {
             .next()
             .unwrap();
         for moves in [LINE, draw, "f6 resign", "timeout"] {
-            self.at(
-                &mut self.ready(Rig::playing(&format!("{table} {moves}"))),
-                lang.key_review(),
-            );
+            let rig = &mut self.ready(Rig::playing(&format!("{table} {moves}")));
+            let game = rig.series().game();
+            let explanation = lang.explanation(game, game.ending().unwrap());
+            self.still_at(rig, &explanation);
         }
         let rig = &mut self.ready(Rig::playing(&format!("{timed} {MIDDLE}")));
         self.at(
             rig.break_the_disk().place("b2"),
-            if lang == Lang::English {
-                "NOT SAVED"
-            } else {
-                "NON SAUVÉ"
-            },
+            self.either("NOT SAVED", "NON SAUVÉ"),
         );
     }
 
     fn evening(&mut self) {
-        let (lang, rig) = (
-            self.lang,
-            &mut self.ready(Rig::with_saves(&["[Red Ana] [WhiteComputer hard] resign"])),
-        );
+        let lang = self.lang;
+        let rig = &mut self.ready(Rig::with_saves(&["[Red Ana] [WhiteComputer hard] resign"]));
         self.at(rig.click(lang.past_matches()).keys("s"), lang.all_time());
         self.rows(
             rig.keys("⎋⎋")
@@ -175,7 +243,11 @@ impl Tour<'_> {
             lang.who_is_here(),
             19,
         );
-        self.at(rig.keys("↓↓↓→⇱→"), lang.about_guest());
+        self.at(
+            rig.keys("↓↓↓→⇱→"),
+            self.either("‹ safety net ›", "‹ filet ›"),
+        );
+        assert_shown(rig, lang.about_guest());
         self.at(rig.keys("⇲⏎s"), lang.sits_out());
         self.at(rig.keys("n"), lang.save_names());
         rig.keys("⎋");
@@ -187,8 +259,10 @@ impl Tour<'_> {
             games += &format!("[Red {red}] [White {white}] [First Red] resign ");
         }
         let rig = &mut self.ready(Rig::playing(&games));
-        self.at(rig, lang.another_round());
-        self.at(rig.keys("↓⏎"), lang.level_in_everything());
+        self.still_at(rig, lang.another_round());
+        let winners = lang.leaders(&rig.series().standings(), true);
+        self.at(rig.keys("↓⏎"), &winners);
+        assert_shown(rig, lang.level_in_everything());
     }
 
     fn net(&mut self, table: &str) {
@@ -197,21 +271,42 @@ impl Tour<'_> {
         let rig = &mut self.ready(Rig::playing(&record));
         self.at(rig.place("h8"), lang.stop());
         self.at(rig.keys("⏎"), lang.not_there());
-        self.at(rig.keys("←"), lang.play_on_ok());
+        let (_, cursor) = rig.frame();
+        assert_ne!(rig.keys("←").frame().1, cursor);
+        self.still_at(rig, lang.play_on_ok());
         self.at(rig.keys("r"), &lang.refusal(Refusal::NothingToRedo));
-        self.at(rig.keys("i"), lang.not_there());
-        self.at(rig.keys("d"), "e7");
-        self.at(rig.keys("⎋u"), &lang.withdrawn("h8".parse().unwrap()));
+        let hint = if table.contains("Red2") {
+            lang.refusal(Refusal::HintInDoubles)
+        } else {
+            self.either(
+                "Hint: e7 blocks a winning move.",
+                "Indice : e7 bloque un coup gagnant.",
+            )
+            .into()
+        };
+        self.at(rig.keys("i"), &hint);
+        rig.shows(lang.not_there());
+        let danger = lang.danger(&[slot("h8"), slot("e7")], Colour::Red);
+        self.at(rig.keys("d"), &danger);
+        self.at(rig.keys("⎋u"), &lang.withdrawn(slot("h8")));
     }
 
     fn engine(&mut self) {
         let lang = self.lang;
         let rig = &mut self.ready(Rig::playing("[WhiteComputer \"hard\"] d2 b10 f2 j10"));
-        self.at(rig.keys("i"), "e3");
-        self.at(rig.keys("⏎"), lang.level(crate::engine::Level::Hard));
+        let hint = self.either(
+            "Hint: e3 makes a threat on your edge, which cannot be blocked. It wins in 2 pieces.",
+            "Indice : e3 crée sur votre bord une menace imparable. Gain en 2 pièces.",
+        );
+        self.at(rig.keys("i"), hint);
+        let reply = self.either("Computer played h10", "Ordinateur a joué h10");
+        self.at(rig.keys("⏎"), reply);
         let rig = &mut self.ready(Rig::playing("f6 b10 d6 b8 e7 b4 j2 j10 e5"));
         self.at(rig.keys("a"), lang.find_a_better_move());
-        self.at(rig.place("f5"), "f5");
+        self.at(
+            rig.place("f5"),
+            &illegal(lang, "f5", IllegalMove::Square(Colour::Red)),
+        );
         self.at(rig.place("b2"), lang.key_try_again());
         self.at(rig.place("e5"), lang.key_why());
         self.at(rig.keys("d"), lang.key_try());
