@@ -92,8 +92,13 @@ fn puzzles() -> Vec<Visit> {
 
 fn play() -> Vec<Visit> {
     let evening = "[EveningRotation round] [EveningPlayers \"A, B, C\"] [Red A] [White B]";
+    let twelve = "[EveningRotation round] [EveningPlayers \"A,B,C,D,E,F,G,H,I,J,K,L\"]";
     let long_evening = format!("{evening} {}", "[First Red] f6 resign ".repeat(500));
     vec![
+        Visit::resuming(
+            &format!("{twelve} [Red A] [White B] f6 resign"),
+            &["s", "x", ENTER],
+        ),
         Visit::resuming(&long_evening, &["s", ENTER, "v"]),
         Visit::resuming(
             "[RedSafetyNet on] f6 f8 g7 h8 i7 j8 e7 d8",

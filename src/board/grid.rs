@@ -73,8 +73,10 @@ impl Grid {
 
     /// The same board, moved so that its area has this top left.
     pub fn at(self, x: u16, y: u16) -> Self {
+        // Labels stand to the left of the ground and below it, and never above.
+        let labels_width = self.ground.x - self.area.x;
         let ground = Rect {
-            x: x + self.ground.x - self.area.x,
+            x: x + labels_width,
             y,
             ..self.ground
         };

@@ -203,6 +203,7 @@ impl Scene {
 
     /// Every square and piece, with those that stand out most coming last.
     pub(super) fn things(&self) -> Vec<Thing> {
+        // Only a game that has been won has evidence, and so a trace.
         let trace = self
             .position
             .evidence()

@@ -55,8 +55,8 @@ impl Player {
         }
     }
 
-    /// The same player, with no net and no clock of their own.
-    pub fn without_aids(&self) -> Self {
+    /// Only what says who this is: the name, and a computer's level.
+    pub fn identity_only(&self) -> Self {
         Self {
             name: self.name.clone(),
             computer: self.computer,

@@ -48,7 +48,7 @@ pub(crate) struct Standing {
     pub place: usize,
     pub total: Tally,
     /// The games won against those with the same wins and losses.
-    pub tie_break: usize,
+    pub wins_among_equals: usize,
     /// By the level of an opposing computer.
     pub against: [Tally; Level::ALL.len()],
     /// The wins over each opponent, by that opponent's row.
@@ -64,8 +64,8 @@ impl Tally {
         }
     }
 
-    /// The least is the best. Draws do not count.
-    fn merit(self) -> (Reverse<usize>, usize) {
+    /// A key to sort by, of which the least is the best. Draws do not count.
+    fn wins_then_losses(self) -> (Reverse<usize>, usize) {
         (Reverse(self.won), self.lost)
     }
 }
@@ -144,17 +144,18 @@ impl Scoresheet {
     }
 
     pub fn standings(&self) -> Standings {
-        let tie_breaks: Vec<usize> = (0..self.entrants.len())
-            .map(|index| self.tie_break(index))
+        let tie_breaking_wins: Vec<usize> = (0..self.entrants.len())
+            .map(|index| self.wins_among_equals(index))
             .collect();
-        let merit = |index: usize| {
+        // `Standings::deciding_rule` explains this order to players, and must change with it.
+        let rank_key = |index: usize| {
             (
-                self.entrants[index].total.merit(),
-                Reverse(tie_breaks[index]),
+                self.entrants[index].total.wins_then_losses(),
+                Reverse(tie_breaking_wins[index]),
             )
         };
         let mut order: Vec<usize> = (0..self.entrants.len()).collect();
-        order.sort_by_key(|&index| merit(index));
+        order.sort_by_key(|&index| rank_key(index));
         let mut row_of = vec![0; order.len()];
         for (row, &index) in order.iter().enumerate() {
             row_of[index] = row;
@@ -162,7 +163,7 @@ impl Scoresheet {
         let mut rows: Vec<Standing> = Vec::new();
         for (row, &index) in order.iter().enumerate() {
             let entrant = &self.entrants[index];
-            let shares_a_place = row > 0 && merit(order[row - 1]) == merit(index);
+            let shares_a_place = row > 0 && rank_key(order[row - 1]) == rank_key(index);
             rows.push(Standing {
                 identity: entrant.identity,
                 player: entrant.player.clone(),
@@ -172,7 +173,7 @@ impl Scoresheet {
                     row + 1
                 },
                 total: entrant.total,
-                tie_break: tie_breaks[index],
+                wins_among_equals: tie_breaking_wins[index],
                 against: entrant.against,
                 wins_over: entrant.wins_over(&row_of),
             });
@@ -181,10 +182,11 @@ impl Scoresheet {
     }
 
     /// The games that an entrant won against anyone with the same wins and losses.
-    fn tie_break(&self, index: usize) -> usize {
+    fn wins_among_equals(&self, index: usize) -> usize {
         let entrant = &self.entrants[index];
         let is_level = |&other: &usize| {
-            other != index && self.entrants[other].total.merit() == entrant.total.merit()
+            other != index
+                && self.entrants[other].total.wins_then_losses() == entrant.total.wins_then_losses()
         };
         let among_equals = entrant
             .wins
@@ -217,7 +219,8 @@ impl Standings {
         let leaders = self.leaders();
         let best = leaders.first()?.total;
         let level_on_wins = self.top(|row| row.total.won == best.won);
-        let level_on_losses_too = self.top(|row| row.total.merit() == best.merit());
+        let level_on_losses_too =
+            self.top(|row| row.total.wins_then_losses() == best.wins_then_losses());
         if level_on_losses_too.len() > leaders.len() {
             Some(DecidingRule::GamesBetween(level_on_losses_too))
         } else if level_on_wins.len() > leaders.len() {

@@ -127,7 +127,7 @@ impl Lang {
     }
 
     pub fn why(self, why: &Why, defender: &str) -> String {
-        let finish = self.finish(why.finish, defender);
+        let finish = self.how_it_ends(why.finish, defender);
         match &why.lead_up {
             LeadUp::None => finish,
             LeadUp::Forcing(attacks) => {
@@ -144,8 +144,9 @@ impl Lang {
         }
     }
 
-    /// It begins with a slot, so it can stand anywhere in a sentence.
-    fn finish(self, finish: Finish, defender: &str) -> String {
+    /// How a forced win ends. The words begin with a slot, which needs no capital, so they can also
+    /// follow other words.
+    fn how_it_ends(self, finish: Finish, defender: &str) -> String {
         match finish {
             Finish::AtOnce(slot, Win::Connection) => self.pick(
                 format!("{slot} completes a line from side to side."),

@@ -76,7 +76,8 @@ impl Lang {
         Some(match standings.deciding_rule()? {
             DecidingRule::FewestLosses(level) => self.fewest_losses_decide(&self.entrants(level)),
             DecidingRule::GamesBetween(level) => {
-                let wins = |row: &Standing| format!("{} {}", self.entrant(row), row.tie_break);
+                let wins =
+                    |row: &Standing| format!("{} {}", self.entrant(row), row.wins_among_equals);
                 self.games_between_decide(&level.iter().map(wins).collect::<Vec<_>>().join(", "))
             }
             DecidingRule::Shared => self.level_in_everything().into(),

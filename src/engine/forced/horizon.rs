@@ -40,7 +40,8 @@ impl Horizon {
         self.defend(board, pieces).is_some()
     }
 
-    /// The mover's win with at most so many pieces, if it has one.
+    /// The mover's win with at most `pieces` more of its own, if it has one. The slots in `try_first`
+    /// are the likeliest to begin it.
     fn attack(&mut self, board: &Board, pieces: usize, try_first: Slots) -> Option<Plan> {
         let threats = board.threats(board.mover);
         if !threats.is_empty() {
@@ -84,8 +85,8 @@ impl Horizon {
         None
     }
 
-    /// `None` if the mover can hold out against so many pieces, and else some slots that the attack
-    /// uses.
+    /// Tries the mover's defences against an attacker who may place `pieces` more. `None` if one of
+    /// them holds. Otherwise it gives slots that the attack uses, which serve only to order later searches.
     fn defend(&mut self, board: &Board, pieces: usize) -> Option<Slots> {
         let attacker = !board.mover;
         if !board.threats(board.mover).is_empty() {

@@ -106,8 +106,9 @@ impl Course {
         }
     }
 
-    /// The first hint in a position is an inquiry, whose answer is a nudge. The next
-    /// gives the move at once.
+    /// Asks for a hint. The first in a position needs a search, so it gives `None` now, and a nudge
+    /// once its inquiry is answered. That also finds the solution, which the next call gives at once.
+    /// A solved exercise has no hints.
     pub fn hint(&mut self) -> Option<Tip> {
         let stage = self.stage.as_mut()?;
         if stage.is_solved {

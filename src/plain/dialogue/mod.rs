@@ -255,7 +255,7 @@ impl Dialogue {
         if let Some(hints) = self.current.winners_hints() {
             self.narrator.say(lang.won_with_hints(hints))?;
         }
-        if let Some(level) = self.current.offer() {
+        if let Some(level) = self.current.level_on_offer() {
             self.narrator
                 .say(lang.plain_next_level(lang.level(level)))?;
         }

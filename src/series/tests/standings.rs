@@ -62,7 +62,11 @@ fn ties_go_to_fewest_losses_then_to_the_games_between_and_are_then_shared() {
 fn in_doubles_a_win_over_two_equals_is_one_game() {
     let standings = after("AB>CD CD>AE");
     assert_eq!(places(&standings), "1B 2C 2D 2A 5E");
-    assert!(standings.rows[1..4].iter().all(|row| row.tie_break == 1));
+    assert!(
+        standings.rows[1..4]
+            .iter()
+            .all(|row| row.wins_among_equals == 1)
+    );
 }
 
 #[test]

@@ -102,7 +102,7 @@ impl Match {
     }
 
     /// The computer's next level, after wins in a row of which the last was unaided.
-    pub fn offer(&self) -> Option<Level> {
+    pub fn level_on_offer(&self) -> Option<Level> {
         self.offer
     }
 

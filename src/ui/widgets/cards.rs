@@ -15,6 +15,10 @@ use crate::{
 /// The columns on each side of a wide card's text.
 const MARGIN: u16 = 1;
 
+/// Stands for the safety net where its word does not fit.
+const NET_SIGN: &str = "#";
+const NET_SIGN_WIDTH: u16 = NET_SIGN.len() as u16;
+
 pub(in crate::ui) struct Cards<'a> {
     pub game: &'a Game,
     pub facing: Facing,
@@ -144,7 +148,11 @@ impl Cards<'_> {
             row = self.write_side(pen.canvas, row, seat, style);
         }
         let words = if is_up {
-            let sign_width = if self.seating()[seat].has_net { 1 } else { 0 };
+            let sign_width = if self.seating()[seat].has_net {
+                NET_SIGN_WIDTH
+            } else {
+                0
+            };
             let (words, _) = self.turn_headline(pen.canvas, row.width - sign_width);
             words
         } else {
@@ -221,18 +229,19 @@ impl Cards<'_> {
         canvas.write(row, &format!("{arrow} "), style)
     }
 
-    /// A safety net always shows after the name: as a word if there is room, or else as a sign.
+    /// Writes words that name a seat's player. A safety net always shows after them:
+    /// as a word if there is room, or else as a sign.
     fn write_name(&self, canvas: &mut Canvas, row: Rect, seat: Seat, words: &str, style: Style) {
         if !self.seating()[seat].has_net {
             canvas.write(row, words, style);
             return;
         }
-        let rest = canvas.write(row, &canvas.fit(words, row.width - 1), style);
-        let word = format!(" ({})", canvas.theme.lang.net());
-        let net = if canvas.width(&word) <= rest.width {
-            &word
+        let rest = canvas.write(row, &canvas.fit(words, row.width - NET_SIGN_WIDTH), style);
+        let in_full = format!(" ({})", canvas.theme.lang.net());
+        let net = if canvas.width(&in_full) <= rest.width {
+            &in_full
         } else {
-            "#"
+            NET_SIGN
         };
         canvas.write(rest, net, style.not_bold());
     }

@@ -32,7 +32,7 @@ impl Clocks {
         }
     }
 
-    pub fn add_player(&mut self, clock: Option<TimeLimit>) {
+    pub fn add_own_clock(&mut self, clock: Option<TimeLimit>) {
         self.are_unequal |= clock.is_some();
         self.own.push(ClockField::new(clock));
     }

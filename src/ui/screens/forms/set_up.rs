@@ -47,7 +47,7 @@ impl SetUp {
         let mut clocks = Clocks::new(terms.clock);
         for seat in Seat::ALL {
             let player = &mut seating[seat];
-            clocks.add_player(player.clock.take());
+            clocks.add_own_clock(player.clock.take());
             if player.computer.is_none() {
                 names[seat as usize] = TextField::of_name(player.name.take().as_ref());
             }
@@ -189,8 +189,8 @@ impl Contents for SetUp {
                 ..Row::choice(lang.starts(), self.short_name(self.first, lang))
             },
             Id::Length => self.length_row(lang),
-            Id::Clock(id) => self.clocks.row(id, mode, lang, |seat| {
-                self.short_name(Seat::ALL[seat], lang)
+            Id::Clock(row) => self.clocks.row(row, mode, lang, |place| {
+                self.short_name(Seat::ALL[place], lang)
             }),
             Id::Start => Row::last(lang.start_match(), Enter::Start),
         }
@@ -200,7 +200,7 @@ impl Contents for SetUp {
         match id {
             Id::Seat(seat) if !self.is_computer(seat) => Some(&mut self.names[seat as usize]),
             Id::Length => Some(&mut self.length),
-            Id::Clock(id) => self.clocks.field(id),
+            Id::Clock(row) => self.clocks.field(row),
             _ => None,
         }
     }
@@ -212,7 +212,7 @@ impl Contents for SetUp {
                 self.length.leave();
                 Err(lang.expected(lang.expects_games()))
             }
-            Id::Clock(id) => self.clocks.commit(id, lang),
+            Id::Clock(row) => self.clocks.commit(row, lang),
             _ => Ok(()),
         }
     }
@@ -228,7 +228,7 @@ impl Contents for SetUp {
             Id::Swap => self.swap_colours(),
             Id::First => self.first = arrow.choose(self.first, mode.seats()),
             Id::Length => self.length = TextField::new(arrow.choose(self.length.text(), &LENGTHS)),
-            Id::Clock(id) => self.clocks.adjust(id, arrow),
+            Id::Clock(row) => self.clocks.adjust(row, arrow),
             Id::Start => {}
         }
     }

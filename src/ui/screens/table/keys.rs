@@ -45,7 +45,7 @@ pub(super) fn while_danger_is_shown(lang: Lang) -> Keymap<Action> {
 
 pub(super) fn after_the_game(current: &Match, lang: Lang) -> Keymap<Action> {
     let mut keys = Keymap::new().key(Key::Enter, Action::Next, lang.key_next(), Listed::Always);
-    if current.offer().is_some() {
+    if current.level_on_offer().is_some() {
         keys = keys.letter('n', Action::Promote, lang.key_harder(), Listed::Usually);
     }
     keys = keys.letter('a', Action::Review, lang.key_review(), Listed::Usually);

@@ -357,7 +357,7 @@ impl Screen for Table {
             remark: cx.notice.or(self.remark.as_deref()),
             save_trouble: self.current.save_trouble(),
             hints: self.current.winners_hints(),
-            offer: self.current.offer(),
+            offer: self.current.level_on_offer(),
         };
         view.draw(canvas, cx.layout);
     }

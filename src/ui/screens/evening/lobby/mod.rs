@@ -93,7 +93,8 @@ impl Lobby {
         let player = self.selected()?.clone();
         match self.presence(&player) {
             Presence::Ready | Presence::Resting => Some(Route::Attend(change(player))),
-            Presence::Gone => Some(Route::Attend(Attendance::Join(player.without_aids()))),
+            // Asking for no options brings back those that they had last.
+            Presence::Gone => Some(Route::Attend(Attendance::Join(player.identity_only()))),
             Presence::StandIn => {
                 self.complaint = Some(cx.lang.stand_in_is_no_guest());
                 None

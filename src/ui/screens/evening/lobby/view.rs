@@ -155,8 +155,8 @@ impl Lobby {
         let accent = pen.canvas.theme.palette.accent;
         let area = pen.take(MESSAGE_ROWS);
         let mut pen = pen.canvas.pen(area);
-        if let Some(complaint) = cx.notice.or(self.complaint) {
-            return pen.paragraph(complaint, accent);
+        if let Some(news) = cx.notice.or(self.complaint) {
+            return pen.paragraph(news, accent);
         }
         let LineUp {
             up_next,
@@ -175,6 +175,8 @@ impl Lobby {
         }
     }
 
+    /// What to put after a name. `player` comes from the standings, which keep people as they were
+    /// first seen, so the net is looked up in the evening's list.
     fn remark(&self, player: &Player, lang: Lang) -> String {
         let guest = self
             .series

@@ -49,7 +49,7 @@ impl GuestList {
         let people = People::new(known, evening, level);
         let mut clocks = Clocks::new(evening.and_then(|series| series.terms().clock));
         for person in people.all() {
-            clocks.add_player(person.player.clock);
+            clocks.add_own_clock(person.player.clock);
         }
         Self {
             people,
@@ -67,7 +67,7 @@ impl GuestList {
         match self.people.called(&name) {
             Some(number) if self.people.get(number).is_here => self.repeated = Some(name.clone()),
             Some(_) => {}
-            None => self.clocks.add_player(None),
+            None => self.clocks.add_own_clock(None),
         }
         self.last_added = Some(self.people.add(name));
     }
@@ -254,7 +254,7 @@ impl Contents for GuestList {
                 Some(&mut self.people.get_mut(number).name)
             }
             Id::NewName => Some(&mut self.new_name),
-            Id::Clock(id) => self.clocks.field(id),
+            Id::Clock(row) => self.clocks.field(row),
             _ => None,
         }
     }
@@ -264,7 +264,7 @@ impl Contents for GuestList {
         match id {
             Id::Person(number) => self.people.commit_name(number, lang)?,
             Id::NewName => self.add_typed_names(),
-            Id::Clock(id) => self.clocks.commit(id, lang)?,
+            Id::Clock(row) => self.clocks.commit(row, lang)?,
             Id::Mode | Id::Rotation | Id::Finish => {}
         }
         Ok(())
@@ -291,7 +291,7 @@ impl Contents for GuestList {
             Id::NewName => self.give_the_net_to_the_last_added(),
             Id::Mode => self.mode = arrow.choose(self.mode, &[Mode::Singles, Mode::Doubles]),
             Id::Rotation => self.rotation = arrow.choose(self.rotation, &Rotation::ALL),
-            Id::Clock(id) => self.clocks.adjust(id, arrow),
+            Id::Clock(row) => self.clocks.adjust(row, arrow),
             Id::Finish => {}
         }
     }
