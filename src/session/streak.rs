@@ -10,7 +10,7 @@ use crate::{
 };
 
 const WINS_IN_A_ROW: usize = 3;
-/// How many saved matches to look through, so that a large folder costs no more than a small one.
+/// How many saved matches to look through, so that a large folder means no more files to read.
 const RECENT_MATCHES: usize = 10;
 
 /// A finished game between a person and the computer.
@@ -42,16 +42,19 @@ pub(super) fn next_level(series: &Series, own_file: Option<&Path>, store: &Store
 /// Enough duels to judge a run by, newest first: this match's, then those of recent saves.
 fn latest_duels(series: &Series, own_file: Option<&Path>, store: &Store) -> Vec<Duel> {
     let mut duels = latest_duels_in(series);
+    if duels.len() >= WINS_IN_A_ROW {
+        return duels;
+    }
     for entry in store.entries().take(RECENT_MATCHES) {
-        if duels.len() >= WINS_IN_A_ROW {
-            break;
-        }
         // This match's games are already counted.
         if own_file == Some(entry.path.as_path()) {
             continue;
         }
         if let Some(earlier) = entry.series() {
             duels.extend(latest_duels_in(earlier));
+        }
+        if duels.len() >= WINS_IN_A_ROW {
+            break;
         }
     }
     duels
