@@ -4,7 +4,7 @@ use std::{path::Path, rc::Rc};
 
 use super::App;
 use crate::{
-    board::{Facing, Scene},
+    board::Scene,
     learning::{Course, Subject, lessons},
     series::{Identity, Series},
     session::{Command, Match},
@@ -45,7 +45,7 @@ impl App {
                 series,
                 index,
                 facing,
-            } => self.review(&series, index, facing),
+            } => self.open(ReviewScreen::new(&series, index, facing)),
             Route::CopyRecord => self.copy_record(),
             Route::CorrectNames(wanted) => self.open_names(wanted),
             Route::Rename(renames) => self.save_names(&renames),
@@ -178,10 +178,6 @@ impl App {
         let series = table.current.series();
         let facing = table.facing(&self.settings);
         self.open(ReviewScreen::new(series, series.number() - 1, facing));
-    }
-
-    fn review(&mut self, series: &Series, index: usize, facing: Facing) {
-        self.open(ReviewScreen::new(series, index, facing));
     }
 
     fn open_names(&mut self, wanted: Option<Identity>) {
