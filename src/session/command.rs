@@ -2,6 +2,7 @@
 
 use super::Warning;
 use crate::{
+    engine::Level,
     learning::{Hint, RefusedTry},
     rules::{Cell, IllegalMove, Slot},
 };
@@ -44,6 +45,8 @@ pub(crate) enum Change {
     Withdrawn(Slot),
     /// That move, and the loss that would follow it.
     Danger(Vec<Slot>),
+    /// A run of wins has earned this level of the computer.
+    Offer(Level),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

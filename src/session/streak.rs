@@ -1,6 +1,6 @@
 //! When to offer a stronger computer.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::{
     engine::Level,
@@ -14,15 +14,58 @@ const WINS_IN_A_ROW: usize = 3;
 const RECENT_MATCHES: usize = 10;
 
 /// A finished game between a person and the computer.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Duel {
     level: Level,
     person_won: bool,
 }
 
-/// The level to offer, if a person has just beaten the same level `WINS_IN_A_ROW` times running.
-/// The run may have begun in earlier matches, whose files are read only after a win in this one.
-pub(super) fn next_level(series: &Series, own_file: Option<&Path>, store: &Store) -> Option<Level> {
+/// The last duels of each recent save, newest first. A run of wins may have begun in them.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RecentDuels(Vec<SavedDuel>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct SavedDuel {
+    file: PathBuf,
+    duel: Duel,
+}
+
+impl RecentDuels {
+    pub(super) fn read(store: &Store) -> Self {
+        let mut duels = Vec::new();
+        for entry in store.entries().take(RECENT_MATCHES) {
+            let Some(series) = entry.series() else {
+                continue;
+            };
+            for duel in latest_duels_in(series) {
+                let file = entry.path.clone();
+                duels.push(SavedDuel { file, duel });
+            }
+        }
+        Self(duels)
+    }
+
+    /// The level to offer, if a person has just beaten the same level `WINS_IN_A_ROW` times running.
+    pub(super) fn level_earned(&self, series: &Series, own_file: Option<&Path>) -> Option<Level> {
+        let next = level_above_the_beaten(series)?;
+        let last = duel(series.game())?;
+        let mut duels = latest_duels_in(series);
+        for saved in &self.0 {
+            // This match's games are already counted.
+            if own_file != Some(saved.file.as_path()) {
+                duels.push(saved.duel);
+            }
+        }
+        let wins = duels.iter().take_while(|&&duel| duel == last).count();
+        if wins < WINS_IN_A_ROW {
+            return None;
+        }
+        Some(next)
+    }
+}
+
+/// If a person has just beaten the computer, outside an evening, its next level.
+pub(super) fn level_above_the_beaten(series: &Series) -> Option<Level> {
     if series.evening().is_some() {
         return None;
     }
@@ -30,34 +73,7 @@ pub(super) fn next_level(series: &Series, own_file: Option<&Path>, store: &Store
     if !last.person_won {
         return None;
     }
-    let next = Level::ALL.into_iter().find(|&level| level > last.level)?;
-    let duels = latest_duels(series, own_file, store);
-    let wins = duels.iter().take_while(|&&duel| duel == last).count();
-    if wins < WINS_IN_A_ROW {
-        return None;
-    }
-    Some(next)
-}
-
-/// Enough duels to judge a run by, newest first: this match's, then those of recent saves.
-fn latest_duels(series: &Series, own_file: Option<&Path>, store: &Store) -> Vec<Duel> {
-    let mut duels = latest_duels_in(series);
-    if duels.len() >= WINS_IN_A_ROW {
-        return duels;
-    }
-    for entry in store.entries().take(RECENT_MATCHES) {
-        // This match's games are already counted.
-        if own_file == Some(entry.path.as_path()) {
-            continue;
-        }
-        if let Some(earlier) = entry.series() {
-            duels.extend(latest_duels_in(earlier));
-        }
-        if duels.len() >= WINS_IN_A_ROW {
-            break;
-        }
-    }
-    duels
+    Level::ALL.into_iter().find(|&level| level > last.level)
 }
 
 /// The last few duels of one match, newest first.

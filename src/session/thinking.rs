@@ -1,10 +1,12 @@
-//! Slow work, which the screen does on another thread: questions for the engine, and reading every save.
+//! Slow work, which the screen does on another thread: questions for the engine, and anything that lists
+//! the folder of saves.
 
 use std::{
     path::PathBuf,
     time::{Duration, Instant},
 };
 
+use super::streak::RecentDuels;
 use crate::{
     engine::{self, Advice, Budget, Level},
     learning::{Hint, Inquiry, Response, Review, Transcript},
@@ -26,8 +28,9 @@ pub(crate) enum Job {
     Hint(Position),
     Judge(Position),
     Learning(Inquiry),
-    AllTime,
     Review(Transcript),
+    AllTime,
+    RecentDuels,
 }
 
 impl Job {
@@ -55,8 +58,9 @@ impl Job {
             }
             Self::Judge(position) => engine::judge(&position, budget).map(Answer::Advice),
             Self::Learning(inquiry) => inquiry.run(&stop).map(Answer::Learning),
-            Self::AllTime => Some(Answer::AllTime(AllTimeStandings::read(store))),
             Self::Review(transcript) => Some(Answer::Review(transcript.review())),
+            Self::AllTime => Some(Answer::AllTime(AllTimeStandings::read(store))),
+            Self::RecentDuels => Some(Answer::RecentDuels(RecentDuels::read(store))),
         }
     }
 }
@@ -66,8 +70,9 @@ pub(crate) enum Answer {
     Advice(Advice),
     Hint(Hint),
     Learning(Response),
-    AllTime(AllTimeStandings),
     Review(Review),
+    AllTime(AllTimeStandings),
+    RecentDuels(RecentDuels),
 }
 
 #[derive(Clone, Debug, PartialEq)]

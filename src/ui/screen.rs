@@ -88,7 +88,7 @@ pub(super) trait Screen: Keyed {
         None
     }
 
-    /// What the engine should be working on. An answer to anything else is stale, and is dropped.
+    /// The slow work that this screen wants done. An answer to anything else is stale, and is dropped.
     fn job(&self) -> Option<Job> {
         None
     }

@@ -58,7 +58,6 @@ impl Dialogue {
         self.save()?;
         self.narrator.introduce(self.current.series())?;
         self.narrator.result(self.current.series())?;
-        self.follow_result()?;
         loop {
             self.think()?;
             self.narrator
@@ -114,7 +113,7 @@ impl Dialogue {
         Ok(true)
     }
 
-    /// Does the engine's jobs, until a person is needed.
+    /// Does the match's jobs, until a person is needed.
     fn think(&mut self) -> io::Result<()> {
         while !signals::is_ending() {
             if let Some(job) = self.current.job() {
@@ -244,20 +243,15 @@ impl Dialogue {
         let went_on = matches!(change, Change::WentOn { .. });
         self.narrator.change(self.current.series(), change)?;
         if went_on {
-            self.follow_result()?;
+            self.say_winners_hints()?;
         }
         Ok(())
     }
 
-    /// Says what hints a win took, or what level it has earned.
-    fn follow_result(&self) -> io::Result<()> {
-        let lang = self.narrator.lang;
+    fn say_winners_hints(&self) -> io::Result<()> {
         if let Some(hints) = self.current.winners_hints() {
-            self.narrator.say(lang.won_with_hints(hints))?;
-        }
-        if let Some(level) = self.current.level_on_offer() {
             self.narrator
-                .say(lang.plain_next_level(lang.level(level)))?;
+                .say(self.narrator.lang.won_with_hints(hints))?;
         }
         Ok(())
     }

@@ -80,6 +80,7 @@ impl Narrator {
             Change::SeekingHint => Ok(()),
             Change::Hint(hint) => self.say(lang.hint(hint)),
             Change::Withdrawn(slot) => self.say(lang.withdrawn(slot)),
+            Change::Offer(level) => self.say(lang.plain_next_level(lang.level(level))),
         }
     }
 

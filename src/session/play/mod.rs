@@ -31,7 +31,9 @@ pub(crate) struct Match {
     net: Net,
     /// Cached, since finding it goes through every game.
     round: Option<Round>,
-    /// The stronger level on offer. Cached, since finding it reads other saves.
+    /// Whether the game's result is still to be counted with those of other saves.
+    wants_streak: bool,
+    /// The stronger level on offer.
     offer: Option<Level>,
     unsaved_settings: Vec<Setting>,
 }
@@ -57,6 +59,7 @@ impl Match {
             wants_hint: false,
             hinted: Vec::new(),
             net: Net::default(),
+            wants_streak: false,
             offer: None,
             unsaved_settings: Vec::new(),
         }
@@ -66,7 +69,7 @@ impl Match {
         let (mut record, file) = SaveFile::open(path)?;
         record.series.number_namesakes();
         let mut resumed = Self::new(record, Autosave::new(saves.clone(), file), seed);
-        resumed.offer = resumed.level_earned();
+        resumed.wants_streak = resumed.may_earn_a_level();
         Ok(resumed)
     }
 
@@ -106,11 +109,8 @@ impl Match {
         self.offer
     }
 
-    fn level_earned(&self) -> Option<Level> {
-        if self.winners_hints().is_some() {
-            return None;
-        }
-        streak::next_level(self.series(), self.path(), &self.autosave.saves.store)
+    fn may_earn_a_level(&self) -> bool {
+        self.winners_hints().is_none() && streak::level_above_the_beaten(self.series()).is_some()
     }
 
     /// The settings that commands have changed since this was last asked, for the caller to store.
@@ -170,7 +170,8 @@ impl Match {
     fn after_change(&mut self, pending: Pending) {
         self.wants_hint = false;
         self.net = Net::default();
-        self.offer = self.level_earned();
+        self.wants_streak = self.may_earn_a_level();
+        self.offer = None;
         self.autosave.note(pending);
     }
 
@@ -201,7 +202,7 @@ impl Match {
         Some(part_of_a_second)
     }
 
-    /// What the engine should be working on: the computer's move, or a hint.
+    /// The slow work that is wanted: the computer's move, a hint, or the results of other saves.
     pub fn job(&self) -> Option<Job> {
         let position = *self.game().position();
         if let Some(level) = self.series().computer_to_move() {
@@ -214,6 +215,9 @@ impl Match {
         }
         if self.wants_hint {
             return Some(Job::Hint(position));
+        }
+        if self.wants_streak {
+            return Some(Job::RecentDuels);
         }
         None
     }
@@ -233,7 +237,7 @@ impl Match {
         Some(time_left / (2 * moves_left))
     }
 
-    /// Takes the engine's answer, unless the game has moved on since the job was set.
+    /// Takes a job's answer, unless the game has moved on since the job was set.
     pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Change> {
         if self.job() != Some(job) {
             return None;
@@ -247,6 +251,11 @@ impl Match {
                 Some(Change::Hint(hint))
             }
             (Job::Move { .. }, Answer::Advice(advice)) => self.play(advice.slot.cell()).ok(),
+            (Job::RecentDuels, Answer::RecentDuels(duels)) => {
+                self.wants_streak = false;
+                self.offer = duels.level_earned(self.series(), self.path());
+                self.offer.map(Change::Offer)
+            }
             _ => None,
         }
     }

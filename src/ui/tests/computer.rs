@@ -142,7 +142,7 @@ fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
             apart,
         ] {
             assert_eq!(
-                rig.place("e7").text().contains("Three wins"),
+                rig.place("e7").think().text().contains("Three wins"),
                 is_earned,
                 "{}",
                 rig.text()
@@ -157,7 +157,27 @@ fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
 #[test]
 fn the_offer_is_made_on_resuming_and_goes_with_the_win() {
     let mut rig = Rig::playing(&format!("{AGAINST_EASY} [First Red] {RING} ").repeat(3));
-    rig.shows("Three wins").keys("u").lacks("harder");
-    rig.keys("r").shows("Three wins").keys("n");
+    rig.think().shows("Three wins");
+    rig.keys("u").think().lacks("harder");
+    rig.keys("r").think().shows("Three wins").keys("n");
     assert_eq!(rig.store.settings(), [Setting::Level(Level::Medium)]);
+}
+
+#[test]
+fn a_win_is_shown_before_other_saves_are_read_and_an_undo_drops_their_answer() {
+    let won = format!("{AGAINST_EASY} [First Red] {RING} ");
+    let nearly = format!("{AGAINST_EASY} [First Red] d6 b2 f6 j2 e5 b10");
+    let mut rig = Rig::with_saves(&[&won, &won, &nearly]);
+    rig.keys("⏎").place("e7").shows("wins").lacks("Three wins");
+    let job = rig.app.job().unwrap();
+    let answer = job.run(&rig.store, None, &|| false).unwrap();
+    rig.keys("u").send(Event::Answer(job, answer));
+    assert_eq!(rig.app.table.unwrap().current.level_on_offer(), None);
+}
+
+#[test]
+fn a_win_does_not_count_again_from_its_own_file() {
+    let won = format!("{AGAINST_EASY} [First Red] {RING} ");
+    let mut rig = Rig::playing(&won.repeat(2));
+    rig.think().shows("wins").lacks("Three wins");
 }

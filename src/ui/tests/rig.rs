@@ -160,7 +160,7 @@ impl Rig {
         self
     }
 
-    /// Does the engine's jobs until there are none.
+    /// Does the app's jobs until there are none.
     pub fn think(&mut self) -> &mut Self {
         while let Some(job) = self.app.job() {
             self.send(Event::Answer(

@@ -88,7 +88,7 @@ impl Table {
         self.danger = None;
         match change {
             Change::WentOn { .. } if self.has_ended() => self.show_ending(settings),
-            Change::WentOn { .. } | Change::TookBack(_) => {}
+            Change::WentOn { .. } | Change::TookBack(_) | Change::Offer(_) => {}
             Change::Began => self.cursor = Cursor::at(Slot::CENTRE),
             Change::HeldBack(Warning {
                 is_repeat: true, ..
