@@ -9,6 +9,7 @@ use super::{
     FileError, SaveError,
     folder::{self, Folder},
     paths, read_file,
+    sweep::sweep,
 };
 use crate::{
     record,
@@ -121,8 +122,9 @@ fn edit_under_lock(
 ) -> io::Result<()> {
     folder::create(root)?;
     // If the file was reached through a link, its folder is not `root`.
-    let folder = Folder::lock(path.parent().unwrap_or(root))?;
-    folder.sweep();
+    let parent = path.parent().unwrap_or(root);
+    sweep(parent);
+    let folder = Folder::lock(parent)?;
     let mut lines = read_lines(path)?;
     edit(&mut lines);
     let text: String = lines.into_iter().map(|line| line + "\n").collect();

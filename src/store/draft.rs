@@ -1,6 +1,7 @@
 //! A file's new contents, made whole on disk before they take its place.
 
 use std::{
+    ffi::OsStr,
     fs::{self, File, Permissions},
     hash::{BuildHasher, RandomState},
     io::{self, Write},
@@ -49,19 +50,18 @@ impl Draft {
         renamed
     }
 
-    /// Whether this is a draft that no running program has locked.
-    pub fn is_abandoned(entry: &fs::DirEntry) -> bool {
-        let is_named_as_a_draft = entry
-            .file_name()
-            .to_str()
-            .is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX));
-        if !is_named_as_a_draft {
+    /// Whether a file of this name is a draft.
+    pub fn is_its_name(name: &OsStr) -> bool {
+        name.to_str()
+            .is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX))
+    }
+
+    /// Whether the draft at this path is one that no running program has locked.
+    pub fn is_abandoned(path: &Path) -> bool {
+        if !fs::symlink_metadata(path).is_ok_and(|metadata| metadata.is_file()) {
             return false;
         }
-        if !entry.file_type().is_ok_and(|kind| kind.is_file()) {
-            return false;
-        }
-        File::open(entry.path()).is_ok_and(|file| file.try_lock_shared().is_ok())
+        File::open(path).is_ok_and(|file| file.try_lock_shared().is_ok())
     }
 }
 

@@ -48,18 +48,6 @@ impl Folder {
         }
         Ok(())
     }
-
-    /// Removes the drafts of programs that were killed while saving.
-    pub fn sweep(&self) {
-        let Ok(entries) = fs::read_dir(&self.path) else {
-            return;
-        };
-        for entry in entries.filter_map(Result::ok) {
-            if Draft::is_abandoned(&entry) {
-                _ = fs::remove_file(entry.path());
-            }
-        }
-    }
 }
 
 /// Makes a folder, and any above it, for this user alone.

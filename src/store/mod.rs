@@ -9,6 +9,7 @@ mod load;
 mod lock;
 mod paths;
 mod save;
+mod sweep;
 
 pub(crate) use archive::Entry;
 pub(crate) use data::Store;

@@ -12,6 +12,7 @@ use super::{
     load,
     paths::resolve,
     read_file,
+    sweep::Sweeper,
 };
 use crate::record::{self, Record, SIZE_LIMIT};
 
@@ -23,8 +24,8 @@ pub(crate) struct SaveFile {
     last_seen: Option<Vec<u8>>,
     /// Whether this is a spare copy, written even while the folder is locked.
     is_spare: bool,
-    /// Abandoned drafts are looked for at the first write only, since that lists the folder.
-    has_swept: bool,
+    /// Abandoned drafts are looked for once, after the first write.
+    sweeper: Option<Sweeper>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -105,6 +106,7 @@ impl SaveFile {
         }
         let had_a_path = self.path.is_some();
         self.write(&wanted, record).map_err(name_the_file)?;
+        self.sweep_once(&wanted);
         if had_a_path && self.path != Some(wanted) {
             return Ok(Saved::Beside);
         }
@@ -136,13 +138,17 @@ impl SaveFile {
         self.last_seen = None;
     }
 
+    /// A spare does not sweep, because its folder may be the one that stays locked.
+    fn sweep_once(&mut self, file: &Path) {
+        if self.is_spare || self.sweeper.is_some() {
+            return;
+        }
+        self.sweeper = file.parent().map(Sweeper::start);
+    }
+
     /// Writes at `wanted`, or beside it if it holds someone else's work.
     fn write(&mut self, wanted: &Path, record: &Record) -> io::Result<()> {
         let folder = self.folder_of(wanted)?;
-        if !self.has_swept {
-            folder.sweep();
-            self.has_swept = true;
-        }
         let path = if self.is_ours(wanted)? {
             wanted.to_path_buf()
         } else {

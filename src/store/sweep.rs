@@ -1,0 +1,63 @@
+//! Clearing away the drafts of programs that were killed while saving.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    thread::{self, JoinHandle},
+};
+
+use super::{draft::Draft, folder::Folder};
+
+/// Sweeps one folder on another thread, because a folder of many files is slow to list.
+/// Dropping it waits for the end of that.
+#[derive(Debug)]
+pub(super) struct Sweeper {
+    /// `None` if no thread could be started. The drafts are then left for another run.
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Sweeper {
+    pub fn start(folder: &Path) -> Self {
+        let folder = folder.to_path_buf();
+        let thread = thread::Builder::new().spawn(move || sweep(&folder));
+        Self {
+            thread: thread.ok(),
+        }
+    }
+}
+
+impl Drop for Sweeper {
+    fn drop(&mut self) {
+        if let Some(thread) = self.thread.take() {
+            _ = thread.join();
+        }
+    }
+}
+
+/// The folder is listed before it is locked, so that no save waits for the listing.
+pub(super) fn sweep(folder: &Path) {
+    let drafts = drafts_in(folder);
+    if drafts.is_empty() {
+        return;
+    }
+    // Without the lock, a draft that was only just made could be taken for an abandoned one.
+    let Ok(_lock) = Folder::lock(folder) else {
+        return;
+    };
+    for draft in drafts {
+        if Draft::is_abandoned(&draft) {
+            _ = fs::remove_file(draft);
+        }
+    }
+}
+
+fn drafts_in(folder: &Path) -> Vec<PathBuf> {
+    let Ok(files) = fs::read_dir(folder) else {
+        return Vec::new();
+    };
+    files
+        .filter_map(Result::ok)
+        .filter(|file| Draft::is_its_name(&file.file_name()))
+        .map(|file| file.path())
+        .collect()
+}
