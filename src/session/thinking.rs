@@ -11,7 +11,7 @@ use crate::{
     engine::{self, Advice, Budget, Level},
     learning::{Hint, Inquiry, Response, Review, Transcript},
     rules::Position,
-    series::Standings,
+    series::{Player, Standings},
     store::Store,
 };
 
@@ -30,6 +30,8 @@ pub(crate) enum Job {
     Learning(Inquiry),
     Review(Transcript),
     AllTime,
+    PastMatches,
+    KnownPeople,
     RecentDuels,
 }
 
@@ -60,6 +62,11 @@ impl Job {
             Self::Learning(inquiry) => inquiry.run(&stop).map(Answer::Learning),
             Self::Review(transcript) => Some(Answer::Review(transcript.review())),
             Self::AllTime => Some(Answer::AllTime(AllTimeStandings::read(store))),
+            Self::PastMatches => {
+                let paths = store.entries().map(|entry| entry.path).collect();
+                Some(Answer::PastMatches(paths))
+            }
+            Self::KnownPeople => Some(Answer::KnownPeople(store.known_people())),
             Self::RecentDuels => Some(Answer::RecentDuels(RecentDuels::read(store))),
         }
     }
@@ -72,6 +79,9 @@ pub(crate) enum Answer {
     Learning(Response),
     Review(Review),
     AllTime(AllTimeStandings),
+    /// Their files, newest first.
+    PastMatches(Vec<PathBuf>),
+    KnownPeople(Vec<Player>),
     RecentDuels(RecentDuels),
 }
 

@@ -8,9 +8,8 @@ use crate::{
 
 impl App {
     pub(super) fn open_guest_list(&mut self) {
-        let known = self.saves.store.known_people();
         let series = self.table.as_ref().map(|table| table.current.series());
-        let guests = GuestList::new(known, series, self.settings.level);
+        let guests = GuestList::new(series, self.settings.level);
         self.open(Form::new(guests));
     }
 

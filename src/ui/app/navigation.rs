@@ -1,6 +1,6 @@
 //! Following routes: opening and closing screens, and the matches and settings on disk.
 
-use std::{path::Path, rc::Rc};
+use std::path::Path;
 
 use super::App;
 use crate::{
@@ -57,7 +57,7 @@ impl App {
             Route::RenameAndAttend(renames, change) => self.rename_and_attend(&renames, change),
 
             Route::AllTime => self.open(AllTime::default()),
-            Route::Archive => self.open(self.archive()),
+            Route::Archive => self.open(Archive::default()),
             Route::SavedMatch(entry) => self.open(screens::saved_match(entry)),
             Route::Replay(entry) => self.replay(&entry),
             Route::Delete(entry) => self.delete(&entry),
@@ -199,10 +199,6 @@ impl App {
         self.clipboard = Some(current.record().to_string());
     }
 
-    fn archive(&self) -> Archive {
-        Archive::new(self.saves.store.entries().map(Rc::new).collect())
-    }
-
     fn replay(&mut self, entry: &Entry) {
         if let Some(series) = entry.series() {
             self.open(Replay::new(series.clone(), 0));
@@ -214,7 +210,7 @@ impl App {
         let failure = entry.delete().err();
         // The start screen and the archive are opened afresh, since both may show the deleted match.
         self.open_home();
-        self.open(self.archive().near(&entry.path));
+        self.open(Archive::after_deleting(entry.path.clone()));
         self.notice = failure.map(|error| lang.file_error(&error, Paths::FileName));
         // The line printed on exit could name the deleted file.
         self.parting = None;

@@ -1,12 +1,13 @@
 //! Past matches.
 
-use std::{path::Path, rc::Rc};
+use std::{path::PathBuf, rc::Rc};
 
 use ratatui::{layout::Rect, style::Style};
 
 use super::saved_match::preview;
 use crate::{
     board::{Grid, MINIATURE},
+    session::{Answer, Job},
     store::Entry,
     text::Paths,
     ui::{
@@ -25,9 +26,13 @@ const GAP: u16 = 2;
 /// The rows under that board, for the players and the state of the match.
 const DETAILS_ROWS: u16 = 6;
 
+#[derive(Default)]
 pub(in crate::ui) struct Archive {
-    entries: Vec<Rc<Entry>>,
+    /// `None` while the folder is being listed.
+    entries: Option<Vec<Rc<Entry>>>,
     list: List,
+    /// The match that has just been deleted.
+    deleted: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy)]
@@ -113,26 +118,32 @@ impl Panes {
 }
 
 impl Archive {
-    pub fn new(entries: Vec<Rc<Entry>>) -> Self {
+    /// Opens at the match that has taken the place of a deleted one.
+    pub fn after_deleting(path: PathBuf) -> Self {
         Self {
-            entries,
-            list: List::default(),
+            deleted: Some(path),
+            ..Self::default()
         }
     }
 
-    /// Selects the match that has taken the place of a deleted one.
-    /// Files are named by date and listed newest first, so the paths are in descending order.
-    pub fn near(mut self, path: &Path) -> Self {
-        let newer = self
-            .entries
-            .partition_point(|entry| entry.path.as_os_str() > path.as_os_str());
-        self.list.step(Step::To(newer), self.entries.len());
-        self
+    fn fill(&mut self, paths: Vec<PathBuf>) {
+        if let Some(deleted) = &self.deleted {
+            // Files are named by date and listed newest first, so the paths are in descending order.
+            let newer = paths.partition_point(|path| path.as_os_str() > deleted.as_os_str());
+            self.list.step(Step::To(newer), paths.len());
+        }
+        let entries = paths.into_iter().map(Entry::new).map(Rc::new);
+        self.entries = Some(entries.collect());
+    }
+
+    fn count(&self) -> usize {
+        self.entries.as_ref().map_or(0, Vec::len)
     }
 
     fn route(&self, chosen: Option<Chosen>) -> Option<Route> {
         chosen?;
-        match self.entries.get(self.list.selected) {
+        let entries = self.entries.as_ref()?;
+        match entries.get(self.list.selected) {
             Some(entry) => Some(Route::SavedMatch(Rc::clone(entry))),
             None => Some(Route::Back),
         }
@@ -163,7 +174,7 @@ impl Controls for Archive {
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
         match action {
             Action::List(step) => {
-                let chosen = self.list.step(step, self.entries.len());
+                let chosen = self.list.step(step, self.count());
                 self.route(chosen)
             }
             Action::Standings => Some(Route::AllTime),
@@ -174,8 +185,22 @@ impl Controls for Archive {
 
 impl Screen for Archive {
     fn gesture(&mut self, gesture: Gesture, _: &Context) -> Option<Route> {
-        let chosen = self.list.point(gesture, self.entries.len());
+        let chosen = self.list.point(gesture, self.count());
         self.route(chosen)
+    }
+
+    fn job(&self) -> Option<Job> {
+        match self.entries {
+            Some(_) => None,
+            None => Some(Job::PastMatches),
+        }
+    }
+
+    fn answer(&mut self, _: Job, answer: Answer, _: &Context) -> Option<Route> {
+        if let Answer::PastMatches(paths) = answer {
+            self.fill(paths);
+        }
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -186,7 +211,11 @@ impl Screen for Archive {
         let list = panes.list;
         canvas.keys = cx.layout.keys(cx.layout.page);
         canvas.pen(cx.layout.page).title(lang.past_matches());
-        let Some(entry) = self.entries.get(selected) else {
+        // The wait is nearly always too short for words to be read, and they would only flicker.
+        let Some(entries) = &self.entries else {
+            return;
+        };
+        let Some(entry) = entries.get(selected) else {
             return canvas
                 .pen(list)
                 .paragraph(lang.no_past_matches(), Style::new());
@@ -195,10 +224,10 @@ impl Screen for Archive {
             y: list.y - 1,
             ..list
         };
-        let count = format!("{}/{}", selected + 1, self.entries.len());
+        let count = format!("{}/{}", selected + 1, entries.len());
         canvas.write_right(title_row, &count, palette.quiet);
         let mut pen = canvas.pen(list);
-        for (index, entry) in self.list.in_sight(&self.entries, list.height) {
+        for (index, entry) in self.list.in_sight(entries, list.height) {
             let (row, style) = pen.item(index, index == selected);
             draw_summary(pen.canvas, row, entry, style);
         }

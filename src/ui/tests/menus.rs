@@ -34,6 +34,7 @@ fn the_wheel_scrolls_lists_help_and_replays() {
     let mut rig = Rig::with_saves(&[RING; 40]);
     wheel(
         rig.click("Past matches")
+            .think()
             .shows("2026-12-24 20:39")
             .shows("20:19"),
         Arrow::Down,
@@ -94,6 +95,7 @@ fn a_decided_match_ends_on_its_results_and_a_rematch() {
 fn past_matches_resume_replay_and_delete() {
     let mut rig = Rig::with_saves(&[&format!("{SINGLES} {RING}"), "f6"]);
     rig.click("Past matches")
+        .think()
         .click("Ana 1–0 Bo")
         .click("Replay")
         .shows("Move 0 of 4")
@@ -102,12 +104,31 @@ fn past_matches_resume_replay_and_delete() {
         .shows("Ana wins")
         .keys("⎋")
         .click("Start screen")
-        .click("Past matches");
+        .click("Past matches")
+        .think();
     assert_eq!(rig.click("Ana 1–0 Bo").click("Delete").saved().len(), 2);
     assert_eq!(
-        rig.click("Yes").shows("Red 0–0 White").saved(),
+        rig.click("Yes").think().shows("Red 0–0 White").saved(),
         [record("f6").series]
     );
+}
+
+#[test]
+fn past_matches_answer_keys_while_the_folder_is_still_being_listed() {
+    let mut rig = Rig::with_saves(&[&format!("{SINGLES} {RING}")]);
+    rig.click("Past matches").keys("↓↑⇲⏎").lacks("Play doubles");
+    rig.lacks(Lang::English.no_past_matches());
+    rig.keys("⎋").shows("Play doubles");
+    assert_eq!(rig.app.job(), None);
+    rig.click("Past matches").keys("↓").think().shows("1/1");
+}
+
+#[test]
+fn the_match_after_a_deleted_one_takes_the_selection() {
+    let mut rig = Rig::with_saves(&["[Red Cy] f6", "[Red Di] f6", "[Red Ed] f6"]);
+    rig.click("Past matches").think().keys("↓⏎");
+    rig.click("Delete").click("Yes").think();
+    rig.shows("2/2").lacks("Di");
 }
 
 #[test]

@@ -105,8 +105,8 @@ impl Monkey {
         // These jobs answer even when told to stop at once, and any legal move will do here.
         let is_hurried = matches!(job, Job::Move { .. } | Job::Hint(_) | Job::Judge(_));
         let answer = job.run(&rig.store, None, &|| is_hurried).unwrap();
-        // The standings depend on what has been saved since.
-        if job != Job::AllTime {
+        // The other answers depend on what has been saved since, or are quick.
+        if matches!(job, Job::Learning(_) | Job::Review(_)) {
             self.answers.push((job, answer.clone()));
         }
         rig.send(Event::Answer(job, answer));

@@ -4,6 +4,7 @@ use crate::{
     board::Arrow,
     rules::Colour,
     series::TimeLimit,
+    session::{Answer, Job},
     settings::Lang,
     ui::{route::Route, widgets::TextField},
 };
@@ -53,6 +54,13 @@ pub(in crate::ui) trait Contents {
     fn adjust(&mut self, _: Self::Id, _: Arrow) {}
 
     fn set_tick(&mut self, _: Self::Id, _is_ticked: bool) {}
+
+    /// The slow work that the form wants done. It can be filled in meanwhile.
+    fn job(&self) -> Option<Job> {
+        None
+    }
+
+    fn answer(&mut self, _: Answer) {}
 
     fn finish(&self, lang: Lang) -> Result<Route, Complaint>;
 }

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     board::Arrow,
+    session::{Answer, Job},
     settings::Lang,
     ui::{
         input::{Gesture, Key, Target},
@@ -246,6 +247,15 @@ impl<C: Contents> Screen for Form<C> {
             return row.is_editing_name();
         }
         row.accepts(c) || (c.is_alphabetic() && self.contents.row_for_letters().is_some())
+    }
+
+    fn job(&self) -> Option<Job> {
+        self.contents.job()
+    }
+
+    fn answer(&mut self, _: Job, answer: Answer, _: &Context) -> Option<Route> {
+        self.contents.answer(answer);
+        None
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {

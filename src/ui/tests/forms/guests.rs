@@ -6,7 +6,7 @@ use crate::{series::TimeLimit, ui::tests::rig::*};
 /// A new evening's guest list, after these matches.
 fn guest_list(saves: &[&str]) -> Rig {
     let mut rig = Rig::with_saves(saves);
-    rig.click("An evening");
+    rig.click("An evening").think();
     rig
 }
 
@@ -19,7 +19,10 @@ fn an_evening_continues_between_its_games_and_its_people_are_known_next_time() {
         .click("Start screen")
         .shows("Evening of 3 · Ana leads");
     rig.keys("⏎").shows("Game 2");
-    rig.keys("⎋⎋").click("Start screen").click("An evening");
+    rig.keys("⎋⎋")
+        .click("Start screen")
+        .click("An evening")
+        .think();
     rig.click("[ ] Cy")
         .click("Start the evening (1)")
         .shows("at least 3");
@@ -114,6 +117,7 @@ fn people_come_with_the_net_of_their_latest_evening_or_else_their_latest_match()
         .with_file_name("9999.cgn");
     std::fs::write(later, "[Red \"Zoé\"] [White Ana] [WhiteSafetyNet on] f6").unwrap();
     rig.click("An evening")
+        .think()
         .row_shows("Unequal clocks", "‹ off ›");
     rig.row_shows("[ ] Zoé", "‹ safety net ›")
         .row_shows("[ ] Ana", "‹ no safety net ›");
@@ -162,4 +166,18 @@ fn someone_who_left_comes_back_with_their_net_and_their_clock() {
             .keys(comes_back);
         assert_eq!(rig.guests()[3], zoe);
     }
+}
+
+#[test]
+fn names_can_be_typed_while_past_matches_are_still_being_read() {
+    let mut rig = Rig::with_saves(&["[Red Di] [RedSafetyNet on] [White Ed] f6"]);
+    rig.click("An evening").keys("Di⏎An").lacks("Ed");
+    rig.think().lacks("[ ] Di").keys("a⏎");
+    assert!(rig.find("[ ] Ed").y < rig.find("[ ] Computer").y);
+    assert_eq!(rig.app.job(), None);
+
+    rig.click("[ ] Ed").keys("⇲↑→↓↓↓4⏎⏎");
+    assert_eq!(rig.guest_names(), ["Di", "Ana", "Ed"]);
+    assert!(rig.guests()[0].has_net);
+    assert_eq!(rig.guests()[2].clock, TimeLimit::parse("4"));
 }

@@ -49,6 +49,7 @@ fn both_forms_open_with_the_net_and_what_it_does_in_sight() {
                 let mut rig = Rig::with_saves(&[&format!("{SINGLES} f6")]);
                 rig.app.settings.lang = lang;
                 rig.click(item)
+                    .think()
                     .resize(width, height)
                     .shows(&format!("‹ {value} ›"));
                 let words: Vec<_> = rig.text().split_whitespace().map(String::from).collect();

@@ -13,6 +13,7 @@ use crate::{
     board::Arrow,
     engine::Level,
     series::{Attendance, Evening, GuestError, Mode, Name, Player, Rotation, Seat, Series, Terms},
+    session::{Answer, Job},
     settings::Lang,
     ui::{route::Route, widgets::TextField},
 };
@@ -30,6 +31,8 @@ pub(in crate::ui) struct GuestList {
     clocks: Clocks,
     /// Once the evening has begun, only its people can change.
     has_begun: bool,
+    /// Whether the people of past matches are still to be read.
+    awaits_known_people: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,9 +47,9 @@ pub(in crate::ui) enum Id {
 
 impl GuestList {
     /// `series` is the match in play, and `level` that of the computer on offer.
-    pub fn new(known: Vec<Player>, series: Option<&Series>, level: Level) -> Self {
+    pub fn new(series: Option<&Series>, level: Level) -> Self {
         let evening = series.filter(|series| series.evening().is_some());
-        let people = People::new(known, evening, level);
+        let people = People::new(evening, level);
         let mut clocks = Clocks::new(evening.and_then(|series| series.terms().clock));
         for person in people.all() {
             clocks.add_own_clock(person.player.clock);
@@ -60,6 +63,7 @@ impl GuestList {
             rotation: Rotation::default(),
             clocks,
             has_begun: evening.is_some(),
+            awaits_known_people: true,
         }
     }
 
@@ -299,6 +303,25 @@ impl Contents for GuestList {
     fn set_tick(&mut self, id: Id, is_ticked: bool) {
         if let Id::Person(number) = id {
             self.people.get_mut(number).is_here = is_ticked;
+        }
+    }
+
+    fn job(&self) -> Option<Job> {
+        if self.awaits_known_people {
+            Some(Job::KnownPeople)
+        } else {
+            None
+        }
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        let Answer::KnownPeople(known) = answer else {
+            return;
+        };
+        self.awaits_known_people = false;
+        let added = self.people.offer(known);
+        for _ in 0..added {
+            self.clocks.add_own_clock(None);
         }
     }
 

@@ -1,6 +1,6 @@
 //! The people on the guest list: those who are here, and those who could be ticked.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use crate::{
     engine::Level,
@@ -45,23 +45,48 @@ impl Invitee {
 
 impl People {
     /// `series` is the evening in play, and `level` that of the computer on offer.
-    pub fn new(known: Vec<Player>, series: Option<&Series>, level: Level) -> Self {
+    pub fn new(series: Option<&Series>, level: Level) -> Self {
         let mut people = Self::default();
         if let Some(series) = series {
             people.list_the_evening(series);
         }
-        let listed: HashSet<_> = people
-            .all
-            .iter()
-            .map(|person| person.player.identity())
-            .collect();
-        for player in known.into_iter().chain([Player::computer(level)]) {
-            if !listed.contains(&player.identity()) {
-                let number = people.push(player, Origin::Offered);
-                people.below.push(number);
-            }
+        let computer = Player::computer(level);
+        if people.find(&computer).is_none() {
+            let number = people.push(computer, Origin::Offered);
+            people.below.push(number);
         }
         people
+    }
+
+    /// Lists the people of past matches, above the computer. Returns how many were not listed yet.
+    pub fn offer(&mut self, known: Vec<Player>) -> usize {
+        let listed: HashMap<Identity, usize> = self
+            .numbers()
+            .map(|number| (self.all[number].player.identity(), number))
+            .collect();
+        let place = self
+            .below
+            .iter()
+            .take_while(|&&number| self.all[number].origin == Origin::Departed)
+            .count();
+        let mut added = Vec::new();
+        for player in known {
+            match listed.get(&player.identity()) {
+                Some(&number) => self.recognise(number, &player),
+                None => added.push(self.push(player, Origin::Offered)),
+            }
+        }
+        let count = added.len();
+        self.below.splice(place..place, added);
+        count
+    }
+
+    /// Someone whose name was typed turns out to have played before, and gets back their net.
+    fn recognise(&mut self, number: usize, known: &Player) {
+        let person = &mut self.all[number];
+        if known.has_net && person.origin == Origin::Typed {
+            person.player.has_net = true;
+        }
     }
 
     fn list_the_evening(&mut self, series: &Series) {
@@ -186,9 +211,8 @@ impl People {
         if namesake.is_here || is_of_the_evening {
             return Err(lang.guest_error(&GuestError::NameTaken(namesake.player.clone())));
         }
-        if namesake.player.has_net && self.all[number].origin == Origin::Typed {
-            self.all[number].player.has_net = true;
-        }
+        let known = namesake.player.clone();
+        self.recognise(number, &known);
         self.above.retain(|&listed| listed != other);
         self.below.retain(|&listed| listed != other);
         Ok(())
