@@ -73,6 +73,11 @@ pub(super) trait Screen: Keyed {
         false
     }
 
+    /// Whether there is nothing to act on until the screen's job is done. Keys are kept until then.
+    fn is_loading(&self) -> bool {
+        false
+    }
+
     /// Whether the clocks of the match beneath run on, since its board can be studied from here.
     fn keeps_clocks_running(&self) -> bool {
         false

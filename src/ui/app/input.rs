@@ -21,6 +21,11 @@ enum CommonAction {
 
 impl App {
     pub(super) fn press(&mut self, key: Key) {
+        if self.must_wait(key) {
+            self.typed_ahead.push(key);
+            return;
+        }
+        self.typed_ahead.clear();
         self.tell(|screen, _| screen.interrupt());
         if let Key::Char(character) = key
             && self.is_taken_as_text(character)
@@ -36,6 +41,23 @@ impl App {
         self.obey(key);
     }
 
+    /// Escape never waits, so that a slow disk cannot trap the player. Nor do help and quit, unless
+    /// they would overtake another key.
+    fn must_wait(&self, key: Key) -> bool {
+        let is_loading = self.in_view().is_some_and(Screen::is_loading);
+        if !is_loading || key == Key::Escape {
+            return false;
+        }
+        let is_common = self.common_action(key.as_command()).is_some();
+        !is_common || !self.typed_ahead.is_empty()
+    }
+
+    pub(super) fn press_typed_ahead(&mut self) {
+        for key in std::mem::take(&mut self.typed_ahead) {
+            self.press(key);
+        }
+    }
+
     pub(super) fn hover(&mut self, at: Position) {
         if let Some(target) = self.target_at(at) {
             self.send_gesture(Gesture::Hover(target));
@@ -43,6 +65,7 @@ impl App {
     }
 
     pub(super) fn click(&mut self, at: Position) {
+        self.typed_ahead.clear();
         self.tell(|screen, _| screen.interrupt());
         let only_gives_focus = self.slips.focuses();
         let Some(target) = self.target_at(at) else {

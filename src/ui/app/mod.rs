@@ -13,7 +13,7 @@ use ratatui::{
 };
 
 use super::{
-    input::{Event, Gesture, Target},
+    input::{Event, Gesture, Key, Target},
     route::Route,
     screen::{Context, Screen},
     screens::{Replay, Table},
@@ -48,6 +48,8 @@ pub(super) struct App {
     /// News for the player, such as a failed save. It stays until the next key or click.
     pub notice: Option<String>,
     pub slips: Slips,
+    /// The keys that came while the top screen was loading.
+    typed_ahead: Vec<Key>,
     pub suspended: bool,
     /// Text for the terminal to copy.
     pub clipboard: Option<String>,
@@ -75,6 +77,7 @@ impl App {
             screens: Vec::new(),
             notice: None,
             slips: Slips::default(),
+            typed_ahead: Vec::new(),
             suspended: false,
             clipboard: None,
             parting: None,
@@ -119,6 +122,7 @@ impl App {
                 let is_still_wanted = self.job() == Some(job);
                 if is_still_wanted {
                     self.send(|screen, cx| screen.answer(job, answer, cx));
+                    self.press_typed_ahead();
                 }
             }
         }
@@ -241,7 +245,7 @@ impl App {
 
     /// The name of the screen in view, and every key that it binds.
     #[cfg(test)]
-    pub fn name_and_keys(&self) -> Option<(&'static str, Vec<super::input::Key>)> {
+    pub fn name_and_keys(&self) -> Option<(&'static str, Vec<Key>)> {
         let layout = Layout::new(self.size)?;
         Some(self.in_view()?.name_and_keys(&self.context(&layout)))
     }

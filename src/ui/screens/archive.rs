@@ -189,6 +189,10 @@ impl Screen for Archive {
         self.route(chosen)
     }
 
+    fn is_loading(&self) -> bool {
+        self.entries.is_none()
+    }
+
     fn job(&self) -> Option<Job> {
         match self.entries {
             Some(_) => None,

@@ -114,13 +114,23 @@ fn past_matches_resume_replay_and_delete() {
 }
 
 #[test]
-fn past_matches_answer_keys_while_the_folder_is_still_being_listed() {
-    let mut rig = Rig::with_saves(&[&format!("{SINGLES} {RING}")]);
-    rig.click("Past matches").keys("↓↑⇲⏎").lacks("Play doubles");
-    rig.lacks(Lang::English.no_past_matches());
-    rig.keys("⎋").shows("Play doubles");
+fn keys_typed_before_past_matches_are_listed_are_kept_in_order() {
+    let mut rig = Rig::with_saves(&["[Red Cy] f6", "[Red Di] f6", "[Red Ed] f6"]);
+    rig.click("Past matches")
+        .lacks(Lang::English.no_past_matches());
+    rig.keys("↓⏎↓↓⏎y↑⏎↓↓⏎yq");
+    assert_eq!(rig.saved().len(), 3);
+    assert_eq!(rig.think().saved(), [record("[Red Cy] f6").series]);
+    assert!(rig.app.is_over());
+}
+
+#[test]
+fn escape_and_help_do_not_wait_for_past_matches() {
+    let mut rig = Rig::with_saves(&["[Red Cy] f6", "[Red Di] f6"]);
+    rig.click("Past matches").keys("?").shows("Keys");
+    rig.keys("⎋↓⎋").shows("Play doubles");
     assert_eq!(rig.app.job(), None);
-    rig.click("Past matches").keys("↓").think().shows("1/1");
+    rig.click("Past matches").think().shows("1/2");
 }
 
 #[test]
