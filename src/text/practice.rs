@@ -34,7 +34,7 @@ phrases! {
         "Après {slot}, {other} tient assez longtemps.";
     does_not_win => "That does not win.", "Ce coup ne gagne pas.";
 
-    key_answer => "answer", "solution";
+    key_answer => "answer", "réponse";
     key_skip => "skip", "passer";
     plain_practice_help => "Type a slot such as f6, or board, describe, hint, skip, rules or quit.",
         "Tapez une case comme f6, ou planche, décrire, indice, passer, règles ou quitter.";

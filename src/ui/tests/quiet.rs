@@ -76,6 +76,18 @@ fn the_french_key_bar_has_every_key_of_the_english_one() {
 }
 
 #[test]
+fn a_puzzle_can_be_seen_to_be_skipped_before_and_after_a_hint() {
+    for lang in Lang::ALL {
+        let mut rig = Rig::home();
+        rig.app.settings.lang = lang;
+        let skip = format!("n {}", lang.key_skip());
+        rig.click(lang.learn()).click(lang.puzzles());
+        rig.think().shows(lang.key_hint()).shows(&skip);
+        rig.keys("i").think().shows(lang.key_answer()).shows(&skip);
+    }
+}
+
+#[test]
 fn a_large_lobby_shows_the_last_game() {
     let evening = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]";
     let mut rig = Rig::playing(&format!("{SINGLES} {evening} {RING}"));
