@@ -123,6 +123,17 @@ fn menus() -> Vec<Visit> {
     ]
 }
 
+/// The first save of a match, and a win that could earn the computer's next level.
+fn play_beside_many_saves() -> Vec<Visit> {
+    vec![
+        Visit::new("play", &[":f6\r", ":e5\r"]),
+        Visit::resuming(
+            "[WhiteComputer easy] d6 b2 f6 j2 e5 b10",
+            &[":e7\r", "u", "r"],
+        ),
+    ]
+}
+
 fn report(title: &str, visits: &[Visit], program: &str, home: &Path) {
     let times: Vec<Duration> = visits
         .iter()
@@ -153,6 +164,12 @@ pub fn measure() {
         report(
             "menus over 10,000 saves",
             &menus(),
+            &program,
+            full_home.path(),
+        );
+        report(
+            "play beside 10,000 saves",
+            &play_beside_many_saves(),
             &program,
             full_home.path(),
         );
