@@ -257,3 +257,9 @@ fn a_threat_that_only_puts_the_attack_off_is_not_said_to_stop_it() {
         .think()
         .explains("i9 stops the attack");
 }
+
+#[test]
+fn a_long_marked_move_stands_apart_from_the_reply() {
+    let mut rig = reviewing("f6 h4 b10 h6 d10 i5 f10 g5");
+    rig.keys("d→").shows("4.f10?? g5");
+}

@@ -48,11 +48,16 @@ pub(in crate::ui) fn draw(
             let turn = 2 * pair + half;
             let sign = fault_sign(findings, turn);
             let style = move_style(canvas.theme, game, turn, shown, !sign.is_empty());
-            let cell = Rect {
+            let text = format!("{slot}{sign}");
+            let mut cell = Rect {
                 width: MOVE_WIDTH,
                 ..indent(row, NUMBER_WIDTH + MOVE_WIDTH * half as u16)
             };
-            canvas.write(cell, &format!("{slot}{sign}"), style);
+            // `b10??` would touch the reply, so it takes the space after the number instead.
+            if half == 0 && canvas.width(&text) == MOVE_WIDTH {
+                cell.x -= 1;
+            }
+            canvas.write(cell, &text, style);
             canvas.target(cell, Target::Row(turn));
         }
     }
