@@ -117,7 +117,7 @@ pub(super) fn for_evening(lang: Lang) -> [Arg; 3] {
     let names = ValueReader::new("", |text| Some(Name::list(text)));
     let rotations = ValueReader::new(lang.cli_expects_rotation(), Rotation::from_keyword)
         .offering(Rotation::ALL.map(Rotation::keyword));
-    let computer = ValueReader::new(lang.cli_expects_computer(), ComputerGuest::parse);
+    let computer = ValueReader::new(lang.cli_expects_guest_computer(), ComputerGuest::parse);
     let who_and_level = format!("{}={}", lang.cli_who(), lang.cli_level());
     let computer_help = lang.cli_guest_computer();
     [

@@ -69,13 +69,13 @@ impl Mistake {
         }
     }
 
-    /// The word in quotes, unless it is a tag that has its own.
-    pub fn quoted(&self) -> String {
+    /// The word between these quotes, unless it is a tag that has its own.
+    pub fn quoted(&self, open: &str, close: &str) -> String {
         let has_quotes = self.turn.is_none() && self.word.contains('"');
         if has_quotes {
             self.word.clone()
         } else {
-            format!("\"{}\"", self.word)
+            format!("{open}{}{close}", self.word)
         }
     }
 }
@@ -85,7 +85,7 @@ impl fmt::Display for Mistake {
         if let Some(turn) = self.turn {
             write!(f, "move {turn}, ")?;
         }
-        write!(f, "{}: {}", self.quoted(), self.cause)
+        write!(f, "{}: {}", self.quoted("\"", "\""), self.cause)
     }
 }
 

@@ -31,29 +31,29 @@ phrases! {
 
     cli_play => "Go straight to the board of a new match", "Commencer aussitôt un nouveau match";
     cli_evening => "Play games among 3 to 12 people, until they stop", "Faire jouer de 3 à 12 personnes, à tour de rôle";
-    cli_standings => "Print each person's results", "Donner les résultats de chacun";
+    cli_standings => "Print each person's results", "Donner les résultats de chacun (en anglais)";
     cli_records => "Records, or - for standard input; by default, every saved match", "Des relevés, ou - pour l'entrée standard ; par défaut, tous les matchs";
     cli_guests => "Everyone's name", "Le nom de chacun";
     cli_rotation => "round: all play all (the default); stay: winners stay on", "round : tous contre tous (par défaut) ; stay : le gagnant reste";
-    cli_net => "Hold back this player's quickly losing moves", "Avertir ce joueur avant un coup perdant";
+    cli_net => "Hold back this player's quickly losing moves", "Filet : l'avertir avant un coup perdant";
     cli_guest_computer => "Have the computer play under one of the names", "Faire jouer l'ordinateur sous l'un des noms";
     cli_who => "WHO", "QUI";
     cli_seconds => "SECONDS", "SECONDES";
     cli_expects_rotation => "round or stay", "round ou stay";
     cli_unknown_who(who: &str) => "'{who}' is neither a seat in this game nor the name of one player",
-        "'{who}' n'est ni une place de cette partie, ni le nom d'un seul joueur";
+        "« {who} » n'est ni une place de cette partie, ni le nom d'un seul joueur";
     cli_resume => "Continue the match last played, or a file",
         "Reprendre le dernier match joué, ou un fichier";
     cli_replay => "Step through a record's games", "Revoir les parties d'un relevé";
-    cli_check => "Print the state of each game in a record", "Donner l'état de chaque partie d'un relevé";
+    cli_check => "Print the state of each game in a record", "Donner l'état de chaque partie d'un relevé (en anglais)";
     cli_hint => "Print a move and a verdict for each unfinished game",
-        "Proposer un coup et un verdict par partie en cours";
-    cli_review => "Print each move that allowed or missed a short win", "Lister les coups qui offrent ou manquent un gain rapide";
+        "Proposer un coup par partie en cours (en anglais)";
+    cli_review => "Print each move that allowed or missed a short win", "Lister les gains rapides offerts ou manqués (en anglais)";
     cli_learn => "Take the lessons", "Suivre les leçons";
     cli_puzzle => "Solve puzzles, or print one", "Résoudre des problèmes, ou en afficher un";
     cli_pieces => "The pieces that the win takes: 2, 3, 4 or 5", "Nombre de pièces pour gagner : 2, 3, 4 ou 5";
     cli_expects_pieces => "2, 3, 4 or 5", "2, 3, 4 ou 5";
-    cli_puzzle_seed => "The puzzle's number. With --pieces, it repeats a puzzle", "Le numéro du problème. Avec --pieces, il le redonne";
+    cli_puzzle_seed => "The puzzle's number. With --pieces, it repeats a puzzle", "Numéro du problème à refaire, avec --pieces";
     cli_daily => "The puzzle of the day, in place of --pieces and --seed", "Le problème du jour, au lieu de --pieces et --seed";
     cli_print => "Print the puzzle as a record", "Afficher le relevé du problème";
     cli_rules => "Print the rules, with diagrams", "Afficher les règles, avec des schémas";
@@ -68,11 +68,11 @@ phrases! {
     cli_players => "2 for singles (the default), 4 for doubles", "2 en simple (par défaut), 4 en double";
     cli_names => "In seat order: red, white, red2, white2", "Dans l'ordre : red, white, red2, white2";
     cli_first => "Who starts the first game (red by default)", "Qui commence (red par défaut)";
-    cli_best_of => "End the match once it is decided", "Finir le match dès qu'il est décidé";
+    cli_best_of => "End the match once it is decided", "Jouer au meilleur des N parties";
     cli_clock => "Time for a game, such as 0.5, 3+2, or Ana=5 for one side", "Temps par partie, comme 0,5 ou 3+2, ou Ana=5 pour un camp";
     cli_computer => "Seat the computer: easy, medium, hard, master", "Placer l'ordinateur : easy, medium, hard, master";
     cli_hint_level => "easy, medium, hard or master (the default)", "easy, medium, hard ou master (par défaut)";
-    cli_seed => "Make the computer's choices repeatable", "Fixer les choix de l'ordinateur";
+    cli_seed => "Make the computer's choices repeatable", "Même N, mêmes coups de l'ordinateur";
     cli_save => "Save in this new file, not the data folder", "Sauvegarder dans ce nouveau fichier";
     cli_lang => "English or French", "Anglais ou français";
     cli_theme => "default, light, high-contrast or mono", "default, light, high-contrast ou mono";
@@ -81,18 +81,20 @@ phrases! {
     cli_no_mouse => "Leave the mouse to the terminal", "Laisser la souris au terminal";
 
     cli_see_help => "For help: connections --help", "Pour l'aide : connections --help";
-    cli_unknown(word: &str) => "unknown command or option '{word}'", "commande ou option inconnue : '{word}'";
-    cli_perhaps(word: &str) => "; did you mean '{word}'?", " ; vouliez-vous dire '{word}' ?";
+    cli_unknown(word: &str) => "unknown command or option '{word}'", "commande ou option inconnue : « {word} »";
+    cli_perhaps(word: &str) => "; did you mean '{word}'?", " ; vouliez-vous dire « {word} » ?";
     cli_missing(what: &str) => "missing a value for {what}", "il manque une valeur pour {what}";
     cli_repeated(what: &str) => "{what} is given twice", "{what} est donné deux fois";
     cli_bad_value(value: &str, option: &str) => "bad value '{value}' for {option}",
-        "valeur '{value}' incorrecte pour {option}";
+        "valeur « {value} » incorrecte pour {option}";
     cli_bad_line => "the command line is not understood", "ligne de commande incorrecte";
     cli_expects_players => "2 or 4", "2 ou 4";
     cli_expects_lang => "en or fr", "en ou fr";
     cli_expects_names => "two or four names, such as Ana,Bo", "deux ou quatre noms, comme Ana,Bo";
     cli_expects_computer => "a seat and a level (easy, medium, hard, master), such as white=easy",
         "une place et un niveau (easy, medium, hard, master), comme white=easy";
+    cli_expects_guest_computer => "a name and a level (easy, medium, hard, master), such as Bo=easy",
+        "un nom et un niveau (easy, medium, hard, master), comme Bo=easy";
     cli_names_mismatch(names: usize, players: usize) => "{players} players need {players} names, and --names gives {names}",
         "il faut {players} noms pour {players} joueurs, et --names en donne {names}";
     cli_needs_doubles(seat: &str) => "singles have no seat {seat}; use --players 4",

@@ -24,12 +24,12 @@ phrases! {
     record_above => "The record is above: paste it into a file to resume it.",
         "Le relevé est ci-dessus : collez-le dans un fichier pour le reprendre.";
     unreadable_setting(line: &str, choices: &str) => "settings.txt: cannot read \"{line}\". Try: {choices}.",
-        "settings.txt : « {line} » est illisible. Essayez : {choices}.";
+        "settings.txt : « {line} » est incorrect. Essayez : {choices}.";
     expects_seat => "red, white, red2 or white2", "red, white, red2 ou white2";
     expects_level => "easy, medium, hard or master", "easy, medium, hard ou master";
     expects_games => "a number of games, from 1 to 65535", "un nombre de parties, de 1 à 65535";
     expects_minutes => "minutes up to 1440, such as 2, 0.5 or 3+2",
-        "des minutes jusqu'à 1440, comme 2 ou 0,5 ou 3+2";
+        "au plus 1440 minutes, comme 2 ou 0,5 ou 3+2";
     expects_number => "a whole number", "un nombre entier";
     expected(what: &str) => "expected {what}", "il faut {what}";
 }
@@ -65,7 +65,7 @@ impl Lang {
             ErrorKind::IsADirectory => ("this is a folder", "c'est un dossier"),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => (
                 "a file is in the folder's place",
-                "un fichier remplace le dossier",
+                "un fichier bloque le chemin",
             ),
             ErrorKind::ResourceBusy => ("the folder is in use", "dossier occupé"),
             ErrorKind::InvalidInput => {
@@ -125,7 +125,7 @@ impl Lang {
                 )
             }
             SaveNotice::Failed(error) => {
-                let words = self.pick("It will be printed on exit.", "Il s'affichera à la sortie.");
+                let words = self.pick("It will be printed on exit.", "Relevé affiché à la sortie.");
                 format!("{} {words}", self.not_saved(error, paths))
             }
         }
@@ -134,8 +134,10 @@ impl Lang {
     /// The same in a word or two, which stay on screen.
     pub fn save_flag(self, notice: &SaveNotice) -> &'static str {
         match notice {
-            SaveNotice::Failed(_) => self.pick("NOT SAVED", "NON SAUVÉ"),
-            SaveNotice::Moved(_) | SaveNotice::Copied(..) => self.pick("IN A COPY", "EN COPIE"),
+            SaveNotice::Failed(_) => self.pick("NOT SAVED", "NON SAUVEGARDÉ"),
+            SaveNotice::Moved(_) | SaveNotice::Copied(..) => {
+                self.pick("IN A COPY", "DANS UNE COPIE")
+            }
         }
     }
 

@@ -39,11 +39,11 @@ phrases! {
     key_end => "end", "finir";
 
     plain_between_games => "Press Enter for that game, or type join, leave or rest and a name, undo, review, end or quit.",
-        "Entrée pour cette partie, ou tapez arrive, part ou repos et un nom, annuler, analyse, fin ou quitter.";
+        "Entrée pour continuer, ou tapez arrive Ana, part Ana, repos Ana, annuler, analyse, fin ou quitter.";
     plain_after_round => "Press Enter for another round, or type end for the result.",
         "Entrée pour un autre tour, ou tapez fin pour le résultat.";
     plain_how_to_rename => "Type rename, the old name, to, and the new one: rename Dii to Di",
-        "Tapez renommer, l'ancien nom, en, puis le nouveau : renommer Dii en Di";
+        "Tapez par exemple : renommer Pual en Paul";
     plain_renamed(old: &str, new: &str) => "{old} is now {new}.", "{old} s'appelle maintenant {new}.";
     plain_partners => "Type partners to change partners.", "Tapez partenaires pour changer d'équipes.";
     plain_coming(players: &str, starter: &str) => "Next game: {players}. {starter} starts.",
@@ -90,7 +90,7 @@ impl Lang {
             GuestError::NoEvening => self
                 .pick(
                     "That is for an evening of games.",
-                    "Ce n'est possible qu'en soirée.",
+                    "Réservé aux soirées de jeu.",
                 )
                 .into(),
             GuestError::TooFew(fewest) => self.pick(
@@ -111,7 +111,7 @@ impl Lang {
                 let name = self.guest(who);
                 self.pick(
                     format!("{name} is named twice."),
-                    format!("{name} figure deux fois."),
+                    format!("{name} figure déjà sur la liste."),
                 )
             }
             GuestError::NameTaken(who) => self.name_taken(&self.guest(who)),

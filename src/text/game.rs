@@ -205,10 +205,10 @@ impl Lang {
                 "Partners change only after a doubles match.",
                 "On ne change de partenaire qu'après un match en double.",
             ),
-            Refusal::NothingHeldBack => ("No move is being held back.", "Aucun coup n'est retenu."),
+            Refusal::NothingHeldBack => ("No move is being held back.", "Aucun coup en attente."),
             Refusal::NoLevelOnOffer => (
-                "Win three games in a row against the computer first.",
-                "Battez d'abord l'ordinateur trois fois de suite.",
+                "First beat the computer three times in a row, the last with no hints.",
+                "Battez d'abord l'ordinateur trois fois de suite, la dernière sans indice.",
             ),
             Refusal::MatchOver => ("The match is over.", "Le match est fini."),
         };

@@ -3,7 +3,7 @@
 phrases! {
     plain_welcome => "Red joins rows 1 and 11, White joins columns a and k. A closed ring also wins.\n\
         Type a slot such as f6, or help.",
-        "Rouge relie les rangées 1 et 11, Blanc les colonnes a et k. Un anneau fermé gagne aussi.\n\
+        "Rouge doit relier les rangées 1 et 11, Blanc les colonnes a et k. Un anneau fermé gagne aussi.\n\
         Tapez une case comme f6, ou aide.";
     plain_help => "f6        place a piece in that slot\n\
         board     draw the board\n\
@@ -31,32 +31,32 @@ phrases! {
         end       end the evening, and say who won\n\
         rules     read the rules\n\
         quit      stop; the match is saved",
-        "f6         poser une pièce sur cette case\n\
-        planche    dessiner la planche\n\
-        décrire    dire ce qui est relié, et ce qui reste\n\
-        coups      lister les coups joués\n\
-        score      donner le score\n\
-        relevé     afficher le relevé, et dire où il est\n\
-        annuler    reprendre un coup\n\
-        rétablir   le rejouer\n\
-        indice     proposer une case\n\
-        abandonner abandonner cette partie\n\
-        suite      commencer la partie suivante\n\
-        revanche   après une partie, commencer un autre match\n\
-        analyse    trouver le coup qui a fait perdre\n\
-        réessayer  chercher mieux que ce coup\n\
-        danger     dire pourquoi le filet a retenu un coup\n\
-        partenaires après un double, changer d'équipes\n\
-        classement donner les victoires de chacun\n\
-        monter     après trois victoires, passer au niveau suivant\n\
-        renommer Dii en Di  corriger un nom\n\
-        arrive Ana en soirée : ajouter Ana\n\
-        arrive Ana=filet, Ana=5 ou HAL=difficile  avec un filet, 5 minutes, ou comme ordinateur\n\
-        part Ana   retirer Ana de la soirée\n\
-        repos Ana  mettre Ana au repos pour une partie\n\
-        fin        finir la soirée, et dire qui gagne\n\
-        règles     lire les règles\n\
-        quitter    arrêter ; le match est sauvegardé";
+        "f6 : poser une pièce sur cette case\n\
+        planche : dessiner la planche\n\
+        décrire : dire ce qui est relié, et ce qui reste\n\
+        coups : lister les coups joués\n\
+        score : donner le score\n\
+        relevé : afficher le relevé, et dire où il est\n\
+        annuler : reprendre un coup\n\
+        rétablir : le rejouer\n\
+        indice : proposer une case\n\
+        abandonner : renoncer à cette partie\n\
+        suite : commencer la partie suivante\n\
+        revanche : après une partie, commencer un autre match\n\
+        analyse : trouver le coup qui a fait perdre\n\
+        réessayer : chercher mieux que ce coup\n\
+        danger : dire pourquoi le filet vous avertit\n\
+        partenaires : après un double, changer d'équipes\n\
+        classement : donner les victoires de chacun\n\
+        monter : après trois victoires, passer au niveau suivant\n\
+        renommer Pual en Paul : corriger un nom\n\
+        arrive Ana : ajouter Ana à la soirée\n\
+        arrive Ana=filet, Ana=5 ou HAL=difficile : avec un filet, 5 minutes, ou comme ordinateur\n\
+        part Ana : retirer Ana de la soirée\n\
+        repos Ana : mettre Ana au repos pour une partie\n\
+        fin : finir la soirée, et dire qui gagne\n\
+        règles : lire les règles\n\
+        quitter : arrêter ; le match est sauvegardé";
     plain_unknown(word: &str) => "\"{word}\" is no slot or command. Type a slot such as f6, or help.",
         "« {word} » n'est ni une case ni une commande. Tapez une case comme f6, ou aide.";
     plain_plays(name: &str, joins: &str) => "{name} plays: {joins}.", "{name} joue : {joins}.";

@@ -12,7 +12,8 @@ impl Lang {
             (Self::English, Some(mistake)) => mistake.to_string(),
             (Self::English, None) => error.to_string(),
             (Self::French, Some(mistake)) => {
-                let words = format!("{} : {}", mistake.quoted(), cause_in_french(mistake.cause));
+                let word = mistake.quoted("« ", " »");
+                let words = format!("{word} : {}", cause_in_french(mistake.cause));
                 match mistake.turn {
                     Some(turn) => format!("coup {turn}, {words}"),
                     None => words,
@@ -35,14 +36,14 @@ fn cause_in_french(cause: Cause) -> String {
         Cause::Prose => "ce n'est pas un coup : il faut une case comme f6 ; les remarques vont entre {accolades} ou après #".into(),
         Cause::PlayInProse => "c'est peut-être un coup, mais dans une phrase : il faut les coups seuls, et les remarques entre {accolades} ou après #".into(),
         Cause::PlayInBrackets => "c'est peut-être un coup, mais entre crochets : il faut l'en sortir, ou mettre la remarque entre {accolades}".into(),
-        Cause::EarlyResult => "la partie n'est pas finie : il faut un coup, abandon ou timeout avant un résultat".into(),
-        Cause::OutOfTurn(colour) => format!("ce n'est pas le bon camp : il faut un coup de {}", lang.colour(colour)),
+        Cause::EarlyResult => "la partie n'est pas finie : il faut un coup, ou le mot abandon ou timeout, avant un résultat".into(),
+        Cause::OutOfTurn(colour) => format!("ce n'est pas le bon camp : c'est à {} de jouer", lang.colour(colour)),
         Cause::LoneLabel => "il faut un coup après ce mot, sur la même ligne".into(),
         Cause::UnclearStarter => "on ne sait pas qui commence : il faut une seule balise comme [Premier \"Blanc\"], avant les coups".into(),
         Cause::TooManyGames => format!("trop de parties : un match à reprendre ou à revoir en a au plus {GAME_LIMIT}"),
         Cause::Illegal(why) => lang.illegal(why),
         Cause::WrongDirection(colour) => {
-            format!("la pièce de {} ne peut pas avoir cette direction ici", lang.colour(colour))
+            format!("ici, la pièce de {} va dans l'autre sens", lang.colour(colour))
         }
         Cause::WrongNumber => {
             "ce numéro est décalé : manque-t-il un coup, ou une balise avant une partie ?".into()

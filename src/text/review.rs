@@ -33,7 +33,7 @@ phrases! {
     plain_turning_point(number: usize) => "The game turned at move {number}.", "La partie a basculé au coup {number}.";
     plain_retry => "Type retry to try that move again, or retry and a move's number.",
         "Tapez réessayer pour rejouer ce coup, ou réessayer et le numéro d'un coup.";
-    plain_no_retry => "The review has no such mistake to try again.", "L'analyse n'a pas cette erreur à rejouer.";
+    plain_no_retry => "The review has no such mistake to try again.", "Pas d'erreur à rejouer ici.";
     plain_perfect_play => "Against perfect play:", "Face à un jeu parfait :";
 }
 
@@ -171,7 +171,7 @@ impl Lang {
                 let owner = threat.edge_of().map_or("", |colour| self.colour(colour));
                 self.pick(
                     format!("{by} threatens a ring at {threat}. {defender} cannot block it: it is on {owner}'s edge."),
-                    format!("{by} menace un anneau en {threat}, sur le bord de {owner}, où {defender} ne peut pas bloquer."),
+                    format!("{by} menace de fermer un anneau en {threat}, sur le bord de {owner}, où {defender} ne peut pas bloquer."),
                 )
             }
         }

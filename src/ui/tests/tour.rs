@@ -228,7 +228,7 @@ impl Tour<'_> {
         let rig = &mut self.ready(Rig::playing(&format!("{timed} {MIDDLE}")));
         self.at(
             rig.break_the_disk().place("b2"),
-            self.either("NOT SAVED", "NON SAUVÉ"),
+            self.either("NOT SAVED", "NON SAUVEGARDÉ"),
         );
     }
 
