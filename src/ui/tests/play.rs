@@ -235,3 +235,13 @@ fn the_terminal_is_asked_to_copy_the_record_and_its_place_is_told() {
         "{line}"
     );
 }
+
+#[test]
+fn a_draw_is_called_a_draw_at_every_size() {
+    for table in [SINGLES, DOUBLES] {
+        let mut rig = Rig::playing(&format!("{table} {}", drawn_game()));
+        for (width, height) in [(40, 15), (60, 18), (80, 23), (80, 24), (200, 55)] {
+            rig.resize(width, height).shows("A draw");
+        }
+    }
+}

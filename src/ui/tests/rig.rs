@@ -42,6 +42,11 @@ pub fn record(text: &str) -> Record {
     Record::parse(text.as_bytes()).unwrap()
 }
 
+pub fn drawn_game() -> &'static str {
+    let named_games = include_str!("../../../tests/data/named.tsv");
+    named_games.trim().rsplit('\t').next().unwrap()
+}
+
 pub fn on_one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

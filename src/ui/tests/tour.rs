@@ -214,12 +214,7 @@ impl Tour<'_> {
         ] {
             self.at(rig.keys(keys), words);
         }
-        let draw = include_str!("../../../tests/data/named.tsv")
-            .trim()
-            .rsplit('\t')
-            .next()
-            .unwrap();
-        for moves in [LINE, draw, "f6 resign", "timeout"] {
+        for moves in [LINE, drawn_game(), "f6 resign", "timeout"] {
             let rig = &mut self.ready(Rig::playing(&format!("{table} {moves}")));
             let game = rig.series().game();
             let explanation = lang.explanation(game, game.ending().unwrap());

@@ -8,7 +8,7 @@ use ratatui::{
 use super::{canvas::Canvas, layout::Layout, pen::Pen};
 use crate::{
     board::Facing,
-    rules::{ByColour, Colour, Direction},
+    rules::{ByColour, Colour, Direction, Outcome},
     series::{Ending, Game, Mode, Seat, Seating},
 };
 
@@ -73,7 +73,12 @@ impl Cards<'_> {
             self.narrow_card(pen, Colour::White);
         } else {
             self.wide_card(pen, Colour::Red);
-            pen.gap(0);
+            // A win is told on the winner's card, and a draw between the two.
+            if self.game.ending() == Some(Ending::Played(Outcome::Draw)) {
+                self.result_rows(pen);
+            } else {
+                pen.gap(0);
+            }
             self.wide_card(pen, Colour::White);
         }
     }
@@ -117,7 +122,7 @@ impl Cards<'_> {
         self.box_row(pen, colour);
     }
 
-    /// Who has won and how, shortened to the length of two rows.
+    /// The result, shortened to the length of two rows.
     fn result_rows(&self, pen: &mut Pen) {
         let width = pen.area.width - 2 * MARGIN;
         let (words, style) = self.headline(pen.canvas, 2 * width);
