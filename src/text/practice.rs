@@ -15,6 +15,7 @@ phrases! {
     making_a_puzzle => "Making a puzzle.", "Préparation du problème.";
     try_again => "Try again", "Réessayer";
     enter_to_try_again => "Press Enter to try again.", "Appuyez sur Entrée pour réessayer.";
+    enter_to_go_on => "Press Enter to go on.", "Appuyez sur Entrée pour continuer.";
     try_slot(slot: Slot) => "Hint: try {slot}.", "Indice : essayez {slot}.";
     you_are(colour: &str) => "You are {colour}.", "Vous êtes {colour}.";
     there_is_a_win(soon: &str) => "There is a win {soon}.", "On peut gagner {soon}.";

@@ -150,7 +150,8 @@ impl Practice {
     }
 
     /// What the learner is to do now.
-    fn task(&self, lang: Lang) -> String {
+    fn task(&self, cx: &Context) -> String {
+        let lang = cx.lang;
         let Some(stage) = self.course.stage else {
             return lang.making_a_puzzle().into();
         };
@@ -162,6 +163,10 @@ impl Practice {
         }
         if self.course.subject.is_last_lesson() {
             return lang.puzzles_next().into();
+        }
+        // Under a small board, the praise may take the row of the keys.
+        if cx.layout.is_stacked() {
+            return lang.enter_to_go_on().into();
         }
         String::new()
     }
@@ -319,7 +324,7 @@ impl Screen for Practice {
         let lit = canvas.theme.palette.shades[learner].lit;
         let title = lang.exercise_headline(course);
         let message = self.message(cx);
-        let task = self.task(lang);
+        let task = self.task(cx);
         let above = |pen: &mut Pen| {
             if !cx.layout.is_stacked() {
                 let band = Rect {

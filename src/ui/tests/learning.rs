@@ -112,6 +112,16 @@ fn each_lesson_explains_a_wrong_try_and_is_ticked_once_solved() {
 }
 
 #[test]
+fn a_solved_lesson_names_the_key_that_goes_on_in_the_smallest_window() {
+    for &lesson in &Lesson::ALL[1..] {
+        let mut rig = practising(Subject::Lesson(lesson));
+        rig.solve(lesson.exercise())
+            .resize(40, 15)
+            .shows("Press Enter");
+    }
+}
+
+#[test]
 fn the_list_keeps_its_place() {
     Rig::home()
         .click("Learn")
