@@ -8,7 +8,7 @@ use crate::{
 
 phrases! {
     looking => "Looking for a good slot.", "Recherche d'une bonne case.";
-    wins_in_pieces(pieces: usize) => "It wins in {pieces} pieces.", "Gain en {pieces} pièces.";
+    wins_in_pieces(pieces: usize) => "It wins in {pieces} pieces.", "Victoire en {pieces} pièces.";
     next_level(level: &str) => "Three wins in a row! Press n to try {level}.", "Trois victoires de suite ! Appuyez sur n pour le niveau {level}.";
     plain_next_level(level: &str) => "Three wins in a row! Type harder to play the computer at {level}.",
         "Trois victoires de suite ! Tapez monter pour passer au niveau {level}.";

@@ -15,15 +15,15 @@ phrases! {
     clock => "Clock", "Pendule";
     no_clock => "none", "aucune";
     unequal_clocks => "Unequal clocks", "Temps différents";
-    same_clock => "the same", "pareil";
+    same_clock => "the same", "idem";
     about_clock => "Minutes a game for each colour. Type 3+2 to add 2 seconds a move.",
         "Minutes par partie et par couleur. Tapez 3+2 pour 2 secondes de plus par coup.";
     about_unequal_clocks => "Gives some players more time than others.",
         "Donne plus de temps à certains joueurs.";
     about_own_clock => "This player's minutes a game. ←→, or type them.",
-        "Ses minutes par partie. ←→, ou tapez-les.";
+        "Ses minutes par partie : ←→, ou tapez un nombre.";
     about_partners_clocks => "This player's minutes a game. Partners play on the longer of their two.",
-        "Ses minutes par partie. Une équipe joue avec le plus long de ses deux temps.";
+        "Son temps par partie. En équipe, le plus long des deux compte.";
 
     players => "Players", "Joueurs";
     colours => "Colours", "Couleurs";
@@ -32,7 +32,7 @@ phrases! {
     length => "Length", "Nombre de parties";
     start_match => "Start the match", "Commencer le match";
     about_seat => "Type a name. → steps to the net, then to the computer.",
-        "Tapez un nom. → passe au filet, puis à l'ordinateur.";
+        "Tapez un nom. Touche → : filet, puis ordinateur.";
     about_computer_seat => "←→ chooses its level, or goes back to a person.",
         "←→ règle son niveau, ou rend la place à une personne.";
     about_swap => "←→ gives each player the other colour.", "←→ donne à chacun l'autre couleur.";
@@ -48,15 +48,15 @@ phrases! {
     about_guest => "→ turns the safety net on or off. Type to correct the name.",
         "→ met ou retire le filet. Tapez pour corriger le nom.";
     about_known_guest => "Has played before. Enter ticks. → turns the safety net on or off.",
-        "A déjà joué. Entrée coche. → met ou retire le filet.";
-    about_computer_guest => "Enter ticks. ←→ chooses its level.", "Entrée coche. ←→ règle son niveau.";
+        "A déjà joué. Entrée pour cocher, → pour le filet.";
+    about_computer_guest => "Enter ticks. ←→ chooses its level.", "Entrée pour cocher, ←→ pour le niveau.";
     about_stand_in => "The computer, at medium, takes the fourth seat.", "L'ordinateur (moyen) prend la quatrième place.";
     name_taken(name: &str) => "Someone else here is called {name}.", "Quelqu'un d'autre ici s'appelle {name}.";
     already_here(name: &str) => "{name} is already on the list.", "{name} est déjà sur la liste.";
     games => "Games", "Parties";
     turns => "Turns", "Ordre";
     about_rounds => "Everyone gets as many games.", "Autant de parties pour chacun.";
-    about_staying_on => "Whoever loses goes to the back of the queue.", "Qui perd laisse sa place et refait la queue.";
+    about_staying_on => "Whoever loses goes to the back of the queue.", "Le perdant cède sa place et attend son tour.";
     start_evening(people: usize) => "Start the evening ({people})", "Commencer la soirée ({people})";
     done(people: usize) => "Done ({people})", "Terminé ({people})";
 

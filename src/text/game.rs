@@ -12,6 +12,7 @@ use crate::{
 
 phrases! {
     computer => "Computer", "Ordinateur";
+    the_computer => "Computer", "L'ordinateur";
     to_move(name: &str) => "{name} to move", "À {name} de jouer";
     is_thinking(name: &str) => "{name} is thinking", "{name} réfléchit";
     seated_as(name: &str, colour: &str) => "{name} ({colour})", "{name} ({colour})";
@@ -30,7 +31,7 @@ phrases! {
         "« {word} » n'est pas une case. Essayez par exemple f6.";
     or_ring => "A closed ring also wins.", "Un anneau fermé gagne aussi.";
     replay_keys => "The arrows step through the game.", "Les flèches font défiler la partie.";
-    next_starter(name: &str) => "{name} starts the next game.", "{name} commence la suivante.";
+    next_starter(name: &str) => "{name} starts the next game.", "{name} commence la prochaine partie.";
     drawn => "draw", "nulle";
     match_tied => "The match is tied", "Match nul";
     replay_title => "Replay", "Revoir";
@@ -70,13 +71,22 @@ impl Lang {
 
     /// What to call whoever is in a seat.
     pub fn player(self, seating: &Seating, seat: Seat) -> String {
+        self.player_or(seating, seat, self.computer())
+    }
+
+    /// The same to open a sentence, where French gives the computer an article.
+    pub fn player_to_open(self, seating: &Seating, seat: Seat) -> String {
+        self.player_or(seating, seat, self.the_computer())
+    }
+
+    fn player_or(self, seating: &Seating, seat: Seat, lone_computer: &str) -> String {
         let computers = seating
             .seats()
             .filter(|&other| seating[other].computer.is_some())
             .count();
         match (&seating[seat].name, seating[seat].computer) {
             (Some(name), _) => name.as_str().into(),
-            (None, Some(_)) if computers == 1 => self.computer().into(),
+            (None, Some(_)) if computers == 1 => lone_computer.into(),
             (None, _) => self.seat(seat, seating.mode),
         }
     }
@@ -94,6 +104,16 @@ impl Lang {
             .map(|seat| self.player(seating, seat))
             .collect::<Vec<_>>()
             .join(" & ")
+    }
+
+    /// The same as `team`, to open a sentence.
+    pub fn team_to_open(self, seating: &Seating, colour: Colour) -> String {
+        if seating.mode == Mode::Singles
+            && let Some(seat) = seating.team(colour).next()
+        {
+            return self.player_to_open(seating, seat);
+        }
+        self.team(seating, colour)
     }
 
     /// The sides that a colour must join, for a line that runs this way across the screen. The

@@ -17,12 +17,12 @@ phrases! {
     key_yes => "yes", "oui";
     key_no => "no", "non";
     shift => "Shift", "Maj";
-    key_leap => "two cells", "de deux cases";
+    key_leap => "two cells", "saut de 2";
     key_diagonal => "diagonally", "en diagonale";
     key_look_back => "look back", "revoir";
     key_copy => "copy the record", "copier le relevé";
     key_hint => "hint", "indice";
-    key_harder => "harder", "monter";
+    key_harder => "harder", "niveau +";
     key_step => "step", "coups";
     key_help => "help", "aide";
     key_menu => "menu", "menu";

@@ -93,13 +93,13 @@ fn in_french(lesson: Lesson) -> LessonText {
             title: "Finir une Connection",
             task: "Rouge gagne en reliant le haut et le bas. Il manque une pièce : posez-la.",
             miss: "La ligne reste coupée. Suivez-la depuis f1 jusqu'au trou.",
-            praise: "Oui ! Une ligne continue entre vos deux côtés gagne.",
+            praise: "Oui ! Vos deux côtés sont reliés : c'est gagné.",
         },
         Lesson::Block => LessonText {
             title: "Bloquer une Connection",
             task: "Encore une pièce et Blanc relie gauche et droite. Prenez la case avant lui.",
             miss: "Blanc gagne quand même, par le trou de la rangée 6.",
-            praise: "Oui. Les lignes ne se croisent pas : Blanc doit contourner.",
+            praise: "Oui. Les lignes ne se croisent pas : Blanc fera un détour.",
         },
         Lesson::Ring => LessonText {
             title: "Fermer un anneau",
@@ -115,7 +115,7 @@ fn in_french(lesson: Lesson) -> LessonText {
         },
         Lesson::DoubleThreat => LessonText {
             title: "La double menace",
-            task: "Créez deux façons de gagner avec une seule pièce, puis jouez celle qui reste.",
+            task: "D'un seul coup, créez deux menaces. Blanc en pare une : jouez l'autre.",
             miss: "Blanc pourrait parer. Reliez vos deux groupes.",
             praise: "Oui ! Blanc ne pouvait parer qu'une des deux menaces.",
         },
@@ -126,10 +126,10 @@ fn in_french(lesson: Lesson) -> LessonText {
             praise: "Oui ! Blanc a dû parer, sans jamais pouvoir attaquer.",
         },
         Lesson::EarlyDefence => LessonText {
-            title: "Anticiper au bord",
-            task: "On ne bloque pas Blanc sur son bord : agissez avant son U. Tenez trois coups.",
+            title: "Gare au bord !",
+            task: "Impossible de bloquer Blanc sur son bord : empêchez son U. Tenez trois coups.",
             miss: "Blanc fait un U, et le ferme sur son bord.",
-            praise: "Oui ! Deux pièces côte à côte au bord exigent une réponse.",
+            praise: "Oui ! Deux pièces côte à côte près du bord ? Réagissez vite.",
         },
     }
 }

@@ -25,7 +25,7 @@ phrases! {
     about_computer => "←→ chooses its level.", "←→ règle son niveau.";
     about_set_up => "Names, safety net, length and clocks.", "Noms, filet, nombre de parties, pendule.";
     about_learn => "Lessons, puzzles and the rules.", "Leçons, problèmes et règles.";
-    about_past_matches => "Resume, replay, or see standings.", "Reprendre, revoir, classement.";
+    about_past_matches => "Resume, replay, or see standings.", "Vos matchs et le classement.";
 
     paused => "Menu", "Menu";
     board_hidden => "The board is hidden while the clock is stopped.",
@@ -40,11 +40,11 @@ phrases! {
     rematch => "Rematch", "Revanche";
     resume => "Resume", "Reprendre";
     delete => "Delete", "Supprimer";
-    no => "No, go back", "Non, revenir";
-    yes(action: &str) => "Yes: {action}", "Oui : {action}";
+    no => "No, go back", "Non, annuler";
+    yes(action: &str) => "Yes: {action}", "Oui, {action}";
     ask_resign(name: &str) => "Resign this game for {name}?", "{name} : abandonner cette partie ?";
     ask_restart => "Restart the game? Its moves will be lost.",
-        "Recommencer la partie ? Ses coups seront perdus.";
+        "Recommencer la partie ? Les coups seront perdus.";
     ask_new_match => "Leave this match for a new one? You can resume it later.",
         "Quitter ce match pour un autre ? Vous pourrez le reprendre.";
     ask_delete => "Delete this match for good?", "Supprimer ce match pour de bon ?";
@@ -61,10 +61,12 @@ phrases! {
     about_mark_threats => "Marks each slot where a colour would win at once.",
         "Marque les cases où une couleur gagnerait aussitôt.";
     about_turn_board => "The mover faces their own side, as at a real table.",
-        "Chacun joue face à son côté, comme à une vraie table.";
+        "La planche se tourne vers celui qui doit jouer.";
 
     no_past_matches => "No matches yet. Each one is saved here as you play.",
         "Aucun match pour l'instant. Vos matchs seront sauvegardés ici.";
+    date_format => "%Y-%m-%d", "%d/%m/%Y";
+    short_date_format => "%m-%d", "%d/%m";
     damaged => "damaged", "illisible";
     unfinished => "unfinished", "en cours";
 }

@@ -13,7 +13,7 @@ phrases! {
     not_there => "NO, NOT THERE!", "NON, PAS LÀ !";
     can_win(name: &str) => "{name} can win!", "{name} peut gagner !";
     try_elsewhere => "Try a new spot.", "Jouez ailleurs.";
-    play_on_ok => "Play on an OK.", "Jouez sur un OK.";
+    play_on_ok => "Play on an OK.", "Visez une case OK.";
     plain_second_look(slot: Slot) => "Choose another slot, type danger to see why, or type {slot} again to play it.",
         "Choisissez une autre case, tapez danger pour voir pourquoi, ou retapez {slot} pour la jouer.";
     plain_safe(slots: &str) => "Safe to play: {slots}.", "Sans danger : {slots}.";

@@ -20,19 +20,19 @@ phrases! {
     you_are(colour: &str) => "You are {colour}.", "Vous êtes {colour}.";
     there_is_a_win(soon: &str) => "There is a win {soon}.", "On peut gagner {soon}.";
     finish_the_win => "Finish the win.", "Terminez l'attaque.";
-    win_with_this_piece => "Win with this piece.", "Gagnez avec cette pièce.";
+    win_with_this_piece => "Win with this piece.", "Gagnez en un coup.";
     win_with(pieces: usize, other: &str) => "Win with {pieces} pieces, whatever {other} does.",
         "Gagnez en {pieces} pièces, quoi que fasse {other}.";
     hold_for(moves: &str) => "Hold for {moves}.", "Tenez encore {moves}.";
     stop_the_attack(other: &str) => "Stop {other}'s attack.", "Arrêtez l'attaque de {other}.";
 
     that_holds => "Yes! That holds.", "Oui ! L'attaque est parée.";
-    wins_when_shown => "That wins, but you were shown a move.", "Gagné, mais on vous a montré un coup.";
+    wins_when_shown => "That wins, but you were shown a move.", "Gagné, mais avec un coup de pouce.";
     found_the_win => "Yes! You found the win.", "Oui ! Vous avez trouvé la solution.";
     good_and_answers(other: &str, slot: Slot) => "Good. {other} answers {slot}.", "Bien. {other} répond {slot}.";
     then_wins_soon(other: &str, soon: &str) => "{other} then wins {soon}.", "{other} gagne alors {soon}.";
     holds_long_enough(slot: Slot, other: &str) => "After {slot}, {other} holds long enough.",
-        "Après {slot}, {other} tient assez longtemps.";
+        "{other} répond {slot} et vous retarde.";
     does_not_win => "That does not win.", "Ce coup ne gagne pas.";
 
     key_answer => "answer", "réponse";
@@ -125,7 +125,7 @@ impl Lang {
             ),
             Nudge::Prepare => self.pick(
                 "Build first: the threats come later.",
-                "Préparez l'attaque, sans menacer encore.",
+                "Préparez d'abord vos menaces.",
             ),
             Nudge::Forestall => self.pick(
                 "Where would your opponent play next?",

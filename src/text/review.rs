@@ -11,18 +11,18 @@ phrases! {
     review_title => "Review", "Analyse";
     turning_point(number: usize) => "Turning point · Move {number}", "Le tournant · Coup {number}";
     seeking_turning_point => "Looking for the turning point.", "Recherche du tournant de la partie.";
-    played_here(name: &str, slot: Slot) => "{name} played {slot} here.", "Ici, {name} a joué {slot}.";
+    played_here(name: &str, slot: Slot) => "{name} played {slot} here.", "{name} a joué {slot} ici.";
     find_a_better_move => "Find a better move.", "Trouvez un meilleur coup.";
     stops_the_attack(slot: Slot) => "Yes! {slot} stops the attack.", "Oui ! {slot} arrête l'attaque.";
-    gains_time(slot: Slot, name: &str) => "{slot} buys time: {name} must block.", "Un répit : {slot} force {name} à parer.";
+    gains_time(slot: Slot, name: &str) => "{slot} buys time: {name} must block.", "Un répit ! {name} doit parer.";
     wins_by_force(slot: Slot) => "Yes! {slot} wins.", "Oui ! {slot} gagne.";
     then_wins(name: &str) => "{name} then wins.", "{name} gagnerait.";
-    look_for_a_quick_win => "Look for a quick win.", "Cherchez à gagner vite.";
-    holds_out_with(slot: Slot) => "The reply {slot} holds out.", "La réponse {slot} permet de résister.";
-    let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{slot} laisse gagner {name}.";
+    look_for_a_quick_win => "Look for a quick win.", "Cherchez un gain rapide.";
+    holds_out_with(slot: Slot) => "The reply {slot} holds out.", "L'adversaire se défend en {slot}.";
+    let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{name} gagne à cause de {slot}.";
     missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} laisse passer la victoire.";
     can_force_a_win(name: &str) => "{name} can now force a win.", "{name} peut forcer la victoire.";
-    nothing_to_find => "No quick win was given away or missed.", "Aucun gain rapide offert ni manqué.";
+    nothing_to_find => "No quick win was given away or missed.", "Pas de grosse erreur à signaler.";
     no_findings => "No move allowed or missed a win in four pieces or fewer.",
         "Aucun coup n'a offert ni manqué un gain en quatre pièces ou moins.";
     no_mistakes => "No move threw away a proven win or draw.",
@@ -139,7 +139,7 @@ impl Lang {
             }
             LeadUp::Quiet(first) => self.pick(
                 format!("After {first}, no defence holds. Here {finish}"),
-                format!("Après {first}, plus de parade. Ici, {finish}"),
+                format!("{first} est imparable. Plus loin, {finish}"),
             ),
         }
     }
@@ -163,7 +163,7 @@ impl Lang {
                         "{by} makes two threats at once, {threats}. {defender} cannot block both."
                     ),
                     format!(
-                        "{by} menace à la fois {threats}. {defender} ne peut pas bloquer les deux."
+                        "{by} crée deux menaces, {threats}. {defender} ne peut en parer qu'une."
                     ),
                 )
             }
@@ -171,7 +171,7 @@ impl Lang {
                 let owner = threat.edge_of().map_or("", |colour| self.colour(colour));
                 self.pick(
                     format!("{by} threatens a ring at {threat}. {defender} cannot block it: it is on {owner}'s edge."),
-                    format!("{by} menace de fermer un anneau en {threat}, sur le bord de {owner}, où {defender} ne peut pas bloquer."),
+                    format!("{by} prépare un anneau en {threat}, sur le bord de {owner}. {defender} ne peut pas y jouer."),
                 )
             }
         }
@@ -204,11 +204,11 @@ impl Lang {
                 better,
             } => self.pick(
                 format!("{slot} threw away a win. {better} was better."),
-                format!("{slot} gâche la victoire. {better} était meilleur."),
+                format!("{slot} gâche la victoire. {better} valait mieux."),
             ),
             Mark::ThrewAway { better, .. } => self.pick(
                 format!("{slot} threw away a draw. {better} was better."),
-                format!("{slot} rate la nulle. {better} était meilleur."),
+                format!("{slot} rate la nulle. {better} valait mieux."),
             ),
             Mark::Unclear => self.pick(format!("{slot}: unclear."), format!("{slot} : incertain.")),
         }

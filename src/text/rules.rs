@@ -47,7 +47,7 @@ impl Lang {
                     "Gagner par encadrement",
                     "Fermez un anneau autour d'un carreau adverse, et vous gagnez.\n\n\
                      Le plus petit demande quatre pièces : ici Rouge entoure e6.\n\n\
-                     Un anneau peut être de toute taille, et contenir pièces et carreaux des deux couleurs.",
+                     Petit ou grand, il peut contenir des pièces et des carreaux des deux couleurs.",
                 ),
             ),
             RulePage::Edge => self.pick(
@@ -61,9 +61,9 @@ impl Lang {
                 (
                     "Une pièce de bord",
                     "Les cases de vos deux côtés sont à vous : personne ne peut les bloquer.\n\n\
-                     Le bord n'est pas un mur. Un U qui revient à votre côté n'encadre rien avant \
-                     que des pièces de bord le ferment, comme e1 ici.\n\n\
-                     Elles ne servent qu'à cela.",
+                     Le bord n'est pas un mur. Un U posé sur votre bord n'encadre rien : fermez-le \
+                     par des pièces de bord, comme ici e1.\n\n\
+                     Ces pièces ne servent qu'à cela.",
                 ),
             ),
             RulePage::Table => self.pick(
@@ -75,10 +75,10 @@ impl Lang {
                      The start moves on one seat with each game.",
                 ),
                 (
-                    "Nulle, jeu en double",
+                    "Partie nulle, double",
                     "Si les deux boîtes sont vides sans gagnant, la partie est nulle.\n\n\
-                     En double, les partenaires se font face et partagent une boîte. On joue en \
-                     tournant, sans se concerter ni se faire signe.\n\n\
+                     En double, les partenaires se font face et partagent une boîte. On joue tour à \
+                     tour, sans se concerter ni se faire signe.\n\n\
                      À chaque partie, le joueur suivant commence.",
                 ),
             ),

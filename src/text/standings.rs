@@ -10,14 +10,14 @@ phrases! {
     all_time => "Standings of all time", "Classement général";
     adding_up => "Adding up the saved games.", "Calcul en cours.";
     no_standings => "No game has been saved yet.", "Aucune partie n'est encore sauvegardée.";
-    tally_heading => "won drawn  lost", "gag.  nul. perd.";
+    tally_heading => "won drawn  lost", "vict.  nuls  déf.";
     beat_heading => "beat", "a battu";
     beat(name: &str, names: &str) => "{name} beat {names}.", "{name} a battu {names}.";
     skipped(file: &str) => "Skipped {file}", "Ignoré : {file}";
     key_standings => "standings", "classement";
     no_wins => "No wins", "Aucune victoire";
     fewest_losses_decide(names: &str) => "{names} have as many wins, so fewest losses decides.",
-        "{names} ont autant de victoires : les défaites les départagent.";
+        "{names} ont autant de victoires : le moins de défaites l'emporte.";
     games_between_decide(wins: &str) => "Level on wins and losses, so the games between them decide: {wins}.",
         "Autant de victoires et de défaites : leurs duels les départagent ({wins}).";
     level_in_everything => "They are level on wins, on losses, and in the games between them.",

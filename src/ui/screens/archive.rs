@@ -248,12 +248,12 @@ fn draw_summary(canvas: &mut Canvas, row: Rect, entry: &Entry, style: Style) {
     // A row is narrower than its list by the mark of the selection.
     let is_narrow = row.width < LIST_WIDTH - 2;
     let format = if is_narrow {
-        "%m-%d %H:%M "
+        format!("{} %H:%M ", lang.short_date_format())
     } else {
-        "%Y-%m-%d %H:%M  "
+        format!("{} %H:%M  ", lang.date_format())
     };
     let time = match entry.time() {
-        Some(time) => time.format(format).to_string(),
+        Some(time) => time.format(&format).to_string(),
         None => String::new(),
     };
     let rest = canvas.write(row, &time, canvas.theme.palette.quiet.patch(style));

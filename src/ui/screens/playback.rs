@@ -82,9 +82,9 @@ impl Playback {
         Series::branch(&self.game, moves).map(Route::Play)
     }
 
-    /// Who makes the move with this index.
+    /// Who makes the move with this index, as the first words of a sentence.
     pub fn player(&self, turn: usize, lang: Lang) -> String {
-        lang.player(&self.game.terms().seating, self.game.seat_at(turn))
+        lang.player_to_open(&self.game.terms().seating, self.game.seat_at(turn))
     }
 
     pub fn heading(&self, lang: Lang) -> Heading {

@@ -77,7 +77,7 @@ fn draw_decision(pen: &mut Pen, cx: &Context, series: &Series) {
     let seating = &series.terms().seating;
     let decision = series.decision().unwrap_or(Decision::Tied);
     let team = match decision.winner() {
-        Some(winner) => cx.lang.team(seating, winner),
+        Some(winner) => cx.lang.team_to_open(seating, winner),
         None => String::new(),
     };
     let style = match decision.winner() {

@@ -1,7 +1,10 @@
 //! The computer at the table: its moves, hints and levels.
 
 use super::rig::*;
-use crate::{engine::Level, settings::Setting};
+use crate::{
+    engine::Level,
+    settings::{Lang, Setting},
+};
 
 const AGAINST_EASY: &str = "[WhiteComputer \"easy\"]";
 
@@ -180,4 +183,17 @@ fn a_win_does_not_count_again_from_its_own_file() {
     let won = format!("{AGAINST_EASY} [First Red] {RING} ");
     let mut rig = Rig::playing(&won.repeat(2));
     rig.think().shows("wins").lacks("Three wins");
+}
+
+#[test]
+fn french_sentences_give_the_computer_its_article() {
+    let mut rig = Rig::playing(AGAINST_EASY);
+    rig.app.settings.lang = Lang::French;
+    rig.keys("⏎").shows("L'ordinateur réfléchit");
+    rig.think().shows("L'ordinateur a joué");
+
+    let mut rig = Rig::playing(&format!("[RedComputer \"easy\"] {RING}"));
+    rig.app.settings.lang = Lang::French;
+    rig.resize(40, 15)
+        .shows("L'ordinateur gagne par encadrement");
 }

@@ -158,9 +158,9 @@ fn the_last_screen_says_why_the_winner_won() {
         .shows("B wins the evening")
         .shows("the games between them decide: B 1, A 0.");
     rig.resize(40, 15)
-        .shows("B beat A, C.")
+        .shows("B beat A and C.")
         .keys("↓")
-        .shows("A beat D, C.");
+        .shows("A beat D and C.");
 }
 
 #[test]

@@ -175,3 +175,12 @@ fn a_replay_steps_by_move_and_game_and_plays_on() {
     rig.keys("p").shows("Red to move");
     assert_eq!(rig.saved(), [record("[First \"White\"] h6").series]);
 }
+
+#[test]
+fn french_dates_put_the_day_first() {
+    let mut rig = Rig::with_saves(&[RING]);
+    rig.click("Past matches").think();
+    rig.app.settings.lang = Lang::French;
+    rig.shows("24/12/2026 20:00");
+    rig.resize(40, 15).shows("24/12 20:00");
+}

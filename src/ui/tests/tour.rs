@@ -164,7 +164,7 @@ impl Tour<'_> {
         self.at(rig.keys("⏎"), lang.key_hint());
         let helped = self.either(
             "That wins, but you were shown a move.",
-            "Gagné, mais on vous a montré un coup.",
+            "Gagné, mais avec un coup de pouce.",
         );
         self.at(rig.keys("i").think().keys("i⏎"), helped);
         self.at(rig.keys("⎋"), lang.daily_puzzle());
@@ -291,10 +291,10 @@ impl Tour<'_> {
         let rig = &mut self.ready(Rig::playing("[WhiteComputer \"hard\"] d2 b10 f2 j10"));
         let hint = self.either(
             "Hint: e3 makes a threat on your edge, which cannot be blocked. It wins in 2 pieces.",
-            "Indice : e3 crée sur votre bord une menace imparable. Gain en 2 pièces.",
+            "Indice : e3 crée sur votre bord une menace imparable. Victoire en 2 pièces.",
         );
         self.at(rig.keys("i"), hint);
-        let reply = self.either("Computer played h10", "Ordinateur a joué h10");
+        let reply = self.either("Computer played h10", "L'ordinateur a joué h10");
         self.at(rig.keys("⏎"), reply);
         let rig = &mut self.ready(Rig::playing("f6 b10 d6 b8 e7 b4 j2 j10 e5"));
         self.at(rig.keys("a"), lang.find_a_better_move());

@@ -38,10 +38,11 @@ impl Cards<'_> {
     fn turn_headline(&self, canvas: &Canvas, width: u16) -> (String, Style) {
         let lang = canvas.theme.lang;
         let seat = self.game.seat_to_move();
-        let name = lang.player(self.seating(), seat);
         let words = if self.is_in_play() && self.seating()[seat].computer.is_some() {
+            let name = lang.player_to_open(self.seating(), seat);
             canvas.fit_name(&name, width, |name| lang.is_thinking(name))
         } else {
+            let name = lang.player(self.seating(), seat);
             canvas.fit_name(&name, width, |name| lang.to_move(name))
         };
         (words, canvas.theme.palette.shades[seat.colour()].lit)
@@ -52,7 +53,7 @@ impl Cards<'_> {
         let lang = canvas.theme.lang;
         let seating = self.seating();
         let team = match ending.winner() {
-            Some(winner) => lang.team(seating, winner),
+            Some(winner) => lang.team_to_open(seating, winner),
             None => String::new(),
         };
         let style = match ending.winner() {
@@ -244,11 +245,13 @@ impl Cards<'_> {
         let rest = canvas.write(row, &canvas.fit(words, row.width - NET_SIGN_WIDTH), style);
         let in_full = format!(" ({})", canvas.theme.lang.net());
         let net = if canvas.width(&in_full) <= rest.width {
-            &in_full
+            in_full
+        } else if rest.width > NET_SIGN_WIDTH {
+            format!(" {NET_SIGN}")
         } else {
-            NET_SIGN
+            NET_SIGN.to_string()
         };
-        canvas.write(rest, net, style.not_bold());
+        canvas.write(rest, &net, style.not_bold());
     }
 
     /// Writes any time left at the right of a row, and returns the room to its left.

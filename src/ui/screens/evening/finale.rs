@@ -42,8 +42,8 @@ impl Finale {
         }
     }
 
-    /// Such as `Bo ×2, Cy`.
-    fn beaten_by(&self, winner: &Standing, lang: Lang) -> String {
+    /// Such as `Bo ×2` and `Cy`.
+    fn beaten_by(&self, winner: &Standing, lang: Lang) -> Vec<String> {
         let mut beaten = Vec::new();
         for (&row, &wins) in &winner.wins_over {
             let name = lang.entrant(&self.standings.rows[row]);
@@ -53,7 +53,7 @@ impl Finale {
                 name
             });
         }
-        beaten.join(", ")
+        beaten
     }
 
     fn widest(&self, canvas: &Canvas, text: impl Fn(&Standing) -> String) -> u16 {
@@ -86,7 +86,7 @@ impl Finale {
         pen.area = indent(pen.area, table_width + GAP);
         pen.line(lang.beat_heading(), quiet);
         for (_, standing) in self.list.in_sight(&self.standings.rows, pen.area.height) {
-            pen.line(&self.beaten_by(standing, lang), Style::new());
+            pen.line(&self.beaten_by(standing, lang).join(", "), Style::new());
         }
     }
 
@@ -98,7 +98,8 @@ impl Finale {
             return;
         };
         if selected.total.won > 0 {
-            let words = lang.beat(&lang.entrant(selected), &self.beaten_by(selected, lang));
+            let beaten = lang.list(self.beaten_by(selected, lang));
+            let words = lang.beat(&lang.entrant(selected), &beaten);
             pen.canvas.pen(footnote).paragraph(&words, Style::new());
         }
     }
@@ -151,7 +152,7 @@ impl Screen for Finale {
         let lit = canvas.theme.palette.accent.reversed().bold();
         let names = self.widest(canvas, |row| lang.entrant(row));
         let table_width = names.saturating_add(BESIDE_NAME).max(NARROWEST_TABLE);
-        let beaten = self.widest(canvas, |row| self.beaten_by(row, lang));
+        let beaten = self.widest(canvas, |row| self.beaten_by(row, lang).join(", "));
         let beaten = beaten.max(canvas.width(lang.beat_heading()));
         let full_width = table_width.saturating_add(GAP).saturating_add(beaten);
         let table_rows = self.standings.rows.len() + 1 + usize::from(FOOTNOTE_ROWS);
