@@ -3,7 +3,7 @@
 phrases! {
     plain_welcome => "Red joins rows 1 and 11, White joins columns a and k. A closed ring also wins.\n\
         Type a slot such as f6, or help.",
-        "Rouge doit relier les rangées 1 et 11, Blanc les colonnes a et k. Un anneau fermé gagne aussi.\n\
+        "Rouge relie les rangées 1 et 11, Blanc les colonnes a et k. Un anneau fermé gagne aussi.\n\
         Tapez une case comme f6, ou aide.";
     plain_help => "f6        place a piece in that slot\n\
         board     draw the board\n\

@@ -14,9 +14,9 @@ use crate::{
 
 phrases! {
     a_draw => "A draw", "Partie nulle";
-    line_joins_sides(colour: &str) => "A line joins {colour}'s two sides.", "{colour} a relié ses deux côtés.";
+    line_joins_sides(colour: &str) => "A line joins {colour}'s two sides.", "Une ligne relie les deux côtés de {colour}.";
     has_ringed(colour: &str, squares: &str) => "{colour} has ringed {squares}.", "{colour} a encadré {squares}.";
-    boxes_are_empty => "Both boxes are empty, with no line or ring.", "Plus de pièces, et ni ligne ni anneau.";
+    boxes_are_empty => "Both boxes are empty, with no line or ring.", "Boîtes vides, sans ligne ni anneau.";
     resigned(colour: &str) => "{colour} resigned.", "{colour} a abandonné.";
     ran_out_of_time(colour: &str) => "{colour} ran out of time.", "{colour} n'a plus de temps.";
 }

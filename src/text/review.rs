@@ -19,7 +19,7 @@ phrases! {
     then_wins(name: &str) => "{name} then wins.", "{name} gagnerait.";
     look_for_a_quick_win => "Look for a quick win.", "Cherchez un gain rapide.";
     holds_out_with(slot: Slot) => "The reply {slot} holds out.", "L'adversaire se défend en {slot}.";
-    let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{name} gagne à cause de {slot}.";
+    let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{name} peut gagner après {slot}.";
     missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} laisse passer la victoire.";
     can_force_a_win(name: &str) => "{name} can now force a win.", "{name} peut forcer la victoire.";
     nothing_to_find => "No quick win was given away or missed.", "Pas de grosse erreur à signaler.";

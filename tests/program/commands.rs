@@ -293,7 +293,7 @@ fn settings_may_be_quoted_and_one_that_cannot_be_read_is_named() {
     );
     let ran = home.run("play --plain", "");
     assert!(
-        ran.status == 0 && ran.out.contains("Rouge doit relier"),
+        ran.status == 0 && ran.out.contains("Rouge relie"),
         "{ran:?}"
     );
     assert!(
