@@ -14,7 +14,7 @@ use crate::{
     ui::{
         route::Route,
         screen::Context,
-        widgets::{Canvas, Pen, centred},
+        widgets::{Canvas, Pen, centred, winners_headline},
     },
 };
 
@@ -73,19 +73,11 @@ fn scenery(canvas: &mut Canvas, cx: &Context, series: &Series, item_count: u16) 
 }
 
 fn draw_decision(pen: &mut Pen, cx: &Context, series: &Series) {
-    let palette = &pen.canvas.theme.palette;
     let seating = &series.terms().seating;
     let decision = series.decision().unwrap_or(Decision::Tied);
-    let team = match decision.winner() {
-        Some(winner) => cx.lang.team_to_open(seating, winner),
-        None => String::new(),
-    };
-    let style = match decision.winner() {
-        Some(winner) => palette.shades[winner].lit,
-        None => palette.accent.reversed(),
-    };
     let phrase = |team: &str| cx.lang.decision(seating, decision, team);
-    let words = pen.canvas.fit_name(&team, cx.layout.page.width - 2, phrase);
+    let width = cx.layout.page.width - 2;
+    let (words, style) = winners_headline(pen.canvas, seating, decision.winner(), width, phrase);
     let banner = pen.take(if cx.layout.is_stacked() { 1 } else { 3 });
     let middle_row = Rect {
         y: banner.y + banner.height / 2,

@@ -49,19 +49,10 @@ impl Cards<'_> {
     }
 
     fn result_headline(&self, canvas: &Canvas, width: u16, ending: Ending) -> (String, Style) {
-        let palette = &canvas.theme.palette;
         let lang = canvas.theme.lang;
         let seating = self.seating();
-        let team = match ending.winner() {
-            Some(winner) => lang.team_to_open(seating, winner),
-            None => String::new(),
-        };
-        let style = match ending.winner() {
-            Some(winner) => palette.shades[winner].lit,
-            None => palette.accent.reversed(),
-        };
-        let words = canvas.fit_name(&team, width, |team| lang.result(seating, ending, team));
-        (words, style)
+        let phrase = |team: &str| lang.result(seating, ending, team);
+        winners_headline(canvas, seating, ending.winner(), width, phrase)
     }
 
     pub fn draw(&self, pen: &mut Pen, layout: &Layout) {
@@ -271,6 +262,24 @@ impl Cards<'_> {
         };
         canvas.write_right(row, &canvas.theme.lang.time(time_left), style)
     }
+}
+
+/// A phrase about the winners of a game or a match, in at most `width` columns, and the style of its
+/// band. If no one won, the phrase is given no name.
+pub(in crate::ui) fn winners_headline(
+    canvas: &Canvas,
+    seating: &Seating,
+    winner: Option<Colour>,
+    width: u16,
+    phrase: impl Fn(&str) -> String,
+) -> (String, Style) {
+    let palette = &canvas.theme.palette;
+    let Some(winner) = winner else {
+        return (phrase(""), palette.accent.reversed());
+    };
+    let team = canvas.theme.lang.team_to_open(seating, winner);
+    let words = canvas.fit_name(&team, width, phrase);
+    (words, palette.shades[winner].lit)
 }
 
 /// Takes some rows, and gives them a card's background with this style over it.
