@@ -51,7 +51,7 @@ impl Draft {
     }
 
     /// Whether a file of this name is a draft.
-    pub fn is_its_name(name: &OsStr) -> bool {
+    pub fn is_draft_name(name: &OsStr) -> bool {
         name.to_str()
             .is_some_and(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX))
     }

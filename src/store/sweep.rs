@@ -57,7 +57,7 @@ fn drafts_in(folder: &Path) -> Vec<PathBuf> {
     };
     files
         .filter_map(Result::ok)
-        .filter(|file| Draft::is_its_name(&file.file_name()))
+        .filter(|file| Draft::is_draft_name(&file.file_name()))
         .map(|file| file.path())
         .collect()
 }

@@ -74,8 +74,8 @@ impl Lang {
         self.player_or(seating, seat, self.computer())
     }
 
-    /// The same to open a sentence, where French gives the computer an article.
-    pub fn player_to_open(self, seating: &Seating, seat: Seat) -> String {
+    /// The same for the start of a sentence, where French gives the computer an article.
+    pub fn player_at_sentence_start(self, seating: &Seating, seat: Seat) -> String {
         self.player_or(seating, seat, self.the_computer())
     }
 
@@ -106,12 +106,12 @@ impl Lang {
             .join(" & ")
     }
 
-    /// The same as `team`, to open a sentence.
-    pub fn team_to_open(self, seating: &Seating, colour: Colour) -> String {
+    /// The same as `team`, for the start of a sentence.
+    pub fn team_at_sentence_start(self, seating: &Seating, colour: Colour) -> String {
         if seating.mode == Mode::Singles
             && let Some(seat) = seating.team(colour).next()
         {
-            return self.player_to_open(seating, seat);
+            return self.player_at_sentence_start(seating, seat);
         }
         self.team(seating, colour)
     }

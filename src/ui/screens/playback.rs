@@ -84,7 +84,7 @@ impl Playback {
 
     /// Who makes the move with this index, as the first words of a sentence.
     pub fn player(&self, turn: usize, lang: Lang) -> String {
-        lang.player_to_open(&self.game.terms().seating, self.game.seat_at(turn))
+        lang.player_at_sentence_start(&self.game.terms().seating, self.game.seat_at(turn))
     }
 
     pub fn heading(&self, lang: Lang) -> Heading {

@@ -39,7 +39,7 @@ impl Cards<'_> {
         let lang = canvas.theme.lang;
         let seat = self.game.seat_to_move();
         let words = if self.is_in_play() && self.seating()[seat].computer.is_some() {
-            let name = lang.player_to_open(self.seating(), seat);
+            let name = lang.player_at_sentence_start(self.seating(), seat);
             canvas.fit_name(&name, width, |name| lang.is_thinking(name))
         } else {
             let name = lang.player(self.seating(), seat);
@@ -277,7 +277,7 @@ pub(in crate::ui) fn winners_headline(
     let Some(winner) = winner else {
         return (phrase(""), palette.accent.reversed());
     };
-    let team = canvas.theme.lang.team_to_open(seating, winner);
+    let team = canvas.theme.lang.team_at_sentence_start(seating, winner);
     let words = canvas.fit_name(&team, width, phrase);
     (words, palette.shades[winner].lit)
 }

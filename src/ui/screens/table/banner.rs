@@ -77,7 +77,7 @@ impl Banner<'_> {
         let seating = &self.game.terms().seating;
         let next = self.game.seat_at(self.game.moves().len() + 1);
         match seating.mode {
-            Mode::Singles => lang.player_to_open(seating, next),
+            Mode::Singles => lang.player_at_sentence_start(seating, next),
             Mode::Doubles => lang.colour(next.colour()).into(),
         }
     }

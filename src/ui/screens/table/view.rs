@@ -178,7 +178,7 @@ impl TableView<'_> {
         let Some(slot) = self.scene.last else {
             return lang.or_ring().into();
         };
-        let name = lang.player_to_open(seating, game.seat_at(game.moves().len() - 1));
+        let name = lang.player_at_sentence_start(seating, game.seat_at(game.moves().len() - 1));
         canvas.fit_name(&name, width, |name| lang.played(name, slot))
     }
 
@@ -203,7 +203,8 @@ impl TableView<'_> {
         if series.decision().is_some() {
             return None;
         }
-        let starter = lang.player_to_open(&series.terms().seating, series.game().next_starter());
+        let starter =
+            lang.player_at_sentence_start(&series.terms().seating, series.game().next_starter());
         Some(lang.next_starter(&canvas.fit(&starter, width)))
     }
 }
