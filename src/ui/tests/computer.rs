@@ -197,3 +197,34 @@ fn french_sentences_give_the_computer_its_article() {
     rig.resize(40, 15)
         .shows("L'ordinateur gagne par encadrement");
 }
+
+#[test]
+fn no_sentence_cuts_the_computers_name() {
+    let table = format!("{AGAINST_EASY} [Red Ana] [RedSafetyNet on] [First White]");
+    let near_ring = format!("{table} d10 f6 d8 b2 c9");
+    let lost = format!("{table} d10 f6 j10 f8 j8 f4 i9 b2 k9");
+    let won = format!("{AGAINST_EASY} {RING}");
+    let stops = [
+        (&near_ring, ""),
+        (&near_ring, ":j2⏎"),
+        (&near_ring, ":j2⏎⏎"),
+        (&lost, ""),
+        (&lost, "a"),
+        (&lost, "ad"),
+        (&lost, "a:b2⏎"),
+        (&won, "a"),
+        (&won, "ad"),
+    ];
+    for lang in Lang::ALL {
+        for (record, keys) in stops {
+            let mut rig = Rig::playing(record);
+            rig.app.settings.lang = lang;
+            for key in keys.chars() {
+                rig.keys(&key.to_string()).think();
+            }
+            for (width, height) in [(40, 15), (80, 23), (80, 24)] {
+                rig.resize(width, height).lacks("…");
+            }
+        }
+    }
+}

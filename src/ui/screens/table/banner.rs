@@ -77,7 +77,8 @@ impl Banner<'_> {
         let seating = &self.game.terms().seating;
         let next = self.game.seat_at(self.game.moves().len() + 1);
         match seating.mode {
-            Mode::Singles => lang.player_at_sentence_start(seating, next),
+            // The banner has no room for the French article of the computer.
+            Mode::Singles => lang.player(seating, next),
             Mode::Doubles => lang.colour(next.colour()).into(),
         }
     }
