@@ -100,6 +100,15 @@ impl Scene {
         }
     }
 
+    /// The board after one more move, which is marked as the last.
+    pub fn with_move(self, slot: Slot) -> Self {
+        Self {
+            last: Some(slot),
+            numbered: Default::default(),
+            ..self.with_line(&[slot])
+        }
+    }
+
     /// The board after some more moves, which are numbered.
     pub fn with_line(self, line: &[Slot]) -> Self {
         let mut scene = Self {

@@ -72,11 +72,16 @@ impl Series {
         }
     }
 
-    /// A new match that goes on from a game's first moves, with full clocks. `None` if those moves
-    /// end the game.
+    /// A lone game that goes on from another's first moves, with the same players and no clock.
+    /// `None` if those moves end the game.
     pub fn branch(game: &Game, moves: usize) -> Option<Self> {
-        let mut terms = game.terms().clone();
-        terms.evening = None;
+        let mut terms = Terms {
+            seating: game.terms().seating.clone(),
+            ..Terms::default()
+        };
+        for seat in Seat::ALL {
+            terms.seating[seat].clock = None;
+        }
         let first_moves = game.moves().get(..moves)?;
         let game = Game::new(terms.into(), game.first()).followed_by(first_moves);
         if game.ending().is_some() {

@@ -61,6 +61,11 @@ impl Lang {
         }
     }
 
+    pub fn wins_this_evening(self, wins: usize) -> String {
+        let wins = self.count(wins, "win", "victoire");
+        format!("{wins} {}", self.pick("this evening", "ce soir"))
+    }
+
     /// What to call someone who is not in a seat.
     pub fn guest(self, player: &Player) -> String {
         if let Some(name) = &player.name {

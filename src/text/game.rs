@@ -36,6 +36,10 @@ phrases! {
     match_tied => "The match is tied", "Match nul";
     replay_title => "Replay", "Revoir";
     move_of(turn: usize, moves: usize) => "Move {turn} of {moves}", "Coup {turn} sur {moves}";
+    what_if => "What if?", "Et si ?";
+    what_if_in_full => "What if? Only a try-out", "Et si ? Un simple essai";
+    not_counted => "NOT COUNTED", "NE COMPTE PAS";
+    about_what_if => "A what-if: nothing here is saved or counted.", "Un essai : rien n'est sauvegardé ni compté.";
     step_back_to_play => "The game has ended here. Step back to play on.",
         "La partie s'arrête ici. Reculez pour la reprendre.";
 }

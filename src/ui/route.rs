@@ -25,6 +25,8 @@ pub(super) enum Route {
     Play(Series),
     /// Begins a new match, and keeps its players' names to offer for the next one.
     RememberNamesAndPlay(Series),
+    /// Plays on from a review or a replay, which stays open beneath.
+    WhatIf(Series),
     Resume(PathBuf),
     /// Back to the match in play, with a command for it.
     Command(Command),

@@ -133,6 +133,6 @@ fn a_replay_never_changes_its_file() {
         .shows("Red played h8");
     assert_eq!(
         (home.read("game.cgn").as_str(), home.matches().len()),
-        (RING, 1)
+        (RING, 0)
     );
 }

@@ -8,7 +8,8 @@ pub(crate) use stage::{Stage, Tip};
 pub(crate) use subject::Subject;
 
 use super::{
-    Clue, Exercise, Inquiry, Milestone, Progress, Puzzle, PuzzleId, PuzzleSize, Reply, Response,
+    Clue, Exercise, Finding, Inquiry, Milestone, Progress, Puzzle, PuzzleId, PuzzleSize, Reply,
+    Response,
 };
 use crate::rules::{Cell, IllegalMove, Slot};
 
@@ -54,6 +55,8 @@ pub(crate) struct Course {
     /// `None` while a puzzle is being made.
     pub stage: Option<Stage>,
     pub progress: Progress,
+    /// The learner's first right move.
+    pub found: Option<Slot>,
     grade: Grade,
     awaited: Option<Awaited>,
     /// Puzzles that may come next.
@@ -72,11 +75,17 @@ impl Course {
             subject,
             stage: exercise.map(|exercise| Stage::first(exercise, None)),
             progress,
+            found: None,
             grade: Grade::Unaided,
             awaited: None,
             stock: Vec::new(),
             unsaved: Vec::new(),
         }
+    }
+
+    /// Another try at a mistake, which is no part of a learner's progress.
+    pub fn retry(finding: Finding) -> Self {
+        Self::new(Subject::Retry(finding.into()), Progress::default())
     }
 
     /// The exercise, while there is a move to find.
@@ -272,6 +281,9 @@ impl Course {
     /// A wrong move leaves the position as it was.
     fn take_reply(&mut self, slot: Slot, reply: Reply) -> Option<Feedback> {
         let stage = self.stage.as_mut()?;
+        if matches!(reply, Reply::Solved | Reply::GoesOn(..)) {
+            self.found.get_or_insert(slot);
+        }
         match reply {
             Reply::Solved => {
                 stage.exercise.position.play(slot).ok()?;

@@ -4,7 +4,7 @@ use std::io;
 
 use super::Dialogue;
 use crate::{
-    learning::{Course, Finding, Progress, Review, Subject, TurningPoint, Verdicts},
+    learning::{Course, Finding, Review, TurningPoint, Verdicts},
     plain::coach::Coach,
     session::{Answer, Job},
     system::signals,
@@ -31,9 +31,8 @@ impl Dialogue {
         let Some(finding) = finding_to_retry(&review, number) else {
             return narrator.say(narrator.lang.plain_no_retry());
         };
-        let course = Course::new(Subject::Retry(finding.clone().into()), Progress::default());
         let coach = Coach {
-            course,
+            course: Course::retry(finding.clone()),
             narrator,
             lines: &self.lines,
             store: &self.store,

@@ -161,7 +161,10 @@ impl Match {
     fn begin_another_match(&mut self, terms: Terms) {
         let series = Series::new(terms, self.game().next_starter());
         let seed = self.seed.wrapping_add(1);
-        *self = Self::begin(series, SaveFile::default(), &self.autosave.saves, seed);
+        *self = match &self.autosave {
+            Some(autosave) => Self::begin(series, SaveFile::default(), &autosave.saves, seed),
+            None => Self::what_if(series, seed),
+        };
     }
 
     /// The safety net's warning, if the mover has a net and it stops this move.

@@ -23,7 +23,8 @@ use crate::{
 /// dropping it saves it there.
 pub(crate) struct Match {
     record: Record,
-    autosave: Autosave,
+    /// `None` for a what-if, which is never saved, and so never counted.
+    autosave: Option<Autosave>,
     seed: u64,
     wants_hint: bool,
     /// The positions of this game in which a hint was given.
@@ -46,10 +47,19 @@ impl Match {
         if record.series.is_worth_saving() {
             autosave.note(Pending::Play);
         }
-        Self::new(record, autosave, seed)
+        Self::new(record, Some(autosave), seed)
     }
 
-    fn new(record: Record, autosave: Autosave, seed: u64) -> Self {
+    /// A game to try moves in, made by [`Series::branch`].
+    pub fn what_if(series: Series, seed: u64) -> Self {
+        Self::new(Record::new(series), None, seed)
+    }
+
+    pub fn is_what_if(&self) -> bool {
+        self.autosave.is_none()
+    }
+
+    fn new(record: Record, autosave: Option<Autosave>, seed: u64) -> Self {
         let round = record.series.round();
         Self {
             record,
@@ -68,7 +78,8 @@ impl Match {
     pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
         let (mut record, file) = SaveFile::open(path)?;
         record.series.number_namesakes();
-        let mut resumed = Self::new(record, Autosave::new(saves.clone(), file), seed);
+        let autosave = Autosave::new(saves.clone(), file);
+        let mut resumed = Self::new(record, Some(autosave), seed);
         resumed.wants_streak = resumed.may_earn_a_level();
         Ok(resumed)
     }
@@ -83,7 +94,7 @@ impl Match {
 
     /// Where the match is on disk, if it is.
     pub fn path(&self) -> Option<&Path> {
-        self.autosave.path()
+        self.autosave.as_ref()?.path()
     }
 
     pub fn game(&self) -> &Game {
@@ -110,6 +121,9 @@ impl Match {
     }
 
     fn may_earn_a_level(&self) -> bool {
+        if self.is_what_if() {
+            return false;
+        }
         self.winners_hints().is_none() && streak::level_above_the_beaten(self.series()).is_some()
     }
 
@@ -129,7 +143,7 @@ impl Match {
     /// Corrects names in every game. If one of them is refused, nothing changes.
     pub fn rename(&mut self, renames: &[(Identity, Name)]) -> Result<(), GuestError> {
         self.record.series.rename(renames)?;
-        self.autosave.note(Pending::Play);
+        self.note(Pending::Play);
         Ok(())
     }
 
@@ -172,7 +186,13 @@ impl Match {
         self.net = Net::default();
         self.wants_streak = self.may_earn_a_level();
         self.offer = None;
-        self.autosave.note(pending);
+        self.note(pending);
+    }
+
+    fn note(&mut self, pending: Pending) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.note(pending);
+        }
     }
 
     /// Charges time to the mover. There is a change if it runs out.
@@ -182,7 +202,7 @@ impl Match {
             return None;
         }
         self.record.series.spend(time);
-        self.autosave.note(Pending::Clocks);
+        self.note(Pending::Clocks);
         let has_run_out = self.game().ending().is_some();
         if !has_run_out {
             return None;
@@ -263,17 +283,19 @@ impl Match {
     /// Puts any change on disk, and returns what is new to tell about that. A front end calls this
     /// before it shows a change, so a burst of keys is one write.
     pub fn save(&mut self) -> Option<SaveNotice> {
-        self.autosave.save(&self.record)
+        self.autosave.as_mut()?.save(&self.record)
     }
 
     /// Saves the clocks too, for when play stops.
     pub fn save_all(&mut self) {
-        self.autosave.save_all(&self.record);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.save_all(&self.record);
+        }
     }
 
     /// Set for as long as the match's own file is out of date.
     pub fn save_trouble(&self) -> Option<&SaveNotice> {
-        self.autosave.trouble.as_ref()
+        self.autosave.as_ref()?.trouble.as_ref()
     }
 }
 

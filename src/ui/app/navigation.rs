@@ -35,6 +35,10 @@ impl App {
             Route::SetUp(terms) => self.open(Form::new(SetUp::new(&terms))),
             Route::Play(series) => self.begin(series),
             Route::RememberNamesAndPlay(series) => self.remember_names_and_begin(series),
+            Route::WhatIf(series) => {
+                let what_if = Match::what_if(series, self.next_seed());
+                self.open(Table::new(what_if));
+            }
             Route::Resume(path) => self.resume(&path),
             Route::Command(command) => self.return_to_table_with(command),
             Route::Pause => self.open_pause(),

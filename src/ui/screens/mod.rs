@@ -8,6 +8,7 @@ mod forms;
 mod help;
 mod home;
 mod learn;
+mod learner;
 mod menu;
 mod pause;
 mod playback;

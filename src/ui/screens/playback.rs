@@ -12,7 +12,7 @@ use crate::{
         keys::{Keymap, Listed},
         route::Route,
         screen::Context,
-        widgets::{Canvas, Cards, Heading, Pen, Surround, moves},
+        widgets::{Canvas, Cards, Heading, Pen, Surround, Wins, moves},
     },
 };
 
@@ -77,9 +77,9 @@ impl Playback {
         }
     }
 
-    /// A new match from the game's first moves, unless they end it.
+    /// A what-if from the game's first moves, unless they end it.
     pub fn play_on(&self, moves: usize) -> Option<Route> {
-        Series::branch(&self.game, moves).map(Route::Play)
+        Series::branch(&self.game, moves).map(Route::WhatIf)
     }
 
     /// Who makes the move with this index, as the first words of a sentence.
@@ -142,7 +142,8 @@ impl Playback {
         let cards = Cards {
             game,
             facing: self.facing,
-            score: None,
+            is_in_play: false,
+            wins: Wins::Hidden,
         };
         let headline = match game.ending() {
             Some(_) => cards.headline(canvas, layout.page.width - 2),

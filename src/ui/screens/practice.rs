@@ -1,14 +1,14 @@
-//! A lesson, a puzzle or a second try being played.
+//! A lesson or a puzzle being played.
 
 use std::time::Duration;
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::refutation::Refutation;
+use super::learner::Learner;
 use crate::{
-    board::{Arrow, Facing, Scene},
+    board::Facing,
     learning::{Course, Feedback, Reply, Stage, Subject, Tip},
-    rules::{Colour, Position, Slot},
+    rules::{Colour, Slot},
     session::{Answer, Job},
     settings::{Lang, Setting},
     ui::{
@@ -16,34 +16,27 @@ use crate::{
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Aim, Canvas, Choice, Cursor, Heading, Pen, Surround},
+        widgets::{Aim, Canvas, Cursor, Heading, Pen, Surround},
     },
 };
 
 pub(in crate::ui) struct Practice {
-    course: Course,
-    cursor: Cursor,
-    /// What came of the last try, until the cursor moves.
-    remark: Option<String>,
-    refutation: Option<Refutation>,
+    learner: Learner,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     Aim(Aim),
     Hint,
-    TryAgain,
     Next,
     Back,
 }
 
 impl Practice {
     pub fn new(course: Course) -> Self {
+        let cursor = Self::first_cursor(&course);
         Self {
-            cursor: Self::first_cursor(&course),
-            course,
-            remark: None,
-            refutation: None,
+            learner: Learner::new(course, cursor),
         }
     }
 
@@ -63,60 +56,44 @@ impl Practice {
         Cursor::at(own.min_by_key(distance).unwrap_or(Slot::CENTRE))
     }
 
-    fn attempt(&mut self, choice: Choice, lang: Lang) {
-        self.remark = match choice {
-            Ok(cell) => match self.course.attempt(cell) {
-                Ok(()) => None,
-                Err(why) => Some(lang.refusal(why.into())),
-            },
-            Err(words) => Some(words),
-        };
-    }
-
-    fn show_reply(&mut self, reply: Reply, lang: Lang) {
-        let mut remark = lang.reply(&self.course, &reply);
-        match reply {
-            Reply::Solved => {
-                if let Some(change) = self.course.size_change() {
-                    remark = format!("{remark}\n{}", lang.size_change(change));
-                }
-            }
-            Reply::Loses(line) | Reply::TooSlow(line) if line.len() > 1 => {
-                self.refutation = Some(Refutation::new(line));
-            }
-            _ => {}
+    fn show_reply(&mut self, reply: &Reply, lang: Lang) {
+        let mut remark = lang.reply(&self.learner.course, reply);
+        if *reply == Reply::Solved
+            && let Some(change) = self.learner.course.size_change()
+        {
+            remark = format!("{remark}\n{}", lang.size_change(change));
         }
-        self.remark = Some(remark);
+        self.learner.remark = Some(remark);
     }
 
     fn show_tip(&mut self, tip: Tip, lang: Lang) {
         if let Tip::Move(slot) = tip {
-            self.cursor = Cursor::at(slot);
+            self.learner.cursor = Cursor::at(slot);
         }
-        self.remark = Some(lang.tip(tip));
+        self.learner.remark = Some(lang.tip(tip));
     }
 
     fn go_on(&mut self, lang: Lang) -> Option<Route> {
-        if self.course.subject.is_last_lesson() {
+        if self.learner.course.subject.is_last_lesson() {
             return Some(Route::Graduate);
         }
         // Solving a puzzle announces any change of size, so only skipping one leaves it untold.
-        let is_skipped = self.course.open().is_some();
+        let is_skipped = self.learner.course.open().is_some();
         let untold = if is_skipped {
-            self.course.size_change()
+            self.learner.course.size_change()
         } else {
             None
         };
-        if !self.course.advance() {
+        if !self.learner.course.advance() {
             return Some(Route::Back);
         }
-        self.cursor = Self::first_cursor(&self.course);
-        self.remark = untold.map(|change| lang.size_change(change));
+        self.learner.cursor = Self::first_cursor(&self.learner.course);
+        self.learner.remark = untold.map(|change| lang.size_change(change));
         None
     }
 
     fn save_progress(&mut self) -> Option<Route> {
-        let milestones = self.course.take_milestones();
+        let milestones = self.learner.course.take_milestones();
         let progress: Vec<_> = milestones.into_iter().map(Setting::Progress).collect();
         if progress.is_empty() {
             return None;
@@ -130,9 +107,12 @@ impl Practice {
         } else {
             lang.key_hint()
         };
-        let keys = self.cursor.keys(lang, Action::Aim);
+        let keys = self.learner.keys(lang, Action::Aim);
         let keys = keys.letter('i', Action::Hint, hint, Listed::Usually);
-        if matches!(self.course.subject, Subject::Ladder(_) | Subject::Puzzle(_)) {
+        if matches!(
+            self.learner.course.subject,
+            Subject::Ladder(_) | Subject::Puzzle(_)
+        ) {
             return keys.letter('n', Action::Next, lang.key_skip(), Listed::IfRoom);
         }
         keys
@@ -140,11 +120,11 @@ impl Practice {
 
     /// A hint stays while the learner looks around.
     fn message(&self, cx: &Context) -> String {
-        if let Some(news) = cx.notice.or(self.remark.as_deref()) {
+        if let Some(news) = cx.notice.or(self.learner.remark.as_deref()) {
             return news.into();
         }
-        match self.course.stage.and_then(|stage| stage.tip) {
-            Some(tip) if self.course.tried().is_none() => cx.lang.tip(tip),
+        match self.learner.course.stage.and_then(|stage| stage.tip) {
+            Some(tip) if self.learner.course.tried().is_none() => cx.lang.tip(tip),
             _ => String::new(),
         }
     }
@@ -152,16 +132,16 @@ impl Practice {
     /// What the learner is to do now.
     fn task(&self, cx: &Context) -> String {
         let lang = cx.lang;
-        let Some(stage) = self.course.stage else {
+        let Some(stage) = self.learner.course.stage else {
             return lang.making_a_puzzle().into();
         };
-        if self.refutation.is_some() {
+        if self.learner.refutation.is_some() {
             return lang.enter_to_try_again().into();
         }
         if !stage.is_solved {
-            return lang.task(&self.course.subject, stage);
+            return lang.task(&self.learner.course.subject, stage);
         }
-        if self.course.subject.is_last_lesson() {
+        if self.learner.course.subject.is_last_lesson() {
             return lang.puzzles_next().into();
         }
         // Under a small board, the praise may take the row of the keys.
@@ -170,45 +150,6 @@ impl Practice {
         }
         String::new()
     }
-
-    fn scene(&self) -> Scene {
-        let Some(stage) = self.course.stage else {
-            return Scene::new(Position::new(Colour::Red));
-        };
-        let scene = Scene {
-            last: stage.last,
-            ..Scene::new(stage.exercise.position)
-        };
-        if let Some(slot) = self.course.tried() {
-            let mut position = stage.exercise.position;
-            if position.play(slot).is_ok() {
-                return Scene {
-                    last: Some(slot),
-                    ..Scene::new(position)
-                };
-            }
-        }
-        if let Some(refutation) = &self.refutation {
-            return scene.with_line(refutation.so_far());
-        }
-        if stage.is_solved {
-            return scene;
-        }
-        Scene {
-            cursor: Some(self.cursor.cell),
-            mover: Some(stage.learner),
-            ..scene
-        }
-    }
-}
-
-fn refutation_keys(lang: Lang) -> Keymap<Action> {
-    let again = Action::TryAgain;
-    Keymap::new()
-        .key(Key::Enter, again, lang.key_try_again(), Listed::Always)
-        .unlisted(Arrow::ALL.map(|arrow| (Key::Arrow(arrow), again)))
-        .unlisted([(Key::Escape, again), (Key::Char('t'), again)])
-        .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))])
 }
 
 impl Controls for Practice {
@@ -216,17 +157,18 @@ impl Controls for Practice {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let lang = cx.lang;
-        if self.refutation.is_some() {
-            return refutation_keys(lang);
+        if self.learner.refutation.is_some() {
+            let again = (Key::Escape, Action::Aim(Aim::Cancel));
+            return self.learner.keys(lang, Action::Aim).unlisted([again]);
         }
-        let is_being_judged = self.course.tried().is_some();
+        let is_being_judged = self.learner.course.tried().is_some();
         if is_being_judged {
             return Keymap::new().key(Key::Escape, Action::Back, lang.key_back(), Listed::Often);
         }
-        if self.cursor.is_typing() {
-            return self.cursor.keys(lang, Action::Aim);
+        if self.learner.cursor.is_typing() {
+            return self.learner.cursor.keys(lang, Action::Aim);
         }
-        let keys = match self.course.stage {
+        let keys = match self.learner.course.stage {
             Some(stage) if stage.is_solved => {
                 Keymap::new().key(Key::Enter, Action::Next, lang.key_next(), Listed::Always)
             }
@@ -237,18 +179,13 @@ impl Controls for Practice {
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
-        self.remark = None;
-        self.refutation = None;
+        self.learner.clear();
         match action {
-            Action::Aim(aim) => {
-                let choice = self.cursor.aim(aim, Facing::default(), cx.lang)?;
-                self.attempt(choice, cx.lang);
-            }
-            Action::Hint => match self.course.hint() {
+            Action::Aim(aim) => self.learner.aim(aim, Facing::default(), cx.lang),
+            Action::Hint => match self.learner.course.hint() {
                 Some(tip) => self.show_tip(tip, cx.lang),
-                None => self.remark = Some(cx.lang.looking().into()),
+                None => self.learner.remark = Some(cx.lang.looking().into()),
             },
-            Action::TryAgain => {}
             Action::Next => return self.go_on(cx.lang),
             Action::Back => return Some(Route::Back),
         }
@@ -258,23 +195,12 @@ impl Controls for Practice {
 
 impl Screen for Practice {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
-        if self.refutation.is_some() {
-            return match gesture {
-                Gesture::Click(_) => self.act(Action::TryAgain, cx),
-                _ => None,
-            };
-        }
-        self.course.open()?;
-        if self.course.tried().is_some() {
-            return None;
-        }
-        let choice = self.cursor.point(gesture, cx.settings)?;
-        self.attempt(choice, cx.lang);
+        self.learner.point(gesture, cx);
         None
     }
 
     fn takes(&self, _: char) -> bool {
-        self.cursor.is_typing()
+        self.learner.cursor.is_typing()
     }
 
     fn ignores_repeats(&self) -> bool {
@@ -282,33 +208,25 @@ impl Screen for Practice {
     }
 
     fn elapse(&mut self, time: Duration, _: &Context) {
-        if let Some(refutation) = &mut self.refutation {
-            refutation.elapse(time);
-        }
+        self.learner.elapse(time);
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        self.refutation.as_ref()?.next_tick()
+        self.learner.next_tick()
     }
 
     fn job(&self) -> Option<Job> {
-        self.course.inquiry().map(Job::Learning)
+        self.learner.job()
     }
 
     fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
-        let Job::Learning(inquiry) = job else {
-            return None;
-        };
-        let Answer::Learning(response) = answer else {
-            return None;
-        };
-        let was_waiting = self.course.stage.is_none();
-        let feedback = self.course.answer(inquiry, response);
+        let was_waiting = self.learner.course.stage.is_none();
+        let feedback = self.learner.answer(job, answer);
         if was_waiting {
-            self.cursor = Self::first_cursor(&self.course);
+            self.learner.cursor = Self::first_cursor(&self.learner.course);
         }
         match feedback? {
-            Feedback::Reply(reply) => self.show_reply(reply, cx.lang),
+            Feedback::Reply(reply) => self.show_reply(&reply, cx.lang),
             Feedback::Tip(tip) => self.show_tip(tip, cx.lang),
         }
         self.save_progress()
@@ -316,8 +234,8 @@ impl Screen for Practice {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let lang = cx.lang;
-        let course = &self.course;
-        let scene = self.scene();
+        let course = &self.learner.course;
+        let scene = self.learner.scene();
         canvas.board(&cx.layout.grid, &scene);
         canvas.cells(cx.layout.grid);
         let learner = course.stage.map_or(Colour::Red, |stage| stage.learner);
@@ -341,7 +259,7 @@ impl Screen for Practice {
         };
         let mut aiming = None;
         if scene.cursor.is_some() {
-            aiming = Some((&self.cursor, &scene.position));
+            aiming = Some((&self.learner.cursor, &scene.position));
         }
         let surround = Surround {
             heading: Heading {

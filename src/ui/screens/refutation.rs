@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::rules::Slot;
+use crate::{learning::Reply, rules::Slot};
 
 /// The time between two pieces.
 const PACE: Duration = Duration::from_millis(450);
@@ -10,15 +10,25 @@ const PACE: Duration = Duration::from_millis(450);
 pub(super) struct Refutation {
     /// The try, and then what follows it.
     pub line: Vec<Slot>,
+    /// Whether the try loses the game, rather than only letting a win slip.
+    pub loses: bool,
     on_show_for: Duration,
 }
 
 impl Refutation {
-    pub fn new(line: Vec<Slot>) -> Self {
-        Self {
-            line,
-            on_show_for: Duration::ZERO,
+    /// `None` for a right try, and for a wrong one that nothing follows.
+    pub fn of(reply: &Reply) -> Option<Self> {
+        let (Reply::Loses(line) | Reply::TooSlow(line)) = reply else {
+            return None;
+        };
+        if line.len() < 2 {
+            return None;
         }
+        Some(Self {
+            line: line.clone(),
+            loses: matches!(reply, Reply::Loses(_)),
+            on_show_for: Duration::ZERO,
+        })
     }
 
     pub fn elapse(&mut self, time: Duration) {

@@ -15,3 +15,4 @@ mod review;
 mod rig;
 mod slips;
 mod tour;
+mod what_if;

@@ -112,11 +112,8 @@ fn a_wrong_try_is_refuted_and_a_right_one_plays_on() {
         .place("i9")
         .shows("Yes! i9");
     rig.hurried("⏎").shows("Yes! i9");
-    assert_eq!(
-        rig.keys("⏎").shows("Bo to move").moves(),
-        "d10 f6 j10 f8 j8 i9"
-    );
-    assert_eq!(rig.saved().len(), 2);
+    rig.keys("⏎").shows("Bo to move").shows("3. j8   i9");
+assert_eq!(rig.saved().len(), 1);
 }
 
 #[test]
@@ -170,7 +167,7 @@ fn the_next_mistake_is_a_question_and_the_game_can_be_stepped_through() {
         .shows("Red played f4 here.")
         .keys("d→")
         .shows("i9 joins");
-    assert_eq!(rig.keys("←p").moves(), "d10 f6 j10 f8 j8");
+    rig.keys("←p").shows("What if?").shows("3. j8").lacks("f4");
 }
 
 #[test]

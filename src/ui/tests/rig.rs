@@ -28,6 +28,8 @@ use crate::{
 
 pub const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
 pub const MIDDLE: &str = "f6 e5 d6 h6 d4 g7 f4 g5 e3 g3 h8 c5 f8 f10";
+/// White wins, after Red's j6 has missed a win that h6 begins.
+pub const GAME_A: &str = "f6 b6 f8 j4 f4 e3 f10 f2 g3 h2 i3 j2 h4 g5 j6 d4 d8 b4";
 pub const SINGLES: &str = "[Red \"Ana\"] [White \"Bo\"]";
 pub const DOUBLES: &str = "[Red \"Ana\"] [White \"Bo\"] [Red2 \"Cy\"] [White2 \"Di\"]";
 pub const SECOND: Duration = Duration::from_secs(1);
@@ -95,6 +97,19 @@ impl Rig {
         Self::open(&[text], |saves, path| {
             Opening::Play(Match::resume(&path, saves, 1).unwrap().into())
         })
+    }
+
+    /// Quits, and opens the start screen again with whatever is on disk.
+    pub fn start_again(&mut self) -> &mut Self {
+        self.send(Event::Quit);
+        let mut settings = Settings::default();
+        for setting in self.store.settings() {
+            settings.apply(setting);
+        }
+        let size = self.app.size;
+        let saves = Saves::new(self.store.clone());
+        self.app = App::new(Opening::StartScreen, settings, Display::default(), saves, 1);
+        self.resize(size.width, size.height)
     }
 
     /// Puts a file where the saves should go.

@@ -22,8 +22,19 @@ const NET_SIGN_WIDTH: u16 = NET_SIGN.len() as u16;
 pub(in crate::ui) struct Cards<'a> {
     pub game: &'a Game,
     pub facing: Facing,
-    /// The score, if the match is in play. Only then do clocks show, and computers think.
-    pub score: Option<ByColour<usize>>,
+    /// Only in play do clocks show, and computers think.
+    pub is_in_play: bool,
+    pub wins: Wins,
+}
+
+/// What the cards say of the games that each side has won.
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Wins {
+    Hidden,
+    /// A bare number on each card.
+    InMatch(ByColour<usize>),
+    /// These would pass for a match's score, so they show only where there is room to say what they are.
+    InEvening(ByColour<usize>),
 }
 
 impl Cards<'_> {
@@ -38,7 +49,7 @@ impl Cards<'_> {
     fn turn_headline(&self, canvas: &Canvas, width: u16) -> (String, Style) {
         let lang = canvas.theme.lang;
         let seat = self.game.seat_to_move();
-        let words = if self.is_in_play() && self.seating()[seat].computer.is_some() {
+        let words = if self.is_in_play && self.seating()[seat].computer.is_some() {
             let name = lang.player_at_sentence_start(self.seating(), seat);
             canvas.fit_name(&name, width, |name| lang.is_thinking(name))
         } else {
@@ -79,10 +90,6 @@ impl Cards<'_> {
         &self.game.terms().seating
     }
 
-    fn is_in_play(&self) -> bool {
-        self.score.is_some()
-    }
-
     fn is_doubles(&self) -> bool {
         self.seating().mode == Mode::Doubles
     }
@@ -92,9 +99,10 @@ impl Cards<'_> {
     }
 
     fn score(&self, colour: Colour) -> String {
-        self.score
-            .map(|score| score[colour].to_string())
-            .unwrap_or_default()
+        match self.wins {
+            Wins::InMatch(score) => score[colour].to_string(),
+            Wins::Hidden | Wins::InEvening(_) => String::new(),
+        }
     }
 
     fn wide_card(&self, pen: &mut Pen, colour: Colour) {
@@ -112,6 +120,12 @@ impl Cards<'_> {
             self.goal_row(pen, colour, "");
         }
         self.box_row(pen, colour);
+        if let Wins::InEvening(wins) = self.wins {
+            let theme = pen.canvas.theme;
+            let row = take_wide_rows(pen, 1, Style::new());
+            let words = theme.lang.wins_this_evening(wins[colour]);
+            pen.canvas.write(row, &words, theme.palette.quiet);
+        }
     }
 
     /// The result, shortened to the length of two rows.
@@ -247,7 +261,7 @@ impl Cards<'_> {
 
     /// Writes any time left at the right of a row, and returns the room to its left.
     fn write_clock(&self, canvas: &mut Canvas, row: Rect, colour: Colour) -> Rect {
-        if !self.is_in_play() {
+        if !self.is_in_play {
             return row;
         }
         let Some(time_left) = self.game.time_left(colour) else {

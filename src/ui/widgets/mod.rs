@@ -15,7 +15,7 @@ mod text_field;
 pub(super) mod title;
 
 pub(super) use canvas::{Canvas, centred, indent};
-pub(super) use cards::{Cards, winners_headline};
+pub(super) use cards::{Cards, Wins, winners_headline};
 pub(super) use clock_field::ClockField;
 pub(super) use cursor::{Aim, Choice, Cursor};
 pub(super) use layout::Layout;

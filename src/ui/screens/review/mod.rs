@@ -1,16 +1,13 @@
 //! The review of a game: it asks for a better move at each mistake, and says why the game was lost.
 
-mod quiz;
 mod view;
 
 use std::time::Duration;
 
-use quiz::{Quiz, QuizState};
-
-use super::playback::Playback;
+use super::{learner::Learner, playback::Playback};
 use crate::{
-    board::{Arrow, Facing},
-    learning::{Finding, Inquiry, Response, Review, TurningPoint},
+    board::Facing,
+    learning::{Course, Feedback, Finding, Review, TurningPoint},
     rules::Slot,
     series::Series,
     session::{Answer, Job},
@@ -20,7 +17,7 @@ use crate::{
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Aim, Canvas},
+        widgets::{Aim, Canvas, Cursor},
     },
 };
 
@@ -35,7 +32,10 @@ pub(in crate::ui) struct ReviewScreen {
 enum ReviewMode {
     /// The game as it was played.
     Stepping,
-    Asking(Box<Quiz>),
+    /// The position before the last move on show, in which to try for a better one.
+    Asking(Box<Learner>),
+    /// The same position, with this right answer.
+    Found(Slot),
     /// The forced win that the last move on show allowed or missed, or that begins after it.
     Explaining,
 }
@@ -46,7 +46,6 @@ pub(in crate::ui) enum Action {
     /// About the move with this index.
     Ask(usize),
     Aim(Aim),
-    TryAgain,
     Explain,
     /// From the position on show.
     PlayOn,
@@ -82,7 +81,10 @@ impl ReviewScreen {
 
     fn ask(&mut self, turn: usize) {
         if let Some(finding) = self.finding_at(turn) {
-            self.mode = ReviewMode::Asking(Quiz::new(finding.clone()).into());
+            // The move that was played is never the answer, so the cursor starts there.
+            let cursor = Cursor::at(finding.played);
+            let learner = Learner::new(Course::retry(finding.clone()), cursor);
+            self.mode = ReviewMode::Asking(learner.into());
             self.playback.show(turn + 1);
         }
     }
@@ -117,42 +119,33 @@ impl ReviewScreen {
         later.or(others.first()).copied()
     }
 
-    /// A new match that goes on from a better move in place of the mistake.
+    /// A what-if that goes on from a better move in place of the mistake.
     /// `None` if that move ends the game.
-    fn match_with(&self, better: Slot) -> Option<Series> {
+    fn what_if_with(&self, better: Slot) -> Option<Series> {
         let mut game = self.playback.game.rewound(self.finding()?.turn);
         game.play(better).ok()?;
         Series::branch(&game, game.moves().len())
     }
 
-    fn quiz_keys(&self, quiz: &Quiz, lang: Lang) -> Keymap<Action> {
-        let keys = match quiz.state {
-            QuizState::Open | QuizState::Refused(_) => quiz.cursor.keys(lang, Action::Aim),
-            QuizState::Tried(_) => Keymap::new(),
-            QuizState::Wrong { .. } => Keymap::new()
-                .key(
-                    Key::Enter,
-                    Action::TryAgain,
-                    lang.key_try_again(),
-                    Listed::Always,
-                )
-                .unlisted(Arrow::ALL.map(|arrow| (Key::Arrow(arrow), Action::TryAgain)))
-                .unlisted([(Key::Char(':'), Action::Aim(Aim::Prompt))]),
-            QuizState::Right(slot) if self.match_with(slot).is_some() => Keymap::new().key(
-                Key::Enter,
-                Action::PlayOnWith(slot),
-                lang.key_play_on(),
-                Listed::Always,
-            ),
-            QuizState::Right(_) => Keymap::new(),
-        };
-        let explain = match quiz.state {
-            QuizState::Right(_) => lang.key_why(),
-            _ => lang.key_answer(),
-        };
-        let step = Action::ShowMoves(quiz.finding.turn);
+    fn keys_once_found(&self, better: Slot, lang: Lang) -> Keymap<Action> {
+        let mut keys = Keymap::new();
+        if self.what_if_with(better).is_some() {
+            let play_on = Action::PlayOnWith(better);
+            keys = keys.key(Key::Enter, play_on, lang.key_play_on(), Listed::Always);
+        }
+        self.with_ways_out(keys, lang.key_why(), lang)
+    }
+
+    /// Adds the keys that leave a question: for its answer, and for the game as it was played.
+    fn with_ways_out(
+        &self,
+        keys: Keymap<Action>,
+        explain: &'static str,
+        lang: Lang,
+    ) -> Keymap<Action> {
+        let before_the_mistake = Action::ShowMoves(self.playback.shown() - 1);
         keys.letter('d', Action::Explain, explain, Listed::Always)
-            .letter('v', step, lang.key_replay(), Listed::Often)
+            .letter('v', before_the_mistake, lang.key_replay(), Listed::Often)
     }
 
     fn stepping_keys(&self, lang: Lang) -> Keymap<Action> {
@@ -173,15 +166,18 @@ impl ReviewScreen {
         keys.letter('p', Action::PlayOn, lang.key_play_on(), Listed::Often)
     }
 
-    fn quiz(&mut self) -> Option<&mut Quiz> {
-        match &mut self.mode {
-            ReviewMode::Asking(quiz) => Some(quiz),
-            ReviewMode::Stepping | ReviewMode::Explaining => None,
+    fn learner(&self) -> Option<&Learner> {
+        match &self.mode {
+            ReviewMode::Asking(learner) => Some(learner),
+            _ => None,
         }
     }
 
-    fn is_typing(&self) -> bool {
-        matches!(&self.mode, ReviewMode::Asking(quiz) if quiz.cursor.is_typing())
+    fn learner_mut(&mut self) -> Option<&mut Learner> {
+        match &mut self.mode {
+            ReviewMode::Asking(learner) => Some(learner),
+            _ => None,
+        }
     }
 }
 
@@ -194,10 +190,14 @@ impl Controls for ReviewScreen {
             return Keymap::new().key(Key::Escape, Action::Back, lang.key_back(), Listed::Usually);
         }
         let mut keys = match &self.mode {
-            ReviewMode::Asking(quiz) if quiz.cursor.is_typing() => {
-                return quiz.cursor.keys(lang, Action::Aim);
+            ReviewMode::Asking(learner) => {
+                let keys = learner.keys(lang, Action::Aim);
+                if learner.cursor.is_typing() {
+                    return keys;
+                }
+                self.with_ways_out(keys, lang.key_answer(), lang)
             }
-            ReviewMode::Asking(quiz) => self.quiz_keys(quiz, lang),
+            ReviewMode::Found(better) => self.keys_once_found(*better, lang),
             ReviewMode::Stepping | ReviewMode::Explaining => self.stepping_keys(lang),
         };
         if let Some(turn) = self.next_mistake() {
@@ -216,12 +216,8 @@ impl Controls for ReviewScreen {
             Action::Ask(turn) => self.ask(turn),
             Action::Aim(aim) => {
                 let facing = self.playback.facing;
-                let quiz = self.quiz()?;
-                quiz.state = QuizState::Open;
-                let choice = quiz.cursor.aim(aim, facing, cx.lang)?;
-                quiz.attempt(choice, cx.lang);
+                self.learner_mut()?.aim(aim, facing, cx.lang);
             }
-            Action::TryAgain => self.quiz()?.state = QuizState::Open,
             Action::Explain => self.mode = ReviewMode::Explaining,
             Action::PlayOn => {
                 // No one wants to play on from just after a blunder.
@@ -233,7 +229,7 @@ impl Controls for ReviewScreen {
                     None => self.remark = Some(cx.lang.step_back_to_play()),
                 }
             }
-            Action::PlayOnWith(slot) => return self.match_with(slot).map(Route::Play),
+            Action::PlayOnWith(slot) => return self.what_if_with(slot).map(Route::WhatIf),
             Action::Back => return Some(Route::Back),
         }
         None
@@ -243,66 +239,57 @@ impl Controls for ReviewScreen {
 impl Screen for ReviewScreen {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
         self.review.as_ref()?;
-        let Some(quiz) = self.quiz() else {
-            let moves = self.playback.asked_by(gesture)?;
-            return self.act(Action::ShowMoves(moves), cx);
-        };
-        if quiz.is_open() {
-            quiz.state = QuizState::Open;
-            let choice = quiz.cursor.point(gesture, cx.settings)?;
-            quiz.attempt(choice, cx.lang);
-        } else if let QuizState::Wrong { .. } = quiz.state
-            && let Gesture::Click(_) = gesture
-        {
-            quiz.state = QuizState::Open;
+        match &mut self.mode {
+            ReviewMode::Asking(learner) => learner.point(gesture, cx),
+            ReviewMode::Found(_) => {}
+            ReviewMode::Stepping | ReviewMode::Explaining => {
+                let moves = self.playback.asked_by(gesture)?;
+                return self.act(Action::ShowMoves(moves), cx);
+            }
         }
         None
     }
 
     fn takes(&self, _: char) -> bool {
-        self.is_typing()
+        self.learner()
+            .is_some_and(|learner| learner.cursor.is_typing())
     }
 
     fn ignores_repeats(&self) -> bool {
-        matches!(self.mode, ReviewMode::Asking(_))
+        matches!(self.mode, ReviewMode::Asking(_) | ReviewMode::Found(_))
     }
 
     fn elapse(&mut self, time: Duration, _: &Context) {
-        if let Some(quiz) = self.quiz()
-            && let QuizState::Wrong { refutation, .. } = &mut quiz.state
-        {
-            refutation.elapse(time);
+        if let Some(learner) = self.learner_mut() {
+            learner.elapse(time);
         }
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        let ReviewMode::Asking(quiz) = &self.mode else {
-            return None;
-        };
-        let QuizState::Wrong { refutation, .. } = &quiz.state else {
-            return None;
-        };
-        refutation.next_tick()
+        self.learner()?.next_tick()
     }
 
     fn job(&self) -> Option<Job> {
         if self.review.is_none() {
             return Some(Job::Review(self.playback.game.transcript()));
         }
-        let ReviewMode::Asking(quiz) = &self.mode else {
-            return None;
-        };
-        quiz.job()
+        self.learner()?.job()
     }
 
-    fn answer(&mut self, job: Job, answer: Answer, _: &Context) -> Option<Route> {
-        match (job, answer) {
-            (_, Answer::Review(review)) => self.open(review),
-            (
-                Job::Learning(Inquiry::Attempt(_, slot)),
-                Answer::Learning(Response::Reply(reply)),
-            ) => self.quiz()?.judge(slot, reply),
-            _ => {}
+    fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
+        if let Answer::Review(review) = answer {
+            self.open(review);
+            return None;
+        }
+        let learner = self.learner_mut()?;
+        let Feedback::Reply(reply) = learner.answer(job, answer)? else {
+            return None;
+        };
+        // One right move ends the question. The rest of a win can be played out as a what-if.
+        if let Some(better) = learner.course.found {
+            self.mode = ReviewMode::Found(better);
+        } else if learner.refutation.is_none() {
+            learner.remark = Some(cx.lang.reply(&learner.course, &reply));
         }
         None
     }

@@ -2,10 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::{
-    ReviewMode, ReviewScreen,
-    quiz::{Quiz, QuizState},
-};
+use super::{ReviewMode, ReviewScreen};
 use crate::{
     board::Scene,
     learning::{Fault, Finding, TurningPoint, Why},
@@ -13,7 +10,7 @@ use crate::{
     settings::Lang,
     ui::{
         screen::Context,
-        screens::refutation::Refutation,
+        screens::{learner::Learner, refutation::Refutation},
         widgets::{Canvas, Pen, Surround, moves},
     },
 };
@@ -46,7 +43,8 @@ impl ReviewScreen {
             cx,
         };
         let page = match (&self.mode, self.finding(), self.attack()) {
-            (ReviewMode::Asking(quiz), ..) => author.quiz(quiz),
+            (ReviewMode::Asking(learner), Some(finding), _) => author.question(finding, learner),
+            (ReviewMode::Found(better), Some(finding), _) => author.praise(finding, *better),
             (ReviewMode::Explaining, Some(finding), _) => author.answer(finding),
             (ReviewMode::Explaining, None, Some(line)) => author.attack(line),
             _ => {
@@ -133,8 +131,8 @@ impl ReviewScreen {
             moves::draw(pen.canvas, pen.area, &listed, page.listed, self.findings());
         };
         let aiming = match &self.mode {
-            ReviewMode::Asking(quiz) if quiz.is_open() => {
-                Some((&quiz.cursor, &quiz.finding.before))
+            ReviewMode::Asking(learner) if learner.is_choosing() => {
+                Some((&learner.cursor, &page.scene.position))
             }
             _ => None,
         };
@@ -183,58 +181,48 @@ impl Author<'_> {
     }
 
     /// It shows nothing that came after the mistake, and marks no threat.
-    fn quiz(&self, quiz: &Quiz) -> ReviewPage {
+    fn question(&self, finding: &Finding, learner: &Learner) -> ReviewPage {
         let lang = self.cx.lang;
-        let Finding {
+        let &Finding {
             turn,
             before,
             played,
-            fault,
             ..
-        } = quiz.finding;
-        let last = self.screen.playback.game.moves()[..turn].last().copied();
-        let open = ReviewPage {
-            scene: Scene {
-                last,
-                cursor: Some(quiz.cursor.cell),
-                mover: Some(before.mover()),
-                ..Scene::new(before)
-            },
+        } = finding;
+        match &learner.refutation {
+            Some(refutation) if refutation.loses => return self.loses(before, refutation, turn),
+            Some(refutation) => return self.too_slow(before, refutation, turn),
+            None => {}
+        }
+        let mut scene = learner.scene();
+        if learner.is_choosing() {
+            scene.last = self.screen.playback.game.moves()[..turn].last().copied();
+        }
+        let remark = learner.remark.as_deref();
+        ReviewPage {
+            scene,
             headline: self.about(turn, |name| lang.played_here(name, played)),
-            message: lang.find_a_better_move().into(),
+            message: remark.unwrap_or(lang.find_a_better_move()).into(),
             why: String::new(),
             listed: turn,
+        }
+    }
+
+    fn praise(&self, finding: &Finding, better: Slot) -> ReviewPage {
+        let lang = self.cx.lang;
+        let headline = match finding.fault {
+            Fault::Allows if is_a_threat(finding.before, better) => {
+                self.about(finding.turn + 1, |name| lang.gains_time(better, name))
+            }
+            Fault::Allows => lang.stops_the_attack(better),
+            Fault::Misses => lang.wins_by_force(better),
         };
-        match &quiz.state {
-            QuizState::Open => open,
-            QuizState::Refused(words) => ReviewPage {
-                message: words.clone(),
-                ..open
-            },
-            QuizState::Tried(slot) => ReviewPage {
-                scene: with_move(before, *slot),
-                ..open
-            },
-            QuizState::Right(slot) => ReviewPage {
-                scene: with_move(before, *slot),
-                headline: match fault {
-                    Fault::Allows if is_a_threat(before, *slot) => {
-                        self.about(turn + 1, |name| lang.gains_time(*slot, name))
-                    }
-                    Fault::Allows => lang.stops_the_attack(*slot),
-                    Fault::Misses => lang.wins_by_force(*slot),
-                },
-                message: String::new(),
-                ..open
-            },
-            QuizState::Wrong {
-                refutation,
-                loses: false,
-            } => self.too_slow(before, refutation, turn),
-            QuizState::Wrong {
-                refutation,
-                loses: true,
-            } => self.loses(before, refutation, turn),
+        ReviewPage {
+            scene: Scene::new(finding.before).with_move(better),
+            headline,
+            message: String::new(),
+            why: String::new(),
+            listed: finding.turn,
         }
     }
 
@@ -292,17 +280,6 @@ impl Author<'_> {
             why: self.reason(why.as_ref(), turn, line),
             listed: turn,
         }
-    }
-}
-
-fn with_move(before: Position, slot: Slot) -> Scene {
-    let mut position = before;
-    match position.play(slot) {
-        Ok(()) => Scene {
-            last: Some(slot),
-            ..Scene::new(position)
-        },
-        Err(_) => Scene::new(before),
     }
 }
 

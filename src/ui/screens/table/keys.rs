@@ -30,8 +30,11 @@ pub(super) fn during_the_game(
         // Doubles has no hints, but the key stays bound so that the match can say so.
         Mode::Doubles => keys.unlisted([(Key::Char('i'), hint)]),
     };
-    keys = keys.letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp);
     keys = keys.unlisted(('0'..='9').map(|digit| (Key::Char(digit), Action::Digit)));
+    if current.is_what_if() {
+        return with_what_if_keys(keys, lang);
+    }
+    keys = keys.letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp);
     with_match_keys(keys, lang)
 }
 
@@ -44,6 +47,10 @@ pub(super) fn while_danger_is_shown(lang: Lang) -> Keymap<Action> {
 }
 
 pub(super) fn after_the_game(current: &Match, lang: Lang) -> Keymap<Action> {
+    if current.is_what_if() {
+        let keys = Keymap::new().unlisted([(Key::Enter, Action::Next)]);
+        return with_what_if_keys(keys, lang);
+    }
     let mut keys = Keymap::new().key(Key::Enter, Action::Next, lang.key_next(), Listed::Always);
     if current.level_on_offer().is_some() {
         keys = keys.letter('n', Action::Promote, lang.key_harder(), Listed::Usually);
@@ -57,12 +64,21 @@ pub(super) fn after_the_game(current: &Match, lang: Lang) -> Keymap<Action> {
     with_match_keys(keys, lang)
 }
 
-/// Adds the keys that work both during a game and after it.
-fn with_match_keys(keys: Keymap<Action>, lang: Lang) -> Keymap<Action> {
+fn with_undo_keys(keys: Keymap<Action>, lang: Lang) -> Keymap<Action> {
     let undo = Action::Command(Command::Undo);
     let redo = Action::Command(Command::Redo);
     keys.letter('u', undo, lang.key_undo(), Listed::Often)
         .letter('r', redo, lang.key_redo(), Listed::InHelp)
+}
+
+/// A what-if has no menu, since all that is in the menu is about the real match.
+fn with_what_if_keys(keys: Keymap<Action>, lang: Lang) -> Keymap<Action> {
+    with_undo_keys(keys, lang).key(Key::Escape, Action::Leave, lang.key_back(), Listed::Always)
+}
+
+/// Adds the keys that work both during a game and after it.
+fn with_match_keys(keys: Keymap<Action>, lang: Lang) -> Keymap<Action> {
+    with_undo_keys(keys, lang)
         .letter('c', Action::Copy, lang.key_copy(), Listed::InHelp)
         .key(Key::Escape, Action::Pause, lang.key_menu(), Listed::Often)
 }

@@ -1,4 +1,4 @@
-//! A match being played: its keys, and what it makes of the match's answers.
+//! A match or a what-if being played: its keys, and what it makes of the match's answers.
 
 mod banner;
 mod keys;
@@ -60,6 +60,8 @@ pub(in crate::ui) enum Action {
     Review,
     Copy,
     Pause,
+    /// Out of a what-if.
+    Leave,
 }
 
 impl Table {
@@ -142,6 +144,9 @@ impl Table {
     /// Leaves a game that has ended, for whatever comes after it.
     fn go_on(&mut self, settings: &Settings) -> Option<Route> {
         let series = self.current.series();
+        if self.current.is_what_if() {
+            return Some(Route::Back);
+        }
         if series.evening().is_some() {
             return Some(Route::Lobby);
         }
@@ -288,6 +293,7 @@ impl Controls for Table {
             Action::Review => return Some(Route::Review),
             Action::Copy => return Some(Route::CopyRecord),
             Action::Pause => return Some(Route::Pause),
+            Action::Leave => return Some(Route::Back),
         }
         None
     }
@@ -349,15 +355,10 @@ impl Screen for Table {
         }
         let view = TableView {
             banner: self.banner(),
-            series: self.current.series(),
-            last_game: self.current.last_game(),
-            round: self.current.round(),
+            current: &self.current,
             scene,
             cursor: &self.cursor,
             remark: cx.notice.or(self.remark.as_deref()),
-            save_trouble: self.current.save_trouble(),
-            hints: self.current.winners_hints(),
-            offer: self.current.level_on_offer(),
         };
         view.draw(canvas, cx.layout);
     }

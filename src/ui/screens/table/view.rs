@@ -5,38 +5,31 @@ use ratatui::style::Style;
 use super::banner::Banner;
 use crate::{
     board::Scene,
-    engine::Level,
     rules::Position,
-    series::{Mode, Round, Series},
-    session::SaveNotice,
+    series::Mode,
+    session::Match,
     settings::Lang,
-    ui::widgets::{Canvas, Cards, Cursor, Heading, Layout, Pen, Surround, moves},
+    ui::widgets::{Canvas, Cards, Cursor, Heading, Layout, Pen, Surround, Wins, moves},
 };
 
 pub(super) struct TableView<'a> {
-    pub series: &'a Series,
-    pub last_game: Option<usize>,
-    pub round: Option<Round>,
+    pub current: &'a Match,
     pub scene: Scene,
     pub cursor: &'a Cursor,
     pub banner: Option<Banner<'a>>,
     pub remark: Option<&'a str>,
-    pub save_trouble: Option<&'a SaveNotice>,
-    /// The number of hints that the winner took.
-    pub hints: Option<usize>,
-    /// The harder level that a winner is offered.
-    pub offer: Option<Level>,
 }
 
 impl TableView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
         let lang = canvas.theme.lang;
-        let game = self.series.game();
+        let game = self.current.game();
         self.draw_board(canvas, layout);
         let cards = Cards {
             game,
             facing: self.scene.facing,
-            score: Some(self.series.score()),
+            is_in_play: true,
+            wins: self.wins(),
         };
         let message = match self.remark {
             Some(remark) => remark.into(),
@@ -50,9 +43,8 @@ impl TableView<'_> {
             ),
             None => cards.headline(canvas, width),
         };
-        let number = self.series.number();
         let surround = Surround {
-            heading: Heading::of_game(number, self.last_game, lang),
+            heading: self.heading(lang),
             headline,
             message: &message,
             aiming: self.aiming(),
@@ -65,8 +57,42 @@ impl TableView<'_> {
         }
     }
 
+    fn heading(&self, lang: Lang) -> Heading {
+        if self.current.is_what_if() {
+            return Heading {
+                full: lang.what_if_in_full().into(),
+                short: lang.what_if().into(),
+            };
+        }
+        let number = self.current.series().number();
+        Heading::of_game(number, self.current.last_game(), lang)
+    }
+
+    fn wins(&self) -> Wins {
+        let series = self.current.series();
+        if self.current.is_what_if() {
+            return Wins::Hidden;
+        }
+        if series.evening().is_none() {
+            return Wins::InMatch(series.score());
+        }
+        match series.terms().seating.mode {
+            Mode::Singles => Wins::InEvening(series.score()),
+            // Partners change with every game, so a team has no wins of its own.
+            Mode::Doubles => Wins::Hidden,
+        }
+    }
+
+    /// The word or two that stay at the foot of the panel, for as long as the game is not saved as usual.
+    fn flag(&self, lang: Lang) -> Option<&'static str> {
+        if self.current.is_what_if() {
+            return Some(lang.not_counted());
+        }
+        Some(lang.save_flag(self.current.save_trouble()?))
+    }
+
     fn is_a_persons_turn(&self) -> bool {
-        self.scene.mover.is_some() && self.series.computer_to_move().is_none()
+        self.scene.mover.is_some() && self.current.series().computer_to_move().is_none()
     }
 
     /// The cursor and its position, if the slot under it should be described.
@@ -81,7 +107,7 @@ impl TableView<'_> {
         {
             return None;
         }
-        Some((self.cursor, self.series.game().position()))
+        Some((self.cursor, self.current.game().position()))
     }
 
     fn draw_board(&self, canvas: &mut Canvas, layout: &Layout) {
@@ -105,18 +131,18 @@ impl TableView<'_> {
 
     fn draw_below_message(&self, pen: &mut Pen, layout: &Layout) {
         let theme = pen.canvas.theme;
-        if let Some(trouble) = self.save_trouble {
+        if let Some(flag) = self.flag(theme.lang) {
             let row = pen.take_last(1);
             let style = theme.palette.accent.reversed().bold();
-            pen.canvas.write(row, theme.lang.save_flag(trouble), style);
+            pen.canvas.write(row, flag, style);
         }
         if layout.is_stacked() {
-            if self.is_a_first_turn() {
+            if self.is_a_first_turn() && !self.current.is_what_if() {
                 return self.draw_how_to_win(pen);
             }
             pen.gap(2);
         }
-        let game = self.series.game();
+        let game = self.current.game();
         moves::draw(pen.canvas, pen.area, game, game.moves().len(), &[]);
     }
 
@@ -132,15 +158,15 @@ impl TableView<'_> {
 
     /// Whether a person is about to place their side's first piece.
     fn is_a_first_turn(&self) -> bool {
-        let game = self.series.game();
+        let game = self.current.game();
         game.moves().len() < 2
             && game.ending().is_none()
-            && self.series.computer_to_move().is_none()
+            && self.current.series().computer_to_move().is_none()
     }
 
     /// A narrow panel's cards have no room for the goal, so it takes the place of the moves.
     fn draw_how_to_win(&self, pen: &mut Pen) {
-        let colour = self.series.game().position().mover();
+        let colour = self.current.game().position().mover();
         let lang = pen.canvas.theme.lang;
         let words = lang.how_to_win(colour, self.scene.facing.line(colour));
         pen.gap(pen.rows_for(&words).into());
@@ -148,7 +174,7 @@ impl TableView<'_> {
     }
 
     fn message(&self, canvas: &Canvas, layout: &Layout, lang: Lang) -> String {
-        let game = self.series.game();
+        let game = self.current.game();
         let seating = &game.terms().seating;
         let width = match layout.strips {
             Some(strips) => strips.top.width,
@@ -183,16 +209,19 @@ impl TableView<'_> {
     }
 
     fn about_the_win(&self, lang: Lang) -> Option<String> {
-        if let Some(hints) = self.hints {
+        if let Some(hints) = self.current.winners_hints() {
             return Some(lang.won_with_hints(hints));
         }
-        Some(lang.next_level(lang.level(self.offer?)))
+        Some(lang.next_level(lang.level(self.current.level_on_offer()?)))
     }
 
     fn what_follows(&self, canvas: &Canvas, width: u16) -> Option<String> {
         let lang = canvas.theme.lang;
-        let series = self.series;
-        if let Some(round) = self.round
+        let series = self.current.series();
+        if self.current.is_what_if() {
+            return Some(lang.about_what_if().into());
+        }
+        if let Some(round) = self.current.round()
             && round.last_game == series.number()
         {
             return Some(lang.round_is_over(round.number) + ".");

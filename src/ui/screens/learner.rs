@@ -1,0 +1,141 @@
+//! A learner trying moves on the board: in a lesson, in a puzzle, or at a mistake in a review.
+//! The `Course` judges each try. This is the cursor, and the wrong try that is on show.
+
+use std::time::Duration;
+
+use super::refutation::Refutation;
+use crate::{
+    board::{Arrow, Facing, Scene},
+    learning::{Course, Feedback},
+    rules::{Colour, Position},
+    session::{Answer, Job},
+    settings::Lang,
+    ui::{
+        input::{Gesture, Key},
+        keys::{Keymap, Listed},
+        screen::Context,
+        widgets::{Aim, Choice, Cursor},
+    },
+};
+
+pub(super) struct Learner {
+    pub course: Course,
+    pub cursor: Cursor,
+    /// What came of the last key or try, until the next.
+    pub remark: Option<String>,
+    pub refutation: Option<Refutation>,
+}
+
+impl Learner {
+    pub fn new(course: Course, cursor: Cursor) -> Self {
+        Self {
+            course,
+            cursor,
+            remark: None,
+            refutation: None,
+        }
+    }
+
+    /// Whether the cursor is on the board, with a move to find.
+    pub fn is_choosing(&self) -> bool {
+        self.course.open().is_some() && self.course.tried().is_none() && self.refutation.is_none()
+    }
+
+    /// The cursor's keys, or those that take a wrong try off the board.
+    pub fn keys<A: Copy>(&self, lang: Lang, aim: fn(Aim) -> A) -> Keymap<A> {
+        if self.is_choosing() {
+            return self.cursor.keys(lang, aim);
+        }
+        if self.refutation.is_none() {
+            return Keymap::new();
+        }
+        let again = aim(Aim::Cancel);
+        Keymap::new()
+            .key(Key::Enter, again, lang.key_try_again(), Listed::Always)
+            .unlisted(Arrow::ALL.map(|arrow| (Key::Arrow(arrow), again)))
+            .unlisted([(Key::Char('t'), again), (Key::Char(':'), aim(Aim::Prompt))])
+    }
+
+    /// Takes away the remark, and any wrong try.
+    pub fn clear(&mut self) {
+        self.remark = None;
+        self.refutation = None;
+    }
+
+    pub fn aim(&mut self, aim: Aim, facing: Facing, lang: Lang) {
+        self.clear();
+        if let Some(choice) = self.cursor.aim(aim, facing, lang) {
+            self.attempt(choice, lang);
+        }
+    }
+
+    pub fn point(&mut self, gesture: Gesture, cx: &Context) {
+        if self.is_choosing() {
+            if let Some(choice) = self.cursor.point(gesture, cx.settings) {
+                self.attempt(choice, cx.lang);
+            }
+        } else if self.refutation.is_some() && matches!(gesture, Gesture::Click(_)) {
+            self.clear();
+        }
+    }
+
+    fn attempt(&mut self, choice: Choice, lang: Lang) {
+        self.remark = match choice {
+            Ok(cell) => match self.course.attempt(cell) {
+                Ok(()) => None,
+                Err(why) => Some(lang.refusal(why.into())),
+            },
+            Err(words) => Some(words),
+        };
+    }
+
+    pub fn elapse(&mut self, time: Duration) {
+        if let Some(refutation) = &mut self.refutation {
+            refutation.elapse(time);
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.refutation.as_ref()?.next_tick()
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        self.course.inquiry().map(Job::Learning)
+    }
+
+    /// Gives the course its answer, and puts a wrong try on show if anything follows it.
+    pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Feedback> {
+        let (Job::Learning(inquiry), Answer::Learning(response)) = (job, answer) else {
+            return None;
+        };
+        let feedback = self.course.answer(inquiry, response)?;
+        if let Feedback::Reply(reply) = &feedback {
+            self.refutation = Refutation::of(reply);
+        }
+        Some(feedback)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let Some(stage) = self.course.stage else {
+            return Scene::new(Position::new(Colour::Red));
+        };
+        let scene = Scene {
+            last: stage.last,
+            ..Scene::new(stage.exercise.position)
+        };
+        if let Some(slot) = self.course.tried() {
+            return scene.with_move(slot);
+        }
+        if let Some(refutation) = &self.refutation {
+            return scene.with_line(refutation.so_far());
+        }
+        if stage.is_solved {
+            return scene;
+        }
+        Scene {
+            cursor: Some(self.cursor.cell),
+            mover: Some(stage.learner),
+            ..scene
+        }
+    }
+}
