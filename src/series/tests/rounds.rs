@@ -272,3 +272,68 @@ fn one_rest_seldom_makes_a_round_longer() {
     }
     assert!(longer <= 2, "{longer} of 45");
 }
+
+fn ready(series: &Series) -> HashSet<char> {
+    let guests = series.evening().unwrap().guests.iter();
+    let ready = guests.filter(|guest| !guest.rests_now);
+    ready
+        .flat_map(|guest| guest.player.name.as_ref().unwrap().as_str().chars())
+        .collect()
+}
+
+#[test]
+fn in_doubles_no_one_of_five_or_six_sits_out_twice_and_games_are_shared() {
+    for seed in 0..300 {
+        let mut rng = Rng::with_seed(seed);
+        let mut series = evening(rng.usize(4..8), Mode::Doubles, Rotation::Round);
+        let mut sat_out = HashSet::new();
+        let mut always_ready = ready(&series);
+        let mut has_changed = false;
+        for _ in 0..24 {
+            let ready = ready(&series);
+            let sits_out = &ready - &players(series.game());
+            let case = format!(
+                "seed {seed}: {:?}",
+                series.games().map(table).collect::<Vec<_>>()
+            );
+            if has_changed && ready.len() <= 6 {
+                assert!(sits_out.is_disjoint(&sat_out), "{case}");
+            }
+            sat_out = sits_out;
+            always_ready = &always_ready & &ready;
+            let played = |name: &char| {
+                series
+                    .games()
+                    .filter(|game| table(game).contains(*name))
+                    .count()
+            };
+            if !always_ready.is_empty() {
+                assert!(spread(always_ready.iter().map(played)) <= 2, "{case}");
+            }
+
+            finish(&mut series, Some(Colour::Red));
+            let before = series.evening().cloned();
+            disturb(&mut series, &mut rng);
+            has_changed |= series.evening().cloned() != before;
+            series.next_game();
+        }
+    }
+}
+
+#[test]
+fn a_round_of_doubles_still_ends_after_someone_leaves() {
+    for people in 5..=12 {
+        let mut series = evening(people, Mode::Doubles, Rotation::Round);
+        while series.completed_round().is_none() {
+            series.next_game();
+            finish(&mut series, Some(Colour::Red));
+            if series.number() == 2 {
+                series.attend(Attendance::Leave(person(0))).unwrap();
+            }
+            assert!(
+                series.number() <= people * (people - 1) / 2,
+                "{people} people"
+            );
+        }
+    }
+}

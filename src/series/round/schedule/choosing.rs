@@ -42,7 +42,7 @@ impl Schedule {
             .filter(|(_, guest)| !guest.rests_now);
         let mut ready: Vec<Ticket> = ready.map(|(&person, _)| person).collect();
         if ready.len() < everyone.len() {
-            self.is_in_order = false;
+            self.leave_the_order();
         }
         let mut games = Vec::new();
         // An extra game rests whoever was in the way, so an owed pair soon follows it.
@@ -51,7 +51,7 @@ impl Schedule {
                 break;
             };
             let seated: Vec<Ticket> = places.iter().map(|&place| everyone[place]).collect();
-            self.note_game(&seated);
+            self.note_game(&seated, &ready);
             games.push(places);
             ready.clone_from(&everyone);
         }
@@ -61,17 +61,29 @@ impl Schedule {
     /// The places in `everyone` of the next game's players, in seat order.
     fn choose_game(&self, everyone: &[Ticket], ready: &[Ticket]) -> Option<Vec<usize>> {
         let place_of = |person| everyone.iter().position(|&other| other == person);
-        let mut free = ready.to_vec();
         let mut firsts = Vec::new();
         let mut seconds = Vec::new();
-        for _ in 0..self.mode.seats().len() / 2 {
-            let pair = self.choose_pair(&free)?;
-            free.retain(|&person| !pair.has(person));
+        for pair in self.choose_pairs(ready)? {
             let [one, other] = pair.people().map(place_of);
             firsts.push(one?.min(other?));
             seconds.push(one?.max(other?));
         }
         Some([firsts, seconds].concat())
+    }
+
+    /// One pair in singles, and two in doubles.
+    fn choose_pairs(&self, ready: &[Ticket]) -> Option<Vec<Pair>> {
+        if self.mode == Mode::Doubles && self.has_left_the_order {
+            return self.choose_teams(ready).map(Vec::from);
+        }
+        let mut free = ready.to_vec();
+        let mut pairs = Vec::new();
+        for _ in 0..self.mode.seats().len() / 2 {
+            let pair = self.choose_pair(&free)?;
+            free.retain(|&person| !pair.has(person));
+            pairs.push(pair);
+        }
+        Some(pairs)
     }
 
     fn choose_pair(&self, free: &[Ticket]) -> Option<Pair> {

@@ -4,6 +4,10 @@
 //! rests, that order is of no use, and the longest waits go first.
 
 mod choosing;
+mod doubles;
+mod turns;
+
+use turns::Turns;
 
 use std::{
     cmp::Reverse,
@@ -32,20 +36,16 @@ pub(super) struct Schedule {
     lap: usize,
     /// Whether this round has kept to that order.
     is_in_order: bool,
+    /// Whether any round has not. In doubles, no later one goes back to it.
+    has_left_the_order: bool,
+    /// The games running, up to the last, that had no owed pair.
+    stalls: usize,
+    /// The fewest games counted for anyone who was ready for the last.
+    fewest_games: usize,
     owed: Vec<Pair>,
     met: HashSet<Pair>,
     /// The second pair of a round's last game of doubles, which counts in the next round.
     carried: Option<Pair>,
-}
-
-/// One person's recent games, each by its index in the evening.
-#[derive(Clone, Copy, Default)]
-struct Turns {
-    last_game: Option<usize>,
-    /// How many games running ended with that one.
-    games_running: usize,
-    last_rest: Option<usize>,
-    rests_running: usize,
 }
 
 impl Schedule {
@@ -60,6 +60,9 @@ impl Schedule {
             members: Vec::new(),
             lap: 0,
             is_in_order: false,
+            has_left_the_order: false,
+            stalls: 0,
+            fewest_games: 0,
             owed: Vec::new(),
             met: HashSet::new(),
             carried: None,
@@ -99,7 +102,9 @@ impl Schedule {
         for guest in pool.iter().filter(|guest| guest.rests_now) {
             self.note_rest(&guest.player);
         }
-        self.note_game(&seated);
+        let ready = pool.iter().filter(|guest| !guest.rests_now);
+        let ready: Vec<Ticket> = ready.map(|guest| self.ticket(&guest.player)).collect();
+        self.note_game(&seated, &ready);
         self.keep_only(&listed);
         self.admit(&listed);
     }
@@ -121,6 +126,7 @@ impl Schedule {
         if self.is_in_order && is_same_company {
             self.lap += 1;
         } else {
+            self.has_left_the_order |= self.rounds_begun > 0;
             present.sort_by_key(|&person| Reverse(self.wait(person)));
             self.members = present;
             self.lap = 0;
@@ -163,7 +169,7 @@ impl Schedule {
         }
         self.members.retain(|member| present.contains(member));
         self.owed.retain(|pair| pair.is_among(present));
-        self.is_in_order = false;
+        self.leave_the_order();
     }
 
     /// Owes each newcomer about as many games as the others have left, so that no one catches up.
@@ -181,19 +187,17 @@ impl Schedule {
                 self.owed.push(Pair::new(member, newcomer));
             }
             self.members.push(newcomer);
-            self.is_in_order = false;
+            self.leave_the_order();
         }
     }
 
-    fn note_rest(&mut self, player: &Player) {
-        let person = self.ticket(player);
-        self.turns[person.0].rests_running = self.rests_running(person) + 1;
-        self.turns[person.0].last_rest = Some(self.games_played);
+    fn leave_the_order(&mut self) {
         self.is_in_order = false;
+        self.has_left_the_order = true;
     }
 
     /// `seated` is in seat order, in which partners are two apart.
-    fn note_game(&mut self, seated: &[Ticket]) {
+    fn note_game(&mut self, seated: &[Ticket], ready: &[Ticket]) {
         let (firsts, seconds) = seated.split_at(seated.len() / 2);
         let mut pairs: Vec<Pair> = firsts
             .iter()
@@ -202,8 +206,10 @@ impl Schedule {
             .collect();
         pairs.sort_by_key(|pair| !self.owed.contains(pair));
         if !self.owed.first().is_some_and(|due| pairs.contains(due)) {
-            self.is_in_order = false;
+            self.leave_the_order();
         }
+        let settles_a_pair = pairs.iter().any(|pair| self.owed.contains(pair));
+        self.stalls = if settles_a_pair { 0 } else { self.stalls + 1 };
         for pair in pairs {
             if self.owed.is_empty() {
                 self.carried = Some(pair);
@@ -211,10 +217,7 @@ impl Schedule {
                 self.settle(pair);
             }
         }
-        for &person in seated {
-            self.turns[person.0].games_running = self.games_running(person) + 1;
-            self.turns[person.0].last_game = Some(self.games_played);
-        }
+        self.note_turns(seated, ready);
         self.games_played += 1;
     }
 
@@ -225,36 +228,5 @@ impl Schedule {
 
     fn owed_to(&self, person: Ticket) -> usize {
         self.owed.iter().filter(|pair| pair.has(person)).count()
-    }
-
-    /// The games since this person last played, or since the evening began.
-    fn wait(&self, person: Ticket) -> usize {
-        match self.turns[person.0].last_game {
-            Some(game) => self.games_played - 1 - game,
-            None => self.games_played,
-        }
-    }
-
-    /// The games that this person has played running, up to the last.
-    fn games_running(&self, person: Ticket) -> usize {
-        let turns = self.turns[person.0];
-        if self.is_last(turns.last_game) {
-            turns.games_running
-        } else {
-            0
-        }
-    }
-
-    fn rests_running(&self, person: Ticket) -> usize {
-        let turns = self.turns[person.0];
-        if self.is_last(turns.last_rest) {
-            turns.rests_running
-        } else {
-            0
-        }
-    }
-
-    fn is_last(&self, game: Option<usize>) -> bool {
-        game.is_some_and(|game| game + 1 == self.games_played)
     }
 }

@@ -1,0 +1,146 @@
+//! Which four play next, once people have come, gone or rested in an evening of doubles.
+//!
+//! The two pairs are chosen together, since the best pair can leave no fair choice for the other.
+
+use std::cmp::Reverse;
+
+use super::Schedule;
+use crate::series::round::pair::{Pair, Ticket};
+
+const SEATS: usize = 4;
+/// After so many games running with no owed pair, one must come up, even if games are then shared
+/// less evenly.
+const STALLS_BEFORE_SHARING_YIELDS: usize = 2;
+/// After so many, it must come up whatever the cost. That makes every round end.
+const MOST_STALLS: usize = 4;
+
+/// How good a game is to come next. The least is the best, and earlier fields count first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    stalls_for_ever: bool,
+    /// Of its players, those who have been passed over for as long as anyone should be.
+    passed_over: Reverse<usize>,
+    /// The same, but counting those who have come in or rested.
+    overdue: Reverse<usize>,
+    stalls_too_long: bool,
+    /// How far apart the most games and the fewest would then be, beyond the one that cannot be helped.
+    spread: usize,
+    owed_pairs: Reverse<usize>,
+    /// The sum of the squares of its players' waits, so that one long wait outweighs two short ones.
+    waits: Reverse<usize>,
+    games_so_far: usize,
+    pairs_met: usize,
+}
+
+/// Someone who is ready, and what counts in giving them a seat.
+struct Candidate {
+    passed_over: usize,
+    wait: usize,
+    games: usize,
+}
+
+/// Those who are ready, and by their places, what the round knows of each two of them.
+struct Bench {
+    candidates: Vec<Candidate>,
+    is_owed: Vec<Vec<bool>>,
+    has_met: Vec<Vec<bool>>,
+    stalls: usize,
+}
+
+/// Two pairs of places on the bench.
+type Teams = [[usize; 2]; 2];
+
+impl Schedule {
+    pub(super) fn choose_teams(&self, ready: &[Ticket]) -> Option<[Pair; 2]> {
+        let bench = self.bench(ready);
+        let best = every_game(ready.len()).min_by_key(|&teams| bench.priority(teams))?;
+        Some(best.map(|[one, other]| Pair::new(ready[one], ready[other])))
+    }
+
+    fn bench(&self, ready: &[Ticket]) -> Bench {
+        let candidate = |&person: &Ticket| Candidate {
+            passed_over: self.passed_over(person),
+            wait: self.wait(person),
+            games: self.games_counted(person),
+        };
+        Bench {
+            candidates: ready.iter().map(candidate).collect(),
+            is_owed: table(ready, |pair| self.owed.contains(&pair)),
+            has_met: table(ready, |pair| self.met.contains(&pair)),
+            stalls: self.stalls,
+        }
+    }
+}
+
+impl Bench {
+    fn priority(&self, teams: Teams) -> Priority {
+        let places = teams.as_flattened();
+        let players = || places.iter().map(|&place| &self.candidates[place]);
+        let pairs_in = |table: &[Vec<bool>]| {
+            teams
+                .iter()
+                .filter(|&&[one, other]| table[one][other])
+                .count()
+        };
+        // Eight people could take turns with no longer a wait than seven, but only as two fours that never mix.
+        let longest_wait = self.candidates.len() / SEATS;
+        let owed_pairs = pairs_in(&self.is_owed);
+        Priority {
+            stalls_for_ever: owed_pairs == 0 && self.stalls >= MOST_STALLS,
+            passed_over: Reverse(
+                players()
+                    .filter(|player| player.passed_over >= longest_wait)
+                    .count(),
+            ),
+            overdue: Reverse(
+                players()
+                    .filter(|player| player.wait >= longest_wait)
+                    .count(),
+            ),
+            stalls_too_long: owed_pairs == 0 && self.stalls >= STALLS_BEFORE_SHARING_YIELDS,
+            spread: self.spread_after(places).saturating_sub(1),
+            owed_pairs: Reverse(owed_pairs),
+            waits: Reverse(players().map(|player| player.wait.saturating_pow(2)).sum()),
+            games_so_far: players().map(|player| player.games).sum(),
+            pairs_met: pairs_in(&self.has_met),
+        }
+    }
+
+    fn spread_after(&self, places: &[usize]) -> usize {
+        let mut fewest = usize::MAX;
+        let mut most = 0;
+        for (place, candidate) in self.candidates.iter().enumerate() {
+            let games = candidate.games + usize::from(places.contains(&place));
+            fewest = fewest.min(games);
+            most = most.max(games);
+        }
+        most - fewest
+    }
+}
+
+fn table(people: &[Ticket], holds: impl Fn(Pair) -> bool) -> Vec<Vec<bool>> {
+    let row = |&one: &Ticket| {
+        people
+            .iter()
+            .map(|&other| holds(Pair::new(one, other)))
+            .collect()
+    };
+    people.iter().map(row).collect()
+}
+
+/// Each four of so many people, in each of their three pairings. The first has them in seat order.
+fn every_game(people: usize) -> impl Iterator<Item = Teams> {
+    let mut games = Vec::new();
+    for fourth in 0..people {
+        for third in 0..fourth {
+            for second in 0..third {
+                for first in 0..second {
+                    games.push([[first, third], [second, fourth]]);
+                    games.push([[first, second], [third, fourth]]);
+                    games.push([[first, fourth], [second, third]]);
+                }
+            }
+        }
+    }
+    games.into_iter()
+}
