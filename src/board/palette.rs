@@ -85,6 +85,11 @@ impl Palette {
         }
     }
 
+    /// For a clock that is nearly out.
+    pub fn urgent(&self) -> Style {
+        self.accent.reversed().bold()
+    }
+
     /// Text in the ground's colour on this ink. It is reversed, and so stands out without colour too.
     pub(super) fn inverted(&self, ink: Color) -> Style {
         Style::reset().fg(ink).bg(self.ground).reversed()

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     engine::Level,
     learning::{Day, PuzzleId, PuzzleSize, Subject},
-    series::Series,
+    series::{Name, Series},
     settings::{Settings, ThemeName},
 };
 
@@ -66,7 +66,7 @@ pub(super) struct Flags {
 pub(super) enum Task {
     Start,
     Play {
-        series: Series,
+        series: Box<Series>,
         save: Option<PathBuf>,
     },
     Resume(Option<PathBuf>),
@@ -77,7 +77,10 @@ pub(super) enum Task {
     Learn,
     Puzzle(Subject),
     PrintPuzzle(Subject),
-    Standings(Vec<PathBuf>),
+    Standings {
+        paths: Vec<PathBuf>,
+        of: Option<Name>,
+    },
     Rules,
     Completions(Shell),
     Manual,
@@ -96,14 +99,17 @@ impl Task {
         let file = || value(args, "file").unwrap_or_default();
         let task = match name {
             "play" => Self::Play {
-                series: terms::of_match(args, settings)?,
+                series: terms::of_match(args, settings)?.into(),
                 save: value(args, "save"),
             },
             "evening" => Self::Play {
-                series: terms::of_evening(args, settings.lang)?,
+                series: terms::of_evening(args, settings.lang)?.into(),
                 save: value(args, "save"),
             },
-            "standings" => Self::Standings(values(args, "file")),
+            "standings" => Self::Standings {
+                paths: values(args, "file"),
+                of: value(args, "of"),
+            },
             "resume" => Self::Resume(value(args, "file")),
             "replay" => Self::Replay(file()),
             "check" => Self::Check(file()),

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
 
 use super::environment::Environment;
 use crate::{
@@ -13,9 +13,9 @@ use crate::{
     learning::{Finding, Puzzle, Subject},
     record::Record,
     rules::Colour,
-    series::{Ending, Game, Scoresheet, Seat, Series, Terms},
+    series::{Ending, Game, Name, Scoresheet, Seat, Series, Standings, Terms},
     settings::Lang,
-    store::{self, FileError, LoadError},
+    store::{self, Copies, FileError, LoadError},
     text::Paths,
 };
 
@@ -136,49 +136,72 @@ pub(super) fn puzzle(subject: &Subject) -> Result<()> {
 
 /// The standings over these files or, given none, over every save. A file that cannot be read is
 /// named and skipped. The command then fails, but only if the file was on the command line.
-pub(super) fn standings(paths: &[PathBuf], environment: &Environment) -> Result<()> {
-    if paths.is_empty() {
-        let (scoresheet, damaged) = environment.saves.store.scoresheet();
-        return print_standings(&scoresheet, &damaged, environment);
+pub(super) fn standings(
+    paths: &[PathBuf],
+    of: Option<&Name>,
+    environment: &Environment,
+) -> Result<()> {
+    let lang = environment.settings.lang;
+    let (scoresheet, damaged) = if paths.is_empty() {
+        environment.saves.store.scoresheet()
+    } else {
+        score_files(paths)
+    };
+    for error in &damaged {
+        environment.warn(&lang.load_error(error, Paths::Whole));
     }
-    let (scoresheet, mut damaged) = score_files(paths);
-    // The last error is returned to set the exit status. The caller prints it, so we must not.
-    let last_error = damaged.pop();
-    print_standings(&scoresheet, &damaged, environment)?;
-    match last_error {
-        Some(error) => Err(error.into()),
-        None => Ok(()),
+    let standings = scoresheet.standings();
+    let lines = match of {
+        Some(name) => results_of(name, &standings).context(lang.has_not_played(name.as_str()))?,
+        None => standings
+            .rows
+            .iter()
+            .map(|row| Lang::English.standing(row))
+            .collect(),
+    };
+    let mut out = BufWriter::new(io::stdout().lock());
+    for line in lines {
+        writeln!(out, "{line}")?;
     }
+    out.flush()?;
+    if !paths.is_empty() && !damaged.is_empty() {
+        bail!(AlreadyReported);
+    }
+    Ok(())
+}
+
+/// A failure whose message has been printed.
+#[derive(Debug, thiserror::Error)]
+#[error("see above")]
+pub(super) struct AlreadyReported;
+
+/// A line for each opponent. `None` if no one of this name has finished a game. The name can also
+/// be what the standings call a player who has none, such as `Red`.
+fn results_of(name: &Name, standings: &Standings) -> Option<Vec<String>> {
+    let lang = Lang::English;
+    let person = standings
+        .rows
+        .iter()
+        .filter(|row| row.total.games() > 0 && name.matches(&lang.entrant(row)))
+        .max_by_key(|row| row.player.name.is_some())?;
+    let opponents = standings.opponents_of(person).into_iter();
+    Some(
+        opponents
+            .map(|(opponent, tally)| lang.standing_against(person, opponent, tally))
+            .collect(),
+    )
 }
 
 /// The results in these files, and the errors of those that could not be counted.
 fn score_files(paths: &[PathBuf]) -> (Scoresheet, Vec<LoadError>) {
     let mut scoresheet = Scoresheet::default();
     let mut damaged = Vec::new();
+    let mut copies = Copies::among(paths);
     for path in paths {
         match read_record(path) {
-            Ok(record) => {
-                for game in record.games() {
-                    scoresheet.add(game);
-                }
-            }
+            Ok(record) => scoresheet.extend(copies.new_games(path, &record.series)),
             Err(error) => damaged.push(error),
         }
     }
     (scoresheet, damaged)
-}
-
-fn print_standings(
-    scoresheet: &Scoresheet,
-    damaged: &[LoadError],
-    environment: &Environment,
-) -> Result<()> {
-    for error in damaged {
-        environment.warn(&environment.settings.lang.load_error(error, Paths::Whole));
-    }
-    let mut out = BufWriter::new(io::stdout().lock());
-    for standing in &scoresheet.standings().rows {
-        writeln!(out, "{}", Lang::English.standing(standing))?;
-    }
-    Ok(out.flush()?)
 }

@@ -60,7 +60,7 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
     let narrator = environment.narrator();
     match task {
         Task::Start => play::start(environment),
-        Task::Play { series, save } => play::new_match(series, save, environment),
+        Task::Play { series, save } => play::new_match(*series, save, environment),
         Task::Resume(path) => play::resume(path, environment),
         Task::Replay(path) => play::replay(&path, environment),
         Task::Check(path) => batch::check(&path),
@@ -69,7 +69,7 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
         Task::Learn => play::learn(environment),
         Task::Puzzle(subject) => play::open(Opening::Practice(subject), environment),
         Task::PrintPuzzle(subject) => batch::puzzle(&subject),
-        Task::Standings(paths) => batch::standings(&paths, environment),
+        Task::Standings { paths, of } => batch::standings(&paths, of.as_ref(), environment),
         Task::Rules => Ok(narrator.rules(narrator.charset)?),
         Task::Completions(shell) => Ok(io::stdout().write_all(&manual::completions(shell, lang))?),
         Task::Manual => Ok(io::stdout().write_all(manual::page(lang)?.as_bytes())?),
@@ -101,6 +101,9 @@ fn report(error: &anyhow::Error, environment: &Environment) -> u8 {
             return SUCCESS;
         }
         environment.warn(&format!("connections: {}", lang.io(error)));
+        return FAILURE;
+    }
+    if error.is::<batch::AlreadyReported>() {
         return FAILURE;
     }
     if error.is::<UsageError>() {

@@ -171,6 +171,11 @@ pub(super) fn seed(lang: Lang) -> Arg {
     option("seed", "N", lang.cli_seed(), number)
 }
 
+pub(super) fn standings_of(lang: Lang) -> Arg {
+    let name = ValueReader::new(lang.cli_expects_name(), Name::new);
+    option("of", lang.cli_name(), lang.cli_standings_of(), name)
+}
+
 pub(super) fn hint_level(lang: Lang) -> Arg {
     let levels = ValueReader::new(lang.expects_level(), Level::from_keyword)
         .offering(Level::ALL.map(Level::keyword));

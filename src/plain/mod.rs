@@ -2,6 +2,7 @@
 
 mod coach;
 mod dialogue;
+mod errand;
 mod lines;
 mod narrator;
 mod people;

@@ -1,5 +1,7 @@
 //! The tags that the writer gives a game: whatever differs from the game before.
 
+use std::time::Duration;
+
 use super::{
     Format, Tag, guests,
     options::{self, or_none},
@@ -146,14 +148,21 @@ fn rotation_value(evening: &Evening) -> String {
     format!("{}{ending}", evening.rotation.keyword())
 }
 
-/// The time that each colour has left.
+/// The time that each colour has left, and any that it owes.
 pub(super) fn clocks(game: &Game) -> Vec<WrittenTag> {
     let mut tags = Vec::new();
     for colour in Colour::ALL {
         if let Some(left) = game.time_left(colour) {
-            let seconds = left.as_millis() as f64 / 1000.0;
-            tags.push(WrittenTag::new(Tag::TimeLeft(colour), seconds.to_string()));
+            tags.push(WrittenTag::new(Tag::TimeLeft(colour), seconds(left)));
+        }
+        let owed = game.time_owed(colour);
+        if !owed.is_zero() {
+            tags.push(WrittenTag::new(Tag::TimeOwed(colour), seconds(owed)));
         }
     }
     tags
+}
+
+fn seconds(time: Duration) -> String {
+    (time.as_millis() as f64 / 1000.0).to_string()
 }

@@ -157,6 +157,7 @@ impl<'a> Header<'a> {
         for colour in Colour::ALL {
             if let Some(left) = setup.time_left[colour] {
                 game.set_time_left(colour, left);
+                game.set_time_owed(colour, setup.time_owed[colour]);
             }
         }
         self.tags.clear();

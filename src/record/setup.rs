@@ -20,6 +20,7 @@ pub(super) struct GameSetup {
     /// Shared with the game before, until a tag changes something.
     pub terms: Arc<Terms>,
     pub time_left: ByColour<Option<Duration>>,
+    pub time_owed: ByColour<Duration>,
 }
 
 impl GameSetup {
@@ -27,6 +28,7 @@ impl GameSetup {
         Self {
             terms,
             time_left: ByColour::default(),
+            time_owed: ByColour::default(),
         }
     }
 
@@ -75,6 +77,7 @@ impl GameSetup {
                 evening.departed = attendance.departed;
             }
             Tag::TimeLeft(colour) => self.time_left[colour] = Some(parse_seconds(value)?),
+            Tag::TimeOwed(colour) => self.time_owed[colour] = parse_seconds(value)?,
         }
         Some(())
     }

@@ -24,12 +24,13 @@ pub(crate) enum Tag {
     BestOf,
     Clock,
     TimeLeft(Colour),
+    TimeOwed(Colour),
     Evening,
     Guests,
 }
 
 /// Every tag but those of a seat, whose names begin with the seat's.
-const NAMES: [(Tag, &str); 8] = [
+const NAMES: [(Tag, &str); 10] = [
     (Tag::Format, "Format"),
     (Tag::First, "First"),
     (Tag::Evening, "EveningRotation"),
@@ -38,6 +39,8 @@ const NAMES: [(Tag, &str); 8] = [
     (Tag::Clock, "ClockMinutes"),
     (Tag::TimeLeft(Colour::Red), "RedSecondsLeft"),
     (Tag::TimeLeft(Colour::White), "WhiteSecondsLeft"),
+    (Tag::TimeOwed(Colour::Red), "RedSecondsOwed"),
+    (Tag::TimeOwed(Colour::White), "WhiteSecondsOwed"),
 ];
 
 impl Tag {
@@ -70,7 +73,7 @@ impl Tag {
     pub(super) fn format(self) -> Format {
         match self {
             Self::Option(_, kind) => options::first_format(kind),
-            Self::Evening | Self::Guests => Format::Two,
+            Self::Evening | Self::Guests | Self::TimeOwed(_) => Format::Two,
             _ => Format::One,
         }
     }
@@ -100,7 +103,7 @@ impl Tag {
             Self::Option(_, OptionKind::Net) => "on or off",
             Self::Evening => "round or stay, with the players in an EveningPlayers tag",
             Self::Guests => "up to 12 different names, and enough for a game",
-            Self::TimeLeft(_) => "a number of seconds",
+            Self::TimeLeft(_) | Self::TimeOwed(_) => "a number of seconds",
         }
     }
 

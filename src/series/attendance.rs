@@ -1,6 +1,8 @@
 //! Coming, going and resting during an evening.
 
-use super::{Evening, Game, Guest, GuestError, Player, Series, turns};
+use std::collections::HashSet;
+
+use super::{Evening, Game, Guest, GuestError, Identity, Player, Series, turns};
 use crate::rules::Colour;
 
 #[derive(Clone, Debug)]
@@ -51,13 +53,13 @@ impl Series {
         guest.rests_next || (guest.rests_now && self.current.is_untouched())
     }
 
-    /// Whether this player has been on the evening's list, which a stand-in has not.
-    pub fn was_a_guest(&self, player: &Player) -> bool {
-        let mut evenings = self
-            .games()
-            .rev()
-            .filter_map(|game| game.terms().evening.as_deref());
-        evenings.any(|evening| evening.everyone().any(|listed| listed.is(player)))
+    /// Everyone who has been on the evening's list, which a stand-in has not.
+    pub fn guests_ever(&self) -> HashSet<Identity> {
+        self.games()
+            .filter_map(|game| game.terms().evening.as_deref())
+            .flat_map(Evening::everyone)
+            .map(Player::identity)
+            .collect()
     }
 
     /// Playing on takes back the end of an evening.
@@ -109,24 +111,36 @@ impl Series {
     fn seat_again(&mut self, evening: &Evening) {
         let earlier: Vec<&Game> = self.earlier.iter().collect();
         let mut game = turns::seat_game(&earlier, evening, self.terms());
-        keep_time_spent(&self.current, &mut game);
+        self.keep_time_used(&mut game);
         if game.terms().seating != self.terms().seating || game.first() != self.current.first() {
-            self.forget_undone();
+            self.undone.clear();
         }
         self.current = game;
     }
-}
 
-/// Whoever has a seat in both games gets no time back.
-fn keep_time_spent(old: &Game, new: &mut Game) {
-    for colour in Colour::ALL {
-        let seating = &new.terms().seating;
-        let old_seats = seating
-            .team(colour)
-            .filter_map(|seat| old.terms().seating.seat_of(&seating[seat]));
-        let spent = old_seats.map(|seat| old.time_spent(seat.colour())).max();
-        if let (Some(spent), Some(full)) = (spent, new.time_left(colour)) {
-            new.set_time_left(colour, full.saturating_sub(spent));
+    /// Takes off the new game's clocks what its players have used in any earlier seating of it.
+    fn keep_time_used(&mut self, new: &mut Game) {
+        let old_seating = &self.current.terms().seating;
+        for seat in old_seating.seats() {
+            let used = self.current.time_used(seat.colour());
+            let person = old_seating[seat].identity();
+            self.time_used.retain(|&(other, _)| other != person);
+            self.time_used.push((person, used));
+        }
+        for colour in Colour::ALL {
+            let seating = &new.terms().seating;
+            let is_in_team = |person| {
+                seating
+                    .team(colour)
+                    .any(|seat| seating[seat].identity() == person)
+            };
+            let of_team = self
+                .time_used
+                .iter()
+                .filter(|&&(person, _)| is_in_team(person));
+            if let Some(used) = of_team.map(|&(_, used)| used).max() {
+                new.set_time_used(colour, used);
+            }
         }
     }
 }

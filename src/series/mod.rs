@@ -22,6 +22,7 @@ use std::{sync::Arc, time::Duration};
 
 pub(crate) use attendance::Attendance;
 pub(crate) use evening::{Evening, Guest, GuestError, Rotation};
+use game::TimeUsed;
 pub use game::{Ending, Forfeit, Game};
 pub(crate) use name::Name;
 pub(crate) use people::Person;
@@ -38,7 +39,7 @@ use undo::Undone;
 
 use crate::{
     engine::Level,
-    rules::{ByColour, IllegalMove, Position, Slot},
+    rules::{IllegalMove, Position, Slot},
 };
 
 /// One or more games. Only the last can change.
@@ -49,8 +50,9 @@ pub(crate) struct Series {
     current: Game,
     /// What undo took back, with the next thing to redo last.
     undone: Vec<Undone>,
-    /// Increments that undo could not take back. They come out of the next ones earned.
-    time_owed: ByColour<Duration>,
+    /// The time that people used in this game before it was seated again. They get none of it back
+    /// by leaving the table and returning.
+    time_used: Vec<(Identity, TimeUsed)>,
 }
 
 impl Series {
@@ -68,7 +70,7 @@ impl Series {
             earlier: earlier.into(),
             current,
             undone: Vec::new(),
-            time_owed: ByColour::default(),
+            time_used: Vec::new(),
         }
     }
 
@@ -112,21 +114,18 @@ impl Series {
         self.current.terms()
     }
 
-    /// In an evening a forfeit counts too, since it decides who plays next.
-    pub fn has_moves(&self) -> bool {
-        if self.evening().is_some() {
-            return self.games().any(|game| !game.is_untouched());
-        }
-        self.games().any(|game| !game.moves().is_empty())
+    /// Whether anyone has moved, resigned or run out of time.
+    pub fn has_begun(&self) -> bool {
+        self.games().any(|game| !game.is_untouched())
     }
 
     /// An evening is worth saving for its list of people alone.
     pub fn is_worth_saving(&self) -> bool {
-        self.evening().is_some() || self.has_moves()
+        self.evening().is_some() || self.has_begun()
     }
 
     pub fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
-        self.current.play_timed(slot, &mut self.time_owed)?;
+        self.current.play_timed(slot)?;
         self.reopen_evening();
         // Playing the very move that was taken back is a redo, and leaves the rest to be redone.
         if self.undone.pop() != Some(Undone::Move(slot)) {
@@ -154,8 +153,7 @@ impl Series {
 
     /// Clears the board and resets the clocks of the current game.
     pub fn restart(&mut self) {
-        self.current = self.current.fresh(self.current.first());
-        self.forget_undone();
+        self.begin_game(self.current.fresh(self.current.first()));
         self.reopen_evening();
     }
 
@@ -165,11 +163,16 @@ impl Series {
             return false;
         }
         self.reopen_evening();
-        let next = self.following();
-        let finished = std::mem::replace(&mut self.current, next);
+        let finished = self.begin_game(self.following());
         Arc::make_mut(&mut self.earlier).push(finished);
-        self.forget_undone();
         true
+    }
+
+    /// Puts an empty board in place of the current game, and returns that game.
+    fn begin_game(&mut self, game: Game) -> Game {
+        self.undone.clear();
+        self.time_used.clear();
+        std::mem::replace(&mut self.current, game)
     }
 
     /// The game that will come after this one.

@@ -5,13 +5,23 @@ use std::{
     sync::Arc,
 };
 
-use super::{Game, GuestError, Identity, Name, Player, Series, Terms};
+use super::{Game, GuestError, Identity, Name, Player, Seat, Series, Terms};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Person {
     pub identity: Identity,
     /// With the options that they had last.
     pub player: Player,
+}
+
+impl Person {
+    /// The name by which they are known, which a second namesake at one table lacks.
+    pub fn own_name(&self) -> Option<&Name> {
+        match self.identity {
+            Identity::Named(_) => self.player.name.as_ref(),
+            Identity::Computer(_) | Identity::Nameless(_) => None,
+        }
+    }
 }
 
 impl Series {
@@ -103,21 +113,28 @@ fn appearances(terms: &Terms) -> impl Iterator<Item = (Identity, &Player)> {
     let seating = &terms.seating;
     let seated = seating
         .seats()
-        .map(|seat| (seating[seat].identity_in(seat), &seating[seat]));
+        .map(|seat| (identity_at(terms, seat), &seating[seat]));
     let listed = terms.evening.iter().flat_map(|evening| evening.everyone());
     seated.chain(listed.map(|player| (player.identity(), player)))
 }
 
-fn renamed(terms: &Terms, new_name: &impl Fn(Identity, &Player) -> Option<Name>) -> Terms {
+/// An evening's guests change seats, and its namesakes are numbered instead.
+fn identity_at(terms: &Terms, seat: Seat) -> Identity {
+    match terms.evening {
+        Some(_) => terms.seating[seat].identity_in(seat),
+        None => terms.seating.identity_at(seat),
+    }
+}
+
+fn renamed(old: &Terms, new_name: &impl Fn(Identity, &Player) -> Option<Name>) -> Terms {
     let rename = |identity, player: &mut Player| {
         if let Some(name) = new_name(identity, player) {
             player.name = Some(name);
         }
     };
-    let mut terms = terms.clone();
+    let mut terms = old.clone();
     for seat in terms.seating.seats() {
-        let player = &mut terms.seating[seat];
-        rename(player.identity_in(seat), player);
+        rename(identity_at(old, seat), &mut terms.seating[seat]);
     }
     if let Some(evening) = &mut terms.evening {
         let evening = Arc::make_mut(evening);

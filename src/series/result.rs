@@ -1,6 +1,6 @@
 //! How a match or an evening stands: its score, and whether it is over.
 
-use super::{Ending, Evening, Scoresheet, Seating, Series, Standings};
+use super::{Ending, Game, Scoresheet, Seat, Seating, Series, Standings};
 use crate::rules::{ByColour, Colour};
 
 /// How a match of fixed length came out.
@@ -26,7 +26,9 @@ pub(crate) enum Summary<'a> {
         score: ByColour<usize>,
     },
     Evening {
-        evening: &'a Evening,
+        /// Everyone who has been there, whether or not they still are.
+        people: usize,
+        is_over: bool,
         standings: Standings,
     },
 }
@@ -35,7 +37,8 @@ impl Series {
     pub fn summary(&self) -> Summary<'_> {
         match self.evening() {
             Some(evening) => Summary::Evening {
-                evening,
+                people: self.guests_ever().len(),
+                is_over: evening.is_over,
                 standings: self.standings(),
             },
             None => Summary::Match {
@@ -59,12 +62,20 @@ impl Series {
         score
     }
 
+    /// The games won by whoever is now in a seat, with any partner and against anyone.
+    pub fn wins_of(&self, seat: Seat) -> usize {
+        let player = &self.terms().seating[seat];
+        let has_won = |game: &&Game| {
+            let own_colour = game.terms().seating.seat_of(player).map(Seat::colour);
+            own_colour.is_some() && own_colour == game.ending().and_then(Ending::winner)
+        };
+        self.games().filter(has_won).count()
+    }
+
     /// Everyone who has played, and everyone at the evening.
     pub fn scoresheet(&self) -> Scoresheet {
         let mut scoresheet = Scoresheet::default();
-        for game in self.games() {
-            scoresheet.add(game);
-        }
+        scoresheet.extend(self.games());
         scoresheet
     }
 

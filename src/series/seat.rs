@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Name, Player};
+use super::{Identity, Name, Player};
 use crate::rules::Colour;
 
 /// A place at the table, in the order of play. Singles use the first two.
@@ -97,6 +97,15 @@ impl Seating {
             .filter_map(|seat| self[seat].name.as_ref())
             .collect();
         Name::given_twice(&names)
+    }
+
+    /// Who is in a seat. The second of two namesakes is known by their seat, so that one of them can be renamed.
+    pub fn identity_at(&self, seat: Seat) -> Identity {
+        let player = &self[seat];
+        if player.name.is_some() && self.seat_of(player) != Some(seat) {
+            return Identity::Nameless(seat);
+        }
+        player.identity_in(seat)
     }
 
     pub fn seat_of(&self, player: &Player) -> Option<Seat> {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Game, Identity, Player, Seat};
-use crate::{engine::Level, rules::Colour};
+use crate::rules::Colour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -28,7 +28,8 @@ struct Entrant {
     identity: Identity,
     player: Player,
     total: Tally,
-    against: [Tally; Level::ALL.len()],
+    /// By the index of each opponent.
+    against: HashMap<usize, Tally>,
     /// The games won, by the indexes of the team that lost them.
     wins: HashMap<Vec<usize>, usize>,
 }
@@ -49,10 +50,8 @@ pub(crate) struct Standing {
     pub total: Tally,
     /// The games won against those with the same wins and losses.
     pub wins_among_equals: usize,
-    /// By the level of an opposing computer.
-    pub against: [Tally; Level::ALL.len()],
-    /// The wins over each opponent, by that opponent's row.
-    pub wins_over: BTreeMap<usize, usize>,
+    /// The results against each opponent, by that opponent's row.
+    pub against: BTreeMap<usize, Tally>,
 }
 
 impl Tally {
@@ -64,9 +63,21 @@ impl Tally {
         }
     }
 
+    pub fn games(self) -> usize {
+        self.won + self.drawn + self.lost
+    }
+
     /// A key to sort by, of which the least is the best. Draws do not count.
     fn wins_then_losses(self) -> (Reverse<usize>, usize) {
         (Reverse(self.won), self.lost)
+    }
+}
+
+impl<'a> Extend<&'a Game> for Scoresheet {
+    fn extend<Games: IntoIterator<Item = &'a Game>>(&mut self, games: Games) {
+        for game in games {
+            self.add(game);
+        }
     }
 }
 
@@ -86,6 +97,12 @@ impl Scoresheet {
         self.score_team(game, Colour::White, &white, &red);
     }
 
+    /// One person's results against another.
+    pub fn between(&self, person: Identity, opponent: Identity) -> Option<Tally> {
+        let entrant = &self.entrants[*self.indexes.get(&person)?];
+        entrant.against.get(self.indexes.get(&opponent)?).copied()
+    }
+
     /// Gives a row to someone who may not have played.
     pub fn enter(&mut self, player: &Player) {
         self.index_of(player, player.identity());
@@ -98,7 +115,7 @@ impl Scoresheet {
                 identity,
                 player: player.clone(),
                 total: Tally::default(),
-                against: Default::default(),
+                against: HashMap::new(),
                 wins: HashMap::new(),
             });
         }
@@ -125,17 +142,16 @@ impl Scoresheet {
     fn score_team(&mut self, game: &Game, colour: Colour, team: &[usize], opponents: &[usize]) {
         let Some(ending) = game.ending() else { return };
         let winner = ending.winner();
-        let seating = &game.terms().seating;
         for &index in team {
             let entrant = &mut self.entrants[index];
             entrant.total.add(winner, colour);
-            for level in Level::ALL {
-                if seating
-                    .team(!colour)
-                    .any(|seat| seating[seat].computer == Some(level))
-                {
-                    entrant.against[level as usize].add(winner, colour);
-                }
+            // Namesakes at one table count as one person, who is no opponent of their own.
+            for &opponent in opponents.iter().filter(|&&opponent| opponent != index) {
+                entrant
+                    .against
+                    .entry(opponent)
+                    .or_default()
+                    .add(winner, colour);
             }
             if winner == Some(colour) {
                 *entrant.wins.entry(opponents.to_vec()).or_default() += 1;
@@ -174,8 +190,11 @@ impl Scoresheet {
                 },
                 total: entrant.total,
                 wins_among_equals: tie_breaking_wins[index],
-                against: entrant.against,
-                wins_over: entrant.wins_over(&row_of),
+                against: entrant
+                    .against
+                    .iter()
+                    .map(|(&opponent, &tally)| (row_of[opponent], tally))
+                    .collect(),
             });
         }
         Standings { rows }
@@ -196,19 +215,27 @@ impl Scoresheet {
     }
 }
 
-impl Entrant {
-    fn wins_over(&self, row_of: &[usize]) -> BTreeMap<usize, usize> {
-        let mut wins = BTreeMap::new();
-        for (losers, games) in &self.wins {
-            for &loser in losers {
-                *wins.entry(row_of[loser]).or_default() += games;
-            }
-        }
-        wins
-    }
-}
-
 impl Standings {
+    /// Those whom someone has faced, with the results against each. The most often faced come first.
+    pub fn opponents_of(&self, person: &Standing) -> Vec<(&Standing, Tally)> {
+        let mut opponents: Vec<_> = person
+            .against
+            .iter()
+            .map(|(&row, &tally)| (&self.rows[row], tally))
+            .collect();
+        opponents.sort_by_key(|(_, tally)| Reverse(tally.games()));
+        opponents
+    }
+
+    /// Those whom someone has beaten, from the top of the standings, and how many times.
+    pub fn beaten_by(&self, person: &Standing) -> Vec<(&Standing, usize)> {
+        let wins = person
+            .against
+            .iter()
+            .map(|(&row, tally)| (&self.rows[row], tally.won));
+        wins.filter(|&(_, wins)| wins > 0).collect()
+    }
+
     /// Those who share first place, once anyone has won.
     pub fn leaders(&self) -> &[Standing] {
         self.top(|row| row.place == 1 && row.total.won > 0)
@@ -226,7 +253,7 @@ impl Standings {
         } else if level_on_wins.len() > leaders.len() {
             Some(DecidingRule::FewestLosses(level_on_wins))
         } else if leaders.len() > 1 {
-            Some(DecidingRule::Shared)
+            Some(DecidingRule::Shared(leaders))
         } else {
             None
         }
@@ -242,5 +269,5 @@ impl Standings {
 pub(crate) enum DecidingRule<'a> {
     FewestLosses(&'a [Standing]),
     GamesBetween(&'a [Standing]),
-    Shared,
+    Shared(&'a [Standing]),
 }

@@ -1,7 +1,7 @@
 //! Taking moves back, and playing them again.
 
 use super::{Ending, Forfeit, Series};
-use crate::rules::{ByColour, Slot};
+use crate::rules::Slot;
 
 /// One thing that undo took back.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +29,7 @@ impl Series {
                 for &slot in game.moves()[turn..].iter().rev() {
                     self.undone.push(Undone::Move(slot));
                 }
-                game.take_back_to(turn, &mut self.time_owed);
+                game.take_back_to(turn);
             }
         }
         self.reopen_evening();
@@ -41,7 +41,7 @@ impl Series {
         let mut has_redone = false;
         while let Some(undone) = self.undone.pop() {
             let result = match undone {
-                Undone::Move(slot) => self.current.play_timed(slot, &mut self.time_owed),
+                Undone::Move(slot) => self.current.play_timed(slot),
                 Undone::Resignation => self.current.forfeit(Forfeit::Resignation),
             };
             if result.is_ok() {
@@ -55,11 +55,5 @@ impl Series {
             self.reopen_evening();
         }
         has_redone
-    }
-
-    /// For a fresh board, on which there is nothing to redo and no time is owed.
-    pub(super) fn forget_undone(&mut self) {
-        self.undone.clear();
-        self.time_owed = ByColour::default();
     }
 }

@@ -35,9 +35,9 @@ pub(super) enum Pending {
     Nothing,
     /// Only the time on the clocks, which is saved when play stops.
     Clocks,
-    /// A clock ran out. That is saved at once, but does not make this the match last played, since
-    /// it also happens in a copy of the program that someone left open.
-    Timeout,
+    /// A clock ran out, or the file has gone. That is saved at once, but does not make this the match
+    /// last played, since it also happens in a copy of the program that someone left open.
+    Unattended,
     Play,
 }
 
@@ -108,6 +108,7 @@ impl Autosave {
     /// Tries the spare file. Players are told when a kind of trouble starts, not at every move.
     fn fall_back(&mut self, record: &Record, error: SaveError) -> Option<SaveNotice> {
         let error = Arc::new(error);
+        self.spare.stand_in_for(&self.file, &self.saves.store);
         let copied = self.spare.save(&self.saves.store, record);
         let trouble = match (copied, self.spare.path()) {
             (Ok(_), Some(path)) => SaveNotice::Copied(path.into(), error),
@@ -131,10 +132,13 @@ impl Autosave {
         }
     }
 
-    /// Saves everything, with one more try at a save that failed.
+    /// Saves everything, with one more try at a save that failed, and a new file for one that has gone.
     pub fn save_all(&mut self, record: &Record) {
         if self.has_failed() {
             self.note(Pending::Play);
+        }
+        if self.path().is_some_and(|path| !path.exists()) {
+            self.note(Pending::Unattended);
         }
         if self.pending == Pending::Clocks {
             self.save_clocks(record);

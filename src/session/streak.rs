@@ -6,7 +6,7 @@ use crate::{
     engine::Level,
     rules::Colour,
     series::{Game, Mode, Series},
-    store::Store,
+    store::{Store, are_one_match},
 };
 
 const WINS_IN_A_ROW: usize = 3;
@@ -33,7 +33,9 @@ struct SavedDuel {
 impl RecentDuels {
     pub(super) fn read(store: &Store) -> Self {
         let mut duels = Vec::new();
-        for entry in store.entries().take(RECENT_MATCHES) {
+        let mut entries: Vec<_> = store.entries().take(RECENT_MATCHES).collect();
+        entries.dedup_by(|entry, newer| are_one_match(&entry.path, &newer.path));
+        for entry in entries {
             let Some(series) = entry.series() else {
                 continue;
             };
@@ -52,7 +54,7 @@ impl RecentDuels {
         let mut duels = latest_duels_in(series);
         for saved in &self.0 {
             // This match's games are already counted.
-            if own_file != Some(saved.file.as_path()) {
+            if !own_file.is_some_and(|own| are_one_match(own, &saved.file)) {
                 duels.push(saved.duel);
             }
         }

@@ -232,3 +232,57 @@ fn every_match_that_could_not_be_saved_is_printed_once() {
     let printed: Vec<_> = Record::parse(&out).unwrap().games().map(moves).collect();
     assert_eq!(printed, ["f6", "b2"]);
 }
+
+#[test]
+fn a_save_that_was_deleted_is_written_again_on_leaving() {
+    for record in ["f6", TIMED] {
+        let home = Home::new();
+        let mut current = home.begin(record);
+        current.spend(SECOND);
+        fs::remove_dir_all(home.matches()).unwrap();
+        current.save_all();
+        assert!(current.path().unwrap().is_file());
+        assert_eq!(home.saved(), ["f6"]);
+    }
+}
+
+fn wins(home: &Home) -> Vec<usize> {
+    let standings = home.saves.store.scoresheet().0.standings();
+    standings.rows.iter().map(|row| row.total.won).collect()
+}
+
+#[test]
+fn a_match_that_goes_on_in_two_files_counts_its_earlier_games_once() {
+    let home = Home::new();
+    let mut one = home.begin("[Red Ana] [White Bo] f6 resign [First Red] f6");
+    let mut other = home.continued().unwrap();
+    one.apply(Command::Resign).unwrap();
+    one.save();
+    other.apply(Command::Place("b2".parse().unwrap())).unwrap();
+    other.apply(Command::Resign).unwrap();
+    other.save();
+    assert_eq!(home.saved().len(), 2);
+    assert_eq!(wins(&home), [2, 1]);
+
+    for mut current in [one, other] {
+        let job = current.background_job().unwrap();
+        let answer = job.run(&home.saves.store, None, &|| false).unwrap();
+        current.answer(job, answer);
+        let overall = crate::settings::Lang::English.score(&current.overall().unwrap(), 20);
+        assert_eq!(overall, "Ana 2–1 Bo");
+    }
+}
+
+#[test]
+fn the_copy_of_a_save_that_cannot_be_written_counts_its_earlier_games_once() {
+    let home = Home::new();
+    let mut current = home.begin("f6 resign [First Red] f6");
+    let path = current.path().unwrap();
+    let mut permissions = fs::metadata(path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(path, permissions).unwrap();
+    current.apply(Command::Resign).unwrap();
+    assert!(matches!(current.save(), Some(SaveNotice::Copied(..))));
+    assert_eq!(home.saved().len(), 2);
+    assert_eq!(wins(&home), [2, 0]);
+}

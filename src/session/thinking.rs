@@ -10,15 +10,15 @@ use super::streak::RecentDuels;
 use crate::{
     engine::{self, Advice, Budget, Level},
     learning::{Hint, Inquiry, Response, Review, Transcript},
-    rules::Position,
-    series::{Player, Standings},
+    rules::{ByColour, Colour, Position},
+    series::{Identity, Player, Standings, Tally},
     store::Store,
 };
 
 /// Hints do not depend on the seed of the match.
 const HINT_SEED: u64 = 0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Job {
     Move {
         position: Position,
@@ -33,11 +33,16 @@ pub(crate) enum Job {
     PastMatches,
     KnownPeople,
     RecentDuels,
+    /// How two people have done against each other, outside the match in this file.
+    History {
+        rivals: ByColour<Identity>,
+        own_file: Option<PathBuf>,
+    },
 }
 
 impl Job {
     pub fn run(
-        self,
+        &self,
         store: &Store,
         allowance: Option<Duration>,
         cancelled: &dyn Fn() -> bool,
@@ -48,7 +53,7 @@ impl Job {
             stop: &stop,
             ..Budget::default()
         };
-        match self {
+        match *self {
             Self::Move {
                 position,
                 level,
@@ -62,9 +67,14 @@ impl Job {
             Self::Learning(inquiry) => inquiry.run(&stop).map(Answer::Learning),
             Self::Review(transcript) => Some(Answer::Review(transcript.review())),
             Self::AllTime => Some(Answer::AllTime(AllTimeStandings::read(store))),
-            Self::PastMatches => {
-                let paths = store.entries().map(|entry| entry.path).collect();
-                Some(Answer::PastMatches(paths))
+            Self::PastMatches => Some(Answer::PastMatches(store.paths())),
+            Self::History {
+                rivals,
+                ref own_file,
+            } => {
+                let scoresheet = store.scoresheet_without(own_file.as_deref(), cancelled)?;
+                let history = scoresheet.between(rivals[Colour::Red], rivals[Colour::White]);
+                Some(Answer::History(history.unwrap_or_default()))
             }
             Self::KnownPeople => Some(Answer::KnownPeople(store.known_people())),
             Self::RecentDuels => Some(Answer::RecentDuels(RecentDuels::read(store))),
@@ -83,6 +93,8 @@ pub(crate) enum Answer {
     PastMatches(Vec<PathBuf>),
     KnownPeople(Vec<Player>),
     RecentDuels(RecentDuels),
+    /// Red's results.
+    History(Tally),
 }
 
 #[derive(Clone, Debug, PartialEq)]

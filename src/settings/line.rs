@@ -4,7 +4,7 @@ use super::{Lang, Setting, ThemeName};
 use crate::{
     engine::Level,
     learning::Milestone,
-    series::{Name, Seat},
+    series::{BestOf, Name, Seat, TimeLimit},
 };
 
 const LANGUAGE: &str = "language";
@@ -14,7 +14,10 @@ const MARK_THREATS: &str = "mark-threats";
 const TURN_BOARD: &str = "turn-board";
 const TRACE_WINS: &str = "trace-wins";
 const TAP_TWICE: &str = "tap-twice";
+const CLOCK: &str = "set-up-clock";
+const BEST_OF: &str = "set-up-best-of";
 
+const NONE: &str = "none";
 const ON: &str = "on";
 const OFF: &str = "off";
 
@@ -38,6 +41,8 @@ impl Setting {
             Self::TapTwice(on) => (TAP_TWICE, switch_keyword(*on)),
             Self::Level(level) => (COMPUTER, level.keyword()),
             Self::Name(seat, name) => (seat.keyword(), name.as_ref().map_or("", Name::as_str)),
+            Self::Clock(clock) => return (CLOCK.into(), or_none(*clock)),
+            Self::BestOf(best_of) => return (BEST_OF.into(), or_none(*best_of)),
             Self::Progress(milestone) => return milestone.entry(),
         };
         (key.to_lowercase(), value.into())
@@ -76,6 +81,10 @@ impl Setting {
             TURN_BOARD => parse_switch(value).map(Self::TurnBoard),
             TRACE_WINS => parse_switch(value).map(Self::TraceWins),
             TAP_TWICE => parse_switch(value).map(Self::TapTwice),
+            CLOCK if value.eq_ignore_ascii_case(NONE) => Some(Self::Clock(None)),
+            CLOCK => Some(Self::Clock(Some(TimeLimit::parse(value)?))),
+            BEST_OF if value.eq_ignore_ascii_case(NONE) => Some(Self::BestOf(None)),
+            BEST_OF => Some(Self::BestOf(Some(BestOf::parse(value)?))),
             _ => Milestone::from_entry(key, value).map(Self::Progress),
         }
     }
@@ -88,6 +97,8 @@ fn choices_for(key: &str) -> Vec<&'static str> {
         THEME => ThemeName::ALL.map(ThemeName::keyword).into(),
         COMPUTER => Level::ALL.map(Level::keyword).into(),
         MARK_THREATS | TURN_BOARD | TRACE_WINS | TAP_TWICE => vec![ON, OFF],
+        CLOCK => vec![NONE, "5", "3+2"],
+        BEST_OF => vec![NONE, "3", "5"],
         _ => progress_choices(key),
     }
 }
@@ -96,6 +107,10 @@ fn choices_for(key: &str) -> Vec<&'static str> {
 fn bare(value: &str) -> &str {
     let before_comment = value.split(['#', ';']).next().unwrap_or(value);
     before_comment.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’«»".contains(c))
+}
+
+fn or_none(value: Option<impl ToString>) -> String {
+    value.map_or(NONE.into(), |value| value.to_string())
 }
 
 fn switch_keyword(is_on: bool) -> &'static str {

@@ -9,7 +9,7 @@ pub(crate) use line::BadSetting;
 use crate::{
     engine::Level,
     learning::{Milestone, Progress},
-    series::{Mode, Name, Seat, Seating, Terms},
+    series::{BestOf, Mode, Name, Seat, Seating, Terms, TimeLimit},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,6 +81,9 @@ pub(crate) struct Settings {
     pub progress: Progress,
     /// The name last used in each seat.
     names: SeatNames,
+    /// These two are what the set-up form last had. Nothing else uses them.
+    clock: Option<TimeLimit>,
+    best_of: Option<BestOf>,
 }
 
 impl Default for Settings {
@@ -95,6 +98,8 @@ impl Default for Settings {
             level: Level::Easy,
             progress: Progress::default(),
             names: SeatNames::default(),
+            clock: None,
+            best_of: None,
         }
     }
 }
@@ -105,6 +110,22 @@ struct SeatNames {
     white: Option<Name>,
     red2: Option<Name>,
     white2: Option<Name>,
+}
+
+impl SeatNames {
+    /// The first seat with this person's name.
+    fn seat_of(&self, name: &Name) -> Option<Seat> {
+        let has_name = |&seat: &Seat| self[seat].as_ref().is_some_and(|other| other.is(name));
+        Seat::ALL.into_iter().find(has_name)
+    }
+
+    /// Whoever had the seat takes the one that the newcomer leaves, if there is one.
+    fn seat(&mut self, seat: Seat, name: Option<Name>) {
+        if let Some(old_seat) = name.as_ref().and_then(|name| self.seat_of(name)) {
+            self[old_seat] = self[seat].take();
+        }
+        self[seat] = name;
+    }
 }
 
 impl Index<Seat> for SeatNames {
@@ -143,6 +164,8 @@ pub(crate) enum Setting {
     TapTwice(bool),
     Level(Level),
     Name(Seat, Option<Name>),
+    Clock(Option<TimeLimit>),
+    BestOf(Option<BestOf>),
     Progress(Milestone),
 }
 
@@ -157,21 +180,47 @@ impl Settings {
             Setting::TapTwice(on) => self.tap_twice = on,
             Setting::Level(level) => self.level = level,
             Setting::Name(seat, name) => self.names[seat] = name,
+            Setting::Clock(clock) => self.clock = clock,
+            Setting::BestOf(best_of) => self.best_of = best_of,
             Setting::Progress(milestone) => self.progress.reach(milestone),
         }
     }
 
-    /// The terms of a match between people, each with the name last used in their seat.
+    /// The terms of a match between people, each with the name last used in their seat. No one gets two seats.
     pub fn terms(&self, mode: Mode) -> Terms {
         let mut seating = Seating::default();
         seating.mode = mode;
         for seat in Seat::ALL {
-            seating[seat].name.clone_from(&self.names[seat]);
+            let name = self.names[seat].clone();
+            seating[seat].name = name.filter(|name| self.names.seat_of(name) == Some(seat));
         }
         Terms {
             seating,
             ..Terms::default()
         }
+    }
+
+    /// What the set-up form opens with.
+    pub fn terms_to_set_up(&self) -> Terms {
+        Terms {
+            clock: self.clock,
+            best_of: self.best_of,
+            ..self.terms(Mode::Singles)
+        }
+    }
+
+    /// Has the set-up form open with this match's clock and length, and returns the settings that changed.
+    pub fn adopt_clock_and_length(&mut self, terms: &Terms) -> Vec<Setting> {
+        let mut changed = Vec::new();
+        if self.clock != terms.clock {
+            self.clock = terms.clock;
+            changed.push(Setting::Clock(terms.clock));
+        }
+        if self.best_of != terms.best_of {
+            self.best_of = terms.best_of;
+            changed.push(Setting::BestOf(terms.best_of));
+        }
+        changed
     }
 
     /// Makes the names of this match's people the ones that the next match offers, and returns the
@@ -182,16 +231,18 @@ impl Settings {
         if terms.evening.is_some() {
             return Vec::new();
         }
-        let mut changed = Vec::new();
+        let before = self.names.clone();
         for seat in terms.seating.seats() {
             let player = &terms.seating[seat];
-            let remembered = &mut self.names[seat];
-            if player.computer.is_none() && player.name != *remembered {
-                remembered.clone_from(&player.name);
-                changed.push(Setting::Name(seat, player.name.clone()));
+            if player.computer.is_none() {
+                self.names.seat(seat, player.name.clone());
             }
         }
-        changed
+        Seat::ALL
+            .into_iter()
+            .filter(|&seat| self.names[seat] != before[seat])
+            .map(|seat| Setting::Name(seat, self.names[seat].clone()))
+            .collect()
     }
 
     /// Corrects a name wherever it is remembered, and returns the settings that changed.

@@ -10,7 +10,10 @@ use std::{
 
 use chrono::{DateTime, Local, NaiveDateTime};
 
-use super::{FileError, LoadError, Store, load, paths::familiar};
+use super::{
+    Copies, FileError, LoadError, Store, load,
+    paths::{familiar, resolve},
+};
 use crate::{
     record::Record,
     series::{Person, Player, Scoresheet, Series},
@@ -141,25 +144,55 @@ impl Store {
     pub fn scoresheet(&self) -> (Scoresheet, Vec<LoadError>) {
         let mut scoresheet = Scoresheet::default();
         let mut damaged = Vec::new();
-        for entry in self.entries() {
-            match load(&entry.path) {
-                Ok((record, _)) => {
-                    for game in record.games() {
-                        scoresheet.add(game);
-                    }
-                }
+        let paths = self.paths();
+        let mut copies = Copies::among(&paths);
+        for path in &paths {
+            match load(path) {
+                Ok((record, _)) => scoresheet.extend(copies.new_games(path, &record.series)),
                 Err(error) => damaged.push(error),
             }
         }
         (scoresheet, damaged)
     }
 
+    /// The results of all time, less those of the match in this file. A save that cannot be read is
+    /// passed over. `None` if `stop` says so.
+    pub fn scoresheet_without(
+        &self,
+        own: Option<&Path>,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Scoresheet> {
+        let mut paths = self.paths();
+        // It comes first, so that its games are taken as counted in any other file that has them.
+        paths.splice(..0, own.map(PathBuf::from));
+        let mut copies = Copies::among(&paths);
+        let mut scoresheet = Scoresheet::default();
+        for path in &paths {
+            if stop() {
+                return None;
+            }
+            let Ok((record, _)) = load(path) else {
+                continue;
+            };
+            let games = copies.new_games(path, &record.series);
+            if Some(path.as_path()) != own {
+                scoresheet.extend(games);
+            }
+        }
+        Some(scoresheet)
+    }
+
     /// Every save in the data folder, newest first.
     pub fn entries(&self) -> impl Iterator<Item = Entry> + use<> {
+        self.paths().into_iter().map(Entry::new)
+    }
+
+    /// Their files.
+    pub fn paths(&self) -> Vec<PathBuf> {
         let mut paths = self.paths_of_saves();
         // Each file's name starts with the time at which its match began.
         paths.sort_unstable();
-        paths.into_iter().rev().map(|path| Entry::new(path.into()))
+        paths.into_iter().rev().map(PathBuf::from).collect()
     }
 
     /// These are strings because they sort faster than paths, which compare part by part.
@@ -167,7 +200,7 @@ impl Store {
         let Some(folder) = self.matches_folder() else {
             return Vec::new();
         };
-        let Ok(files) = fs::read_dir(folder) else {
+        let Ok(files) = fs::read_dir(resolve(&folder)) else {
             return Vec::new();
         };
         files

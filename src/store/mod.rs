@@ -1,6 +1,7 @@
 //! What is on disk: saved matches, the list of recent ones, and settings.
 
 mod archive;
+mod copies;
 mod data;
 mod draft;
 mod error;
@@ -12,6 +13,7 @@ mod save;
 mod sweep;
 
 pub(crate) use archive::Entry;
+pub(crate) use copies::{Copies, are_one_match};
 pub(crate) use data::Store;
 pub(crate) use error::{FileError, LoadError, SaveError};
 pub(crate) use load::{load, read_file, read_limited};

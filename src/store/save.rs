@@ -4,10 +4,12 @@ use std::{
     fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
+    process,
 };
 
 use super::{
     FileError, LoadError, SaveError, Store,
+    copies::origin,
     folder::{self, Folder},
     load,
     paths::resolve,
@@ -69,6 +71,19 @@ impl SaveFile {
         Self {
             is_spare: true,
             ..Self::default()
+        }
+    }
+
+    /// Names this spare after a save in the data folder, so that their games count once. It has no
+    /// lock to keep another copy of the program from the same name, so its number is the process's.
+    pub fn stand_in_for(&mut self, own: &Self, store: &Store) {
+        if self.path.is_none()
+            && let Some(own) = own.path()
+            && let Some(origin) = origin(own)
+            && let Some(folder) = store.matches_folder()
+        {
+            let name = format!("{origin}-{}.cgn", process::id());
+            self.path = Some(resolve(&folder.join(name)));
         }
     }
 

@@ -8,6 +8,7 @@ use crate::{
 
 phrases! {
     looking => "Looking for a good slot.", "Recherche d'une bonne case.";
+    no_hints_on_the_clock => "No hints in a timed game between people.", "Pas d'indice à la pendule entre joueurs.";
     wins_in_pieces(pieces: usize) => "It wins in {pieces} pieces.", "Victoire en {pieces} pièces.";
     next_level(level: &str) => "Three wins in a row! Press n to try {level}.", "Trois victoires de suite ! Appuyez sur n pour le niveau {level}.";
     plain_next_level(level: &str) => "Three wins in a row! Type harder to play the computer at {level}.",

@@ -26,8 +26,8 @@ phrases! {
         "Son temps par partie. En équipe, le plus long des deux compte.";
 
     players => "Players", "Joueurs";
-    colours => "Colours", "Couleurs";
-    swap => "swap", "échanger";
+    swap_colours => "Swap the colours", "Échanger les couleurs";
+    key_swap => "swap", "échanger";
     starts => "Starts", "Qui commence";
     length => "Length", "Nombre de parties";
     start_match => "Start the match", "Commencer le match";
@@ -35,7 +35,8 @@ phrases! {
         "Tapez un nom. Touche → : filet, puis ordinateur.";
     about_computer_seat => "←→ chooses its level, or goes back to a person.",
         "←→ règle son niveau, ou rend la place à une personne.";
-    about_swap => "←→ gives each player the other colour.", "←→ donne à chacun l'autre couleur.";
+    about_swap => "Gives each player the other colour, for the whole match.",
+        "Donne à chacun l'autre couleur, pour tout le match.";
     same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";
     about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
     about_starts => "The start moves on one seat with each game.",
@@ -61,7 +62,9 @@ phrases! {
     done(people: usize) => "Done ({people})", "Terminé ({people})";
 
     correct_a_name => "Correct a name", "Corriger un nom";
-    about_correction => "Type the right name. It changes in every game played so far.",
-        "Tapez le bon nom. Il change dans toutes les parties déjà jouées.";
+    about_correction => "Type the right name. It changes in this match only.",
+        "Tapez le bon nom. Il ne change que dans ce match.";
+    about_correction_at_an_evening => "Type the right name. It changes in this evening only.",
+        "Tapez le bon nom. Il ne change que dans cette soirée.";
     save_names => "Save the names", "Valider les noms";
 }

@@ -18,6 +18,7 @@ phrases! {
     learn => "Learn", "Apprendre";
     rules => "Rules", "Règles";
     past_matches => "Past matches", "Anciens matchs";
+    past_matches_and_standings => "Past matches and standings", "Anciens matchs et classement";
     settings => "Settings", "Réglages";
     quit => "Quit", "Quitter";
     about_singles => "Two players, one keyboard.", "À deux, sur un clavier.";
@@ -25,7 +26,10 @@ phrases! {
     about_computer => "←→ chooses its level.", "←→ règle son niveau.";
     about_set_up => "Names, safety net, length and clocks.", "Noms, filet, nombre de parties, pendule.";
     about_learn => "Lessons, puzzles and the rules.", "Leçons, problèmes et règles.";
-    about_past_matches => "Resume, replay, or see standings.", "Vos matchs et le classement.";
+    about_past_matches => "Resume, replay, or see who is ahead.", "Reprendre, revoir, savoir qui mène.";
+    guests => "guests", "invités";
+    about_guests => "No names, so the games go on no one's record.", "Sans noms : les parties ne comptent pour personne.";
+    arrows_for_guests => "Not you? ←→ for guests with no names.", "Pas vous ? ←→ : des invités sans nom.";
 
     paused => "Menu", "Menu";
     board_hidden => "The board is hidden while the clock is stopped.",

@@ -1,5 +1,7 @@
 //! The words of plain mode.
 
+use crate::rules::Cell;
+
 phrases! {
     plain_welcome => "Red joins rows 1 and 11, White joins columns a and k. A closed ring also wins.\n\
         Type a slot such as f6, or help.",
@@ -62,6 +64,7 @@ phrases! {
     plain_plays(name: &str, joins: &str) => "{name} plays: {joins}.", "{name} joue : {joins}.";
     plain_after_game => "Press Enter for the next game, or type undo, review or quit.",
         "Entrée pour la partie suivante, ou tapez annuler, analyse ou quitter.";
+    plain_too_late(cell: Cell) => "Too late: {cell} was not played.", "Trop tard : {cell} n'a pas été joué.";
     plain_after_match => "Type rematch, undo, review or quit.", "Tapez revanche, annuler, analyse ou quitter.";
     plain_taken_back(slots: &str) => "Taken back: {slots}.", "Annulé : {slots}.";
     plain_resignation_taken_back => "The resignation is taken back.", "L'abandon est annulé.";

@@ -62,7 +62,7 @@ fn cause_in_french(cause: Cause) -> String {
             Tag::Option(_, OptionKind::Net) => "on ou off",
             Tag::Evening => "round ou stay, avec les joueurs dans une balise EveningPlayers",
             Tag::Guests => "au plus 12 noms différents, et assez pour une partie",
-            Tag::TimeLeft(_) => "un nombre de secondes",
+            Tag::TimeLeft(_) | Tag::TimeOwed(_) => "un nombre de secondes",
         }),
     }
 }

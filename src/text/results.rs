@@ -7,9 +7,9 @@ use unicode_width::UnicodeWidthStr;
 use super::Paths;
 use crate::{
     rules::{ByColour, Cells, Colour, Outcome, Win},
-    series::{Decision, Ending, Evening, Forfeit, Game, Mode, Seating, Standings, Summary},
+    series::{Decision, Ending, Forfeit, Game, Mode, Seating, Standings, Summary},
     settings::Lang,
-    typeset::clip,
+    typeset::{clip, clip_apart},
 };
 
 phrases! {
@@ -151,26 +151,64 @@ impl Lang {
     pub fn score(self, summary: &Summary, width: usize) -> String {
         match summary {
             Summary::Match { seating, score } => self.match_score(seating, *score, width),
-            Summary::Evening { evening, standings } => {
-                self.evening_score(evening, standings, width)
-            }
+            Summary::Evening {
+                people,
+                is_over,
+                standings,
+            } => self.evening_score(*people, *is_over, standings, width),
         }
     }
 
     /// The leaders are left out if they do not fit.
-    fn evening_score(self, evening: &Evening, standings: &Standings, width: usize) -> String {
-        let title = self.evening_of(evening.guests.len());
-        let full = format!("{title} · {}", self.leaders(standings, evening.is_over));
+    fn evening_score(
+        self,
+        people: usize,
+        is_over: bool,
+        standings: &Standings,
+        width: usize,
+    ) -> String {
+        let title = self.evening_of(people);
+        let full = format!("{title} · {}", self.leaders(standings, is_over));
         if full.width() <= width {
             return full;
         }
         clip(&title, width).into()
     }
 
-    /// Computers' levels are left out if they do not fit, and then the names are cut.
     fn match_score(self, seating: &Seating, score: ByColour<usize>, width: usize) -> String {
         let figures = format!("{}–{}", score[Colour::Red], score[Colour::White]);
-        let room = width.saturating_sub(figures.width() + 2);
+        self.facing_each_other(seating, &format!(" {figures} "), width)
+    }
+
+    /// Such as `Ana & Cy v Bo & Di`, in at most `width` columns.
+    pub fn teams_at(self, seating: &Seating, width: usize) -> String {
+        self.facing_each_other(seating, self.versus(), width)
+    }
+
+    /// Such as `Ana, Bo` or `Ana, Bo +2`, where two have no names, in at most `width` columns.
+    pub fn names_at(self, seating: &Seating, width: usize) -> String {
+        let named = seating
+            .seats()
+            .filter_map(|seat| seating[seat].name.as_ref());
+        let names: Vec<String> = named.map(|name| name.as_str().into()).collect();
+        let nameless = match seating.seats().count() - names.len() {
+            0 => String::new(),
+            count => format!(" +{count}"),
+        };
+        let with_longest = |longest| {
+            let cut = names.iter().map(|name| clip_apart(name, longest, &names));
+            cut.collect::<Vec<_>>().join(", ") + &nameless
+        };
+        let mut shorter_and_shorter = (1..=width).rev().map(with_longest);
+        shorter_and_shorter
+            .find(|list| list.width() <= width)
+            .unwrap_or_default()
+    }
+
+    /// The two teams, with some words between them. Computers' levels are left out if they do not
+    /// fit, and then the names are cut.
+    fn facing_each_other(self, seating: &Seating, between: &str, width: usize) -> String {
+        let room = width.saturating_sub(between.width());
         let mut red = self.team_with_levels(seating, Colour::Red);
         let mut white = self.team_with_levels(seating, Colour::White);
         if red.width() + white.width() > room {
@@ -179,9 +217,10 @@ impl Lang {
         }
         // Each side has half of the room, and whatever the other does not need.
         let kept_for_white = white.width().min(room / 2);
-        let red = clip(&red, room - kept_for_white);
-        let white = clip(&white, room - red.width());
-        format!("{red} {figures} {white}")
+        let teams = [red, white];
+        let red = clip_apart(&teams[0], room - kept_for_white, &teams);
+        let white = clip_apart(&teams[1], room - red.width(), &teams);
+        format!("{red}{between}{white}")
     }
 
     fn team_with_levels(self, seating: &Seating, colour: Colour) -> String {

@@ -1,8 +1,9 @@
 //! The words of standings.
 
 use crate::{
-    series::{DecidingRule, Identity, Standing, Standings, Tally},
+    series::{DecidingRule, Identity, Standing, Standings, Summary, Tally},
     settings::Lang,
+    typeset::clip,
 };
 
 phrases! {
@@ -20,8 +21,13 @@ phrases! {
         "{names} ont autant de victoires : le moins de défaites l'emporte.";
     games_between_decide(wins: &str) => "Level on wins and losses, so the games between them decide: {wins}.",
         "Autant de victoires et de défaites : leurs duels les départagent ({wins}).";
-    level_in_everything => "They are level on wins, on losses, and in the games between them.",
-        "Autant de victoires, de défaites et de duels gagnés.";
+    level_in_everything(names: &str) => "{names} are level on wins, on losses, and in the games between them.",
+        "{names} ont autant de victoires, de défaites et de duels gagnés.";
+    against(name: &str) => "{name} against", "{name} contre";
+    more_opponents(count: usize) => "Enter: {count} more", "Entrée : encore {count}";
+    key_opponents => "opponents", "adversaires";
+    has_not_played(name: &str) => "No finished game has a player called {name}.", "Aucune partie finie n'a de joueur nommé {name}.";
+    overall => "Overall:", "Au total :";
 }
 
 impl Lang {
@@ -58,6 +64,28 @@ impl Lang {
         )
     }
 
+    /// As `standings --of` prints it.
+    pub fn standing_against(self, person: &Standing, opponent: &Standing, tally: Tally) -> String {
+        let against = self.against(&self.entrant(person));
+        format!(
+            "{against} {}{} {}",
+            self.entrant(opponent),
+            self.colon(),
+            self.tally(tally)
+        )
+    }
+
+    /// Such as `Overall: Max 8–4 Zoe`. The score is in at most `width` columns, and has a line of its
+    /// own if the whole is wider.
+    pub fn overall_score(self, overall: &Summary, width: usize) -> String {
+        let score = self.score(overall, width);
+        let line = format!("{} {score}", self.overall());
+        if clip(&line, width) == line {
+            return line;
+        }
+        format!("{}\n{score}", self.overall())
+    }
+
     /// Who is ahead, or once the evening is over, who has won it.
     pub fn leaders(self, standings: &Standings, is_over: bool) -> String {
         let leaders = standings.leaders();
@@ -80,7 +108,7 @@ impl Lang {
                     |row: &Standing| format!("{} {}", self.entrant(row), row.wins_among_equals);
                 self.games_between_decide(&level.iter().map(wins).collect::<Vec<_>>().join(", "))
             }
-            DecidingRule::Shared => self.level_in_everything().into(),
+            DecidingRule::Shared(level) => self.level_in_everything(&self.entrants(level)),
         })
     }
 }

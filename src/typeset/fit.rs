@@ -27,6 +27,46 @@ pub(crate) fn clip(text: &str, width: usize) -> Cow<'_, str> {
     text.into()
 }
 
+/// A name cut to at most `width` columns. If that would make it look like one of the others, it is
+/// cut in the middle instead, and keeps the part where they differ: `Christo… Lee`.
+pub(crate) fn clip_apart(name: &str, width: usize, others: &[String]) -> String {
+    let clipped = clip(name, width);
+    if clipped == name {
+        return name.into();
+    }
+    let kept = clipped.trim_end_matches('…');
+    let lookalikes = others
+        .iter()
+        .filter(|&other| other != name && other.starts_with(kept));
+    let Some(shared) = lookalikes.map(|other| shared_start(name, other)).max() else {
+        return clipped.into();
+    };
+
+    // The end begins with the word that differs, if that leaves room for a letter of the start.
+    let word = name[..shared].rfind(' ').unwrap_or(0);
+    let room_for_end = width.saturating_sub("A…".width());
+    let from = if name[word..].width() <= room_for_end {
+        word
+    } else {
+        shared
+    };
+    let end = clip(&name[from..], room_for_end);
+    if end.is_empty() {
+        return clipped.into();
+    }
+    let start = format!("{}…", &name[..from]);
+    format!("{}{end}", clip(&start, width - end.width()))
+}
+
+/// The bytes of the characters with which both texts begin.
+fn shared_start(one: &str, other: &str) -> usize {
+    let pairs = one.graphemes(true).zip(other.graphemes(true));
+    pairs
+        .take_while(|(a, b)| a == b)
+        .map(|(a, _)| a.len())
+        .sum()
+}
+
 /// The lines of a text, none wider than `width`.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<&str> {
     let mut lines = Vec::new();

@@ -13,6 +13,32 @@ fn cuts_fall_between_characters() {
 }
 
 #[test]
+fn names_that_begin_alike_are_still_told_apart_when_cut() {
+    let lee_and_ray = ["Christopher Lee", "Christopher Ray"].map(String::from);
+    assert_eq!(
+        clip_apart(&lee_and_ray[0], 12, &lee_and_ray),
+        "Christo… Lee"
+    );
+    assert_eq!(
+        clip_apart("Bartholomew Ray", 12, &lee_and_ray),
+        "Bartholomew…"
+    );
+    for names in [
+        lee_and_ray,
+        ["Alexandra Smith-Jones", "Alexandre Smith-Jones"].map(String::from),
+        ["Christopher", "Christopher Junior"].map(String::from),
+        ["山田太郎一号機", "山田太郎二号機"].map(String::from),
+    ] {
+        for width in 5..24 {
+            let [one, other] = [0, 1].map(|index| clip_apart(&names[index], width, &names));
+            assert_ne!(one, other, "in {width} columns");
+            assert_eq!(clip(&one, width), one);
+            assert_eq!(clip(&other, width), other);
+        }
+    }
+}
+
+#[test]
 fn lines_break_at_spaces_when_they_can() {
     assert_eq!(
         wrap("un deux : trois\n\nabcdefghij", 7),

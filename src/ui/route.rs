@@ -23,8 +23,8 @@ pub(super) enum Route {
     SetUp(Terms),
     /// Begins a new match.
     Play(Series),
-    /// Begins a new match, and keeps its players' names to offer for the next one.
-    RememberNamesAndPlay(Series),
+    /// Begins a new match, and keeps its names, clock and length to offer for the next one.
+    RememberAndPlay(Series),
     /// Plays on from a review or a replay, which stays open beneath.
     WhatIf(Series),
     Resume(PathBuf),
@@ -84,5 +84,9 @@ pub(super) enum Confirmation {
     Restart,
     EndEvening,
     NewMatch(Terms),
+    /// Leaves a match that is not decided, for one with new partners.
+    ChangePartners,
+    /// The same, for one against the computer's next level.
+    Promote,
     Delete(Rc<Entry>),
 }

@@ -103,7 +103,7 @@ impl Runtime {
                 self.app.update(Event::Resize(terminal::size()));
             }
             event => {
-                if let Event::Answer(job, _) = event
+                if let Event::Answer(job, _) = &event
                     && self.job_in_progress() == Some(job)
                 {
                     self.thinker = None;
@@ -127,14 +127,14 @@ impl Runtime {
         writeln!(io::stdout(), "{}", self.app.display.charset.show(words))
     }
 
-    fn job_in_progress(&self) -> Option<Job> {
-        self.thinker.as_ref().map(|thinker| thinker.job)
+    fn job_in_progress(&self) -> Option<&Job> {
+        self.thinker.as_ref().map(|thinker| &thinker.job)
     }
 
     /// Any other job is called off.
     fn start_wanted_job(&mut self) -> io::Result<()> {
         let wanted = self.app.job();
-        if wanted == self.job_in_progress() {
+        if wanted.as_ref() == self.job_in_progress() {
             return Ok(());
         }
         self.thinker = None;

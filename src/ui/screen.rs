@@ -9,7 +9,7 @@ use super::{
     widgets::{Canvas, Layout},
 };
 use crate::{
-    session::{Answer, Job},
+    session::{Answer, Job, Match},
     settings::{Lang, Settings},
 };
 
@@ -20,6 +20,8 @@ pub(super) struct Context<'a> {
     pub layout: &'a Layout,
     /// News from the app, such as a failed save, to show in place of the screen's own message.
     pub notice: Option<&'a str>,
+    /// The match in play. Only views are given it.
+    pub current: Option<&'a Match>,
 }
 
 /// A screen's keys, and what they do.

@@ -31,6 +31,10 @@ impl Thinker {
     ) -> io::Result<Self> {
         let cancelled = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&cancelled);
+        let thinker = Self {
+            job: job.clone(),
+            cancelled,
+        };
         thread::Builder::new().spawn(move || {
             let start = Instant::now();
             let is_cancelled = || flag.load(Relaxed);
@@ -46,7 +50,7 @@ impl Thinker {
                 postbox.post(Event::Answer(job, answer));
             }
         })?;
-        Ok(Self { job, cancelled })
+        Ok(thinker)
     }
 }
 

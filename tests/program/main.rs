@@ -14,6 +14,7 @@ mod learning;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod rivals;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]

@@ -40,7 +40,7 @@ impl Dialogue {
             return self.refuse(&error);
         }
         self.save()?;
-        if let Some(old) = &person.player.name {
+        if let Some(old) = person.own_name() {
             // An error is not told here, since the save above will have met it and told it.
             _ = self.store.remember(&self.settings.correct_name(old, new));
         }

@@ -3,10 +3,14 @@
 mod guests;
 mod review;
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    time::{Duration, Instant},
+};
 
 use super::{
     Narrator,
+    errand::Errand,
     lines::{Heard, Lines},
     people,
     request::Request,
@@ -26,6 +30,9 @@ use crate::{
 /// The most of a line that is repeated in saying that it was not understood.
 const LONGEST_ECHO: usize = 40;
 
+/// A move that comes this soon after a loss on time was being typed for the game that was lost.
+const MOVE_ON_ITS_WAY: Duration = Duration::from_secs(5);
+
 pub(crate) fn play(
     current: Match,
     narrator: Narrator,
@@ -39,6 +46,8 @@ pub(crate) fn play(
         store: saves.store.clone(),
         lines: Lines::start(saves)?,
         stopwatch: Stopwatch::start(),
+        flag_fell: None,
+        errand: None,
     };
     dialogue.run()
 }
@@ -50,6 +59,9 @@ struct Dialogue {
     store: Store,
     lines: Lines,
     stopwatch: Stopwatch,
+    /// When a clock ran out, until the next line comes.
+    flag_fell: Option<Instant>,
+    errand: Option<Errand>,
 }
 
 impl Dialogue {
@@ -58,6 +70,7 @@ impl Dialogue {
         self.save()?;
         self.narrator.introduce(self.current.series())?;
         self.narrator.result(self.current.series())?;
+        self.say_overall()?;
         loop {
             self.think()?;
             self.narrator
@@ -69,7 +82,14 @@ impl Dialogue {
                 Heard::End if !io::stdin().is_terminal() => return Ok(()),
                 Heard::End => return self.say_where_saved(),
             };
+            let is_late = self
+                .flag_fell
+                .take()
+                .is_some_and(|fell| fell.elapsed() < MOVE_ON_ITS_WAY);
             match Request::parse(&line) {
+                Some(Request::Match(Command::Place(cell))) if is_late => {
+                    self.narrator.say(self.narrator.lang.plain_too_late(cell))?;
+                }
                 Some(Request::Quit) => return self.say_where_saved(),
                 Some(Request::EndEvening) => match self.current.attend(Attendance::End) {
                     Ok(()) => return self.close_evening(),
@@ -97,7 +117,9 @@ impl Dialogue {
             let has_run_out = self.charge_clock()?;
             match heard {
                 Heard::End => return Ok(Heard::End),
-                Heard::Line(_) | Heard::Silence if has_run_out => return Ok(Heard::Silence),
+                // An empty line that crossed with the flag must not begin the next game.
+                Heard::Line(line) if has_run_out && line.is_empty() => return Ok(Heard::Silence),
+                Heard::Silence if has_run_out => return Ok(Heard::Silence),
                 Heard::Line(_) => return Ok(heard),
                 Heard::Silence => {}
             }
@@ -109,6 +131,7 @@ impl Dialogue {
         let Some(timeout) = self.current.spend(self.stopwatch.lap()) else {
             return Ok(false);
         };
+        self.flag_fell = Some(Instant::now());
         self.tell(timeout)?;
         Ok(true)
     }
@@ -173,7 +196,10 @@ impl Dialogue {
             Request::Board => narrator.say(board::diagram(game.position(), Charset::Ascii, lang)),
             Request::Describe => narrator.describe(game.position()),
             Request::Moves => narrator.say(lang.plain_moves(&lang.list(game.moves()))),
-            Request::Score => narrator.score(series),
+            Request::Score => {
+                narrator.score(series)?;
+                self.say_overall()
+            }
             Request::Review | Request::Retry(_) if game.ending().is_none() => {
                 narrator.say(lang.refusal(Refusal::GameNotOver))
             }
@@ -244,8 +270,30 @@ impl Dialogue {
         self.narrator.change(self.current.series(), change)?;
         if went_on {
             self.say_winners_hints()?;
+            self.say_overall()?;
         }
         Ok(())
+    }
+
+    /// Has the rivals' other matches read while the game goes on, and says their score once it is due.
+    fn say_overall(&mut self) -> io::Result<()> {
+        if let Some(job) = self.current.background_job()
+            && self.errand.as_ref().is_none_or(|errand| errand.job != job)
+        {
+            self.errand = Some(Errand::start(job, self.store.clone())?);
+        }
+        if !self.current.is_time_for_overall() {
+            return Ok(());
+        }
+        if let Some((job, answer)) = self.errand.take().and_then(Errand::finish) {
+            self.current.answer(job, answer);
+        }
+        match self.current.overall() {
+            Some(overall) => self
+                .narrator
+                .say(self.narrator.lang.overall_score(&overall, usize::MAX)),
+            None => Ok(()),
+        }
     }
 
     fn say_winners_hints(&self) -> io::Result<()> {

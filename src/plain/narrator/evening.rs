@@ -86,9 +86,8 @@ impl Narrator {
         self.standings(series)?;
         for winner in standings.rows.iter().filter(|row| row.total.won > 0) {
             let mut beaten = Vec::new();
-            for (&row, wins) in &winner.wins_over {
-                let loser = lang.entrant(&standings.rows[row]);
-                beaten.push(lang.seated_as(&loser, &wins.to_string()));
+            for (loser, wins) in standings.beaten_by(winner) {
+                beaten.push(lang.seated_as(&lang.entrant(loser), &wins.to_string()));
             }
             self.say(lang.beat(&lang.entrant(winner), &lang.list(beaten)))?;
         }

@@ -8,6 +8,14 @@ use crate::{
     series::TimeLimit,
 };
 
+/// What has been taken from a clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::series) struct TimeUsed {
+    /// How far it is below its full time.
+    spent: Duration,
+    owed: Duration,
+}
+
 impl Game {
     pub(crate) fn time_left(&self, colour: Colour) -> Option<Duration> {
         self.time_left[colour]
@@ -19,6 +27,12 @@ impl Game {
             return None;
         }
         self.time_left(self.position.mover())
+    }
+
+    /// The same, if it is so little that the mover must be warned.
+    pub(crate) fn running_low(&self) -> Option<Duration> {
+        const LOW: Duration = Duration::from_secs(10);
+        self.running_clock().filter(|&left| left < LOW)
     }
 
     pub(in crate::series) fn spend(&mut self, time: Duration) {
@@ -40,21 +54,28 @@ impl Game {
         self.time_left[colour] = Some(left.min(most));
     }
 
+    pub(crate) fn time_owed(&self, colour: Colour) -> Duration {
+        self.time_owed[colour]
+    }
+
+    /// No colour owes more than it could ever repay.
+    pub(crate) fn set_time_owed(&mut self, colour: Colour, owed: Duration) {
+        let most = self.increment(colour) * Position::BOX as u32;
+        self.time_owed[colour] = owed.min(most);
+    }
+
     pub(in crate::series) fn reset_clocks(&mut self) {
         self.time_left = self.fresh(self.first).time_left;
+        self.time_owed = ByColour::default();
     }
 
     /// Plays a move at the board. It earns its increment, less any time that the mover owes.
-    pub(in crate::series) fn play_timed(
-        &mut self,
-        slot: Slot,
-        owed: &mut ByColour<Duration>,
-    ) -> Result<(), IllegalMove> {
+    pub(in crate::series) fn play_timed(&mut self, slot: Slot) -> Result<(), IllegalMove> {
         let mover = self.position.mover();
         self.play(slot)?;
         let increment = self.increment(mover);
-        let repaid = owed[mover].min(increment);
-        owed[mover] -= repaid;
+        let repaid = self.time_owed[mover].min(increment);
+        self.time_owed[mover] -= repaid;
         if let Some(left) = &mut self.time_left[mover] {
             *left += increment - repaid;
         }
@@ -62,7 +83,7 @@ impl Game {
     }
 
     /// Takes back moves with their increments. A player keeps their last second, and owes the rest.
-    pub(in crate::series) fn take_back_to(&mut self, moves: usize, owed: &mut ByColour<Duration>) {
+    pub(in crate::series) fn take_back_to(&mut self, moves: usize) {
         const LAST_SECOND: Duration = Duration::from_secs(1);
         for turn in moves..self.moves.len() {
             let colour = self.seat_at(turn).colour();
@@ -70,20 +91,30 @@ impl Game {
             if let Some(left) = &mut self.time_left[colour] {
                 let taken = increment.min(left.saturating_sub(LAST_SECOND));
                 *left -= taken;
-                owed[colour] += increment - taken;
+                self.time_owed[colour] += increment - taken;
             }
         }
         *self = self.rewound(moves);
     }
 
-    /// How far a colour's clock is below its full time.
-    pub(in crate::series) fn time_spent(&self, colour: Colour) -> Duration {
-        let full = self
-            .terms
+    pub(in crate::series) fn time_used(&self, colour: Colour) -> TimeUsed {
+        let left = self.time_left[colour].unwrap_or_default();
+        TimeUsed {
+            spent: self.full_time(colour).saturating_sub(left),
+            owed: self.time_owed[colour],
+        }
+    }
+
+    pub(in crate::series) fn set_time_used(&mut self, colour: Colour, used: TimeUsed) {
+        self.set_time_left(colour, self.full_time(colour).saturating_sub(used.spent));
+        self.set_time_owed(colour, used.owed);
+    }
+
+    fn full_time(&self, colour: Colour) -> Duration {
+        self.terms
             .clock_of(colour)
             .map(TimeLimit::time)
-            .unwrap_or_default();
-        full.saturating_sub(self.time_left[colour].unwrap_or_default())
+            .unwrap_or_default()
     }
 
     fn increment(&self, colour: Colour) -> Duration {

@@ -4,6 +4,8 @@ mod clocks;
 
 use std::{sync::Arc, time::Duration};
 
+pub(super) use clocks::TimeUsed;
+
 use super::{Evening, Name, Seat, Terms, TimeLimit};
 use crate::{
     learning::Transcript,
@@ -22,6 +24,8 @@ pub struct Game {
     position: Position,
     forfeit: Option<Forfeit>,
     time_left: ByColour<Option<Duration>>,
+    /// Increments that undo could not take back. They come out of the next ones earned.
+    time_owed: ByColour<Duration>,
 }
 
 /// How a game ended.
@@ -94,6 +98,7 @@ impl Game {
             position,
             forfeit: None,
             time_left,
+            time_owed: ByColour::default(),
         }
     }
 
@@ -125,6 +130,7 @@ impl Game {
     pub(crate) fn pass_the_start(&mut self) {
         *self = Self {
             time_left: self.time_left,
+            time_owed: self.time_owed,
             ..self.fresh(self.next_starter())
         };
     }
@@ -181,6 +187,7 @@ impl Game {
     pub(crate) fn rewound(&self, moves: usize) -> Self {
         let mut game = self.fresh(self.first);
         game.time_left = self.time_left;
+        game.time_owed = self.time_owed;
         game.followed_by(&self.moves[..moves])
     }
 

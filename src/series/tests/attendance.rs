@@ -122,3 +122,27 @@ fn a_four_is_made_up_even_when_every_level_is_resting() {
     );
     assert_eq!(table(series.game()).len(), 4);
 }
+
+#[test]
+fn leaving_the_table_and_coming_back_gives_no_time_back() {
+    let rest = Attendance::SitOut(person(0));
+    for changes in [
+        [rest.clone(), rest],
+        [Attendance::Leave(person(0)), Attendance::Join(person(0))],
+    ] {
+        let mut series = timed_evening("1");
+        series.spend(20 * SECOND);
+        for change in changes {
+            series.attend(change).unwrap();
+        }
+        // After leaving, the first guest is at the back of the list, and plays once two others rest.
+        if table(series.game()) == "BC" {
+            series.attend(Attendance::SitOut(person(1))).unwrap();
+            series.attend(Attendance::SitOut(person(2))).unwrap();
+        }
+        let game = series.game();
+        let colour = game.terms().seating.seat_of(&person(0)).unwrap().colour();
+        assert_eq!(game.time_left(colour), Some(40 * SECOND));
+        assert_eq!(game.time_left(!colour), Some(60 * SECOND));
+    }
+}

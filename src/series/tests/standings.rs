@@ -55,7 +55,10 @@ fn ties_go_to_fewest_losses_then_to_the_games_between_and_are_then_shared() {
 
     let circle = after("A>B B>C C>A");
     assert_eq!(circle.leaders().len(), 3);
-    assert!(matches!(circle.deciding_rule(), Some(DecidingRule::Shared)));
+    assert!(matches!(
+        circle.deciding_rule(),
+        Some(DecidingRule::Shared([_, _, _]))
+    ));
 }
 
 #[test]

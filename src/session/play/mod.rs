@@ -1,6 +1,7 @@
 //! The match in play.
 
 mod commands;
+mod overall;
 
 use std::{path::Path, time::Duration};
 
@@ -14,7 +15,7 @@ use crate::{
     engine::Level,
     record::Record,
     rules::{Cell, Position, Slot},
-    series::{Attendance, BestOf, Game, GuestError, Identity, Name, Round, Series},
+    series::{Attendance, BestOf, Game, GuestError, Identity, Name, Round, Series, Tally},
     settings::Setting,
     store::{LoadError, SaveFile},
 };
@@ -36,6 +37,8 @@ pub(crate) struct Match {
     wants_streak: bool,
     /// The stronger level on offer.
     offer: Option<Level>,
+    /// Red's results against White in their other matches, once those have been read.
+    history: Option<Tally>,
     unsaved_settings: Vec<Setting>,
 }
 
@@ -71,6 +74,7 @@ impl Match {
             net: Net::default(),
             wants_streak: false,
             offer: None,
+            history: None,
             unsaved_settings: Vec::new(),
         }
     }
@@ -143,6 +147,7 @@ impl Match {
     /// Corrects names in every game. If one of them is refused, nothing changes.
     pub fn rename(&mut self, renames: &[(Identity, Name)]) -> Result<(), GuestError> {
         self.record.series.rename(renames)?;
+        self.history = None;
         self.note(Pending::Play);
         Ok(())
     }
@@ -207,7 +212,7 @@ impl Match {
         if !has_run_out {
             return None;
         }
-        self.after_change(Pending::Timeout);
+        self.after_change(Pending::Unattended);
         let from = self.game().moves().len();
         Some(Change::WentOn { from })
     }
@@ -259,7 +264,8 @@ impl Match {
 
     /// Takes a job's answer, unless the game has moved on since the job was set.
     pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Change> {
-        if self.job() != Some(job) {
+        let wanted = [self.job(), self.background_job()];
+        if !wanted.iter().flatten().any(|wanted| *wanted == job) {
             return None;
         }
         match (job, answer) {
@@ -275,6 +281,10 @@ impl Match {
                 self.wants_streak = false;
                 self.offer = duels.level_earned(self.series(), self.path());
                 self.offer.map(Change::Offer)
+            }
+            (Job::History { .. }, Answer::History(history)) => {
+                self.history = Some(history);
+                None
             }
             _ => None,
         }

@@ -26,7 +26,7 @@ impl App {
         if let Err(error) = current.attend(change) {
             self.notice = Some(self.settings.lang.guest_error(&error));
         } else if current.series().is_over() {
-            let finale = Finale::new(current.series().standings());
+            let finale = Finale::new(current.series().clone());
             self.screens.clear();
             self.open(finale);
         } else {

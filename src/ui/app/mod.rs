@@ -24,7 +24,7 @@ use crate::{
     board::{Display, Theme},
     learning::{Day, Subject},
     series::Series,
-    session::{Job, Match, Saves},
+    session::{Answer, Job, Match, Saves},
     settings::Settings,
     text::Paths,
     typeset::Charset,
@@ -118,13 +118,19 @@ impl App {
             Event::Suspend => self.suspend(),
             Event::Continue => self.suspended = false,
             Event::Elapsed(time) => self.elapse(time),
-            Event::Answer(job, answer) => {
-                let is_still_wanted = self.job() == Some(job);
-                if is_still_wanted {
-                    self.send(|screen, cx| screen.answer(job, answer, cx));
-                    self.press_typed_ahead();
-                }
-            }
+            Event::Answer(job, answer) => self.take_answer(job, answer),
+        }
+    }
+
+    fn take_answer(&mut self, job: Job, answer: Answer) {
+        let screens_job = self.in_view().and_then(Screen::job);
+        if screens_job.as_ref() == Some(&job) {
+            self.send(|screen, cx| screen.answer(job, answer, cx));
+            self.press_typed_ahead();
+        } else if let Job::History { .. } = job
+            && let Some(table) = &mut self.table
+        {
+            table.current.answer(job, answer);
         }
     }
 
@@ -143,8 +149,12 @@ impl App {
         }
     }
 
+    /// The job of the screen in view, or else any that the match has for the meantime.
     pub fn job(&self) -> Option<Job> {
-        self.in_view()?.job()
+        if let Some(job) = self.in_view()?.job() {
+            return Some(job);
+        }
+        self.table.as_ref()?.current.background_job()
     }
 
     /// The time that the engine may take over its job.
@@ -256,6 +266,7 @@ impl App {
             lang: self.settings.lang,
             layout,
             notice: self.notice.as_deref(),
+            current: self.table.as_ref().map(|table| &table.current),
         }
     }
 
@@ -275,6 +286,7 @@ impl App {
             lang: self.settings.lang,
             layout,
             notice: None,
+            current: None,
         };
         if let Some(route) = act(top, &cx) {
             self.go(route);

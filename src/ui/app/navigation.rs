@@ -34,7 +34,7 @@ impl App {
 
             Route::SetUp(terms) => self.open(Form::new(SetUp::new(&terms))),
             Route::Play(series) => self.begin(series),
-            Route::RememberNamesAndPlay(series) => self.remember_names_and_begin(series),
+            Route::RememberAndPlay(series) => self.remember_and_begin(series),
             Route::WhatIf(series) => {
                 let what_if = Match::what_if(series, self.next_seed());
                 self.open(Table::new(what_if));
@@ -138,9 +138,11 @@ impl App {
         self.play(Match::begin(series, SaveFile::default(), &self.saves, seed));
     }
 
-    fn remember_names_and_begin(&mut self, series: Series) {
-        let names = self.settings.adopt_names(series.terms());
-        self.remember(&names);
+    fn remember_and_begin(&mut self, series: Series) {
+        let terms = series.terms();
+        let mut changes = self.settings.adopt_names(terms);
+        changes.extend(self.settings.adopt_clock_and_length(terms));
+        self.remember(&changes);
         self.begin(series);
     }
 
@@ -157,6 +159,8 @@ impl App {
         self.screens.clear();
         if let Some(table) = &mut self.table {
             table.command(command, &self.settings);
+            let changes = table.current.take_settings();
+            self.change_settings(&changes);
         }
     }
 
@@ -191,9 +195,10 @@ impl App {
 
     fn copy_record(&mut self) {
         self.save();
-        let Some(Table { current, .. }) = &self.table else {
+        let Some(Table { current, .. }) = &mut self.table else {
             return;
         };
+        current.save_all();
         let lang = self.settings.lang;
         let place = match current.path() {
             Some(path) => lang.saved_in(&Paths::Whole.show(path)),

@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    series::{Attendance, Identity, Name},
+    series::{Attendance, Identity, Name, Person},
     ui::{route::Route, screens::Table},
 };
 
@@ -23,7 +23,7 @@ impl App {
         let mut corrections = Vec::new();
         for (identity, new) in renames {
             let person = people.iter().find(|person| person.identity == *identity);
-            if let Some(old) = person.and_then(|person| person.player.name.as_ref()) {
+            if let Some(old) = person.and_then(Person::own_name) {
                 // Each starts from the old settings, or swapping two names would undo itself.
                 corrections.extend(self.settings.clone().correct_name(old, new));
             }

@@ -162,12 +162,7 @@ impl Controls for Archive {
         let paging = [(Key::PageUp, page_up), (Key::PageDown, page_down)];
         List::keys(lang, lang.key_select(), Action::List)
             .group(paging, lang.key_page(), Listed::IfRoom)
-            .letter(
-                's',
-                Action::Standings,
-                lang.key_standings(),
-                Listed::Usually,
-            )
+            .letter('s', Action::Standings, lang.key_standings(), Listed::Always)
             .key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)
     }
 
@@ -274,11 +269,12 @@ fn draw_details(pen: &mut Pen, entry: &Entry) {
         }
     };
     let seating = &series.terms().seating;
+    pen.canvas.introduce_table(seating);
     for seat in seating.seats() {
-        pen.line(
-            &lang.player_in_full(seating, seat),
-            palette.shades[seat.colour()].text,
-        );
+        let row = pen.take(1);
+        let style = palette.shades[seat.colour()].text;
+        pen.canvas
+            .write_name(row, &lang.player_in_full(seating, seat), style);
     }
     let game = lang.game_number(series.number(), None);
     let moves = lang.moves(series.game().moves().len());

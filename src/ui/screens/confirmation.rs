@@ -31,10 +31,21 @@ pub(in crate::ui) fn confirmation(step: Confirmation, backdrop: Option<Scene>) -
     )
 }
 
-pub(super) fn route_if_confirmed(step: Confirmation) -> Route {
+/// The player is asked to confirm a step only when something is at stake.
+pub(super) fn confirm_if(is_at_stake: bool, step: Confirmation) -> Route {
+    if is_at_stake {
+        Route::Confirm(step)
+    } else {
+        route_if_confirmed(step)
+    }
+}
+
+fn route_if_confirmed(step: Confirmation) -> Route {
     match step {
         Confirmation::Resign(_) => Route::Command(Command::Resign),
         Confirmation::Restart => Route::Command(Command::Restart),
+        Confirmation::ChangePartners => Route::Command(Command::ChangePartners),
+        Confirmation::Promote => Route::Command(Command::Promote),
         Confirmation::EndEvening => Route::Attend(Attendance::End),
         Confirmation::NewMatch(terms) => Route::SetUp(terms),
         Confirmation::Delete(entry) => Route::Delete(entry),
@@ -52,7 +63,9 @@ fn question(step: &Confirmation, lang: Lang) -> String {
         Confirmation::Resign(team) => lang.ask_resign(&clip(team, TEAM_WIDTH)),
         Confirmation::Restart => lang.ask_restart().into(),
         Confirmation::EndEvening => lang.ask_end_evening().into(),
-        Confirmation::NewMatch(_) => lang.ask_new_match().into(),
+        Confirmation::NewMatch(_) | Confirmation::ChangePartners | Confirmation::Promote => {
+            lang.ask_new_match().into()
+        }
         Confirmation::Delete(_) => lang.ask_delete().into(),
     }
 }
@@ -62,7 +75,8 @@ fn name(step: &Confirmation, lang: Lang) -> &'static str {
         Confirmation::Resign(_) => lang.resign(),
         Confirmation::Restart => lang.restart_step(),
         Confirmation::EndEvening => lang.end_evening(),
-        Confirmation::NewMatch(_) => lang.new_match(),
+        Confirmation::NewMatch(_) | Confirmation::Promote => lang.new_match(),
+        Confirmation::ChangePartners => lang.change_partners(),
         Confirmation::Delete(_) => lang.delete(),
     }
 }

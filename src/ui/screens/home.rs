@@ -21,6 +21,9 @@ use crate::{
 };
 
 const MENU_WIDTH: u16 = 38;
+const LINE_WIDTH: usize = MENU_WIDTH as usize;
+/// What an item's row takes besides its label and its value: the cursor, the arrows, and spaces.
+const AROUND_A_VALUE: u16 = 7;
 /// The columns between the board and the menu.
 const GAP: u16 = 6;
 /// The rows that a board must leave for the title and the aim of the game.
@@ -44,12 +47,12 @@ pub(in crate::ui) fn home(recent: Option<Entry>) -> Menu {
             scenery(canvas, cx, scene, item_count)
         },
     )
+    .offering_standings()
 }
 
 fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
     let lang = settings.lang;
-    let singles = settings.terms(Mode::Singles);
-    let doubles = settings.terms(Mode::Doubles);
+    let with_names = settings.terms(Mode::Singles);
     let mut items = Vec::new();
     if let Some(entry) = recent
         && let Some(item) = continue_match(entry, lang)
@@ -57,13 +60,25 @@ fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
         items.push(item);
     }
     items.extend([
-        Item::new(lang.play_singles(), play(singles.clone())).about(lang.about_singles()),
-        Item::new(lang.play_doubles(), play(doubles)).about(lang.about_doubles()),
-        play_computer(settings),
+        play_people(
+            lang.play_singles(),
+            lang.about_singles(),
+            with_names.clone(),
+            lang,
+        ),
+        play_people(
+            lang.play_doubles(),
+            lang.about_doubles(),
+            settings.terms(Mode::Doubles),
+            lang,
+        ),
+        play_computer(with_names, settings).or(play_computer(Terms::default(), settings)),
         Item::new(lang.evening(), Route::Guests).about(lang.about_evening()),
-        Item::new(lang.set_up(), Route::SetUp(singles)).about(lang.about_set_up()),
+        Item::new(lang.set_up(), Route::SetUp(settings.terms_to_set_up()))
+            .about(lang.about_set_up()),
         Item::new(lang.learn(), Route::Learn).about(lang.about_learn()),
-        Item::new(lang.past_matches(), Route::Archive).about(lang.about_past_matches()),
+        Item::new(lang.past_matches_and_standings(), Route::Archive)
+            .about(lang.about_past_matches()),
         Item::new(lang.settings(), Route::Settings),
     ]);
     items
@@ -76,21 +91,43 @@ fn play(terms: Terms) -> Route {
 /// `None` if the match could not be read.
 fn continue_match(entry: &Entry, lang: Lang) -> Option<Item> {
     let series = entry.series()?;
-    let score = lang.score(&series.summary(), MENU_WIDTH.into());
+    let score = lang.score(&series.summary(), LINE_WIDTH);
     let game = lang.game_number(series.number(), None);
     let moves = lang.moves(series.game().moves().len());
     let item = Item::new(lang.continue_match(), Route::Resume(entry.path.clone()));
     Some(item.about(format!("{score}\n{game}, {moves}")))
 }
 
-fn play_computer(settings: &Settings) -> Item {
+/// An item that says whom it will seat. If they have names, its arrows offer guests with none.
+fn play_people(label: &str, about: &str, terms: Terms, lang: Lang) -> Item {
+    let seating = &terms.seating;
+    let mut guests = Terms::default();
+    guests.seating.mode = seating.mode;
+    if seating.seats().all(|seat| seating[seat].name.is_none()) {
+        return Item::new(label, play(guests)).about(about);
+    }
+    let for_guests = Item::new(label, play(guests))
+        .switching(lang.guests())
+        .about(lang.about_guests());
+
+    let room = MENU_WIDTH - AROUND_A_VALUE - label.chars().count() as u16;
+    let names = lang.names_at(seating, room.into());
+    let teams = lang.teams_at(seating, LINE_WIDTH);
+    Item::new(label, play(terms))
+        .switching(names)
+        .about(format!("{teams}\n{}", lang.arrows_for_guests()))
+        .or(for_guests)
+}
+
+/// The computer takes White's seat in these terms.
+fn play_computer(mut terms: Terms, settings: &Settings) -> Item {
     let lang = settings.lang;
-    let mut terms = settings.terms(Mode::Singles);
     terms.seating[Seat::White] = Player::computer(settings.level);
+    let teams = lang.teams_at(&terms.seating, LINE_WIDTH);
     let next_level = |arrow: Arrow| Setting::Level(arrow.choose(settings.level, &Level::ALL));
     Item::new(lang.play_computer(), play(terms))
         .adjusting(lang.level(settings.level), next_level)
-        .about(lang.about_computer())
+        .about(format!("{teams}\n{}", lang.about_computer()))
 }
 
 /// Draws the title, the aim of the game, and a board beside the menu, as far as there is room.

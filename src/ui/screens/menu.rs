@@ -23,13 +23,23 @@ pub(super) struct Item {
     about: String,
     route: Route,
     value: Option<ItemValue>,
+    /// What takes its place while the menu is switched.
+    alternative: Option<Box<Item>>,
 }
 
 /// A value shown beside an item's label, which the left and right arrows change.
 struct ItemValue {
-    text: &'static str,
-    on_left: Setting,
-    on_right: Setting,
+    text: String,
+    change: ValueChange,
+}
+
+enum ValueChange {
+    Setting {
+        on_left: Setting,
+        on_right: Setting,
+    },
+    /// Between the menu's items and their alternatives. That lasts only while the menu is open.
+    Switch,
 }
 
 impl Item {
@@ -39,6 +49,7 @@ impl Item {
             about: String::new(),
             route,
             value: None,
+            alternative: None,
         }
     }
 
@@ -49,13 +60,38 @@ impl Item {
     }
 
     /// Adds a value. `changed` gives the setting that each arrow leads to.
-    pub fn adjusting(mut self, text: &'static str, changed: impl Fn(Arrow) -> Setting) -> Self {
-        self.value = Some(ItemValue {
-            text,
+    pub fn adjusting(mut self, text: &str, changed: impl Fn(Arrow) -> Setting) -> Self {
+        let change = ValueChange::Setting {
             on_left: changed(Arrow::Left),
             on_right: changed(Arrow::Right),
+        };
+        self.value = Some(ItemValue {
+            text: text.into(),
+            change,
         });
         self
+    }
+
+    /// Adds a value whose arrows switch the menu.
+    pub fn switching(mut self, text: impl Into<String>) -> Self {
+        self.value = Some(ItemValue {
+            text: text.into(),
+            change: ValueChange::Switch,
+        });
+        self
+    }
+
+    pub fn or(self, alternative: Self) -> Self {
+        Self {
+            alternative: Some(alternative.into()),
+            ..self
+        }
+    }
+
+    fn switched(mut self) -> Self {
+        self.alternative
+            .take()
+            .map_or(self, |alternative| *alternative)
     }
 
     pub fn about(self, about: impl Into<String>) -> Self {
@@ -88,12 +124,16 @@ pub(in crate::ui) struct Menu {
     items: Box<Items>,
     scenery: Box<Scenery>,
     list: List,
+    is_switched: bool,
+    /// Whether `s` opens the standings of all time.
+    offers_standings: bool,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     List(Step),
     Yes,
+    Standings,
     Back,
 }
 
@@ -108,6 +148,8 @@ impl Menu {
             items: Box::new(items),
             scenery: Box::new(scenery),
             list: List::default(),
+            is_switched: false,
+            offers_standings: false,
         }
     }
 
@@ -130,15 +172,33 @@ impl Menu {
         }
     }
 
-    fn route(&self, chosen: Option<Chosen>, items: Vec<Item>) -> Option<Route> {
+    pub(super) fn offering_standings(self) -> Self {
+        Self {
+            offers_standings: true,
+            ..self
+        }
+    }
+
+    fn items(&self, settings: &Settings) -> Vec<Item> {
+        let items = (self.items)(settings);
+        if !self.is_switched {
+            return items;
+        }
+        items.into_iter().map(Item::switched).collect()
+    }
+
+    fn route(&mut self, chosen: Option<Chosen>, items: Vec<Item>) -> Option<Route> {
         let item = items.into_iter().nth(self.list.selected)?;
         match chosen? {
             Chosen::Activate => Some(item.route),
             Chosen::Adjust(arrow) => {
-                let value = item.value?;
+                let ValueChange::Setting { on_left, on_right } = item.value?.change else {
+                    self.is_switched = !self.is_switched;
+                    return None;
+                };
                 let setting = match arrow {
-                    Arrow::Left => value.on_left,
-                    _ => value.on_right,
+                    Arrow::Left => on_left,
+                    _ => on_right,
                 };
                 Some(Route::ChangeSettings(vec![setting]))
             }
@@ -173,13 +233,21 @@ impl Controls for Menu {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let lang = cx.lang;
-        let items = (self.items)(cx.settings);
+        let items = self.items(cx.settings);
         let selected = items.get(self.list.selected);
         let mut keys = List::keys(lang, lang.key_select(), Action::List);
         if selected.is_some_and(|item| item.value.is_some()) {
             let arrows = [Arrow::Left, Arrow::Right];
             let adjust = |arrow| Action::List(Step::Arrow(arrow));
             keys = keys.arrows(&arrows, adjust, lang.key_change(), Listed::Often);
+        }
+        if self.offers_standings {
+            keys = keys.letter(
+                's',
+                Action::Standings,
+                lang.key_standings(),
+                Listed::Usually,
+            );
         }
         if self.kind != MenuKind::Root {
             keys = keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always);
@@ -194,13 +262,14 @@ impl Controls for Menu {
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
-        let mut items = (self.items)(cx.settings);
+        let mut items = self.items(cx.settings);
         match action {
             Action::List(step) => {
                 let chosen = self.list.step(step, items.len());
                 self.route(chosen, items)
             }
             Action::Yes => items.pop().map(|item| item.route),
+            Action::Standings => Some(Route::AllTime),
             Action::Back => Some(Route::Back),
         }
     }
@@ -208,7 +277,7 @@ impl Controls for Menu {
 
 impl Screen for Menu {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
-        let items = (self.items)(cx.settings);
+        let items = self.items(cx.settings);
         let chosen = self.list.point(gesture, items.len());
         self.route(chosen, items)
     }
@@ -219,13 +288,13 @@ impl Screen for Menu {
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let palette = &canvas.theme.palette;
-        let items = (self.items)(cx.settings);
+        let items = self.items(cx.settings);
         let area = (self.scenery)(canvas, cx, self.list.selected, items.len() as u16);
         let mut pen = canvas.pen(area);
         for (index, item) in items.iter().enumerate() {
             let (mut row, style) = pen.item(index, index == self.list.selected);
             if let Some(value) = &item.value {
-                row = pen.choice(row, index, value.text, style);
+                row = pen.choice(row, index, &value.text, style);
             }
             pen.canvas.write(row, &item.label, style);
         }

@@ -1,13 +1,12 @@
 //! The menu over a match in play.
 
 use super::{
-    confirmation::route_if_confirmed,
+    confirmation::confirm_if,
     menu::{Item, Menu, MenuKind},
 };
 use crate::{
     board::Scene,
     series::Series,
-    session::Command,
     settings::Lang,
     ui::route::{Confirmation, Route},
 };
@@ -35,13 +34,14 @@ struct Pause {
 impl Pause {
     fn items(&self, lang: Lang) -> Vec<Item> {
         let mut items = vec![self.back_to_game(lang)];
-        if self.series.game().ending().is_none() {
+        // Only the side to move can resign, and the computer never does.
+        if self.series.game().ending().is_none() && self.series.computer_to_move().is_none() {
             items.push(self.resign(lang));
         }
         if self.series.evening().is_some() {
             items.push(Item::new(lang.standings(), Route::Lobby));
         } else if self.series.can_change_partners() {
-            let route = Route::Command(Command::ChangePartners);
+            let route = confirm_if(!self.series.is_over(), Confirmation::ChangePartners);
             items.push(Item::new(lang.change_partners(), route));
         }
         items.push(self.restart(lang));
@@ -67,30 +67,19 @@ impl Pause {
     fn resign(&self, lang: Lang) -> Item {
         let mover = self.series.game().position().mover();
         let team = lang.team(&self.series.terms().seating, mover);
-        let is_a_persons_turn = self.series.computer_to_move().is_none();
-        let route = confirm_if(is_a_persons_turn, Confirmation::Resign(team));
-        Item::new(lang.resign(), route)
+        Item::new(lang.resign(), Route::Confirm(Confirmation::Resign(team)))
     }
 
     fn restart(&self, lang: Lang) -> Item {
-        let loses_moves = !self.series.game().moves().is_empty();
-        let route = confirm_if(loses_moves, Confirmation::Restart);
+        let has_begun = !self.series.game().is_untouched();
+        let route = confirm_if(has_begun, Confirmation::Restart);
         Item::new(lang.restart(), route)
     }
 
     fn new_match(&self, lang: Lang) -> Item {
-        let is_under_way = self.series.has_moves() && self.series.is_unfinished();
+        let is_under_way = self.series.has_begun() && self.series.is_unfinished();
         let terms = self.series.terms().clone();
         let route = confirm_if(is_under_way, Confirmation::NewMatch(terms));
         Item::new(lang.new_match(), route)
-    }
-}
-
-/// The player is asked to confirm a step only when something is at stake.
-fn confirm_if(is_at_stake: bool, step: Confirmation) -> Route {
-    if is_at_stake {
-        Route::Confirm(step)
-    } else {
-        route_if_confirmed(step)
     }
 }

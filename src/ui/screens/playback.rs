@@ -138,6 +138,7 @@ impl Playback {
             mark_threats: cx.settings.mark_threats,
             ..Scene::new(*game.position())
         };
+        canvas.introduce_table(&game.terms().seating);
         canvas.board(&layout.grid, &scene);
         let cards = Cards {
             game,

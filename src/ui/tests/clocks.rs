@@ -83,3 +83,47 @@ fn looking_back_does_not_stop_the_clock() {
         .shows("Red wins on time")
         .lacks("Replay");
 }
+
+#[test]
+fn any_result_before_the_first_move_is_saved() {
+    let mut rig = Rig::home();
+    rig.click("Set up a match").click("Clock").keys("⇲⏎");
+    rig.wait(30 * SECOND).shows("White wins on time");
+    assert_eq!(rig.saved()[0].score()[Colour::White], 1);
+
+    let mut rig = Rig::home();
+    rig.keys("⏎⎋").click("Resign").keys("y").shows("White wins");
+    assert_eq!(rig.saved()[0].score()[Colour::White], 1);
+}
+
+#[test]
+fn the_time_that_an_undo_owes_is_still_owed_after_resuming() {
+    let mut rig = Rig::playing("[ClockMinutes \"0.5+10\"] j2 j4");
+    rig.place("f6 b2")
+        .wait(37 * SECOND)
+        .keys("uu")
+        .shows("0:01");
+    rig.start_again().keys("⏎").place("f6");
+    assert_eq!(rig.series().game().time_left(Colour::Red), Some(3 * SECOND));
+}
+
+#[test]
+fn a_clock_under_ten_seconds_is_announced_in_words_at_every_size() {
+    for (width, height) in [(40, 15), (80, 23), (80, 24), (160, 50)] {
+        for table in [SINGLES, DOUBLES] {
+            let mut rig = Rig::playing(&format!("{table} {TIMED}"));
+            rig.resize(width, height).wait(20 * SECOND).lacks("HURRY");
+            rig.wait(SECOND).shows("HURRY, Bo! 0:09").shows("!0:09!");
+            rig.place("b2").lacks("HURRY");
+        }
+    }
+}
+
+#[test]
+fn a_timed_game_has_hints_only_against_the_computer() {
+    let mut rig = Rig::playing(TIMED);
+    rig.keys("i").shows("No hints").lacks("i hint");
+    assert_eq!(rig.app.job(), None);
+    let mut rig = Rig::playing(&format!("[RedComputer easy] {TIMED}"));
+    rig.keys("i").think().shows("Hint:");
+}

@@ -31,10 +31,10 @@ fn a_stale_answer_never_lands() {
         let mut rig = Rig::playing(AGAINST_EASY);
         let job = rig.keys("⏎").app.job().unwrap();
         let before = rig.keys(interruption).moves();
-        assert_ne!(rig.app.job(), Some(job));
+        assert_ne!(rig.app.job().as_ref(), Some(&job));
         assert_eq!(
             rig.send(Event::Answer(
-                job,
+                job.clone(),
                 job.run(&rig.store.clone(), None, &|| false).unwrap()
             ))
             .moves(),
@@ -56,19 +56,6 @@ fn a_notice_about_saving_outlasts_the_reply() {
             .moves()
             .len(),
         2
-    );
-}
-
-#[test]
-fn no_one_resigns_for_the_computer() {
-    let mut rig = Rig::playing(AGAINST_EASY);
-    assert_eq!(
-        rig.keys("⏎⎋↓⏎")
-            .shows("computer's turn")
-            .series()
-            .game()
-            .ending(),
-        None
     );
 }
 
@@ -227,4 +214,11 @@ fn no_sentence_cuts_the_computers_name() {
             }
         }
     }
+}
+
+#[test]
+fn resign_is_offered_only_on_a_persons_turn() {
+    let mut rig = Rig::playing(AGAINST_EASY);
+    rig.keys("⏎⎋").shows("Restart").lacks("Resign");
+    rig.keys("⎋").think().keys("⎋").shows("Resign");
 }

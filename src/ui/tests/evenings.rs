@@ -68,8 +68,9 @@ fn past_matches_have_standings_with_results_against_each_level() {
         .keys("s")
         .think()
         .shows("2     0     1")
-        .shows("Ana v easy")
-        .shows("Ana v hard")
+        .shows("Ana against")
+        .shows("  Computer (easy)                              2     0     0")
+        .shows("  Computer (hard)                              0     0     1")
         .shows("Skipped 2026-12-24_2000");
 }
 
@@ -133,11 +134,11 @@ fn a_round_counts_its_games_and_then_offers_another_or_the_result() {
         .shows("last game");
     rig.game_won_by("Bo")
         .shows("Round 1 is over")
-        .shows("They are level")
+        .shows("Grandma, Bo and Cy are level")
         .lacks("catch up");
     rig.click("see who won");
     rig.shows("Grandma, Bo and Cy share the evening")
-        .shows("They are level");
+        .shows("Grandma, Bo and Cy are level");
     rig.shows("1. Grandma")
         .shows("1     0     1   Bo")
         .keys("⎋")
@@ -184,4 +185,27 @@ fn the_end_of_a_round_says_if_a_latecomer_has_not_met_everyone() {
         rig.game_won_by("Ana");
     }
     rig.shows("Round 1 is over").shows("do not catch up");
+}
+
+const AFTER_ONE_GAME: &str =
+    "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy, Di\"] [Red Ana] [White Bo] f6 resign";
+
+#[test]
+fn the_cards_say_what_their_wins_are_or_leave_them_out() {
+    let mut rig = Rig::playing(&format!("{AFTER_ONE_GAME} [White Cy] [First Red] f6"));
+    rig.shows("1 win this evening").shows("0 wins this evening");
+    let text = rig.resize(40, 15).text();
+    let card = text.lines().find(|line| line.contains("Ana")).unwrap();
+    assert!(card.trim_end().ends_with("Ana"), "{text}");
+}
+
+#[test]
+fn the_last_screen_shows_the_boards_and_those_who_left_still_count() {
+    let mut rig = Rig::playing(AFTER_ONE_GAME);
+    rig.keys("↓x").shows("has left").keys("ey");
+    rig.shows("Ana wins the evening").shows("1. Ana beat Bo");
+    rig.start_again()
+        .click("Past matches")
+        .think()
+        .shows("Evening of 4");
 }

@@ -42,7 +42,7 @@ impl Rig {
             panic!("{}", self.text())
         };
         self.send(Event::Answer(
-            job,
+            job.clone(),
             job.run(&self.store, None, &|| false).unwrap(),
         ));
         exercise(id.size, id.seed)
@@ -256,9 +256,9 @@ fn a_try_shows_at_once_and_only_its_own_answer_counts() {
     let empty = middle(&rig);
     rig.keys(&format!(":{slot}⏎"));
     assert_ne!(middle(&rig), empty);
-    for stale in [stocking, hint] {
+    for stale in [stocking.clone(), hint] {
         rig.send(Event::Answer(
-            stale,
+            stale.clone(),
             stale.run(&rig.store.clone(), None, &|| false).unwrap(),
         ))
         .lacks("Look");

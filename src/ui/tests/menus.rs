@@ -172,9 +172,12 @@ fn a_replay_steps_by_move_and_game_and_plays_on() {
         .shows("Game 2")
         .shows("h6 joins");
     assert!(rig.saved().is_empty());
-    rig.keys("p").shows("Red to move").shows("1. h6").lacks("h8");
-rig.keys("⎋").shows("h6 joins");
-assert!(rig.saved().is_empty());
+    rig.keys("p")
+        .shows("Red to move")
+        .shows("1. h6")
+        .lacks("h8");
+    rig.keys("⎋").shows("h6 joins");
+    assert!(rig.saved().is_empty());
 }
 
 #[test]

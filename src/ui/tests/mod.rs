@@ -13,6 +13,8 @@ mod quiet;
 mod random_input;
 mod review;
 mod rig;
+mod rivals;
+mod score;
 mod slips;
 mod tour;
 mod what_if;

@@ -107,7 +107,7 @@ impl Monkey {
         let answer = job.run(&rig.store, None, &|| is_hurried).unwrap();
         // The other answers depend on what has been saved since, or are quick.
         if matches!(job, Job::Learning(_) | Job::Review(_)) {
-            self.answers.push((job, answer.clone()));
+            self.answers.push((job.clone(), answer.clone()));
         }
         rig.send(Event::Answer(job, answer));
     }

@@ -113,7 +113,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_plays_on() {
         .shows("Yes! i9");
     rig.hurried("⏎").shows("Yes! i9");
     rig.keys("⏎").shows("Bo to move").shows("3. j8   i9");
-assert_eq!(rig.saved().len(), 1);
+    assert_eq!(rig.saved().len(), 1);
 }
 
 #[test]

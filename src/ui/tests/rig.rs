@@ -173,7 +173,7 @@ impl Rig {
     pub fn judge(&mut self) -> &mut Self {
         if let Some(job @ Job::Learning(Inquiry::Attempt(..))) = self.app.job() {
             self.send(Event::Answer(
-                job,
+                job.clone(),
                 job.run(&self.store, None, &|| false).unwrap(),
             ));
         }
@@ -184,7 +184,7 @@ impl Rig {
     pub fn think(&mut self) -> &mut Self {
         while let Some(job) = self.app.job() {
             self.send(Event::Answer(
-                job,
+                job.clone(),
                 job.run(&self.store, None, &|| false).unwrap(),
             ));
         }

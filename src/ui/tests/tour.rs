@@ -257,7 +257,10 @@ impl Tour<'_> {
         self.still_at(rig, lang.another_round());
         let winners = lang.leaders(&rig.series().standings(), true);
         self.at(rig.keys("↓⏎"), &winners);
-        assert_shown(rig, lang.level_in_everything());
+        assert_shown(
+            rig,
+            &lang.level_in_everything(&lang.list(["Ana", "Bo", "Grandma"])),
+        );
     }
 
     fn net(&mut self, table: &str) {

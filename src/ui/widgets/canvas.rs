@@ -10,7 +10,9 @@ use unicode_width::UnicodeWidthStr;
 use super::pen::Pen;
 use crate::{
     board::{self, Brush, Grid, Scene, Theme},
-    typeset::clip,
+    rules::Colour,
+    series::Seating,
+    typeset::{clip, clip_apart},
     ui::input::Target,
 };
 
@@ -24,6 +26,8 @@ pub(in crate::ui) struct Canvas<'a> {
     pub keys: Rect,
     /// What the mouse points at.
     pub hit: Option<Target>,
+    /// The names on this screen, as they are shown. No two may look alike once they are cut.
+    names: Vec<String>,
     /// Whether a paragraph or an item found no room at all. Tests look for that.
     pub dropped_text: bool,
 }
@@ -41,6 +45,7 @@ impl<'a> Canvas<'a> {
             cursor: None,
             keys: Rect::ZERO,
             hit: None,
+            names: Vec::new(),
             dropped_text: false,
         }
     }
@@ -119,10 +124,38 @@ impl<'a> Canvas<'a> {
         charset.show(&clipped).into_owned()
     }
 
+    /// Makes a name known, so that no other is cut to look like it.
+    pub fn introduce(&mut self, name: &str) {
+        self.names.push(self.theme.charset.show(name).into_owned());
+    }
+
+    /// The same for everyone at a table, and for their teams.
+    pub fn introduce_table(&mut self, seating: &Seating) {
+        let lang = self.theme.lang;
+        for seat in seating.seats() {
+            self.introduce(&lang.player(seating, seat));
+        }
+        for colour in Colour::ALL {
+            self.introduce(&lang.team(seating, colour));
+        }
+    }
+
+    /// A name as it would be drawn in so many columns.
+    pub fn shorten(&self, name: &str, width: u16) -> String {
+        let charset = self.theme.charset;
+        let clipped = clip_apart(&charset.show(name), width.into(), &self.names);
+        charset.show(&clipped).into_owned()
+    }
+
+    /// Like `write`, for a name.
+    pub fn write_name(&mut self, area: Rect, name: &str, style: Style) -> Rect {
+        self.write(area, &self.shorten(name, area.width), style)
+    }
+
     /// A phrase of at most `width` columns, made so by shortening the name in it.
     pub fn fit_name(&self, name: &str, width: u16, phrase: impl Fn(&str) -> String) -> String {
         let room_for_name = width.saturating_sub(self.width(&phrase("")));
-        phrase(&self.fit(name, room_for_name))
+        phrase(&self.shorten(name, room_for_name))
     }
 
     /// Writes on the area's first row, and returns the part of that row to the right of the text.

@@ -244,10 +244,14 @@ impl Cards<'_> {
     /// as a word if there is room, or else as a sign.
     fn write_name(&self, canvas: &mut Canvas, row: Rect, seat: Seat, words: &str, style: Style) {
         if !self.seating()[seat].has_net {
-            canvas.write(row, words, style);
+            canvas.write_name(row, words, style);
             return;
         }
-        let rest = canvas.write(row, &canvas.fit(words, row.width - NET_SIGN_WIDTH), style);
+        let rest = canvas.write(
+            row,
+            &canvas.shorten(words, row.width - NET_SIGN_WIDTH),
+            style,
+        );
         let in_full = format!(" ({})", canvas.theme.lang.net());
         let net = if canvas.width(&in_full) <= rest.width {
             in_full
@@ -269,12 +273,16 @@ impl Cards<'_> {
         };
         let is_running =
             self.game.running_clock().is_some() && self.game.position().mover() == colour;
+        let time = canvas.theme.lang.time(time_left);
+        if is_running && self.game.running_low().is_some() {
+            return canvas.write_right(row, &format!("!{time}!"), canvas.theme.palette.urgent());
+        }
         let style = if is_running {
             Style::new().bold()
         } else {
             canvas.theme.palette.quiet
         };
-        canvas.write_right(row, &canvas.theme.lang.time(time_left), style)
+        canvas.write_right(row, &time, style)
     }
 }
 

@@ -4,6 +4,7 @@ mod canvas;
 mod cards;
 mod clock_field;
 mod cursor;
+pub(super) mod gallery;
 pub(super) mod keybar;
 mod layout;
 mod list;

@@ -2,11 +2,14 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::canvas::{Canvas, indent};
+use super::{
+    List,
+    canvas::{Canvas, indent},
+};
 use crate::{board::Arrow, typeset::wrap, ui::input::Target};
 
 /// The columns before a row of a list, for the mark on the selected one.
-pub(super) const ITEM_INDENT: u16 = 2;
+const ITEM_INDENT: u16 = 2;
 
 pub(in crate::ui) struct Pen<'c, 'a> {
     pub canvas: &'c mut Canvas<'a>,
@@ -124,6 +127,14 @@ impl Pen<'_, '_> {
             self.canvas.cursor = Some(row.as_position());
         }
         (indent(row, ITEM_INDENT), style)
+    }
+
+    /// The same for a table, whose rows can be chosen only if it has a list.
+    pub fn row_of(&mut self, list: Option<&List>, index: usize) -> (Rect, Style) {
+        match list {
+            Some(list) => self.item(index, index == list.selected),
+            None => (indent(self.take(1), ITEM_INDENT), Style::new()),
+        }
     }
 
     /// Puts a value between arrows at the end of a row, and returns the room to its left.

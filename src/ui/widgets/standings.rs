@@ -1,8 +1,6 @@
 //! A table of standings.
 
-use ratatui::style::Style;
-
-use super::{List, Pen, indent, pen::ITEM_INDENT};
+use super::{List, Pen};
 use crate::series::{Standing, Standings, Tally};
 
 /// What a row takes besides its place and name: the cursor, the figures, and a space before them.
@@ -25,6 +23,9 @@ pub(in crate::ui) fn draw(
         .unwrap_or(&top)
         .in_sight(&standings.rows, pen.area.height)
         .collect();
+    for (_, standing) in &in_sight {
+        pen.canvas.introduce(&theme.lang.entrant(standing));
+    }
     let place_width = format!("{}. ", standings.rows.len()).len() as u16;
     let name_room = pen
         .area
@@ -36,10 +37,7 @@ pub(in crate::ui) fn draw(
     // Places give way to long names. Nor do they show before any win, when everyone is first.
     let shows_places = names_fit && !standings.leaders().is_empty();
     for (index, standing) in in_sight {
-        let (row, style) = match list {
-            Some(list) => pen.item(index, index == list.selected),
-            None => (indent(pen.take(1), ITEM_INDENT), Style::new()),
-        };
+        let (row, style) = pen.row_of(list, index);
         let quiet = theme.palette.quiet.patch(style);
         let mut rest = pen.canvas.write_right(row, &figures(standing.total), style);
         if shows_places {
@@ -49,18 +47,20 @@ pub(in crate::ui) fn draw(
         }
         rest = pen
             .canvas
-            .write(rest, &theme.lang.entrant(standing), style.bold());
+            .write_name(rest, &theme.lang.entrant(standing), style.bold());
         pen.canvas.write(rest, &remark(standing), quiet);
     }
 }
 
-fn draw_heading(pen: &mut Pen, title: &str) {
+/// The names of the columns give way to a long title.
+pub(in crate::ui) fn draw_heading(pen: &mut Pen, title: &str) {
     let theme = pen.canvas.theme;
     let row = pen.take(1);
-    let rest = pen
-        .canvas
-        .write_right(row, theme.lang.tally_heading(), theme.palette.quiet);
-    pen.canvas.write(rest, title, theme.palette.accent.bold());
+    let rest = pen.canvas.write(row, title, theme.palette.accent.bold());
+    let columns = theme.lang.tally_heading();
+    if pen.canvas.width(columns) < rest.width {
+        pen.canvas.write_right(rest, columns, theme.palette.quiet);
+    }
 }
 
 /// In columns under the heading.

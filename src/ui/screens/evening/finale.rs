@@ -1,17 +1,17 @@
-//! The end of an evening: its winner, why they won, and who beat whom.
+//! The end of an evening: its winner, why they won, who beat whom, and the boards.
 
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
     board::Arrow,
-    series::{Standing, Standings},
+    series::{Series, Standing, Standings},
     settings::Lang,
     ui::{
         input::{Gesture, Key},
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Canvas, List, Pen, Step, centred, indent, standings},
+        widgets::{Canvas, List, Pen, Step, centred, gallery, indent, standings},
     },
 };
 
@@ -24,6 +24,7 @@ const GAP: u16 = 3;
 const FOOTNOTE_ROWS: u16 = 2;
 
 pub(in crate::ui) struct Finale {
+    series: Series,
     standings: Standings,
     list: List,
 }
@@ -35,9 +36,10 @@ pub(in crate::ui) enum Action {
 }
 
 impl Finale {
-    pub fn new(standings: Standings) -> Self {
+    pub fn new(series: Series) -> Self {
         Self {
-            standings,
+            standings: series.standings(),
+            series,
             list: List::default(),
         }
     }
@@ -45,8 +47,8 @@ impl Finale {
     /// Such as `Bo ×2` and `Cy`.
     fn beaten_by(&self, winner: &Standing, lang: Lang) -> Vec<String> {
         let mut beaten = Vec::new();
-        for (&row, &wins) in &winner.wins_over {
-            let name = lang.entrant(&self.standings.rows[row]);
+        for (loser, wins) in self.standings.beaten_by(winner) {
+            let name = lang.entrant(loser);
             beaten.push(if wins > 1 {
                 format!("{name} ×{wins}")
             } else {
@@ -90,17 +92,26 @@ impl Finale {
         }
     }
 
-    /// Below the table, whom the selected person beat.
+    /// Below the table, whom the selected person beat, and then those below them while there is room.
     fn draw_narrow(&self, pen: &mut Pen, lang: Lang) {
-        let footnote = pen.take_last(FOOTNOTE_ROWS);
+        let table_rows = self.standings.rows.len().try_into().unwrap_or(u16::MAX);
+        let rows_left = pen.area.height.saturating_sub(table_rows).saturating_sub(1);
+        let footnote = pen.take_last(rows_left.max(FOOTNOTE_ROWS));
         self.draw_table(pen, pen.area.width, Some(&self.list));
-        let Some(selected) = self.standings.rows.get(self.list.selected) else {
-            return;
-        };
-        if selected.total.won > 0 {
-            let beaten = lang.list(self.beaten_by(selected, lang));
-            let words = lang.beat(&lang.entrant(selected), &beaten);
-            pen.canvas.pen(footnote).paragraph(&words, Style::new());
+
+        let mut pen = pen.canvas.pen(footnote);
+        pen.gap(FOOTNOTE_ROWS.into());
+        let from_selected = self.standings.rows.iter().skip(self.list.selected);
+        for (index, winner) in from_selected
+            .take_while(|row| row.total.won > 0)
+            .enumerate()
+        {
+            let beaten = lang.list(self.beaten_by(winner, lang));
+            let words = lang.beat(&lang.entrant(winner), &beaten);
+            if index > 0 && pen.rows_for(&words) > pen.area.height {
+                break;
+            }
+            pen.paragraph(&words, Style::new());
         }
     }
 }
@@ -155,13 +166,14 @@ impl Screen for Finale {
         let beaten = self.widest(canvas, |row| self.beaten_by(row, lang).join(", "));
         let beaten = beaten.max(canvas.width(lang.beat_heading()));
         let full_width = table_width.saturating_add(GAP).saturating_add(beaten);
-        let table_rows = self.standings.rows.len() + 1 + usize::from(FOOTNOTE_ROWS);
+        let is_wide = full_width <= cx.layout.page.width;
+        let footnote_rows = if is_wide { 0 } else { FOOTNOTE_ROWS };
+        let table_rows = self.standings.rows.len() + 1 + usize::from(footnote_rows);
+        for row in &self.standings.rows {
+            canvas.introduce(&lang.entrant(row));
+        }
 
-        let mut pen = canvas.pen(Rect {
-            x: cx.layout.page.x,
-            width: cx.layout.page.width,
-            ..cx.layout.sheet
-        });
+        let mut pen = gallery::page(canvas, cx.layout);
         pen.banner(
             &lang.leaders(&self.standings, true),
             lit,
@@ -169,17 +181,30 @@ impl Screen for Finale {
         );
         if let Some(reason) = lang.tie_at_the_top(&self.standings) {
             let rows = pen.rows_for(&reason).min(3);
-            pen.gap(table_rows + usize::from(rows));
+            pen.gap(table_rows + usize::from(rows + gallery::FEWEST_ROWS) + 1);
             let area = pen.take(rows);
             pen.canvas.pen(area).centred(&reason, Style::new());
         }
-        pen.gap(table_rows);
-        if full_width <= pen.area.width {
-            pen.area = centred(pen.area, full_width);
-            self.draw_wide(&mut pen, table_width, lang);
+        let with_boards = table_rows + usize::from(gallery::FEWEST_ROWS);
+        let has_boards = with_boards <= usize::from(pen.area.height);
+        pen.gap(if has_boards { with_boards } else { table_rows });
+
+        let table = pen.take(if has_boards {
+            table_rows as u16
         } else {
-            pen.area = centred(pen.area, table_width.max(cx.layout.sheet.width));
-            self.draw_narrow(&mut pen, lang);
+            u16::MAX
+        });
+        if is_wide {
+            self.draw_wide(
+                &mut pen.canvas.pen(centred(table, full_width)),
+                table_width,
+                lang,
+            );
+        } else {
+            let table = centred(table, table_width.max(cx.layout.sheet.width));
+            self.draw_narrow(&mut pen.canvas.pen(table), lang);
         }
+        pen.gap(gallery::FEWEST_ROWS.into());
+        gallery::draw(&mut pen, &self.series, 0);
     }
 }

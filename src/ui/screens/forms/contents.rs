@@ -108,6 +108,8 @@ pub(in crate::ui) enum Enter {
     Tick,
     /// Takes in the text, and stays for more.
     Add,
+    /// Swaps the colours, and stays. Enter on the row above passes over this one.
+    Swap,
     /// Goes to the last row.
     Skip,
     /// Finishes a form that begins a match.
@@ -173,6 +175,7 @@ impl Enter {
             Self::Next | Self::Skip => lang.key_next(),
             Self::Tick => lang.key_tick(),
             Self::Add => lang.key_add(),
+            Self::Swap => lang.key_swap(),
             Self::Done => lang.key_done(),
             Self::Start => lang.key_start(),
         }

@@ -98,7 +98,14 @@ impl<C: Contents> Form<C> {
         let row = self.contents.row(self.focus, lang);
         let was_ticked = row.tick == Some(true);
         match row.enter {
-            Enter::Next => self.move_focus(lang, |place, _| place + 1),
+            Enter::Next => {
+                self.move_focus(lang, |place, _| place + 1);
+                // Someone who presses Enter all the way down the form must not swap on the way.
+                if self.contents.row(self.focus, lang).enter == Enter::Swap {
+                    self.move_focus(lang, |place, _| place + 1);
+                }
+            }
+            Enter::Swap => self.adjust(self.focus, Arrow::Right, lang),
             Enter::Skip => self.move_focus(lang, |_, count| count - 1),
             Enter::Add => {
                 self.commit(lang);

@@ -56,7 +56,7 @@ fn seat_of(identity: Identity, series: &Series) -> Option<Seat> {
     let seating = &series.terms().seating;
     seating
         .seats()
-        .find(|&seat| seating[seat].identity_in(seat) == identity)
+        .find(|&seat| seating.identity_at(seat) == identity)
 }
 
 impl Contents for Names {
@@ -93,7 +93,11 @@ impl Contents for Names {
             colour: named.seat.map(Seat::colour),
             typing: Typing::Name(&named.name),
             enter: if finishes { Enter::Done } else { Enter::Next },
-            about: lang.about_correction(),
+            about: if is_at_an_evening {
+                lang.about_correction_at_an_evening()
+            } else {
+                lang.about_correction()
+            },
             ..Row::default()
         }
     }

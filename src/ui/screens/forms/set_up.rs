@@ -10,7 +10,7 @@ use crate::{
     engine::Level,
     series::{BestOf, Mode, Name, Seat, Seating, Series, Terms},
     settings::Lang,
-    typeset::clip,
+    typeset::{clip, clip_apart},
     ui::{route::Route, widgets::TextField},
 };
 
@@ -92,7 +92,12 @@ impl SetUp {
     }
 
     fn short_name(&self, seat: Seat, lang: Lang) -> String {
-        clip(&lang.player(&self.seating(), seat), NAME_WIDTH).to_string()
+        let seating = self.seating();
+        let names: Vec<String> = seating
+            .seats()
+            .map(|seat| lang.player(&seating, seat))
+            .collect();
+        clip_apart(&lang.player(&seating, seat), NAME_WIDTH, &names)
     }
 
     fn seat_row(&self, seat: Seat, lang: Lang) -> Row<'_> {
@@ -181,7 +186,9 @@ impl Contents for SetUp {
             Id::Seat(seat) => self.seat_row(seat, lang),
             Id::Swap => Row {
                 about: lang.about_swap(),
-                ..Row::choice(lang.colours(), lang.swap())
+                label: lang.swap_colours().into(),
+                enter: Enter::Swap,
+                ..Row::default()
             },
             Id::First => Row {
                 about: lang.about_starts(),
@@ -240,6 +247,6 @@ impl Contents for SetUp {
             clock: self.clocks.common(),
             evening: None,
         };
-        Ok(Route::RememberNamesAndPlay(Series::new(terms, self.first)))
+        Ok(Route::RememberAndPlay(Series::new(terms, self.first)))
     }
 }

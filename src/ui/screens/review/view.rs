@@ -37,6 +37,7 @@ struct Author<'a> {
 
 impl ReviewScreen {
     pub(super) fn view(&self, canvas: &mut Canvas, cx: &Context) {
+        canvas.introduce_table(&self.playback.game.terms().seating);
         let author = Author {
             screen: self,
             canvas,
@@ -175,9 +176,10 @@ impl Author<'_> {
         let Some(why) = why else { return String::new() };
         let last_defence = (turn + line.len()).saturating_sub(2);
         let defender = self.screen.playback.player(last_defence, self.cx.lang);
-        self.cx
-            .lang
-            .why(why, &self.canvas.fit(&defender, self.cx.layout.panel.width))
+        self.cx.lang.why(
+            why,
+            &self.canvas.shorten(&defender, self.cx.layout.panel.width),
+        )
     }
 
     /// It shows nothing that came after the mistake, and marks no threat.

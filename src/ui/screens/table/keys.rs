@@ -3,7 +3,8 @@
 use super::Action;
 use crate::{
     board::Arrow,
-    series::Mode,
+    rules::Colour,
+    series::{Game, Mode},
     session::{Command, Match},
     settings::Lang,
     ui::{
@@ -26,6 +27,10 @@ pub(super) fn during_the_game(
     }
     let hint = Action::Command(Command::Hint);
     keys = match current.series().terms().seating.mode {
+        // In a hurry, a finger that is meant for `u` easily lands on `i`.
+        Mode::Singles if is_a_race_between_people(current.game()) => {
+            keys.unlisted([(Key::Char('i'), Action::NoHint)])
+        }
         Mode::Singles => keys.letter('i', hint, lang.key_hint(), Listed::IfRoom),
         // Doubles has no hints, but the key stays bound so that the match can say so.
         Mode::Doubles => keys.unlisted([(Key::Char('i'), hint)]),
@@ -36,6 +41,14 @@ pub(super) fn during_the_game(
     }
     keys = keys.letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp);
     with_match_keys(keys, lang)
+}
+
+fn is_a_race_between_people(game: &Game) -> bool {
+    let seating = &game.terms().seating;
+    let is_timed = Colour::ALL
+        .into_iter()
+        .any(|colour| game.time_left(colour).is_some());
+    is_timed && seating.seats().all(|seat| seating[seat].computer.is_none())
 }
 
 pub(super) fn while_danger_is_shown(lang: Lang) -> Keymap<Action> {
@@ -58,8 +71,12 @@ pub(super) fn after_the_game(current: &Match, lang: Lang) -> Keymap<Action> {
     keys = keys.letter('a', Action::Review, lang.key_review(), Listed::Usually);
     keys = keys.letter('v', Action::LookBack, lang.key_replay(), Listed::Often);
     if current.series().can_change_partners() {
-        let change = Action::Command(Command::ChangePartners);
-        keys = keys.letter('p', change, lang.key_partners(), Listed::Often);
+        keys = keys.letter(
+            'p',
+            Action::ChangePartners,
+            lang.key_partners(),
+            Listed::Often,
+        );
     }
     with_match_keys(keys, lang)
 }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use banner::Banner;
 use view::TableView;
 
+use super::confirmation::confirm_if;
 use crate::{
     board::{Danger, Facing, Scene},
     rules::Slot,
@@ -18,7 +19,7 @@ use crate::{
     ui::{
         input::{Gesture, Target},
         keys::Keymap,
-        route::Route,
+        route::{Confirmation, Route},
         screen::{Context, Controls, Screen},
         widgets::{Aim, Canvas, Choice, Cursor},
     },
@@ -55,6 +56,9 @@ pub(in crate::ui) enum Action {
     Digit,
     HideDanger,
     Promote,
+    ChangePartners,
+    /// Says why there is none.
+    NoHint,
     Next,
     LookBack,
     Review,
@@ -284,9 +288,14 @@ impl Controls for Table {
                 self.ignore_enter_for = ENTER_ON_ITS_WAY;
             }
             Action::Promote => {
-                self.command(Command::Promote, cx.settings);
-                return Some(Route::ChangeSettings(self.current.take_settings()));
+                let is_unfinished = self.current.series().is_unfinished();
+                return Some(confirm_if(is_unfinished, Confirmation::Promote));
             }
+            Action::ChangePartners => {
+                let could_go_on = !self.current.series().is_over();
+                return Some(confirm_if(could_go_on, Confirmation::ChangePartners));
+            }
+            Action::NoHint => self.remark = Some(cx.lang.no_hints_on_the_clock().into()),
             Action::HideDanger => self.danger = None,
             Action::Next => return self.go_on(cx.settings),
             Action::LookBack => return Some(Route::LookBack),

@@ -5,12 +5,17 @@ use ratatui::style::Style;
 use super::banner::Banner;
 use crate::{
     board::Scene,
-    rules::Position,
-    series::Mode,
+    rules::{ByColour, Position},
+    series::{Mode, Seat},
     session::Match,
     settings::Lang,
-    ui::widgets::{Canvas, Cards, Cursor, Heading, Layout, Pen, Surround, Wins, moves},
+    ui::widgets::{
+        Canvas, Cards, Cursor, Heading, Layout, Pen, Surround, Wins, moves, winners_headline,
+    },
 };
+
+/// With so many rows left under the cards, a padded band still leaves room for any message.
+const ROWS_TO_PAD_NEWS: u16 = 9;
 
 pub(super) struct TableView<'a> {
     pub current: &'a Match,
@@ -24,6 +29,7 @@ impl TableView<'_> {
     pub fn draw(&self, canvas: &mut Canvas, layout: &Layout) {
         let lang = canvas.theme.lang;
         let game = self.current.game();
+        canvas.introduce_table(&game.terms().seating);
         self.draw_board(canvas, layout);
         let cards = Cards {
             game,
@@ -41,7 +47,9 @@ impl TableView<'_> {
                 banner.headline(canvas, width),
                 canvas.theme.palette.alarm.banner,
             ),
-            None => cards.headline(canvas, width),
+            None => self
+                .news(canvas, width)
+                .unwrap_or_else(|| cards.headline(canvas, width)),
         };
         let surround = Surround {
             heading: self.heading(lang),
@@ -55,6 +63,28 @@ impl TableView<'_> {
         if message.is_empty() && !self.cursor.is_typing() {
             self.draw_advice(canvas, layout);
         }
+    }
+
+    /// What matters more than whose turn it is, or who won the game: a clock that is nearly out, or
+    /// the end of the match. It is in at most so many columns.
+    fn news(&self, canvas: &Canvas, width: u16) -> Option<(String, Style)> {
+        let lang = canvas.theme.lang;
+        let game = self.current.game();
+        let seating = &game.terms().seating;
+        if let Some(decision) = self.current.series().decision() {
+            let phrase = |team: &str| lang.decision(seating, decision, team);
+            return Some(winners_headline(
+                canvas,
+                seating,
+                decision.winner(),
+                width,
+                phrase,
+            ));
+        }
+        let time = lang.time(game.running_low()?);
+        let name = lang.player(seating, game.seat_to_move());
+        let words = canvas.fit_name(&name, width, |name| lang.hurry(name, &time));
+        Some((words, canvas.theme.palette.urgent()))
     }
 
     fn heading(&self, lang: Lang) -> Heading {
@@ -77,7 +107,10 @@ impl TableView<'_> {
             return Wins::InMatch(series.score());
         }
         match series.terms().seating.mode {
-            Mode::Singles => Wins::InEvening(series.score()),
+            Mode::Singles => Wins::InEvening(ByColour::new(
+                series.wins_of(Seat::Red),
+                series.wins_of(Seat::White),
+            )),
             // Partners change with every game, so a team has no wins of its own.
             Mode::Doubles => Wins::Hidden,
         }
@@ -121,11 +154,15 @@ impl TableView<'_> {
 
     fn draw_above_message(&self, pen: &mut Pen, layout: &Layout, cards: &Cards) {
         cards.draw(pen, layout);
-        if let Some(banner) = &self.banner
-            && !layout.is_stacked()
-        {
+        if layout.is_stacked() {
+            return;
+        }
+        if let Some(banner) = &self.banner {
             pen.gap(0);
             banner.draw(pen);
+        } else if let Some((words, style)) = self.news(pen.canvas, pen.area.width) {
+            pen.gap(0);
+            pen.banner(&words, style, pen.area.height >= ROWS_TO_PAD_NEWS);
         }
     }
 
@@ -141,6 +178,9 @@ impl TableView<'_> {
                 return self.draw_how_to_win(pen);
             }
             pen.gap(2);
+            if let Some(overall) = self.overall(theme.lang, pen.area.width) {
+                return pen.paragraph(&overall, theme.palette.accent);
+            }
         }
         let game = self.current.game();
         moves::draw(pen.canvas, pen.area, game, game.moves().len(), &[]);
@@ -189,6 +229,11 @@ impl TableView<'_> {
             {
                 lines.push(words);
             }
+            if !layout.is_stacked()
+                && let Some(overall) = self.overall(lang, width)
+            {
+                lines.push(overall);
+            }
             return lines.join("\n");
         }
         if self.banner.is_some() {
@@ -206,6 +251,10 @@ impl TableView<'_> {
         };
         let name = lang.player_at_sentence_start(seating, game.seat_at(game.moves().len() - 1));
         canvas.fit_name(&name, width, |name| lang.played(name, slot))
+    }
+
+    fn overall(&self, lang: Lang, width: u16) -> Option<String> {
+        Some(lang.overall_score(&self.current.overall()?, width.into()))
     }
 
     fn about_the_win(&self, lang: Lang) -> Option<String> {
@@ -234,6 +283,6 @@ impl TableView<'_> {
         }
         let starter =
             lang.player_at_sentence_start(&series.terms().seating, series.game().next_starter());
-        Some(lang.next_starter(&canvas.fit(&starter, width)))
+        Some(lang.next_starter(&canvas.shorten(&starter, width)))
     }
 }

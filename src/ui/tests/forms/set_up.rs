@@ -6,7 +6,7 @@ use crate::ui::tests::rig::*;
 fn it_has_every_option_of_play() {
     let mut rig = Rig::home();
     rig.click("Set up")
-        .keys("↑→⏎Quinn?⏎Bo⏎Cyx⌫→→→→→⏎Di⏎→⏎→⏎11⏎1,5⏎⏎⏎");
+        .keys("↑→⏎Quinn?⏎Bo⏎Cyx⌫→→→→→⏎Di↓⏎↓→⏎11⏎1,5⏎⏎⏎");
     let expected = "[Red \"Bo\"] [White \"Quinn?\"] [Red2 \"Di\"] [White2Computer \"master\"] \
         [First \"White\"] [BestOf \"11\"] [ClockMinutes \"1.5\"]";
     assert_eq!(rig.series(), &record(expected).series);
@@ -47,7 +47,7 @@ fn a_bad_number_is_explained_and_keeps_the_focus() {
 #[test]
 fn unequal_clocks_unfold_a_row_for_each_player() {
     let mut rig = Rig::home();
-    rig.click("Set up").keys("Zoé→⏎⏎⏎⏎⏎5⏎").lacks("the same");
+    rig.click("Set up").keys("Zoé→⏎⏎⏎⏎5⏎").lacks("the same");
     rig.keys("→")
         .shows("the same")
         .keys("⏎⏎3+2⏎⏎")
@@ -87,7 +87,7 @@ fn a_new_match_keeps_exactly_the_clocks_of_the_last() {
 fn a_clock_follows_its_player_to_the_other_colour_and_the_switch_drops_it() {
     let tags = format!("{SINGLES} [RedClockMinutes 5]");
     let mut rig = new_match_after(&tags);
-    rig.click("swap").click("Start the match");
+    rig.click("Swap the colours").click("Start the match");
     assert_eq!(
         rig.series(),
         &record("[Red Bo] [White Ana] [WhiteClockMinutes 5]").series

@@ -83,7 +83,8 @@ impl Lobby {
         {
             Some(guest) if self.series.is_resting(guest) => Presence::Resting,
             Some(_) => Presence::Ready,
-            None if player.name.is_some() || self.series.was_a_guest(player) => Presence::Gone,
+            None if player.name.is_some() => Presence::Gone,
+            None if self.series.guests_ever().contains(&player.identity()) => Presence::Gone,
             None => Presence::StandIn,
         }
     }

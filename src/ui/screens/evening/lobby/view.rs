@@ -6,7 +6,7 @@ use super::{Lobby, Presence};
 use crate::{
     board::{Facing, Grid, Scene},
     rules::{Colour, Position},
-    series::{LineUp, Mode, Player, Seat},
+    series::{Evening, LineUp, Mode, Player, Seat},
     settings::Lang,
     ui::{
         screen::Context,
@@ -25,6 +25,14 @@ const MESSAGE_ROWS: u16 = 2;
 impl Lobby {
     pub(super) fn view(&self, canvas: &mut Canvas, cx: &Context) {
         let lang = cx.lang;
+        for person in self
+            .series
+            .evening()
+            .into_iter()
+            .flat_map(Evening::everyone)
+        {
+            canvas.introduce(&lang.guest(person));
+        }
         let area = self
             .draw_last_game(canvas, cx.layout)
             .unwrap_or(cx.layout.sheet);
@@ -135,11 +143,8 @@ impl Lobby {
             Mode::Singles => "",
             Mode::Doubles => Facing::default().side_of(seat).symbol(),
         };
-        let rest = canvas.write(
-            area,
-            &format!("{side} {}", lang.player(seating, seat)),
-            style,
-        );
+        let rest = canvas.write(area, &format!("{side} "), style);
+        let rest = canvas.write_name(rest, &lang.player(seating, seat), style);
         if seat == self.line_up.game.first() {
             let words = format!(" {}", lang.starts_mark());
             let mark = if canvas.width(&words) <= rest.width {

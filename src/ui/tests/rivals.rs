@@ -1,0 +1,134 @@
+//! Who is seated, and who is ahead.
+
+use super::rig::*;
+use crate::series::Seat;
+
+const MAX_WON: &str = "[Red Max] [White Zoe] f6 resign";
+const ZOE_WON: &str = "[Red zoe] [White max] f6 resign";
+const DOUBLES_WON: &str = "[Red Max] [White Zoe] [Red2 Cy] [White2 Di] f6 resign";
+
+fn after_a_match_of_max_and_zoe() -> Rig {
+    let mut rig = Rig::home();
+    rig.click("Set up a match").keys("Max⏎Zoe⏎⇲⏎").place(RING);
+    rig.start_again();
+    rig
+}
+
+#[test]
+fn the_start_screen_says_whom_it_will_seat_and_offers_guests() {
+    let rig = &mut after_a_match_of_max_and_zoe();
+    rig.shows("‹ Max, Zoe ›").shows("‹ Max, Zoe +2 ›");
+    rig.keys("↓").shows("Max v Zoe");
+    rig.keys("→").shows("‹ guests ›").lacks("Max").keys("⏎");
+    assert_eq!(rig.series().game().name(Seat::Red), None);
+
+    rig.place("f6").start_again().keys("↓⏎");
+    assert_eq!(rig.series().game().name(Seat::Red), Some("Max"));
+
+    rig.start_again().keys("↓↓↓").shows("Max v Computer (easy)");
+    rig.keys("↑←↓").shows("Red v Computer (easy)").keys("⏎");
+    assert_eq!(rig.series().game().name(Seat::Red), None);
+}
+
+#[test]
+fn one_of_two_namesakes_can_be_corrected() {
+    let mut rig = Rig::playing("[Red Ana] [White Ana] f6 resign");
+    rig.keys("⎋")
+        .click("Correct a name")
+        .shows("this match only");
+    rig.keys("↓Bo⏎⏎");
+    let saved = &rig.saved()[0];
+    let names = [Seat::Red, Seat::White].map(|seat| saved.game().name(seat));
+    assert_eq!(names, [Some("Ana"), Some("Bo")]);
+}
+
+#[test]
+fn the_form_remembers_its_clock_and_length_and_a_quick_match_has_neither() {
+    let mut rig = Rig::home();
+    rig.click("Set up a match").click("Length").keys("5⏎3+2⏎⇲⏎");
+    rig.start_again().click("Set up a match");
+    rig.shows("best of 5").shows("3 min + 2 s").keys("⎋");
+    rig.click("Play singles");
+    assert_eq!(rig.series().terms().clock, None);
+    assert_eq!(rig.series().terms().best_of, None);
+}
+
+#[test]
+fn the_standings_give_the_chosen_persons_score_against_each_opponent() {
+    let mut rig = Rig::with_saves(&[ZOE_WON, MAX_WON, DOUBLES_WON]);
+    let [_, screen] = rig.keys("s").think().unwrapped();
+    let expected = "Max against won drawn lost Zoe 2 0 1 Di 1 0 0";
+    assert!(screen.contains(expected), "{screen}");
+    rig.keys("↓").shows("Cy against").lacks("Max against");
+}
+
+#[test]
+fn every_opponent_can_be_reached_in_the_smallest_window() {
+    let saves: Vec<String> = (10..30)
+        .map(|number| format!("[Red Max] [White Rival{number}] f6 resign"))
+        .collect();
+    let mut rig = Rig::with_saves(&saves.iter().map(String::as_str).collect::<Vec<_>>());
+    rig.resize(40, 15).keys("s").think().shows("Enter: 16 more");
+    rig.lacks("Rival10").keys("⏎⇲").shows("Rival10");
+    rig.keys("⎋").shows("Standings of all time");
+}
+
+fn playing_after(history: &[&str], current: &str) -> Rig {
+    let mut rig = Rig::with_saves(&[history, &[current]].concat());
+    rig.keys("⏎");
+    rig
+}
+
+#[test]
+fn rivals_get_their_overall_score_after_each_game_of_an_open_match() {
+    for (width, height) in [(40, 15), (80, 24)] {
+        let rig = &mut playing_after(&[MAX_WON, ZOE_WON, MAX_WON], "[Red Max] [White Zoe] d6");
+        rig.resize(width, height).think().lacks("Overall");
+        rig.place(&RING[3..]).shows("Overall:").shows("Max 3–1 Zoe");
+        rig.keys("u").lacks("Overall");
+    }
+    let rig = &mut playing_after(&[], MAX_WON);
+    rig.think().shows("Max wins").lacks("Overall");
+}
+
+#[test]
+fn the_deciding_game_says_so_and_no_key_waits_for_the_overall_score() {
+    let current = format!("[BestOf 3] {MAX_WON} [First Red] d6");
+    let rig = &mut playing_after(&[ZOE_WON], &current);
+    rig.place(&RING[3..]).shows("Max wins the match");
+    rig.resize(40, 15).shows("Max wins the match");
+    rig.wait(SECOND).keys("⏎").shows("Rematch").lacks("Overall");
+    rig.think().shows("Overall: Max 2–1 Zoe");
+
+    let rig = &mut playing_after(&[ZOE_WON], &format!("[BestOf 3] {MAX_WON}"));
+    rig.think().lacks("Overall").lacks("wins the match");
+}
+
+#[test]
+fn changing_partners_asks_first_unless_the_match_is_decided() {
+    for length in ["", "[BestOf 3]"] {
+        let mut rig = Rig::playing(&format!("{DOUBLES} {length} {RING}"));
+        let before = rig.series().clone();
+        rig.keys("p").shows("Leave this match").keys("⏎");
+        assert_eq!(*rig.series(), before);
+        rig.keys("⎋")
+            .click("Change partners")
+            .shows("Leave this match");
+        assert_eq!(rig.keys("y").moves(), "");
+    }
+    let mut rig = Rig::playing(&format!("{DOUBLES} [BestOf 1] {RING}"));
+    assert_eq!(rig.keys("p").moves(), "");
+}
+
+#[test]
+fn names_that_begin_alike_are_told_apart_in_the_smallest_window() {
+    let table = "[Red \"Christopher Lee\"] [White \"Christopher Ray\"] [BestOf 1]";
+    let mut rig = Rig::playing(&format!("{table} d6 b2"));
+    rig.resize(40, 15).shows("… Lee").shows("… Ray");
+    rig.place(&RING[6..]).wait(SECOND).keys("⏎").shows("… Lee");
+    rig.start_again()
+        .keys("s")
+        .think()
+        .shows("Lee")
+        .shows("Ray");
+}

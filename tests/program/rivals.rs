@@ -1,0 +1,93 @@
+//! Names that are remembered, and scores over many matches.
+
+use std::io::Write;
+
+use crate::{
+    RING,
+    home::{Home, spawn_piped},
+    plain::says,
+    waiting,
+};
+
+#[test]
+fn standings_of_one_person_have_a_line_for_each_opponent() {
+    let home = Home::new();
+    home.write(
+        "a.cgn",
+        "[Red Zoé] [White Max] f6 resign [First Red] resign [First Red] f6 resign",
+    );
+    home.write(
+        "b.cgn",
+        "[Red Max] [White Zoé] [Red2 Cy] [White2 Di] resign [White Ed] f6",
+    );
+
+    let ran = home.run("standings --of ZOÉ a.cgn b.cgn --lang fr", "");
+    let expected =
+        "Zoé against Max: 3 won, 0 drawn, 1 lost\nZoé against Cy: 1 won, 0 drawn, 0 lost\n";
+    assert_eq!((ran.status, ran.out.as_str()), (0, expected));
+
+    for name in ["Ed", "Nobody"] {
+        let ran = home.run(&format!("standings --of {name} b.cgn"), "");
+        assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+        assert!(ran.err.contains(name), "{}", ran.err);
+    }
+}
+
+#[test]
+fn remembered_names_never_give_one_person_two_seats() {
+    let home = Home::new();
+    says(&home, "play --names Bo,Ana", "quit", &["Bo (Red)"]);
+    says(
+        &home,
+        "play --names Ana --computer white=easy",
+        "quit",
+        &["Ana (Red)"],
+    );
+    says(&home, "play", "quit", &["Ana (Red) and Bo (White)."]);
+
+    says(&home, "play --names Ana,Bo,Cy,Di", "quit", &["Cy (Red)"]);
+    says(&home, "play --names Cy,Ana", "quit", &["Cy (Red)"]);
+    says(
+        &home,
+        "play --players 4",
+        "quit",
+        &["Cy (Red), Ana (White), Bo (Red) and Di"],
+    );
+
+    home.write("connections/settings.txt", "red = Ana\nwhite = ANA\n");
+    says(&home, "play", "quit", &["Ana (Red) and White."]);
+}
+
+#[test]
+fn plain_mode_gives_rivals_their_overall_score() {
+    let home = Home::new();
+    let first = home.run("--plain play --names Max,Zoe", &RING.replace(' ', "\n"));
+    assert!(!first.out.contains("Overall"), "{}", first.out);
+    let expected = [
+        "Score: Zoe 1, Max 0\nOverall: Zoe 1–1 Max\n",
+        "Overall: Zoe 2–1 Max\n",
+    ];
+    says(
+        &home,
+        "play --names Zoe,Max",
+        &format!("{RING} next resign"),
+        &expected,
+    );
+    says(&home, "resume", "quit", &["Overall: Zoe 2–1 Max\n"]);
+}
+
+#[test]
+fn a_move_just_after_the_flag_falls_does_not_begin_the_next_game() {
+    let home = Home::new();
+    let mut child = spawn_piped(&mut home.command("--plain play --clock 0.001"));
+    assert!(waiting::eventually(|| !home.matches().is_empty()));
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(b"f6\nquit\n")
+        .unwrap();
+    let out = String::from_utf8(waiting::output(child).stdout).unwrap();
+    assert!(out.contains("Too late: f6 was not played."), "{out}");
+    assert!(!out.contains("Game 2"), "{out}");
+}
