@@ -13,9 +13,8 @@ pub(super) fn draw_numbers(brush: &mut Brush, grid: &Grid, theme: &Theme, scene:
         let style = palette.inverted(palette.shades[colour].piece.face).bold();
         let centre = grid.centre(slot.cell());
         let width = usize::from(centre.width);
-        // One column has room for the last digit only.
-        let shown = if width > 1 { number } else { number % 10 };
-        brush.text(centre.x, centre.y, &format!("{shown:>width$}"), style);
+        // On the smallest board a second digit takes the column between this cell and the next.
+        brush.text(centre.x, centre.y, &format!("{number:>width$}"), style);
     }
 }
 

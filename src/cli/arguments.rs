@@ -140,6 +140,10 @@ fn puzzle(args: &ArgMatches, settings: &Settings, chance: u64) -> Subject {
     }
     match size {
         Some(size) => Subject::Puzzle(PuzzleId::any(size, chance)),
+        // Each printed puzzle is a new one.
+        None if args.get_flag("print") => {
+            Subject::Puzzle(PuzzleId::any(settings.progress.skill.size(), chance))
+        }
         None => Subject::ladder(&settings.progress, chance),
     }
 }

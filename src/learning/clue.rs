@@ -50,7 +50,7 @@ impl Nudge {
         }
         match exercise.goal {
             Goal::Place => Some(Self::AnySlot),
-            Goal::Hold { .. } => Some(Self::Forestall),
+            Goal::Hold { .. } | Goal::Better { .. } => Some(Self::Forestall),
             Goal::Win(_) => Self::attack(*position, slot),
         }
     }

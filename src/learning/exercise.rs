@@ -1,5 +1,6 @@
 //! A position, a goal, and the engine replying: a lesson, a puzzle, or another try at a mistake.
 
+use super::finding::{HORIZON, only_delays};
 use crate::{
     engine::forced::{self, showing},
     rules::{Position, Slot},
@@ -13,17 +14,23 @@ pub(crate) enum Goal {
     Win(usize),
     /// For so many turns, leave the opponent no win of so many pieces.
     Hold { pieces: usize, turns: usize },
+    /// The same for one turn, in place of a mistake. It is told whether the move only buys time.
+    Better { pieces: usize },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Exercise {
     pub position: Position,
     pub goal: Goal,
+    /// How far to look for a win by the opponent, to show against a failed attack.
+    counter_pieces: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reply {
     Solved,
+    /// The move is a right answer, though it only buys time.
+    Delays,
     /// The move was right. This is the engine's answer, and what is left to do after it.
     GoesOn(Slot, Exercise),
     /// The move, and then the opponent's win.
@@ -33,8 +40,26 @@ pub(crate) enum Reply {
 }
 
 impl Exercise {
-    /// How far to look for a win by the opponent, to show against a failed attack.
-    const COUNTER_PIECES: usize = 2;
+    pub fn new(position: Position, goal: Goal) -> Self {
+        let counter_pieces = match goal {
+            Goal::Win(pieces) => pieces.max(HORIZON),
+            _ => HORIZON,
+        };
+        Self {
+            position,
+            goal,
+            counter_pieces,
+        }
+    }
+
+    /// A lesson makes one point, from which a long counter-attack would only distract.
+    pub fn for_a_lesson(position: Position, goal: Goal) -> Self {
+        Self {
+            position,
+            goal,
+            counter_pieces: 2,
+        }
+    }
 
     /// `None` for an illegal move.
     pub fn attempt(&self, slot: Slot) -> Option<Reply> {
@@ -44,6 +69,10 @@ impl Exercise {
             Goal::Place => Some(Reply::Solved),
             Goal::Win(pieces) => self.judge_attack(slot, after, pieces),
             Goal::Hold { pieces, turns } => self.judge_defence(slot, after, pieces, turns),
+            Goal::Better { pieces } => match self.judge_defence(slot, after, pieces, 1)? {
+                Reply::Solved if only_delays(&self.position, slot) => Some(Reply::Delays),
+                reply => Some(reply),
+            },
         }
     }
 
@@ -56,14 +85,14 @@ impl Exercise {
         let mut line = vec![slot];
         if let Some((defence, loses_in)) = forced::best_defence(&after, pieces_left) {
             if loses_in.is_some() {
-                return go_on(after, defence, Goal::Win(pieces_left));
+                return self.go_on(after, defence, Goal::Win(pieces_left));
             }
             // With no piece left, the attack has failed whatever the opponent does.
             if pieces_left > 0 {
                 line.push(defence);
             }
         }
-        match showing::refutation(&self.position, slot, Self::COUNTER_PIECES) {
+        match showing::refutation(&self.position, slot, self.counter_pieces) {
             Some(refutation) => Some(Reply::Loses(refutation)),
             None => Some(Reply::TooSlow(line)),
         }
@@ -87,7 +116,7 @@ impl Exercise {
             return Some(Reply::Solved);
         };
         let turns = turns - 1;
-        go_on(after, attack, Goal::Hold { pieces, turns })
+        self.go_on(after, attack, Goal::Hold { pieces, turns })
     }
 
     /// A right answer.
@@ -99,18 +128,22 @@ impl Exercise {
                 let fewest = forced::quickest_win(position, most)?;
                 forced::winning_moves(position, fewest).next()
             }
-            Goal::Hold { pieces, .. } => {
+            Goal::Hold { pieces, .. } | Goal::Better { pieces } => {
                 let (defence, _) = forced::best_defence(position, pieces)?;
                 Some(defence)
             }
         }
     }
-}
-
-/// Plays the engine's move, and sets the learner this goal in the position that results.
-fn go_on(mut position: Position, engines_move: Slot, goal: Goal) -> Option<Reply> {
-    position.play(engines_move).ok()?;
-    Some(Reply::GoesOn(engines_move, Exercise { position, goal }))
+    /// Plays the engine's move, and sets the learner this goal in the position that results.
+    fn go_on(&self, mut position: Position, engines_move: Slot, goal: Goal) -> Option<Reply> {
+        position.play(engines_move).ok()?;
+        let rest = Self {
+            position,
+            goal,
+            ..*self
+        };
+        Some(Reply::GoesOn(engines_move, rest))
+    }
 }
 
 /// The fair attack that leaves the learner the fewest defences.

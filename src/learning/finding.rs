@@ -1,6 +1,6 @@
 //! A move that allowed or missed a short win.
 
-use super::{Exercise, Goal, Why};
+use super::{Exercise, Goal};
 use crate::{
     engine::forced::{self, showing},
     rules::{Position, Slot},
@@ -8,12 +8,15 @@ use crate::{
 
 /// Wins of more pieces than this are too long to learn from.
 pub(super) const HORIZON: usize = 4;
+/// How far to look when the horizon is not enough: to explain a loss, or to tell whether a defence
+/// only puts one off.
+pub(crate) const DEEP_HORIZON: usize = HORIZON + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     /// The mover had no win. Now the opponent has one, and after the better move would have none.
     Allows,
-    /// The mover had a win, and now cannot force one within the horizon.
+    /// The mover had a win, and now cannot force one within the horizon. The opponent may have one too.
     Misses,
 }
 
@@ -24,82 +27,126 @@ pub(crate) struct Finding {
     pub before: Position,
     pub played: Slot,
     pub fault: Fault,
-    /// The fewest pieces that the win takes.
+    /// The fewest pieces that the win of that fault takes.
     pub pieces: usize,
     pub better: Slot,
-    /// From `before`, to the end of the win that was allowed or missed.
-    pub line: Vec<Slot>,
+    /// Whether the better move is a defence that only buys time.
+    pub only_delays: bool,
+    /// The move that was played, and then the opponent's win.
+    pub allowed: Option<Vec<Slot>>,
+    /// The mover's own win, from the better move on.
+    pub missed: Option<Vec<Slot>>,
 }
 
 impl Finding {
     /// `positions` has the one before each move.
     pub fn all(positions: &[Position], moves: &[Slot]) -> Vec<Self> {
         (0..moves.len())
-            .filter_map(|turn| Self::of(turn, positions[turn], moves[turn], HORIZON))
+            .filter_map(|turn| Self::of(turn, positions[turn], moves, HORIZON))
             .collect()
     }
 
-    /// The fault of this move, if it has one within a win of `horizon` pieces.
-    pub(super) fn of(turn: usize, before: Position, played: Slot, horizon: usize) -> Option<Self> {
-        match forced::quickest_win(&before, horizon) {
-            Some(_) if forced::wins_with(&before, played, horizon) => None,
-            Some(pieces) => Self::missed_win(turn, before, played, pieces),
-            None => Self::allowed_win(turn, before, played, horizon),
-        }
-    }
-
-    /// The mover had a win of so many pieces, and `played` let it go.
-    fn missed_win(turn: usize, before: Position, played: Slot, pieces: usize) -> Option<Self> {
-        let better = forced::winning_moves(&before, pieces).next()?;
-        let line = showing::win_from(&before, better, pieces)?;
-        Some(Self {
-            turn,
-            before,
-            played,
-            fault: Fault::Misses,
-            pieces,
-            better,
-            line,
-        })
-    }
-
-    /// `None` if `played` gives the opponent no win, or if every other move would too.
-    fn allowed_win(turn: usize, before: Position, played: Slot, horizon: usize) -> Option<Self> {
-        let pieces = forced::allows(&before, played, horizon)?;
-        let (better, loses_in) = forced::best_defence(&before, horizon)?;
-        if loses_in.is_some() {
+    /// The fault of the move with this index, if it has one within a win of `horizon` pieces.
+    pub(super) fn of(
+        turn: usize,
+        before: Position,
+        moves: &[Slot],
+        horizon: usize,
+    ) -> Option<Self> {
+        let played = moves[turn];
+        let own_win = forced::quickest_win(&before, horizon);
+        if own_win.is_some() && forced::wins_with(&before, played, horizon) {
             return None;
         }
-        let line = showing::refutation(&before, played, pieces)?;
+        let opponents_win = forced::allows(&before, played, horizon);
+        let (fault, pieces, better) = match own_win {
+            Some(pieces) => (
+                Fault::Misses,
+                pieces,
+                forced::winning_moves(&before, pieces).next()?,
+            ),
+            None => (Fault::Allows, opponents_win?, defence(&before, horizon)?),
+        };
+        let reply = moves.get(turn + 1).copied();
         Some(Self {
             turn,
             before,
             played,
-            fault: Fault::Allows,
+            fault,
             pieces,
             better,
-            line,
+            only_delays: false,
+            allowed: opponents_win.and_then(|pieces| punishment(before, played, reply, pieces)),
+            missed: own_win.and_then(|pieces| showing::win_from(&before, better, pieces)),
         })
     }
 
-    /// Why the win that was allowed or missed works.
-    pub fn why(&self) -> Option<Why> {
-        match self.fault {
-            Fault::Allows => Why::of_refutation(&self.before, &self.line),
-            Fault::Misses => Why::of_win(&self.before, &self.line),
+    /// Looks one piece further, for a better move that does more than buy time.
+    pub(super) fn choose_firmest_defence(&mut self) {
+        if self.fault == Fault::Misses {
+            return;
         }
+        let before = &self.before;
+        let horizon = self.horizon();
+        let is_firm = |&slot: &Slot| {
+            forced::allows(before, slot, horizon).is_none() && !only_delays(before, slot)
+        };
+        let mut candidates = [self.better].into_iter().chain(before.legal_slots());
+        match candidates.find(is_firm) {
+            Some(firm) => self.better = firm,
+            None => self.only_delays = true,
+        }
+    }
+
+    fn horizon(&self) -> usize {
+        HORIZON.max(self.pieces)
     }
 
     /// The same position, where any move that would not be a finding is right.
     pub fn exercise(&self) -> Exercise {
-        let pieces = HORIZON.max(self.pieces);
+        let pieces = self.horizon();
         let goal = match self.fault {
-            Fault::Allows => Goal::Hold { pieces, turns: 1 },
+            Fault::Allows => Goal::Better { pieces },
             Fault::Misses => Goal::Win(pieces),
         };
-        Exercise {
-            position: self.before,
-            goal,
-        }
+        Exercise::new(self.before, goal)
     }
+}
+
+/// A move after which the opponent has no win of so many pieces.
+fn defence(position: &Position, pieces: usize) -> Option<Slot> {
+    match forced::best_defence(position, pieces)? {
+        (defence, None) => Some(defence),
+        (_, Some(_)) => None,
+    }
+}
+
+/// This move, and the win of so many pieces that it allows. That begins with the reply which was
+/// really played, if it is as quick as any.
+fn punishment(
+    before: Position,
+    played: Slot,
+    reply: Option<Slot>,
+    pieces: usize,
+) -> Option<Vec<Slot>> {
+    let mut after = before;
+    after.play(played).ok()?;
+    let Some(reply) = reply.filter(|&reply| forced::wins_with(&after, reply, pieces)) else {
+        return showing::refutation(&before, played, pieces);
+    };
+    let mut line = showing::win_from(&after, reply, pieces)?;
+    line.insert(0, played);
+    Some(line)
+}
+
+/// Whether a defence may only put the attack off. The attacker can answer a threat and then carry on,
+/// or may have a win just beyond the horizon.
+pub(super) fn only_delays(position: &Position, defence: Slot) -> bool {
+    makes_a_threat(*position, defence) || forced::allows(position, defence, DEEP_HORIZON).is_some()
+}
+
+/// Whether the mover would then threaten to win at once.
+pub(crate) fn makes_a_threat(mut position: Position, slot: Slot) -> bool {
+    let mover = position.mover();
+    position.play(slot).is_ok() && position.threats(mover).next().is_some()
 }

@@ -44,10 +44,7 @@ impl Lesson {
 
     /// The learner is always Red.
     pub fn exercise(self) -> Exercise {
-        Exercise {
-            position: example(self.moves()),
-            goal: self.goal(),
-        }
+        Exercise::for_a_lesson(example(self.moves()), self.goal())
     }
 
     fn moves(self) -> &'static str {

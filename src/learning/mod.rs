@@ -14,14 +14,17 @@ mod verdicts;
 mod why;
 
 pub(crate) use clue::{Clue, Nudge};
-pub(crate) use course::{Course, Feedback, RefusedTry, SizeChange, Stage, Subject, Tip};
+pub(crate) use course::{Course, Feedback, Grade, RefusedTry, SizeChange, Stage, Subject, Tip};
 pub(crate) use exercise::{Exercise, Goal, Reply};
-pub(crate) use finding::{Fault, Finding};
+pub(crate) use finding::{DEEP_HORIZON, Fault, Finding, makes_a_threat};
 pub(crate) use hint::{Hint, Reason};
 pub(crate) use inquiry::{Inquiry, Response};
 pub(crate) use lessons::{Lesson, RulePage};
-pub(crate) use progress::{Day, Milestone, Progress, Skill};
+pub(crate) use progress::{Day, Milestone, Progress, Skill, Unsolved};
 pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSize};
-pub(crate) use review::{Review, Transcript, TurningPoint};
-pub(crate) use verdicts::{Mark, Verdicts};
+pub(crate) use review::{Review, Transcript, TurningPoint, Victory};
+pub(crate) use verdicts::Mark;
 pub(crate) use why::{Finish, LeadUp, Why};
+
+#[cfg(test)]
+mod tests;

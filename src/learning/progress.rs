@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, Local};
 
-use super::{Lesson, PuzzleId, PuzzleSize};
+use super::{Grade, Lesson, PuzzleId, PuzzleSize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
@@ -11,6 +11,7 @@ pub(crate) struct Progress {
     pub puzzles_solved: u32,
     /// The last day whose puzzle was solved.
     pub daily: Option<Day>,
+    pub unsolved: Option<Unsolved>,
 }
 
 impl Progress {
@@ -30,6 +31,7 @@ impl Progress {
             Milestone::Skill(skill) => self.skill = skill,
             Milestone::PuzzlesSolved(count) => self.puzzles_solved = count,
             Milestone::Daily(day) => self.daily = Some(day),
+            Milestone::Unsolved(unsolved) => self.unsolved = unsolved,
         }
     }
 }
@@ -41,7 +43,11 @@ pub(crate) enum Milestone {
     Skill(Skill),
     PuzzlesSolved(u32),
     Daily(Day),
+    Unsolved(Option<Unsolved>),
 }
+
+const UNSOLVED: &str = "puzzle-unsolved";
+const NONE: &str = "none";
 
 impl Milestone {
     pub fn entry(self) -> (String, String) {
@@ -50,6 +56,10 @@ impl Milestone {
             Self::Skill(Skill(rung)) => ("puzzle-skill".into(), rung.to_string()),
             Self::PuzzlesSolved(count) => ("puzzles-solved".into(), count.to_string()),
             Self::Daily(Day(date)) => ("daily-puzzle".into(), date.to_string()),
+            Self::Unsolved(unsolved) => (
+                UNSOLVED.into(),
+                unsolved.map_or(NONE.into(), Unsolved::words),
+            ),
         }
     }
 
@@ -58,6 +68,8 @@ impl Milestone {
             "puzzle-skill" => value.parse().ok().map(|rung| Self::Skill(Skill::on(rung))),
             "puzzles-solved" => value.parse().ok().map(Self::PuzzlesSolved),
             "daily-puzzle" => value.parse().ok().map(|date| Self::Daily(Day(date))),
+            UNSOLVED if value == NONE => Some(Self::Unsolved(None)),
+            UNSOLVED => Some(Self::Unsolved(Some(Unsolved::from_words(value)?))),
             _ if value == "done" => {
                 let keyword = key.strip_prefix("lesson-")?;
                 let lesson = Lesson::ALL
@@ -67,6 +79,46 @@ impl Milestone {
             }
             _ => None,
         }
+    }
+}
+
+/// The puzzle of the ladder that the learner is at, and how it has gone so far.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Unsolved {
+    pub id: PuzzleId,
+    pub grade: Grade,
+}
+
+impl Unsolved {
+    const GRADES: [(Grade, &str); 4] = [
+        (Grade::Unaided, "unaided"),
+        (Grade::Nudged, "nudged"),
+        (Grade::TriedWrongly, "tried"),
+        (Grade::ShownAMove, "shown"),
+    ];
+
+    /// It does not, once the learner has chosen another size. The rung that it may have cost them is no such choice.
+    pub(super) fn suits(self, skill: Skill) -> bool {
+        let has_cost_a_rung = self.grade >= Grade::TriedWrongly;
+        skill.size() == self.id.size || (has_cost_a_rung && skill.up().size() == self.id.size)
+    }
+
+    /// The size, the seed and the grade, such as `3 4711 shown`.
+    fn words(self) -> String {
+        let (_, grade) = Self::GRADES[self.grade as usize];
+        format!("{} {} {grade}", self.id.size, self.id.seed)
+    }
+
+    fn from_words(words: &str) -> Option<Self> {
+        let [size, seed, grade] = words.split_whitespace().collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let id = PuzzleId {
+            size: PuzzleSize::parse(size)?,
+            seed: seed.parse().ok()?,
+        };
+        let (grade, _) = Self::GRADES.into_iter().find(|&(_, word)| word == grade)?;
+        Some(Self { id, grade })
     }
 }
 

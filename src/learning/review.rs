@@ -1,13 +1,10 @@
 //! What a game can teach: the moves that allowed or missed a short win, and where it turned.
 
-use super::{Finding, finding::HORIZON};
+use super::{Finding, Why, finding::DEEP_HORIZON};
 use crate::{
     engine::forced::{self, showing},
-    rules::{Colour, Position, Slot},
+    rules::{Colour, Outcome, Position, Slot},
 };
-
-/// How far to look when nothing within the horizon explains a loss.
-const DEEP_HORIZON: usize = HORIZON + 1;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TurningPoint {
@@ -56,6 +53,8 @@ pub(crate) struct Review {
     /// In the order of play.
     pub findings: Vec<Finding>,
     pub turning_point: TurningPoint,
+    /// `None` unless the game was won on the board.
+    pub victory: Option<Victory>,
 }
 
 impl Review {
@@ -65,11 +64,15 @@ impl Review {
         let mut review = Self {
             findings,
             turning_point: TurningPoint::None,
+            victory: Victory::find(positions, moves),
         };
         review.turning_point = match loser {
             Some(loser) => review.find_where_lost(positions, moves, loser),
             None => review.last_mistake(),
         };
+        for finding in &mut review.findings {
+            finding.choose_firmest_defence();
+        }
         review
     }
 
@@ -96,8 +99,7 @@ impl Review {
             return self.last_mistake();
         };
         if let Some(previous) = turn.checked_sub(1)
-            && let Some(finding) =
-                Finding::of(previous, positions[previous], moves[previous], DEEP_HORIZON)
+            && let Some(finding) = Finding::of(previous, positions[previous], moves, DEEP_HORIZON)
         {
             let index = self.findings.partition_point(|other| other.turn < previous);
             self.findings.insert(index, finding);
@@ -109,6 +111,50 @@ impl Review {
 
     pub fn finding(&self, turn: usize) -> Option<&Finding> {
         self.findings.iter().find(|finding| finding.turn == turn)
+    }
+}
+
+/// The winner's last attack, as it was really played.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Victory {
+    /// The index of its first move, and the position before that.
+    pub turn: usize,
+    pub start: Position,
+    /// To the end of the game.
+    pub line: Vec<Slot>,
+    pub why: Why,
+}
+
+impl Victory {
+    /// It takes in the move that made the last threat, and before that, the winner's moves for as long
+    /// as each forced a win. It never goes back past a chance to win at once.
+    fn find(positions: &[Position], moves: &[Slot]) -> Option<Self> {
+        let Some(Outcome::Won(winner, _)) = positions.last()?.outcome() else {
+            return None;
+        };
+        let last = moves.len() - 1;
+        let forces_a_win =
+            |turn: usize| forced::wins_with(&positions[turn], moves[turn], DEEP_HORIZON);
+        let mut turn = last;
+        for earlier in (0..last).rev().skip(1).step_by(2).take(DEEP_HORIZON - 1) {
+            if positions[earlier].threats(winner).next().is_some() {
+                break;
+            }
+            let is_forced = forces_a_win(earlier);
+            if is_forced || turn == last {
+                turn = earlier;
+            }
+            if !is_forced {
+                break;
+            }
+        }
+        let line = moves[turn..].to_vec();
+        Some(Self {
+            turn,
+            start: positions[turn],
+            why: Why::of_win(&positions[turn], &line)?,
+            line,
+        })
     }
 }
 

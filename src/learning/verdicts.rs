@@ -1,61 +1,9 @@
 //! What perfect play makes of each move of a game.
 
 use crate::{
-    engine::{Advice, Verdict},
+    engine::{self, Advice, Budget, Verdict},
     rules::{Outcome, Position, Slot},
 };
-
-/// Verdicts as they come in. Their owner asks what is `wanted`, has that judged, and `record`s the answer.
-#[derive(Clone, Debug)]
-pub(crate) struct Verdicts {
-    /// Before each move, and after the last.
-    positions: Vec<Position>,
-    judged: Vec<Option<Advice>>,
-}
-
-impl Verdicts {
-    pub fn new(positions: Vec<Position>) -> Self {
-        Self {
-            judged: vec![None; positions.len()],
-            positions,
-        }
-    }
-
-    fn is_wanted(&self, index: usize) -> bool {
-        self.judged[index].is_none() && self.positions[index].outcome().is_none()
-    }
-
-    /// The next position to judge. Late ones come first, since they are quick.
-    pub fn wanted(&self) -> Option<Position> {
-        let index = (0..self.positions.len()).rfind(|&index| self.is_wanted(index))?;
-        Some(self.positions[index])
-    }
-
-    pub fn record(&mut self, position: Position, advice: Advice) {
-        if let Some(index) = self.positions.iter().position(|&known| known == position) {
-            self.judged[index] = Some(advice);
-        }
-    }
-
-    /// The mark of the move with this index, once the positions on both sides of it are judged.
-    /// A move that kept its player's result has none.
-    pub fn mark(&self, turn: usize) -> Option<Mark> {
-        let before = (*self.judged.get(turn)?)?;
-        let opponent = match self.positions.get(turn + 1)?.outcome() {
-            Some(Outcome::Won(..)) => Verdict::Loss,
-            Some(Outcome::Draw) => Verdict::Draw,
-            None => self.judged[turn + 1]?.verdict,
-        };
-        match (before.verdict, opponent) {
-            (_, Verdict::Loss) | (Verdict::Loss, _) | (Verdict::Draw, Verdict::Draw) => None,
-            (Verdict::Unclear, _) | (_, Verdict::Unclear) => Some(Mark::Unclear),
-            (had, _) => Some(Mark::ThrewAway {
-                had,
-                better: before.slot,
-            }),
-        }
-    }
-}
 
 /// What is said of a move that did not surely keep its player's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,4 +14,36 @@ pub(crate) enum Mark {
         better: Slot,
     },
     Unclear,
+}
+
+impl Mark {
+    /// The marked moves, each with its index. `positions` has the one before each move, and the one
+    /// after the last.
+    pub fn all(positions: &[Position], budget: Budget) -> Vec<(usize, Self)> {
+        let judged: Vec<Option<Advice>> = positions
+            .iter()
+            .map(|position| engine::judge(position, budget))
+            .collect();
+        let mark = |turn: usize| {
+            let opponent = match positions[turn + 1].outcome() {
+                Some(Outcome::Won(..)) => Verdict::Loss,
+                Some(Outcome::Draw) => Verdict::Draw,
+                None => judged[turn + 1]?.verdict,
+            };
+            Some((turn, Self::of(judged[turn]?, opponent)?))
+        };
+        (0..positions.len() - 1).filter_map(mark).collect()
+    }
+
+    /// From what the mover had before the move, and what the opponent has after it.
+    fn of(before: Advice, opponent: Verdict) -> Option<Self> {
+        match (before.verdict, opponent) {
+            (_, Verdict::Loss) | (Verdict::Loss, _) | (Verdict::Draw, Verdict::Draw) => None,
+            (Verdict::Unclear, _) | (_, Verdict::Unclear) => Some(Self::Unclear),
+            (had, _) => Some(Self::ThrewAway {
+                had,
+                better: before.slot,
+            }),
+        }
+    }
 }

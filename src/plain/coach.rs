@@ -41,6 +41,7 @@ impl Coach<'_> {
     pub fn run(mut self) -> io::Result<()> {
         self.narrator
             .say(self.narrator.lang.plain_practice_help())?;
+        self.save()?;
         self.introduce()?;
         while let Some(stage) = self.course.stage
             && let Heard::Line(line) = self.lines.next(None)
@@ -71,6 +72,7 @@ impl Coach<'_> {
             Some(Request::Match(Command::Hint)) => self.hint()?,
             Some(Request::Board) => narrator.say(board::diagram(position, Charset::Ascii, lang))?,
             Some(Request::Describe) => narrator.describe(position)?,
+            Some(Request::Look(sight)) => narrator.look(position, sight)?,
             Some(Request::Rules) => narrator.rules(Charset::Ascii)?,
             _ => narrator.say(lang.plain_practice_help())?,
         }
@@ -143,7 +145,7 @@ impl Coach<'_> {
         let lang = narrator.lang;
         let subject = lang.subject(&self.course.subject);
         let title = lang.exercise_title(&self.course);
-        narrator.say(format!("{subject}. {title}."))?;
+        narrator.say(format!("{subject}. {}", lang.sentence(&title)))?;
         if let Some(rungs) = self.course.rungs() {
             narrator.say(lang.rung(rungs))?;
         }

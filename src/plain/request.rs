@@ -1,6 +1,6 @@
 //! What a line of plain mode can ask for.
 
-use crate::{session::Command, typeset::Charset};
+use crate::{rules::Cell, session::Command, typeset::Charset};
 
 #[derive(Clone, Debug)]
 pub(super) enum Request {
@@ -14,7 +14,12 @@ pub(super) enum Request {
     Standings,
     Board,
     Describe,
+    /// `None` if the line does not say at what.
+    Look(Option<Sight>),
+    Clock,
     Moves,
+    /// Those around the move with this number.
+    MovesAround(usize),
     Score,
     Record,
     Review,
@@ -24,6 +29,30 @@ pub(super) enum Request {
     Rules,
     Help,
     Quit,
+}
+
+/// What `look` can look at. A row and a column are given by their first cell.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Sight {
+    Cell(Cell),
+    Row(Cell),
+    Column(Cell),
+}
+
+impl Sight {
+    /// Reads `g7`, `4` or `f`.
+    fn parse(text: &str) -> Option<Self> {
+        if let Ok(cell) = text.parse() {
+            return Some(Self::Cell(cell));
+        }
+        if let Ok(first) = format!("a{text}").parse() {
+            return Some(Self::Row(first));
+        }
+        if text.len() > 1 {
+            return None;
+        }
+        format!("{text}1").parse().ok().map(Self::Column)
+    }
 }
 
 impl Request {
@@ -39,6 +68,8 @@ impl Request {
 
     fn with_argument(word: &str, argument: &str) -> Option<Self> {
         match fold(word).as_str() {
+            "look" | "voir" | "regarder" | "l" => Some(Self::Look(Sight::parse(argument))),
+            "moves" | "coups" | "m" => Some(Self::MovesAround(argument.parse().ok()?)),
             "join" | "arrive" => Some(Self::Join(argument.into())),
             "leave" | "part" => Some(Self::Leave(argument.into())),
             "rest" | "sit" | "skip" | "repos" => Some(Self::Rest(argument.into())),
@@ -57,6 +88,8 @@ impl Request {
         let request = match fold(word).as_str() {
             "rename" | "renommer" => Self::Rename(String::new()),
             "retry" | "reessayer" => Self::Retry(None),
+            "look" | "voir" | "regarder" | "l" => Self::Look(None),
+            "clock" | "pendule" => Self::Clock,
             "skip" | "passer" => Self::Skip,
             "end" | "fin" => Self::EndEvening,
             "standings" | "classement" => Self::Standings,

@@ -4,7 +4,7 @@ use super::Warning;
 use crate::{
     engine::Level,
     learning::{Hint, RefusedTry},
-    rules::{Cell, IllegalMove, Slot},
+    rules::{Cell, Colour, IllegalMove, Position, Slot},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,6 +52,8 @@ pub(crate) enum Change {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Refusal {
     Illegal(Cell, IllegalMove),
+    /// The slot has a piece of this colour.
+    Taken(Cell, Colour),
     ComputersTurn,
     NothingToUndo,
     LostOnTime,
@@ -65,10 +67,22 @@ pub(crate) enum Refusal {
     NoLevelOnOffer,
 }
 
+impl Refusal {
+    pub fn illegal(position: &Position, cell: Cell, why: IllegalMove) -> Self {
+        let owner = Slot::try_from(cell)
+            .ok()
+            .and_then(|slot| position.piece_at(slot));
+        match (why, owner) {
+            (IllegalMove::Taken, Some(owner)) => Self::Taken(cell, owner),
+            _ => Self::Illegal(cell, why),
+        }
+    }
+}
+
 impl From<RefusedTry> for Refusal {
     fn from(refused: RefusedTry) -> Self {
         match refused {
-            RefusedTry::Illegal(cell, why) => Self::Illegal(cell, why),
+            RefusedTry::Illegal(position, cell, why) => Self::illegal(&position, cell, why),
             RefusedTry::NothingToSolve => Self::GameOver,
         }
     }

@@ -26,7 +26,6 @@ pub(crate) enum Job {
         seed: u64,
     },
     Hint(Position),
-    Judge(Position),
     Learning(Inquiry),
     Review(Transcript),
     AllTime,
@@ -63,9 +62,8 @@ impl Job {
                 let advice = engine::advise(&position, Level::Master, HINT_SEED, budget)?;
                 Some(Answer::Hint(Hint::new(&position, advice)))
             }
-            Self::Judge(position) => engine::judge(&position, budget).map(Answer::Advice),
             Self::Learning(inquiry) => inquiry.run(&stop).map(Answer::Learning),
-            Self::Review(transcript) => Some(Answer::Review(transcript.review())),
+            Self::Review(transcript) => Some(Answer::Review(transcript.review().into())),
             Self::AllTime => Some(Answer::AllTime(AllTimeStandings::read(store))),
             Self::PastMatches => Some(Answer::PastMatches(store.paths())),
             Self::History {
@@ -87,7 +85,7 @@ pub(crate) enum Answer {
     Advice(Advice),
     Hint(Hint),
     Learning(Response),
-    Review(Review),
+    Review(Box<Review>),
     AllTime(AllTimeStandings),
     /// Their files, newest first.
     PastMatches(Vec<PathBuf>),

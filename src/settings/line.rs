@@ -127,7 +127,7 @@ fn parse_switch(value: &str) -> Option<bool> {
 
 /// Examples of what a key of the learner's progress takes. An unknown key takes none.
 fn progress_choices(key: &str) -> Vec<&'static str> {
-    let mut examples = vec!["0", "1", "2", "done"];
+    let mut examples = vec!["0", "1", "2", "done", NONE];
     examples.retain(|example| Milestone::from_entry(key, example).is_some());
     examples
 }

@@ -3,12 +3,15 @@
 use crate::{
     engine::Verdict,
     learning::{Hint, Reason},
+    rules::Slot,
     settings::Lang,
 };
 
 phrases! {
     looking => "Looking for a good slot.", "Recherche d'une bonne case.";
     no_hints_on_the_clock => "No hints in a timed game between people.", "Pas d'indice à la pendule entre joueurs.";
+    cannot_be_stopped(slot: Slot, winner: &str, soon: &str) => "try {slot}, but nothing can stop {winner}'s win {soon}",
+        "essayez {slot}, mais rien n'empêche {winner} de gagner {soon}";
     wins_in_pieces(pieces: usize) => "It wins in {pieces} pieces.", "Victoire en {pieces} pièces.";
     next_level(level: &str) => "Three wins in a row! Press n to try {level}.", "Trois victoires de suite ! Appuyez sur n pour le niveau {level}.";
     plain_next_level(level: &str) => "Three wins in a row! Type harder to play the computer at {level}.",
@@ -19,10 +22,9 @@ impl Lang {
     pub fn hint(self, hint: Hint) -> String {
         let label = self.pick("Hint", "Indice");
         let words = format!(
-            "{label}{} {} {}.",
+            "{label}{} {}.",
             self.colon(),
-            hint.slot,
-            self.reason(hint.reason)
+            self.reason(hint.slot, hint.reason)
         );
         match hint.pieces {
             Some(pieces) if pieces > 1 => format!("{words} {}", self.wins_in_pieces(pieces)),
@@ -30,8 +32,11 @@ impl Lang {
         }
     }
 
-    fn reason(self, reason: Reason) -> &'static str {
-        match reason {
+    fn reason(self, slot: Slot, reason: Reason) -> String {
+        let does = match reason {
+            Reason::Lost { winner, pieces } => {
+                return self.cannot_be_stopped(slot, self.colour(winner), &self.in_pieces(pieces));
+            }
             Reason::Wins => self.pick("wins the game", "gagne la partie"),
             Reason::Blocks => self.pick("blocks a winning move", "bloque un coup gagnant"),
             Reason::TwoThreats => {
@@ -44,13 +49,14 @@ impl Lang {
             Reason::Keeps(Verdict::Win) => self.pick("keeps a forced win", "assure la victoire"),
             Reason::Keeps(Verdict::Draw) => self.pick("holds the draw", "assure la partie nulle"),
             Reason::Keeps(Verdict::Loss) => {
-                self.pick("is the toughest defence", "est la meilleure défense")
+                self.pick("allows no quick win", "n'offre aucun gain rapide")
             }
             Reason::Keeps(Verdict::Unclear) => self.pick(
                 "looks good, but nothing is proven",
                 "semble bon, mais rien n'est prouvé",
             ),
-        }
+        };
+        format!("{slot} {does}")
     }
 
     pub fn won_with_hints(self, hints: usize) -> String {

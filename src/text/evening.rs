@@ -29,11 +29,11 @@ phrases! {
     change_partners => "Change partners", "Changer d'équipes";
     key_partners => "change partners", "changer d'équipes";
     key_who => "who", "nom";
-    key_sit_out => "sits out", "repos";
-    key_leave => "leaves", "s'en va";
-    key_play_again => "plays after all", "reprise";
-    key_come_back => "comes back", "revient";
-    key_join => "add", "ajout";
+    key_sit_out => "sits out", "passer";
+    key_leave => "leaves", "partir";
+    key_play_again => "plays after all", "rejouer";
+    key_come_back => "comes back", "revenir";
+    key_join => "add", "ajouter";
     key_rename => "rename", "renommer";
     key_home => "start screen", "accueil";
     key_end => "end", "finir";

@@ -31,7 +31,7 @@ phrases! {
     starts => "Starts", "Qui commence";
     length => "Length", "Nombre de parties";
     start_match => "Start the match", "Commencer le match";
-    about_seat => "Type a name. → steps to the net, then to the computer.",
+    about_seat => "Type a name. → steps to the safety net, then to the computer.",
         "Tapez un nom. Touche → : filet, puis ordinateur.";
     about_computer_seat => "←→ chooses its level, or goes back to a person.",
         "←→ règle son niveau, ou rend la place à une personne.";

@@ -53,6 +53,13 @@ impl Lang {
         }
     }
 
+    pub fn edge(self, colour: Colour) -> &'static str {
+        match colour {
+            Colour::Red => self.pick("Red's edge", "le bord rouge"),
+            Colour::White => self.pick("White's edge", "le bord blanc"),
+        }
+    }
+
     pub fn initial(self, colour: Colour) -> char {
         self.colour(colour).chars().next().unwrap_or(' ')
     }
@@ -209,6 +216,10 @@ impl Lang {
         let (english, french) = match refusal {
             Refusal::Illegal(cell, why) => {
                 return format!("{cell}{} {}", self.colon(), self.illegal(why));
+            }
+            Refusal::Taken(cell, colour) => {
+                let taken = self.refusal(Refusal::Illegal(cell, IllegalMove::Taken));
+                return format!("{taken} {} {}", self.pick("by", "par"), self.colour(colour));
             }
             Refusal::ComputersTurn => (
                 "It is the computer's turn.",

@@ -28,7 +28,7 @@ phrases! {
     about_learn => "Lessons, puzzles and the rules.", "Leçons, problèmes et règles.";
     about_past_matches => "Resume, replay, or see who is ahead.", "Reprendre, revoir, savoir qui mène.";
     guests => "guests", "invités";
-    about_guests => "No names, so the games go on no one's record.", "Sans noms : les parties ne comptent pour personne.";
+    about_guests => "With no names, the games count only for Red and White.", "Sans noms, les parties ne comptent que pour Rouge et Blanc.";
     arrows_for_guests => "Not you? ←→ for guests with no names.", "Pas vous ? ←→ : des invités sans nom.";
 
     paused => "Menu", "Menu";
@@ -72,6 +72,7 @@ phrases! {
     date_format => "%Y-%m-%d", "%d/%m/%Y";
     short_date_format => "%m-%d", "%d/%m";
     damaged => "damaged", "illisible";
+    finished => "finished", "finie";
     unfinished => "unfinished", "en cours";
 }
 

@@ -31,10 +31,12 @@ mod forms;
 mod game;
 mod keys;
 mod lessons;
+mod looking;
 mod manual;
 mod menus;
 mod net;
 mod plain;
+mod plain_help;
 mod practice;
 mod record_errors;
 mod results;
@@ -62,6 +64,14 @@ impl Lang {
             ""
         };
         format!("{number} {}{plural}", self.pick(english, french))
+    }
+
+    /// The words with a full stop, unless they end in a mark of their own.
+    pub fn sentence(self, words: &str) -> String {
+        if words.ends_with(['.', '!', '?']) {
+            return words.into();
+        }
+        format!("{words}.")
     }
 
     /// Such as `a, b and c`.

@@ -15,7 +15,6 @@ phrases! {
     making_a_puzzle => "Making a puzzle.", "Préparation du problème.";
     try_again => "Try again", "Réessayer";
     enter_to_try_again => "Press Enter to try again.", "Appuyez sur Entrée pour réessayer.";
-    enter_to_go_on => "Press Enter to go on.", "Appuyez sur Entrée pour continuer.";
     try_slot(slot: Slot) => "Hint: try {slot}.", "Indice : essayez {slot}.";
     you_are(colour: &str) => "You are {colour}.", "Vous êtes {colour}.";
     there_is_a_win(soon: &str) => "There is a win {soon}.", "On peut gagner {soon}.";
@@ -24,21 +23,22 @@ phrases! {
     win_with(pieces: usize, other: &str) => "Win with {pieces} pieces, whatever {other} does.",
         "Gagnez en {pieces} pièces, quoi que fasse {other}.";
     hold_for(moves: &str) => "Hold for {moves}.", "Tenez encore {moves}.";
-    stop_the_attack(other: &str) => "Stop {other}'s attack.", "Arrêtez l'attaque de {other}.";
+    stop_the_attack(other: &str) => "Stop {other}'s attack.", "{other} attaque : défendez-vous.";
 
     that_holds => "Yes! That holds.", "Oui ! L'attaque est parée.";
     wins_when_shown => "That wins, but you were shown a move.", "Gagné, mais avec un coup de pouce.";
     found_the_win => "Yes! You found the win.", "Oui ! Vous avez trouvé la solution.";
     good_and_answers(other: &str, slot: Slot) => "Good. {other} answers {slot}.", "Bien. {other} répond {slot}.";
     then_wins_soon(other: &str, soon: &str) => "{other} then wins {soon}.", "{other} gagne alors {soon}.";
-    holds_long_enough(slot: Slot, other: &str) => "After {slot}, {other} holds long enough.",
-        "{other} répond {slot} et vous retarde.";
+    too_slow(other: &str, slot: Slot, soon: &str) => "{other} answers {slot}, and you cannot win {soon}.",
+        "{other} répond {slot}, et vous ne gagnez pas {soon}.";
+    that_buys_time => "Yes! That buys time.", "Oui ! C'est un répit.";
     does_not_win => "That does not win.", "Ce coup ne gagne pas.";
 
     key_answer => "answer", "réponse";
     key_skip => "skip", "passer";
-    plain_practice_help => "Type a slot such as f6, or board, describe, hint, skip, rules or quit.",
-        "Tapez une case comme f6, ou planche, décrire, indice, passer, règles ou quitter.";
+    plain_practice_help => "Type a slot such as f6, or board, describe, look, hint, skip, rules or quit.",
+        "Tapez une case comme f6, ou planche, décrire, voir, indice, passer, règles ou quitter.";
     plain_place_task => "You are Red. Type a slot between two red squares, such as f6, to join them.",
         "Vous êtes Rouge. Tapez une case entre deux carreaux rouges, comme f6, pour les relier.";
     plain_go_on => "Press Enter to go on, or type quit.", "Entrée pour continuer, ou tapez quitter.";
@@ -206,7 +206,9 @@ impl Lang {
             (Subject::Lesson(_), Goal::Hold { turns, .. }) => {
                 self.hold_for(&self.count(turns, "more move", "coup"))
             }
-            (_, Goal::Hold { .. } | Goal::Place) => self.stop_the_attack(opponent),
+            (_, Goal::Hold { .. } | Goal::Better { .. } | Goal::Place) => {
+                self.stop_the_attack(opponent)
+            }
         }
     }
 
@@ -217,6 +219,7 @@ impl Lang {
         };
         match reply {
             Reply::Solved => self.praise(course, stage).into(),
+            Reply::Delays => self.that_buys_time().into(),
             Reply::GoesOn(answer, _) => self.good_and_answers(self.colour(!stage.learner), *answer),
             Reply::Loses(line) | Reply::TooSlow(line) => {
                 let why = self.why_wrong(&course.subject, stage, reply, line);
@@ -251,9 +254,16 @@ impl Lang {
         if let Reply::Loses(_) = reply {
             return self.then_wins_soon(opponent, &self.in_pieces(line.len() / 2));
         }
-        match line.get(1) {
-            Some(&defence) => self.holds_long_enough(defence, opponent),
-            None => self.does_not_win().into(),
+        self.why_too_slow(stage.exercise.goal, line, opponent)
+    }
+
+    /// `line` is a try that neither wins in time nor loses soon, and the reply to it of `opponent`.
+    pub fn why_too_slow(self, goal: Goal, line: &[Slot], opponent: &str) -> String {
+        match (goal, line) {
+            (Goal::Win(pieces), &[_, defence]) => {
+                self.too_slow(opponent, defence, &self.in_pieces(pieces))
+            }
+            _ => self.does_not_win().into(),
         }
     }
 }

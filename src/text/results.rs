@@ -14,7 +14,8 @@ use crate::{
 
 phrases! {
     a_draw => "A draw", "Partie nulle";
-    line_joins_sides(colour: &str) => "A line joins {colour}'s two sides.", "Une ligne relie les deux côtés de {colour}.";
+    line_joins_reds_sides => "A line joins Red's two sides.", "Une ligne relie les deux côtés rouges.";
+    line_joins_whites_sides => "A line joins White's two sides.", "Une ligne relie les deux côtés blancs.";
     has_ringed(colour: &str, squares: &str) => "{colour} has ringed {squares}.", "{colour} a encadré {squares}.";
     boxes_are_empty => "Both boxes are empty, with no line or ring.", "Boîtes vides, sans ligne ni anneau.";
     resigned(colour: &str) => "{colour} resigned.", "{colour} a abandonné.";
@@ -101,8 +102,11 @@ impl Lang {
     /// Why the game ended, in terms of what is on the board.
     pub fn explanation(self, game: &Game, ending: Ending) -> String {
         match ending {
-            Ending::Played(Outcome::Won(winner, Win::Connection)) => {
-                self.line_joins_sides(self.colour(winner))
+            Ending::Played(Outcome::Won(Colour::Red, Win::Connection)) => {
+                self.line_joins_reds_sides().into()
+            }
+            Ending::Played(Outcome::Won(Colour::White, Win::Connection)) => {
+                self.line_joins_whites_sides().into()
             }
             Ending::Played(Outcome::Won(winner, Win::Enclosure)) => {
                 self.has_ringed(self.colour(winner), &self.ringed_squares(game, !winner))

@@ -17,23 +17,34 @@ phrases! {
     gains_time(slot: Slot, name: &str) => "{slot} buys time: {name} must block.", "Un répit ! {name} doit parer.";
     wins_by_force(slot: Slot) => "Yes! {slot} wins.", "Oui ! {slot} gagne.";
     then_wins(name: &str) => "{name} then wins.", "{name} gagnerait.";
+    delays(slot: Slot) => "Yes, but {slot} only buys time.", "Oui, mais {slot} n'offre qu'un répit.";
+    still_wins(name: &str, soon: &str) => "{name} can still force a win {soon}.", "{name} peut encore gagner {soon}.";
     look_for_a_quick_win => "Look for a quick win.", "Cherchez un gain rapide.";
-    holds_out_with(slot: Slot) => "The reply {slot} holds out.", "L'adversaire se défend en {slot}.";
+    also_missed_a_win => "It missed a win, too.", "Il manque aussi un gain.";
+    how_won(name: &str) => "How {name} won.", "{name} a gagné ainsi.";
+    legend => "?? allows a win, ? misses", "?? gain offert, ? manqué";
+    as_played => "These moves were really played.", "Ce sont les coups de la partie.";
     let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{name} peut gagner après {slot}.";
-    missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} laisse passer la victoire.";
+    missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} manque un gain.";
     can_force_a_win(name: &str) => "{name} can now force a win.", "{name} peut forcer la victoire.";
     nothing_to_find => "No quick win was given away or missed.", "Pas de grosse erreur à signaler.";
     no_findings => "No move allowed or missed a win in four pieces or fewer.",
         "Aucun coup n'a offert ni manqué un gain en quatre pièces ou moins.";
     no_mistakes => "No move threw away a proven win or draw.",
         "Aucun coup n'a laissé échapper la victoire ou la nulle.";
-    key_try_again => "try again", "réessayer";
+    key_try_again => "try again", "rejouer";
+    key_missed_win => "the missed win", "le gain manqué";
+    key_victory => "ending", "la fin";
     key_try => "try it", "essayer";
     key_why => "why", "pourquoi";
     plain_turning_point(number: usize) => "The game turned at move {number}.", "La partie a basculé au coup {number}.";
     plain_retry => "Type retry to try that move again, or retry and a move's number.",
         "Tapez réessayer pour rejouer ce coup, ou réessayer et le numéro d'un coup.";
     plain_no_retry => "The review has no such mistake to try again.", "Pas d'erreur à rejouer ici.";
+    plain_came_after(colour: &str, slot: Slot) => "That was just after {colour} played {slot}.", "{colour} venait de jouer {slot}.";
+    plain_no_such_move(moves: &str) => "The game has {moves}.", "La partie compte {moves}.";
+    plain_how_won(colour: &str, number: usize, line: &str) => "How {colour} won, from move {number}: {line}",
+        "Comment {colour} a gagné, dès le coup {number} : {line}";
     plain_perfect_play => "Against perfect play:", "Face à un jeu parfait :";
 }
 
@@ -57,45 +68,55 @@ impl Lang {
         )
     }
 
+    /// The first thing to know of a mistake: the win that it allowed, if it did.
     pub fn finding(self, finding: &Finding) -> String {
         let &Finding {
             before,
             played,
-            fault,
-            pieces,
             better,
             ..
         } = finding;
+        let Some(line) = &finding.allowed else {
+            return self.missed_win(finding);
+        };
         let other = self.colour(!before.mover());
-        let soon = self.in_pieces(pieces);
-        match fault {
-            Fault::Allows if before.threats(!before.mover()).any(|slot| slot == better) => {
-                self.missed_block(played, better)
-            }
-            Fault::Allows => self.pick(
-                format!("{played} let {other} win {soon}. {better} would have held."),
-                format!("{played} laisse {other} gagner {soon}. {better} tenait."),
-            ),
-            Fault::Misses => self.pick(
-                format!("{played} missed a win {soon}. {better} would have won."),
-                format!("{played} manque un gain {soon}. {better} gagnait."),
-            ),
+        let soon = self.in_pieces(line.len() / 2);
+        let allowed = self.pick(
+            format!("{played} let {other} win {soon}."),
+            format!("{played} laisse {other} gagner {soon}."),
+        );
+        if finding.fault == Fault::Misses {
+            return allowed;
         }
+        if finding.pieces == 1 {
+            return self.missed_block(played, better);
+        }
+        let remedy = if finding.only_delays {
+            self.pick("would have bought time", "offrait un répit")
+        } else {
+            self.pick("would have held", "tenait")
+        };
+        format!("{allowed} {better} {remedy}.")
     }
 
-    pub fn missed_block(self, played: Slot, block: Slot) -> String {
+    pub fn missed_win(self, finding: &Finding) -> String {
+        let &Finding { played, better, .. } = finding;
+        let soon = self.in_pieces(finding.pieces);
+        let also = match finding.allowed {
+            Some(_) => self.pick(" also", " aussi"),
+            None => "",
+        };
+        self.pick(
+            format!("{played}{also} missed a win {soon}. {better} would have won."),
+            format!("{played} manque{also} un gain {soon}. {better} gagnait."),
+        )
+    }
+
+    fn missed_block(self, played: Slot, block: Slot) -> String {
         self.pick(
             format!("{played} missed the block at {block}."),
             format!("{played} oublie de bloquer en {block}."),
         )
-    }
-
-    /// The win that was allowed or missed, move by move.
-    pub fn proof(self, finding: &Finding) -> String {
-        match finding.fault {
-            Fault::Allows => self.danger(&finding.line, !finding.before.mover()),
-            Fault::Misses => self.forced_line(&finding.line, finding.before.mover()),
-        }
     }
 
     pub fn attack(self, winner: Colour, line: &[Slot]) -> String {
@@ -114,6 +135,10 @@ impl Lang {
             Fault::Allows if finding.pieces == 1 => self.pick(
                 format!("{player} had to block at {better}."),
                 format!("{player} devait bloquer en {better}."),
+            ),
+            Fault::Allows if finding.only_delays => self.pick(
+                format!("{player} could buy time at {better}."),
+                format!("{player} avait un répit en {better}."),
             ),
             Fault::Allows => self.pick(
                 format!("{player} could stop it at {better}."),
@@ -138,7 +163,7 @@ impl Lang {
                 format!("{} {force} {finish}", self.list(attacks))
             }
             LeadUp::Quiet(first) => self.pick(
-                format!("After {first}, no defence holds. Here {finish}"),
+                format!("After {first}, no defence holds. Later, {finish}"),
                 format!("{first} est imparable. Plus loin, {finish}"),
             ),
         }
@@ -168,12 +193,16 @@ impl Lang {
                 )
             }
             Finish::Edge { by, threat } => {
-                let owner = threat.edge_of().map_or("", |colour| self.colour(colour));
+                let edge = threat.edge_of().map_or("", |colour| self.edge(colour));
                 self.pick(
-                    format!("{by} threatens a ring at {threat}. {defender} cannot block it: it is on {owner}'s edge."),
-                    format!("{by} prépare un anneau en {threat}, sur le bord de {owner}. {defender} ne peut pas y jouer."),
-                )
+                    format!("{by} threatens a ring at {threat}. {defender} cannot block it: it is on {edge}."),
+                    format!("{by} prépare un anneau en {threat}, sur {edge}. {defender} ne peut pas y jouer."),
+)
             }
+            Finish::Unblocked { by, threat } => self.pick(
+                format!("{by} threatens to win at {threat}, and {defender} does not block it."),
+                format!("{by} menace de gagner en {threat}. {defender} ne bloque pas."),
+            ),
         }
     }
 
@@ -197,20 +226,39 @@ impl Lang {
         )
     }
 
-    pub fn mark(self, slot: Slot, mark: Mark) -> String {
+    /// `finding` is what has already been said of the same move.
+    pub fn mark(self, slot: Slot, mark: Mark, finding: Option<&Finding>) -> String {
         match mark {
             Mark::ThrewAway {
                 had: Verdict::Win,
                 better,
-            } => self.pick(
-                format!("{slot} threw away a win. {better} was better."),
-                format!("{slot} gâche la victoire. {better} valait mieux."),
-            ),
+            } => {
+                let thrown = self.pick("threw away a win", "gâche la victoire");
+                format!("{slot} {thrown}. {}", self.kept_win(better, finding))
+            }
             Mark::ThrewAway { better, .. } => self.pick(
-                format!("{slot} threw away a draw. {better} was better."),
-                format!("{slot} rate la nulle. {better} valait mieux."),
+                format!("{slot} threw away a draw. {better} keeps it to the end of the game."),
+                format!("{slot} rate la nulle. {better} l'assurait jusqu'au bout."),
             ),
             Mark::Unclear => self.pick(format!("{slot}: unclear."), format!("{slot} : incertain.")),
+        }
+    }
+
+    /// A win that has been shown is named by the same move. Any other is beyond the review's horizon.
+    fn kept_win(self, better: Slot, finding: Option<&Finding>) -> String {
+        match finding {
+            Some(&Finding {
+                fault: Fault::Misses,
+                better,
+                ..
+            }) => self.pick(
+                format!("{better} wins, as shown above."),
+                format!("{better} gagnait, comme vu plus haut."),
+            ),
+            _ => self.pick(
+                format!("{better} wins in the end, but takes more than four pieces."),
+                format!("{better} gagnait à la longue, en plus de quatre pièces."),
+            ),
         }
     }
 

@@ -27,6 +27,7 @@ phrases! {
     more_opponents(count: usize) => "Enter: {count} more", "Entrée : encore {count}";
     key_opponents => "opponents", "adversaires";
     has_not_played(name: &str) => "No finished game has a player called {name}.", "Aucune partie finie n'a de joueur nommé {name}.";
+    counted_in_games => "These count games, not matches.", "On compte les parties, pas les matchs.";
     overall => "Overall:", "Au total :";
 }
 

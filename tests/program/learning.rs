@@ -172,7 +172,7 @@ fn plain_puzzles_say_where_the_learner_stands() {
             .unwrap_or_else(|| panic!("no {words} in {out}"))
             .1;
     }
-    assert_eq!(home.read(SETTINGS).trim(), "puzzle-skill = 3");
+    assert_eq!(home.read(SETTINGS).lines().next(), Some("puzzle-skill = 3"));
 }
 
 #[test]
@@ -216,4 +216,61 @@ fn plain_mode_offers_a_harder_level_on_resuming_and_remembers_it() {
     let out = home.run("resume won.cgn --plain", "harder\n").out;
     assert_eq!(out.matches("Three wins in a row").count(), 1, "{out}");
     assert_eq!(home.read(SETTINGS).trim(), "computer = medium");
+}
+
+#[test]
+fn an_unsolved_puzzle_of_the_ladder_waits_and_remembers_its_shown_move() {
+    let home = Home::new();
+    let title = |out: &str| {
+        out.lines()
+            .find(|line| line.starts_with("Puzzle"))
+            .unwrap()
+            .to_owned()
+    };
+    let first = home.run("puzzle --plain", "").out;
+    let helped = home.run("puzzle --plain", "hint\nhint\n").out;
+    assert_eq!(title(&helped), title(&first));
+
+    let (_, shown) = helped.split_once("Hint: try ").unwrap();
+    let (answer, _) = shown.split_once('.').unwrap();
+    let every_slot: String = connections::rules::Slot::all()
+        .map(|slot| format!("{slot}\n"))
+        .collect();
+    let solved = home
+        .run("puzzle --plain", &format!("{answer}\n{every_slot}"))
+        .out;
+    assert_eq!(title(&solved), title(&first));
+    assert!(solved.contains("but you were shown a move"), "{solved}");
+
+    let next = home.run("puzzle --plain", "skip\n").out;
+    let after_skipping = home.run("puzzle --plain", "").out;
+    assert_ne!(title(&after_skipping), title(&next));
+    assert!(next.contains(&title(&after_skipping)), "{next}");
+}
+
+#[test]
+fn a_plain_review_says_first_why_the_game_was_lost_and_where() {
+    let game = "f6 b6 f8 j4 f4 e3 f10 f2 g3 h2 i3 j2 h4 g5 j6 d4 d8 b4";
+    let expected = [
+        "Move 15: j6 let White win in two.\nThat was just after White played g5.\nAfter j6: White d4",
+        "j6 also missed a win in",
+        "How White won, from move 16: White d4, Red d8, White b4 wins.\nd4 makes two threats",
+        "Move 15: j6 threw away a win.",
+        "wins, as shown above.",
+        "Move 13: Red h4.\nMove 14: White g5.\nMove 15: Red j6.\n",
+    ];
+    crate::plain::says(
+        &Home::new(),
+        "play",
+        &format!("{game} review moves_15"),
+        &expected,
+    );
+}
+
+#[test]
+fn a_french_title_with_a_mark_of_its_own_gets_no_stop() {
+    let out = Home::new()
+        .run("learn --plain --lang fr", &"skip\n".repeat(7))
+        .out;
+    assert!(out.contains("Gare au bord !\n"), "{out}");
 }

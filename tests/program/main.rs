@@ -11,6 +11,7 @@ mod home;
 #[cfg(unix)]
 mod keyboards;
 mod learning;
+mod looking;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -9,14 +9,15 @@ pub(crate) use subject::Subject;
 
 use super::{
     Clue, Exercise, Finding, Inquiry, Milestone, Progress, Puzzle, PuzzleId, PuzzleSize, Reply,
-    Response,
+    Response, Unsolved,
 };
-use crate::rules::{Cell, IllegalMove, Slot};
+use crate::rules::{Cell, IllegalMove, Position, Slot};
 
 /// Why a try was turned away without being judged.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RefusedTry {
-    Illegal(Cell, IllegalMove),
+    /// With the position in which it was tried.
+    Illegal(Position, Cell, IllegalMove),
     /// The exercise is solved, or is still being made.
     NothingToSolve,
 }
@@ -35,8 +36,8 @@ pub(crate) enum SizeChange {
 }
 
 /// How an exercise has gone, from best to worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Grade {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Grade {
     Unaided,
     Nudged,
     TriedWrongly,
@@ -55,8 +56,6 @@ pub(crate) struct Course {
     /// `None` while a puzzle is being made.
     pub stage: Option<Stage>,
     pub progress: Progress,
-    /// The learner's first right move.
-    pub found: Option<Slot>,
     grade: Grade,
     awaited: Option<Awaited>,
     /// Puzzles that may come next.
@@ -71,15 +70,33 @@ impl Course {
             Subject::Retry(finding) => Some(finding.exercise()),
             Subject::Ladder(_) | Subject::Puzzle(_) | Subject::Daily(_) => None,
         };
-        Self {
+        let resumed = progress
+            .unsolved
+            .filter(|unsolved| subject == Subject::Ladder(unsolved.id));
+        let mut course = Self {
             subject,
             stage: exercise.map(|exercise| Stage::first(exercise, None)),
             progress,
-            found: None,
-            grade: Grade::Unaided,
+            grade: resumed.map_or(Grade::Unaided, |unsolved| unsolved.grade),
             awaited: None,
             stock: Vec::new(),
             unsaved: Vec::new(),
+        };
+        course.note_unsolved();
+        course
+    }
+
+    /// A puzzle of the ladder waits for the learner's return, with the help that they have had.
+    fn note_unsolved(&mut self) {
+        let Subject::Ladder(id) = self.subject else {
+            return;
+        };
+        let unsolved = Some(Unsolved {
+            id,
+            grade: self.grade,
+        });
+        if self.progress.unsolved != unsolved {
+            self.reach(Milestone::Unsolved(unsolved));
         }
     }
 
@@ -100,7 +117,7 @@ impl Course {
     /// Takes a try, which becomes the next inquiry.
     pub fn attempt(&mut self, cell: Cell) -> Result<(), RefusedTry> {
         let exercise = self.open().ok_or(RefusedTry::NothingToSolve)?;
-        let illegal = |why| RefusedTry::Illegal(cell, why);
+        let illegal = |why| RefusedTry::Illegal(exercise.position, cell, why);
         let slot = Slot::try_from(cell).map_err(illegal)?;
         exercise.position.joins(slot).map_err(illegal)?;
         self.awaited = Some(Awaited::Try(slot));
@@ -163,6 +180,7 @@ impl Course {
     fn mark_down(&mut self, grade: Grade) {
         let costs_a_rung = self.grade < Grade::TriedWrongly && grade >= Grade::TriedWrongly;
         self.grade = self.grade.max(grade);
+        self.note_unsolved();
         if costs_a_rung && matches!(self.subject, Subject::Ladder(_)) {
             self.reach(Milestone::Skill(self.progress.skill.down()));
         }
@@ -172,6 +190,9 @@ impl Course {
         if let Subject::Lesson(lesson) = self.subject {
             self.reach(Milestone::Finished(lesson));
             return;
+        }
+        if let Subject::Ladder(_) = self.subject {
+            self.reach(Milestone::Unsolved(None));
         }
         if self.was_shown_a_move() {
             return;
@@ -214,10 +235,8 @@ impl Course {
         };
         let stock = std::mem::take(&mut self.stock);
         let unsaved = self.take_milestones();
-        *self = Self {
-            unsaved,
-            ..Self::new(next, self.progress)
-        };
+        *self = Self::new(next, self.progress);
+        self.unsaved.splice(..0, unsaved);
         let wanted = self.subject.puzzle();
         if let Some((id, puzzle)) = stock.into_iter().find(|(id, _)| Some(*id) == wanted) {
             self.take_puzzle(id, puzzle);
@@ -281,11 +300,8 @@ impl Course {
     /// A wrong move leaves the position as it was.
     fn take_reply(&mut self, slot: Slot, reply: Reply) -> Option<Feedback> {
         let stage = self.stage.as_mut()?;
-        if matches!(reply, Reply::Solved | Reply::GoesOn(..)) {
-            self.found.get_or_insert(slot);
-        }
         match reply {
-            Reply::Solved => {
+            Reply::Solved | Reply::Delays => {
                 stage.exercise.position.play(slot).ok()?;
                 stage.last = Some(slot);
                 stage.is_solved = true;

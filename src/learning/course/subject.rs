@@ -14,8 +14,14 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
-    /// A puzzle at the learner's level, picked by the random number `chance`.
+    /// The puzzle that the learner left unsolved, or else one at their level, picked by the random
+    /// number `chance`.
     pub fn ladder(progress: &Progress, chance: u64) -> Self {
+        if let Some(unsolved) = progress.unsolved
+            && unsolved.suits(progress.skill)
+        {
+            return Self::Ladder(unsolved.id);
+        }
         Self::Ladder(PuzzleId::any(progress.skill.size(), chance))
     }
 

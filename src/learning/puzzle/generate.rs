@@ -105,8 +105,7 @@ fn find_in_a_game(
         match forced::winning_moves(&position, pieces).take(2).count() {
             0 => {}
             1 => {
-                let goal = Goal::Win(pieces);
-                let exercise = Exercise { position, goal };
+                let exercise = Exercise::new(position, Goal::Win(pieces));
                 return Some(Puzzle {
                     first,
                     moves,

@@ -28,10 +28,13 @@ pub(crate) enum Finish {
     TwoThreats { by: Slot, threats: [Slot; 2] },
     /// After `by`, a slot on the winner's own edge wins, and the defender may not play there.
     Edge { by: Slot, threat: Slot },
+    /// After `by` there is one threat, which the defender leaves open. Only a real game ends so.
+    Unblocked { by: Slot, threat: Slot },
 }
 
 impl Why {
-    /// The line is a quickest forced win for the mover.
+    /// The line ends in a win for the mover, who takes the first chance of it. If it has more than two
+    /// of the mover's pieces, the first forces a win.
     pub fn of_win(start: &Position, line: &[Slot]) -> Option<Self> {
         let winner = start.mover();
         let (&last, earlier) = line.split_last()?;
@@ -60,16 +63,7 @@ impl Why {
             LeadUp::Quiet(attacks[0])
         };
         position.play(by).ok()?;
-        // If the last defence blocked a threat, the winning piece was a second one. If not, the only
-        // threat was out of the defender's reach.
-        let finish = if position.win_at(defence, winner).is_some() {
-            Finish::TwoThreats {
-                by,
-                threats: [defence, last],
-            }
-        } else {
-            Finish::Edge { by, threat: last }
-        };
+        let finish = Finish::after(&position, by, defence, last);
         Some(Self { lead_up, finish })
     }
 
@@ -86,7 +80,32 @@ impl Why {
     pub fn edge_threat(&self) -> Option<Slot> {
         match self.finish {
             Finish::Edge { threat, .. } => Some(threat),
-            Finish::AtOnce(..) | Finish::TwoThreats { .. } => None,
+            Finish::AtOnce(..) | Finish::TwoThreats { .. } | Finish::Unblocked { .. } => None,
+        }
+    }
+}
+
+impl Finish {
+    /// `by` has just been played. `defence` follows it, and then `last` wins.
+    fn after(position: &Position, by: Slot, defence: Slot, last: Slot) -> Self {
+        let winner = !position.mover();
+        let others: Vec<Slot> = position
+            .threats(winner)
+            .filter(|&threat| threat != last)
+            .collect();
+        let two_threats = |other| Self::TwoThreats {
+            by,
+            threats: [other, last],
+        };
+        if others.contains(&defence) {
+            return two_threats(defence);
+        }
+        if last.edge_of().is_some() {
+            return Self::Edge { by, threat: last };
+        }
+        match others.first() {
+            Some(&other) => two_threats(other),
+            None => Self::Unblocked { by, threat: last },
         }
     }
 }

@@ -30,11 +30,10 @@ fn wins() -> Vec<(Position, Vec<Slot>)> {
             .map(|turn| after(start, &moves[..turn]))
             .collect();
         for finding in Finding::all(&positions, &moves) {
-            let moves_before_win = match finding.fault {
-                Fault::Allows => 1,
-                Fault::Misses => 0,
+            let (mistake, win) = match finding.fault {
+                Fault::Allows => finding.allowed.as_ref().unwrap().split_at(1),
+                Fault::Misses => finding.missed.as_ref().unwrap().split_at(0),
             };
-            let (mistake, win) = finding.line.split_at(moves_before_win);
             assert_eq!(win.len(), 2 * finding.pieces - 1);
             wins.push((after(finding.before, mistake), win.to_vec()));
         }
@@ -59,6 +58,7 @@ fn check_finish(start: Position, line: &[Slot], finish: Finish) {
             assert_eq!(threat.edge_of(), Some(winner));
             check_unstoppable(start, line, by, &[threat]);
         }
+        Finish::Unblocked { .. } => panic!("the defence shown must block: {line:?}"),
     }
 }
 

@@ -110,8 +110,9 @@ impl Dialogue {
         self.say_where_saved()
     }
 
-    /// Waits for a line. Gives `Silence` if the mover's time runs out first.
+    /// Waits for a line. Gives `Silence` if the mover's time runs low or out first.
     fn listen(&mut self) -> io::Result<Heard> {
+        let was_low = self.current.game().running_low().is_some();
         loop {
             let heard = self.lines.next(self.current.next_tick());
             let has_run_out = self.charge_clock()?;
@@ -120,6 +121,9 @@ impl Dialogue {
                 // An empty line that crossed with the flag must not begin the next game.
                 Heard::Line(line) if has_run_out && line.is_empty() => return Ok(Heard::Silence),
                 Heard::Silence if has_run_out => return Ok(Heard::Silence),
+                Heard::Silence if !was_low && self.current.game().running_low().is_some() => {
+                    return Ok(Heard::Silence);
+                }
                 Heard::Line(_) => return Ok(heard),
                 Heard::Silence => {}
             }
@@ -195,6 +199,9 @@ impl Dialogue {
             Request::Standings => narrator.standings(series),
             Request::Board => narrator.say(board::diagram(game.position(), Charset::Ascii, lang)),
             Request::Describe => narrator.describe(game.position()),
+            Request::Look(sight) => narrator.look(game.position(), sight),
+            Request::Clock => narrator.clocks(game),
+            Request::MovesAround(number) => narrator.moves_around(game, number),
             Request::Moves => narrator.say(lang.plain_moves(&lang.list(game.moves()))),
             Request::Score => {
                 narrator.score(series)?;
@@ -210,7 +217,7 @@ impl Dialogue {
                 self.say_where_saved()
             }
             Request::Rules => narrator.rules(Charset::Ascii),
-            Request::Help | Request::Skip => narrator.say(lang.plain_help()),
+            Request::Help | Request::Skip => narrator.help(&self.current),
             // These can end the dialogue, so `run` deals with them.
             Request::Quit | Request::EndEvening => Ok(()),
         }

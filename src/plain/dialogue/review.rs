@@ -4,9 +4,9 @@ use std::io;
 
 use super::Dialogue;
 use crate::{
-    learning::{Course, Finding, Review, TurningPoint, Verdicts},
+    engine::Budget,
+    learning::{Course, Finding, Mark, Review, TurningPoint},
     plain::coach::Coach,
-    session::{Answer, Job},
     system::signals,
 };
 
@@ -15,14 +15,16 @@ impl Dialogue {
         let game = self.current.game();
         let review = game.transcript().review();
         self.narrator.review(game, &review)?;
-        let mut verdicts = Verdicts::new(game.positions());
-        while let Some(position) = verdicts.wanted()
-            && let Some(Answer::Advice(advice)) =
-                Job::Judge(position).run(&self.store, None, &signals::is_ending)
-        {
-            verdicts.record(position, advice);
+        let budget = Budget {
+            stop: &signals::is_ending,
+            ..Budget::default()
+        };
+        let marks = Mark::all(&game.positions(), budget);
+        // A search that a signal cut short proves nothing.
+        if signals::is_ending() {
+            return Ok(());
         }
-        self.narrator.verdicts(game, &review, &verdicts)
+        self.narrator.verdicts(game, &review, &marks)
     }
 
     pub(super) fn retry(&self, number: Option<usize>) -> io::Result<()> {

@@ -1,6 +1,7 @@
 //! What plain mode says about a match.
 
 mod evening;
+mod help;
 mod position;
 mod review;
 
@@ -147,8 +148,26 @@ impl Narrator {
         let Some(left) = game.time_left(game.position().mover()) else {
             return self.say(format!("{to_move}."));
         };
+        if game.running_low().is_some() {
+            self.say(lang.plain_time_is_low())?;
+        }
         let time = lang.plain_time_left(&lang.time(left));
         self.say(format!("{to_move}, {time}."))
+    }
+
+    pub fn clocks(&self, game: &Game) -> io::Result<()> {
+        let lang = self.lang;
+        if !game.is_timed() {
+            return self.say(lang.plain_no_clock());
+        }
+        for colour in Colour::ALL {
+            let time = match game.time_left(colour) {
+                Some(left) => lang.plain_time_left(&lang.time(left)),
+                None => lang.plain_untimed().into(),
+            };
+            self.say(format!("{}{} {time}.", lang.colour(colour), lang.colon()))?;
+        }
+        Ok(())
     }
 
     /// The moves from this one on, and what each joins.

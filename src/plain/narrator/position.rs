@@ -3,7 +3,10 @@
 use std::io;
 
 use super::Narrator;
-use crate::rules::{Colour, Position};
+use crate::{
+    plain::request::Sight,
+    rules::{Cell, Colour, Position},
+};
 
 impl Narrator {
     pub fn pieces(&self, position: &Position) -> io::Result<()> {
@@ -24,10 +27,39 @@ impl Narrator {
             let placed = lang.list(position.pieces(colour).iter());
             self.say(lang.plain_box(name, &left, &placed))?;
             for group in position.groups(colour) {
-                self.say(lang.plain_group(name, &lang.list(group.iter())))?;
+                let squares = lang.plain_group(name, &lang.list(group.iter()));
+                self.say(format!("{squares} {}", lang.sides_touched(colour, group)))?;
             }
         }
         self.say(lang.plain_free(&lang.list(position.legal_slots())))
+    }
+
+    pub(in crate::plain) fn look(
+        &self,
+        position: &Position,
+        sight: Option<Sight>,
+    ) -> io::Result<()> {
+        let lang = self.lang;
+        match sight {
+            None => self.say(lang.how_to_look()),
+            Some(Sight::Cell(cell)) => self.say(lang.look_at_cell(position, cell)),
+            Some(Sight::Row(first)) => {
+                let cells = (0..Cell::SIZE).filter_map(|column| Cell::new(column, first.row()));
+                self.say(format!(
+                    "{} {}",
+                    lang.row_heading(first.number()),
+                    lang.look_along(position, cells)
+                ))
+            }
+            Some(Sight::Column(first)) => {
+                let cells = (0..Cell::SIZE).filter_map(|row| Cell::new(first.column(), row));
+                self.say(format!(
+                    "{} {}",
+                    lang.column_heading(first.letter()),
+                    lang.look_along(position, cells)
+                ))
+            }
+        }
     }
 
     pub(super) fn threats(&self, position: &Position) -> io::Result<()> {

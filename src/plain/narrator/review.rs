@@ -4,64 +4,120 @@ use std::io;
 
 use super::Narrator;
 use crate::{
-    learning::{Fault, Review, TurningPoint, Verdicts, Why},
+    learning::{Finding, Mark, Review, TurningPoint, Victory, Why},
     rules::Colour,
     series::Game,
 };
+
+/// How many moves `moves 15` gives on each side of that one.
+const MOVES_AROUND: usize = 2;
 
 impl Narrator {
     fn say_of_move(&self, turn: usize, words: &str) -> io::Result<()> {
         self.say(format!("{} {words}", self.lang.plain_move_number(turn + 1)))
     }
 
-    fn why(&self, why: Option<Why>, defender: Colour) -> io::Result<()> {
+    /// The move with this number and its neighbours, each with its own number.
+    pub fn moves_around(&self, game: &Game, number: usize) -> io::Result<()> {
+        let moves = game.moves();
+        if !(1..=moves.len()).contains(&number) {
+            return self.say(self.lang.plain_no_such_move(&self.lang.moves(moves.len())));
+        }
+        for (turn, slot) in moves.iter().enumerate() {
+            if number.abs_diff(turn + 1) <= MOVES_AROUND {
+                let colour = self.lang.colour(game.seat_at(turn).colour());
+                self.say_of_move(turn, &format!("{colour} {slot}."))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Says where in the game a move came, for someone who has not been counting.
+    fn place_move(&self, game: &Game, turn: usize) -> io::Result<()> {
+        let Some(previous) = turn.checked_sub(1) else {
+            return Ok(());
+        };
+        let opponent = self.lang.colour(game.seat_at(previous).colour());
+        self.say(self.lang.plain_came_after(opponent, game.moves()[previous]))
+    }
+
+    fn why(&self, why: Option<&Why>, defender: Colour) -> io::Result<()> {
         let Some(why) = why else { return Ok(()) };
-        self.say(self.lang.why(&why, self.lang.colour(defender)))
+        self.say(self.lang.why(why, self.lang.colour(defender)))
     }
 
     pub fn review(&self, game: &Game, review: &Review) -> io::Result<()> {
         let lang = self.lang;
         for finding in &review.findings {
-            self.say_of_move(finding.turn, &lang.finding(finding))?;
-            self.say(lang.proof(finding))?;
-            let mover = finding.before.mover();
-            let defender = match finding.fault {
-                Fault::Allows => mover,
-                Fault::Misses => !mover,
-            };
-            self.why(finding.why(), defender)?;
+            self.finding(game, finding)?;
         }
-        match &review.turning_point {
+        if let TurningPoint::Attack { turn, line } = &review.turning_point {
+            let winner = game.seat_at(*turn).colour();
+            self.say_of_move(*turn, &lang.attack(winner, line))?;
+            self.place_move(game, *turn)?;
+            self.say(lang.forced_line(line, winner))?;
+            let why = Why::of_win(game.rewound(*turn).position(), line);
+            self.why(why.as_ref(), !winner)?;
+        }
+        if let Some(victory) = &review.victory {
+            self.victory(victory)?;
+        }
+        match review.turning_point {
             TurningPoint::Mistake(turn) => self.say(format!(
                 "{} {}",
                 lang.plain_turning_point(turn + 1),
                 lang.plain_retry()
             )),
-            TurningPoint::Attack { turn, line } => {
-                let winner = game.seat_at(*turn).colour();
-                self.say_of_move(*turn, &lang.attack(winner, line))?;
-                self.say(lang.forced_line(line, winner))?;
-                self.why(Why::of_win(game.rewound(*turn).position(), line), !winner)
-            }
+            TurningPoint::Attack { .. } => Ok(()),
             TurningPoint::None => self.say(lang.no_findings()),
         }
     }
 
-    /// What perfect play makes of the moves.
-    pub fn verdicts(&self, game: &Game, review: &Review, verdicts: &Verdicts) -> io::Result<()> {
-        let mut marks = Vec::new();
-        for (turn, &slot) in game.moves().iter().enumerate() {
-            if let Some(mark) = verdicts.mark(turn) {
-                marks.push((turn, self.lang.mark(slot, mark)));
-            }
+    /// The win that a move allowed comes first, since that is why the game was lost.
+    fn finding(&self, game: &Game, finding: &Finding) -> io::Result<()> {
+        let lang = self.lang;
+        let mover = finding.before.mover();
+        self.say_of_move(finding.turn, &lang.finding(finding))?;
+        self.place_move(game, finding.turn)?;
+        if let Some(line) = &finding.allowed {
+            self.say(lang.danger(line, !mover))?;
+            self.why(Why::of_refutation(&finding.before, line).as_ref(), mover)?;
         }
+        if let Some(line) = &finding.missed {
+            if finding.allowed.is_some() {
+                self.say(lang.missed_win(finding))?;
+            }
+            self.say(lang.forced_line(line, mover))?;
+            self.why(Why::of_win(&finding.before, line).as_ref(), !mover)?;
+        }
+        Ok(())
+    }
+
+    fn victory(&self, victory: &Victory) -> io::Result<()> {
+        let lang = self.lang;
+        let winner = victory.start.mover();
+        let line = lang.forced_line(&victory.line, winner);
+        self.say(lang.plain_how_won(lang.colour(winner), victory.turn + 1, &line))?;
+        self.why(Some(&victory.why), !winner)
+    }
+
+    /// What perfect play makes of the moves.
+    pub fn verdicts(
+        &self,
+        game: &Game,
+        review: &Review,
+        marks: &[(usize, Mark)],
+    ) -> io::Result<()> {
         if !marks.is_empty() {
             self.say(self.lang.plain_perfect_play())?;
         } else if review.findings.is_empty() {
             // Beside findings, "no mistakes" would read as a contradiction.
             self.say(self.lang.no_mistakes())?;
         }
-        for (turn, words) in marks {
+        for &(turn, mark) in marks {
+            let words = self
+                .lang
+                .mark(game.moves()[turn], mark, review.finding(turn));
             self.say_of_move(turn, &words)?;
         }
         Ok(())

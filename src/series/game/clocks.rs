@@ -21,6 +21,13 @@ impl Game {
         self.time_left[colour]
     }
 
+    /// Whether either colour has a clock.
+    pub(crate) fn is_timed(&self) -> bool {
+        Colour::ALL
+            .into_iter()
+            .any(|colour| self.time_left[colour].is_some())
+    }
+
     /// The time left to the mover, while a clock runs.
     pub(crate) fn running_clock(&self) -> Option<Duration> {
         if self.ending().is_some() {

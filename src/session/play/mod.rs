@@ -177,7 +177,8 @@ impl Match {
 
     /// Plays a move, without asking the safety net or whose turn it is.
     fn play(&mut self, cell: Cell) -> Result<Change, Refusal> {
-        let illegal = |why| Refusal::Illegal(cell, why);
+        let position = *self.game().position();
+        let illegal = |why| Refusal::illegal(&position, cell, why);
         let from = self.game().moves().len();
         let slot = Slot::try_from(cell).map_err(illegal)?;
         self.record.series.play(slot).map_err(illegal)?;

@@ -226,7 +226,11 @@ impl App {
     }
 
     fn practise(&mut self, subject: Subject) {
-        self.open(Practice::new(Course::new(subject, self.settings.progress)));
+        let mut practice = Practice::new(Course::new(subject, self.settings.progress));
+        if let Some(route) = practice.save_progress() {
+            self.go(route);
+        }
+        self.open(practice);
     }
 
     fn open_puzzle(&mut self) {

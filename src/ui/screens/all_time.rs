@@ -154,6 +154,10 @@ impl Screen for AllTime {
         );
         draw_count_out_of_sight(&mut pen, everyone.rows.len() - rows);
         draw_opponents(&mut pen, everyone, chosen, None);
+        if pen.area.height > 1 {
+            pen.gap(0);
+            pen.line(lang.counted_in_games(), pen.canvas.theme.palette.quiet);
+        }
     }
 }
 

@@ -93,9 +93,12 @@ fn continue_match(entry: &Entry, lang: Lang) -> Option<Item> {
     let series = entry.series()?;
     let score = lang.score(&series.summary(), LINE_WIDTH);
     let game = lang.game_number(series.number(), None);
-    let moves = lang.moves(series.game().moves().len());
+    let progress = match series.game().ending() {
+        Some(_) => lang.finished().into(),
+        None => lang.moves(series.game().moves().len()),
+    };
     let item = Item::new(lang.continue_match(), Route::Resume(entry.path.clone()));
-    Some(item.about(format!("{score}\n{game}, {moves}")))
+    Some(item.about(format!("{score}\n{game}, {progress}")))
 }
 
 /// An item that says whom it will seat. If they have names, its arrows offer guests with none.

@@ -89,10 +89,10 @@ impl Practice {
         }
         self.learner.cursor = Self::first_cursor(&self.learner.course);
         self.learner.remark = untold.map(|change| lang.size_change(change));
-        None
+        self.save_progress()
     }
 
-    fn save_progress(&mut self) -> Option<Route> {
+    pub fn save_progress(&mut self) -> Option<Route> {
         let milestones = self.learner.course.take_milestones();
         let progress: Vec<_> = milestones.into_iter().map(Setting::Progress).collect();
         if progress.is_empty() {
@@ -143,10 +143,6 @@ impl Practice {
         }
         if self.learner.course.subject.is_last_lesson() {
             return lang.puzzles_next().into();
-        }
-        // Under a small board, the praise may take the row of the keys.
-        if cx.layout.is_stacked() {
-            return lang.enter_to_go_on().into();
         }
         String::new()
     }

@@ -117,7 +117,7 @@ fn a_solved_lesson_names_the_key_that_goes_on_in_the_smallest_window() {
         let mut rig = practising(Subject::Lesson(lesson));
         rig.solve(lesson.exercise())
             .resize(40, 15)
-            .shows("Press Enter");
+            .shows("Enter next");
     }
 }
 

@@ -45,6 +45,18 @@ fn no_text_is_cut_or_dropped_in_either_language() {
 }
 
 #[test]
+fn in_the_smallest_window_some_key_always_leads_on_or_back() {
+    for lang in Lang::ALL {
+        tour(lang, [SINGLES, DOUBLES], &mut |rig| {
+            let text = rig.resize(40, 15).text();
+            let shows = |key: &str| text.contains(&format!("{key} "));
+            let has_a_way_on = shows(lang.enter()) || shows(lang.escape());
+            assert!(has_a_way_on, "{text}");
+        });
+    }
+}
+
+#[test]
 fn every_screen_survives_any_size_and_any_name() {
     let singles = format!(
         "[Red \"{}\"] [White \"👨‍👩‍👧 山田\u{1b}[2J e\u{301}\"]",

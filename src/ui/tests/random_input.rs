@@ -103,7 +103,7 @@ impl Monkey {
             return;
         }
         // These jobs answer even when told to stop at once, and any legal move will do here.
-        let is_hurried = matches!(job, Job::Move { .. } | Job::Hint(_) | Job::Judge(_));
+        let is_hurried = matches!(job, Job::Move { .. } | Job::Hint(_));
         let answer = job.run(&rig.store, None, &|| is_hurried).unwrap();
         // The other answers depend on what has been saved since, or are quick.
         if matches!(job, Job::Learning(_) | Job::Review(_)) {

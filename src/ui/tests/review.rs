@@ -145,7 +145,7 @@ fn a_missed_win_is_asked_for_too() {
         .place("h2")
         .shows("Not h2.");
     rig.place("e5").shows("Yes! e5 wins.").lacks("play on");
-    rig.keys("d")
+    rig.keys("dd")
         .shows("j2 missed a win.")
         .shows("e5 closes a ring.");
 }
@@ -231,13 +231,13 @@ fn every_answer_fits_the_smallest_screen() {
         let series = record(&format!("[Red Marie-Jo] [WhiteComputer easy] {moves}")).series;
         let mut rig = Rig::open(&[], |_, _| Opening::Replay(series));
         rig.keys("a").think().resize(40, 15);
-        for _ in findings.split(' ') {
-            rig.keys("d");
+        let answers = findings.split(' ').flat_map(|_| ["d", "d", "nd"]);
+        for keys in answers.chain(["w"]) {
+            rig.keys(keys);
             for lang in Lang::ALL {
                 rig.app.settings.lang = lang;
                 rig.lacks("…");
             }
-            rig.keys("n");
         }
     }
 }
@@ -259,4 +259,57 @@ fn a_threat_that_only_puts_the_attack_off_is_not_said_to_stop_it() {
 fn a_long_marked_move_stands_apart_from_the_reply() {
     let mut rig = reviewing("f6 h4 b10 h6 d10 i5 f10 g5");
     rig.keys("d→").shows("4.f10?? g5");
+}
+
+#[test]
+fn a_move_that_misses_a_win_and_allows_one_first_shows_why_the_game_was_lost() {
+    let mut rig = reviewing(&format!("{SINGLES} {GAME_A}"));
+    rig.keys("d")
+        .shows("j6 let Bo force a win.")
+        .shows("j6??")
+        .lacks("h6");
+    rig.explains("d4 makes two threats at once")
+        .explains("missed a win, too");
+    assert_eq!(rig.numbers_on(["j6", "d4"]), [Some(1), Some(2)]);
+    rig.keys("d")
+        .shows("j6 missed a win.")
+        .explains("Ana could win with");
+    rig.keys("d").shows("g3?").lacks("g3??");
+}
+
+#[test]
+fn a_try_that_loses_in_three_is_shown_losing() {
+    let mut rig = reviewing(&format!("{SINGLES} {GAME_A}"));
+    rig.place("c5")
+        .wait(5 * SECOND)
+        .explains("Not c5. Bo then wins.");
+    assert_eq!(rig.numbers_on(["c5", "b4"]), [Some(1), Some(6)]);
+}
+
+#[test]
+fn the_real_ending_can_be_shown_whatever_the_turning_point() {
+    let mut rig = reviewing(&format!("{SINGLES} {GAME_A}"));
+    rig.keys("w")
+        .shows("How Bo won.")
+        .explains("d4 makes two threats at once");
+    assert_eq!(
+        rig.numbers_on(["d4", "d8", "b4"]),
+        [Some(1), Some(2), Some(3)]
+    );
+    reviewing("f6 b10 d6 b8 e7 b4 e5")
+        .keys("w")
+        .explains("e7 threatens to win at e5, and White does not block it.");
+    reviewing(TWO_MISTAKES).lacks("w ending");
+}
+
+#[test]
+fn a_tenth_numbered_piece_shows_both_digits_in_the_smallest_window() {
+    let mut rig = reviewing("h10 b2 j4 g9 j10 i9 j8 b4 j6 j2 h2 i3 h4 i5 h6 h8 i7");
+    let text = rig.resize(40, 15).keys("d").text();
+    let board = text
+        .lines()
+        .skip(1)
+        .take(11)
+        .map(|row| row.chars().skip(2).take(23).collect::<String>());
+    assert!(board.collect::<String>().contains("10"), "{text}");
 }

@@ -24,6 +24,8 @@ pub(in crate::ui) struct Canvas<'a> {
     pub cursor: Option<Position>,
     /// Where the key bar goes, once the screen has been drawn.
     pub keys: Rect,
+    /// Whether that is a corner, with room only for the keys that lead on and back.
+    pub has_few_keys: bool,
     /// What the mouse points at.
     pub hit: Option<Target>,
     /// The names on this screen, as they are shown. No two may look alike once they are cut.
@@ -44,6 +46,7 @@ impl<'a> Canvas<'a> {
             mouse,
             cursor: None,
             keys: Rect::ZERO,
+            has_few_keys: false,
             hit: None,
             names: Vec::new(),
             dropped_text: false,

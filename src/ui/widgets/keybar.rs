@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::canvas::{Canvas, indent};
 use crate::ui::{
-    input::Target,
+    input::{Key, Target},
     keys::{Listed, Prompt},
 };
 
@@ -49,6 +49,9 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, prompts: Vec<Prompt>) {
     let labels: Vec<Label> = prompts
         .into_iter()
         .filter(|prompt| prompt.listed < Listed::InHelp)
+        .filter(|prompt| {
+            !canvas.has_few_keys || matches!(prompt.keys[..], [Key::Enter] | [Key::Escape, ..])
+        })
         .map(|prompt| Label::new(canvas, prompt))
         .collect();
     let labels = those_that_fit(&labels, area);

@@ -3,12 +3,7 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::canvas::{Canvas, indent};
-use crate::{
-    board::Theme,
-    learning::{Fault, Finding},
-    series::Game,
-    ui::input::Target,
-};
+use crate::{board::Theme, learning::Finding, series::Game, ui::input::Target};
 
 const NUMBER_WIDTH: u16 = 4;
 const MOVE_WIDTH: u16 = 5;
@@ -28,6 +23,7 @@ pub(in crate::ui) fn draw(
     shown: usize,
     findings: &[Finding],
 ) {
+    let area = draw_legend(canvas, area, game, findings);
     let rows = usize::from(area.height);
     // The last column needs no space after it.
     let columns = usize::from((area.width + 1) / COLUMN_WIDTH);
@@ -63,13 +59,30 @@ pub(in crate::ui) fn draw(
     }
 }
 
+/// Says what the signs mean, if a move has one and there is room. Returns the room left.
+fn draw_legend(canvas: &mut Canvas, area: Rect, game: &Game, findings: &[Finding]) -> Rect {
+    const FEWEST_ROWS: u16 = 3;
+    let theme = canvas.theme;
+    let has_a_sign = findings
+        .iter()
+        .any(|finding| finding.turn < game.moves().len());
+    if !has_a_sign || area.height < FEWEST_ROWS || canvas.width(theme.lang.legend()) > area.width {
+        return area;
+    }
+    let mut pen = canvas.pen(area);
+    let row = pen.take_last(1);
+    pen.canvas
+        .write(row, theme.lang.legend(), theme.palette.quiet);
+    pen.area
+}
+
 /// What follows a move that the review found fault with. Empty for any other.
 fn fault_sign(findings: &[Finding], turn: usize) -> &'static str {
     let finding = findings.iter().find(|finding| finding.turn == turn);
-    match finding.map(|finding| finding.fault) {
-        Some(Fault::Allows) => "??",
-        Some(Fault::Misses) => "?",
-        _ => "",
+    match finding {
+        Some(finding) if finding.allowed.is_some() => "??",
+        Some(_) => "?",
+        None => "",
     }
 }
 

@@ -77,12 +77,27 @@ impl Surround<'_> {
         let mut pen = canvas.pen(layout.panel);
         self.draw_heading(&mut pen);
         let area = if let Some(Strips { top, bottom }) = layout.strips {
-            above(&mut pen);
+            let area =
+                room_for_message(pen.canvas, bottom, &caption.bright, layout.panel.height - 2);
+            let takes_the_keys_row = area.height > 1;
+            if takes_the_keys_row {
+                pen.area.height = area.y.saturating_sub(pen.area.y);
+                let last_row = pen.take_last(1);
+                above(&mut pen);
+                // The keys that lead on and back get a row each, if that much is left.
+                pen.canvas.keys = pen.take_last(1).union(last_row);
+                pen.canvas.has_few_keys = true;
+            } else {
+                above(&mut pen);
+            }
             below(&mut pen);
+            if takes_the_keys_row {
+                canvas.erase(area);
+            }
             let (words, style) = &self.headline;
             canvas.tint(top, *style);
             canvas.write(indent(top, 1), words, *style);
-            make_room(canvas, bottom, &caption.bright, layout.panel.height)
+            area
         } else {
             pen.gap(0);
             above(&mut pen);
@@ -125,18 +140,13 @@ impl Surround<'_> {
     }
 }
 
-/// The rows for a message under the board. A long one borrows the row of the keys, and a very long
-/// one the foot of the board too.
-fn make_room(canvas: &mut Canvas, row: Rect, message: &str, most_rows: u16) -> Rect {
+/// The rows for a message under the board. A long one takes the row of the keys, which move to the
+/// foot of the panel, and a very long one takes the foot of the board too.
+fn room_for_message(canvas: &mut Canvas, row: Rect, message: &str, most_rows: u16) -> Rect {
     let rows = canvas.pen(row).rows_for(message).min(most_rows);
-    let area = Rect {
+    Rect {
         y: row.y - rows.saturating_sub(2),
         height: rows,
         ..row
-    };
-    if rows > 1 {
-        canvas.keys = Rect::ZERO;
-        canvas.erase(area);
     }
-    area
 }

@@ -1,5 +1,6 @@
 //! The review of a game: it asks for a better move at each mistake, and says why the game was lost.
 
+mod author;
 mod view;
 
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use super::{learner::Learner, playback::Playback};
 use crate::{
     board::Facing,
-    learning::{Course, Feedback, Finding, Review, TurningPoint},
+    learning::{Course, Feedback, Finding, Reply, Review, TurningPoint, Victory},
     rules::Slot,
     series::Series,
     session::{Answer, Job},
@@ -34,10 +35,25 @@ enum ReviewMode {
     Stepping,
     /// The position before the last move on show, in which to try for a better one.
     Asking(Box<Learner>),
-    /// The same position, with this right answer.
-    Found(Slot),
-    /// The forced win that the last move on show allowed or missed, or that begins after it.
-    Explaining,
+    /// The same position, with a right answer.
+    Found {
+        better: Slot,
+        only_delays: bool,
+    },
+    Explaining(Topic),
+}
+
+/// A win to show, move by move.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui) enum Topic {
+    /// The one that the last move on show allowed.
+    Allowed,
+    /// The one that it missed.
+    Missed,
+    /// The one that could be forced from the position on show, in a game that no mistake lost.
+    Attack,
+    /// The one that ended the game.
+    Victory,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +62,7 @@ pub(in crate::ui) enum Action {
     /// About the move with this index.
     Ask(usize),
     Aim(Aim),
-    Explain,
+    Explain(Topic),
     /// From the position on show.
     PlayOn,
     /// With this in place of the mistake.
@@ -73,7 +89,7 @@ impl ReviewScreen {
             TurningPoint::Mistake(turn) => self.ask(turn),
             TurningPoint::Attack { turn, .. } => {
                 self.playback.show(turn);
-                self.mode = ReviewMode::Explaining;
+                self.mode = ReviewMode::Explaining(Topic::Attack);
             }
             TurningPoint::None => {}
         }
@@ -110,6 +126,26 @@ impl ReviewScreen {
         }
     }
 
+    fn victory(&self) -> Option<&Victory> {
+        self.review.as_ref()?.victory.as_ref()
+    }
+
+    /// What to explain first about the position on show. Why a game was lost comes before how it could have been won.
+    fn first_topic(&self) -> Option<Topic> {
+        match self.finding() {
+            Some(finding) if finding.allowed.is_some() => Some(Topic::Allowed),
+            Some(_) => Some(Topic::Missed),
+            None => self.attack().map(|_| Topic::Attack),
+        }
+    }
+
+    fn explain(&mut self, topic: Topic) {
+        if topic == Topic::Victory {
+            self.playback.show(usize::MAX);
+        }
+        self.mode = ReviewMode::Explaining(topic);
+    }
+
     /// The index of the next mistake other than the one on show. After the last comes the first.
     fn next_mistake(&self) -> Option<usize> {
         let shown = self.playback.shown();
@@ -144,8 +180,13 @@ impl ReviewScreen {
         lang: Lang,
     ) -> Keymap<Action> {
         let before_the_mistake = Action::ShowMoves(self.playback.shown() - 1);
-        keys.letter('d', Action::Explain, explain, Listed::Always)
-            .letter('v', before_the_mistake, lang.key_replay(), Listed::Often)
+        let answer = Action::Explain(self.first_topic().unwrap_or(Topic::Missed));
+        keys.letter('d', answer, explain, Listed::Always).letter(
+            'v',
+            before_the_mistake,
+            lang.key_replay(),
+            Listed::Often,
+        )
     }
 
     fn stepping_keys(&self, lang: Lang) -> Keymap<Action> {
@@ -155,14 +196,26 @@ impl ReviewScreen {
                 't',
                 Action::Ask(finding.turn),
                 lang.key_try(),
-                Listed::Usually,
+                Listed::Often,
             );
         }
-        if matches!(self.mode, ReviewMode::Explaining) {
-            keys = keys.unlisted([(Key::Char('d'), Action::ShowMoves(self.playback.shown()))]);
-        } else if self.finding().is_some() || self.attack().is_some() {
-            keys = keys.letter('d', Action::Explain, lang.key_why(), Listed::Usually);
-        }
+        let has_missed = self
+            .finding()
+            .is_some_and(|finding| finding.missed.is_some());
+        keys = match (&self.mode, self.first_topic()) {
+            (ReviewMode::Explaining(Topic::Allowed), _) if has_missed => {
+                let next = Action::Explain(Topic::Missed);
+                keys.letter('d', next, lang.key_missed_win(), Listed::Always)
+                    .unlisted([(Key::Enter, next)])
+            }
+            (ReviewMode::Explaining(_), _) => {
+                keys.unlisted([(Key::Char('d'), Action::ShowMoves(self.playback.shown()))])
+            }
+            (_, Some(topic)) => {
+                keys.letter('d', Action::Explain(topic), lang.key_why(), Listed::Usually)
+            }
+            (_, None) => keys,
+        };
         keys.letter('p', Action::PlayOn, lang.key_play_on(), Listed::Often)
     }
 
@@ -197,13 +250,28 @@ impl Controls for ReviewScreen {
                 }
                 self.with_ways_out(keys, lang.key_answer(), lang)
             }
-            ReviewMode::Found(better) => self.keys_once_found(*better, lang),
-            ReviewMode::Stepping | ReviewMode::Explaining => self.stepping_keys(lang),
+            ReviewMode::Found { better, .. } => self.keys_once_found(*better, lang),
+            ReviewMode::Stepping | ReviewMode::Explaining(_) => self.stepping_keys(lang),
         };
+        if self.victory().is_some() && !matches!(self.mode, ReviewMode::Explaining(Topic::Victory))
+        {
+            keys = keys.letter(
+                'w',
+                Action::Explain(Topic::Victory),
+                lang.key_victory(),
+                Listed::Usually,
+            );
+        }
         if let Some(turn) = self.next_mistake() {
             keys = keys.letter('n', Action::Ask(turn), lang.key_mistake(), Listed::Usually);
         }
-        keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Usually)
+        // In a question, Enter leads on. Elsewhere only Escape leads anywhere.
+        let listed = if self.learner().is_some() {
+            Listed::Usually
+        } else {
+            Listed::Always
+        };
+        keys.key(Key::Escape, Action::Back, lang.key_back(), listed)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
@@ -218,7 +286,7 @@ impl Controls for ReviewScreen {
                 let facing = self.playback.facing;
                 self.learner_mut()?.aim(aim, facing, cx.lang);
             }
-            Action::Explain => self.mode = ReviewMode::Explaining,
+            Action::Explain(topic) => self.explain(topic),
             Action::PlayOn => {
                 // No one wants to play on from just after a blunder.
                 let moves = self
@@ -241,8 +309,8 @@ impl Screen for ReviewScreen {
         self.review.as_ref()?;
         match &mut self.mode {
             ReviewMode::Asking(learner) => learner.point(gesture, cx),
-            ReviewMode::Found(_) => {}
-            ReviewMode::Stepping | ReviewMode::Explaining => {
+            ReviewMode::Found { .. } => {}
+            ReviewMode::Stepping | ReviewMode::Explaining(_) => {
                 let moves = self.playback.asked_by(gesture)?;
                 return self.act(Action::ShowMoves(moves), cx);
             }
@@ -256,7 +324,7 @@ impl Screen for ReviewScreen {
     }
 
     fn ignores_repeats(&self) -> bool {
-        matches!(self.mode, ReviewMode::Asking(_) | ReviewMode::Found(_))
+        matches!(self.mode, ReviewMode::Asking(_) | ReviewMode::Found { .. })
     }
 
     fn elapse(&mut self, time: Duration, _: &Context) {
@@ -278,16 +346,20 @@ impl Screen for ReviewScreen {
 
     fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
         if let Answer::Review(review) = answer {
-            self.open(review);
+            self.open(*review);
             return None;
         }
         let learner = self.learner_mut()?;
+        let tried = learner.course.tried();
         let Feedback::Reply(reply) = learner.answer(job, answer)? else {
             return None;
         };
         // One right move ends the question. The rest of a win can be played out as a what-if.
-        if let Some(better) = learner.course.found {
-            self.mode = ReviewMode::Found(better);
+        if matches!(reply, Reply::Solved | Reply::Delays | Reply::GoesOn(..)) {
+            self.mode = ReviewMode::Found {
+                better: tried?,
+                only_delays: reply == Reply::Delays,
+            };
         } else if learner.refutation.is_none() {
             learner.remark = Some(cx.lang.reply(&learner.course, &reply));
         }

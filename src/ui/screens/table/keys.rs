@@ -3,7 +3,6 @@
 use super::Action;
 use crate::{
     board::Arrow,
-    rules::Colour,
     series::{Game, Mode},
     session::{Command, Match},
     settings::Lang,
@@ -45,10 +44,7 @@ pub(super) fn during_the_game(
 
 fn is_a_race_between_people(game: &Game) -> bool {
     let seating = &game.terms().seating;
-    let is_timed = Colour::ALL
-        .into_iter()
-        .any(|colour| game.time_left(colour).is_some());
-    is_timed && seating.seats().all(|seat| seating[seat].computer.is_none())
+    game.is_timed() && seating.seats().all(|seat| seating[seat].computer.is_none())
 }
 
 pub(super) fn while_danger_is_shown(lang: Lang) -> Keymap<Action> {

@@ -209,6 +209,10 @@ impl TableView<'_> {
         let colour = self.current.game().position().mover();
         let lang = pen.canvas.theme.lang;
         let words = lang.how_to_win(colour, self.scene.facing.line(colour));
+        // A long message may have taken some of its rows.
+        if pen.rows_for(&words) > pen.area.height {
+            return;
+        }
         pen.gap(pen.rows_for(&words).into());
         pen.paragraph(&words, Style::new());
     }

@@ -1,0 +1,58 @@
+//! The commands that can be typed at this point of a match.
+
+use std::io;
+
+use super::Narrator;
+use crate::{series::Mode, session::Match};
+
+impl Narrator {
+    pub fn help(&self, current: &Match) -> io::Result<()> {
+        let lang = self.lang;
+        let series = current.series();
+        let game = series.game();
+        let seating = &game.terms().seating;
+        let has_ended = game.ending().is_some();
+        let is_an_evening = series.evening().is_some();
+        let has_net = seating.seats().any(|seat| seating[seat].has_net);
+
+        let lines = [
+            (lang.help_place(), !has_ended),
+            (lang.help_next(), has_ended && series.decision().is_none()),
+            (lang.help_review(), has_ended),
+            (lang.help_retry(), has_ended),
+            (lang.help_rematch(), has_ended && !is_an_evening),
+            (lang.help_partners(), series.can_change_partners()),
+            (lang.help_harder(), current.level_on_offer().is_some()),
+            (lang.help_look(), true),
+            (lang.help_describe(), true),
+            (lang.help_board(), true),
+            (lang.help_moves(), true),
+            (lang.help_clock(), game.is_timed()),
+            (lang.help_score(), !is_an_evening),
+            (lang.help_standings(), is_an_evening),
+            (lang.help_undo(), true),
+            (lang.help_redo(), !has_ended),
+            (
+                lang.help_hint(),
+                !has_ended && seating.mode == Mode::Singles,
+            ),
+            (lang.help_danger(), !has_ended && has_net),
+            (lang.help_resign(), !has_ended),
+            (lang.help_join(), is_an_evening),
+            (lang.help_join_with(), is_an_evening),
+            (lang.help_leave(), is_an_evening),
+            (lang.help_rest(), is_an_evening),
+            (lang.help_end(), is_an_evening),
+            (lang.help_rename(), true),
+            (lang.help_record(), true),
+            (lang.help_rules(), true),
+            (lang.help_quit(), true),
+        ];
+        for (line, applies) in lines {
+            if applies {
+                self.say(line)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,35 @@
+//! What plain mode's `help` says of each command.
+
+phrases! {
+    help_place => "f6        place a piece in that slot", "f6 : poser une pièce sur cette case";
+    help_look => "look g7   say what is in a slot, or with look 4 or look f, in a row or a column",
+        "voir g7 : dire ce qu'il y a sur une case ; voir 4 ou voir f, sur une rangée ou une colonne";
+    help_describe => "describe  say what is joined, and what is left", "décrire : dire ce qui est relié, et ce qui reste";
+    help_board => "board     draw the board", "planche : dessiner la planche";
+    help_moves => "moves     list the moves so far, or with moves 15, those around that one",
+        "coups : lister les coups joués ; coups 15, ceux qui entourent celui-là";
+    help_clock => "clock     say both sides' time", "pendule : donner le temps des deux camps";
+    help_score => "score     say the score", "score : donner le score";
+    help_record => "record    print the record, and where it is saved", "relevé : afficher le relevé, et dire où il est";
+    help_undo => "undo      take a move back", "annuler : reprendre un coup";
+    help_redo => "redo      play it again", "rétablir : le rejouer";
+    help_hint => "hint      suggest a slot", "indice : proposer une case";
+    help_resign => "resign    give up this game", "abandonner : renoncer à cette partie";
+    help_next => "next      start the next game", "suite : commencer la partie suivante";
+    help_rematch => "rematch   begin a new match", "revanche : commencer un autre match";
+    help_review => "review    say where the game was lost", "analyse : trouver le coup qui a fait perdre";
+    help_retry => "retry     try the move that lost it again", "réessayer : chercher mieux que ce coup";
+    help_danger => "danger    say why the safety net held a move back", "danger : dire pourquoi le filet vous avertit";
+    help_partners => "partners  begin a match with new partners", "partenaires : changer d'équipes";
+    help_standings => "standings say who has won how many", "classement : donner les victoires de chacun";
+    help_harder => "harder    play the computer's next level", "monter : passer au niveau suivant";
+    help_rename => "rename Dii to Di  correct a name", "renommer Pual en Paul : corriger un nom";
+    help_join => "join Ana  add Ana to the evening", "arrive Ana : ajouter Ana à la soirée";
+    help_join_with => "join Ana=net, Ana=5 or HAL=hard  the same with a safety net, 5 minutes, or as a computer",
+        "arrive Ana=filet, Ana=5 ou HAL=difficile : avec un filet, 5 minutes, ou comme ordinateur";
+    help_leave => "leave Ana take Ana out of the evening", "part Ana : retirer Ana de la soirée";
+    help_rest => "rest Ana  have Ana sit out one game", "repos Ana : mettre Ana au repos pour une partie";
+    help_end => "end       end the evening, and say who won", "fin : finir la soirée, et dire qui gagne";
+    help_rules => "rules     read the rules", "règles : lire les règles";
+    help_quit => "quit      stop; the match is saved", "quitter : arrêter ; le match est sauvegardé";
+}
