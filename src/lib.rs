@@ -19,6 +19,7 @@
 
 mod board;
 mod cli;
+mod dice;
 pub mod engine;
 mod learning;
 mod plain;

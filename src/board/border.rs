@@ -20,6 +20,14 @@ impl Border {
         bottom_right: '┛',
     };
 
+    pub const DOUBLE: Self = Self {
+        across: '═',
+        upright: '║',
+        top_left: '╔',
+        top_right: '╗',
+        bottom_left: '╚',
+        bottom_right: '╝',
+    };
     pub const LIGHT: Self = Self {
         across: '─',
         upright: '│',

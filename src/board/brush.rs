@@ -101,6 +101,27 @@ impl Brush<'_> {
         self.put(right, bottom, border.bottom_right, style);
     }
 
+    /// Moves each edge that has been painted in an area to the nearest half of a row, for a font that
+    /// has no other blocks.
+    pub(super) fn round_to_halves(&mut self, area: Rect) {
+        for at in area.intersection(self.0.area).positions() {
+            let cell = &mut self.0[at];
+            let colour = match LOWER_EIGHTHS
+                .iter()
+                .position(|&glyph| glyph == cell.symbol())
+            {
+                None | Some(0) => continue,
+                Some(3..=5) => {
+                    cell.set_symbol("▄");
+                    continue;
+                }
+                Some(1 | 2) => cell.bg,
+                Some(_) => cell.fg,
+            };
+            cell.set_symbol("█").set_fg(colour).set_bg(colour);
+        }
+    }
+
     pub fn paint(&mut self, block: Block, colour: Color) {
         self.paint_as(block, colour, " ");
     }

@@ -119,7 +119,7 @@ impl DangerPainter<'_> {
         let rows = 2 * (self.grid.pitch / 2) + 1;
         let area = centre.outer(Margin::new(rows + 1 - centre.width, rows / 2));
         // So few blocks on a tile of another colour would look like a chequerboard.
-        if rows == 3 && charset == Charset::Unicode {
+        if rows == 3 && charset.has_half_blocks() {
             style = Style::reset().bg(palette.ground).patch(bare);
         }
         for at in area.intersection(self.grid.ground).positions() {
@@ -133,12 +133,12 @@ impl DangerPainter<'_> {
 fn cross_glyph(area: Rect, column: u16, row: u16, charset: Charset) -> char {
     let is_upper_inked = is_on_cross(area, column, 2 * row);
     let is_lower_inked = is_on_cross(area, column, 2 * row + 1);
-    match (is_upper_inked, is_lower_inked, charset) {
-        (false, false, _) => ' ',
-        (true, false, Charset::Unicode) => '▀',
-        (false, true, Charset::Unicode) => '▄',
-        (true, true, Charset::Unicode) => '█',
-        (_, _, Charset::Console | Charset::Ascii) => 'X',
+    match (is_upper_inked, is_lower_inked) {
+        (false, false) => ' ',
+        _ if !charset.has_half_blocks() => 'X',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (true, true) => '█',
     }
 }
 

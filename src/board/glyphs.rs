@@ -93,8 +93,8 @@ impl Glyphs {
         match theme.charset {
             Charset::Unicode if is_small => Self::lines(),
             Charset::Unicode => Self::blocks(),
-            Charset::Console if is_small => Self::ascii(theme, is_small),
-            Charset::Console => Self::console(),
+            Charset::Console | Charset::Cp437 if is_small => Self::ascii(theme, is_small),
+            Charset::Console | Charset::Cp437 => Self::console(),
             Charset::Ascii => Self::ascii(theme, is_small),
         }
     }
@@ -137,7 +137,7 @@ impl Glyphs {
         }
     }
 
-    /// Only what all the Linux console's fonts have.
+    /// Only what all the Linux console's fonts have, which code page 437 has too.
     fn console() -> Self {
         Self {
             slot: ByWidth::new("·", ".."),

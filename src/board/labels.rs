@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::{Brush, Grid, Scene, Theme};
+use super::{Brush, Grid, Scene, Theme, solid};
 use crate::rules::{Cell, Colour, Direction};
 
 /// Numbers the pieces of a line of play, from 1.
@@ -30,7 +30,11 @@ pub(super) fn draw_coordinates(brush: &mut Brush, grid: &Grid, theme: &Theme, sc
 
         let below = if has_letters_below { &letter } else { &number };
         let is_cursors_column = cursor.is_some_and(|cursor| cursor.x == centre.x);
-        let style = coordinate_style(theme, is_cursors_column);
+        let style = if theme.is_solid && grid.is_tight() {
+            style_on_rim(theme, scene, cell, is_cursors_column)
+        } else {
+            coordinate_style(theme, is_cursors_column)
+        };
         brush.text(centre.x, grid.area.bottom() - 1, below, style);
 
         let beside = if has_letters_below { &number } else { &letter };
@@ -38,6 +42,22 @@ pub(super) fn draw_coordinates(brush: &mut Brush, grid: &Grid, theme: &Theme, sc
         let style = coordinate_style(theme, is_cursors_row);
         brush.text(grid.area.x, centre.y, &format!("{beside:>2}"), style);
     }
+}
+
+/// A tight board's lower labels stand on its rim, and all but the outermost on a side's band. That may
+/// be bright or dim, so the label takes the other end of the scale.
+fn style_on_rim(theme: &Theme, scene: &Scene, cell: Cell, is_lit: bool) -> Style {
+    let palette = &theme.palette;
+    if is_lit {
+        return palette.inverted(palette.cursor).bold();
+    }
+    let is_reds = scene.facing.line(Colour::Red) == Direction::Vertical;
+    let colour = if is_reds { Colour::Red } else { Colour::White };
+    let is_on_the_band = (1..Cell::LAST).contains(&cell.row());
+    let is_bright = is_on_the_band
+        && solid::side_ink(palette, scene, colour) == palette.shades[colour].piece.face;
+    let light = palette.shades[Colour::White].piece.face;
+    Style::new().fg(if is_bright { palette.ground } else { light })
 }
 
 fn coordinate_style(theme: &Theme, is_lit: bool) -> Style {

@@ -68,11 +68,11 @@ fn draw_in_glyphs(brush: &mut Brush, area: Rect, theme: &Theme, scene: &Scene) {
 
 /// The glyph for two dots, one above the other.
 fn two_dots(has_upper: bool, has_lower: bool, charset: Charset) -> char {
-    match (has_upper, has_lower, charset) {
+    match (has_upper, has_lower, charset.has_half_blocks()) {
         (false, false, _) => ' ',
-        (true, false, Charset::Unicode) => '▀',
-        (false, true, Charset::Unicode) => '▄',
-        (true, true, Charset::Unicode) => '█',
+        (true, false, true) => '▀',
+        (false, true, true) => '▄',
+        (true, true, true) => '█',
         (true, false, _) => '"',
         (false, true, _) => 'o',
         (true, true, _) => '8',

@@ -100,8 +100,13 @@ impl PatternPainter<'_> {
             Direction::Vertical => glyphs.across,
         };
         let style = Style::new().fg(self.theme.palette.shades[colour].piece.face);
-        for side in self.grid.sides(colour) {
-            self.brush.fill(side, glyph, style);
+        let [first, second] = self.grid.sides(colour);
+        self.brush.fill(first, glyph, style);
+        // A tight board's labels would cut its lower line into dashes, so that runs under them instead.
+        if self.grid.is_tight() && self.scene.facing.line(colour) == Direction::Vertical {
+            self.brush.fill(second, ' ', style.underlined());
+        } else {
+            self.brush.fill(second, glyph, style);
         }
     }
 
@@ -176,7 +181,7 @@ impl PatternPainter<'_> {
         }
         let glyph = self.glyph(thing);
         // The hatching shows less of its colour than a solid block, so more goes behind it.
-        if glyph == HATCHED && self.theme.charset == Charset::Unicode {
+        if glyph == HATCHED && matches!(self.theme.charset, Charset::Unicode | Charset::Cp437) {
             style = style.bg(inks.lip);
         }
         self.brush.fill(area, glyph, style);

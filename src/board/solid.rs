@@ -11,7 +11,10 @@ use super::{
     palette::{Palette, Raised},
     scene::{Emphasis, Thing},
 };
-use crate::rules::{Cell, Cells, Colour, Direction, Slot};
+use crate::{
+    rules::{Cell, Cells, Colour, Direction, Slot},
+    typeset::Charset,
+};
 
 /// Paints the layers from the lowest up.
 pub(super) fn draw(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene) {
@@ -19,6 +22,7 @@ pub(super) fn draw(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene)
         brush: Brush(brush.0),
         grid,
         palette: &theme.palette,
+        is_cp437: theme.charset == Charset::Cp437,
         scene,
     };
     painter.ground();
@@ -38,12 +42,34 @@ pub(super) fn draw(brush: &mut Brush, grid: &Grid, theme: &Theme, scene: &Scene)
     painter.ghost_or_cursor();
     painter.squares_and_pieces();
     painter.marks();
+    if painter.is_cp437 {
+        brush.round_to_halves(grid.ground);
+    }
+}
+
+/// The mover's sides are the brighter. After a win, only sides that were connected stay bright.
+pub(super) fn side_ink(palette: &Palette, scene: &Scene, colour: Colour) -> Color {
+    let shades = &palette.shades[colour];
+    if let Some(evidence) = scene.position.evidence() {
+        let is_ring = !evidence.inside.is_empty();
+        let has_lost = scene.position.mover() == colour;
+        if is_ring || has_lost {
+            return shades.faded.face;
+        }
+    }
+    if scene.mover == Some(!colour) {
+        shades.loose.lip
+    } else {
+        shades.piece.face
+    }
 }
 
 struct SolidPainter<'a> {
     brush: Brush<'a>,
     grid: &'a Grid,
     palette: &'a Palette,
+    /// Whether the font has only half blocks, and light and double lines.
+    is_cp437: bool,
     scene: &'a Scene,
 }
 
@@ -70,35 +96,14 @@ impl SolidPainter<'_> {
         if self.scene.facing.line(colour) == Direction::Vertical {
             // These bands lie along the top and the bottom. Half a row is as thick as a column.
             first.bottom = first.top + Block::HALF_ROW;
-            // Labels stand on a tight board's lower band, which must be thin to leave them clear.
-            let thickness = if self.grid.is_tight() {
-                Block::ROW / 8
-            } else {
-                Block::HALF_ROW
-            };
-            second.top = second.bottom - thickness;
-        }
-        let ink = self.side_ink(colour);
-        self.brush.paint(first, ink);
-        self.brush.paint(second, ink);
-    }
-
-    /// The mover's sides are the brighter. After a win, only sides that were connected stay bright.
-    fn side_ink(&self, colour: Colour) -> Color {
-        let shades = &self.palette.shades[colour];
-        let position = &self.scene.position;
-        if let Some(evidence) = position.evidence() {
-            let is_ring = !evidence.inside.is_empty();
-            let has_lost = position.mover() == colour;
-            if is_ring || has_lost {
-                return shades.faded.face;
+            // A tight board's labels stand on its lower band, which must be as high as they are.
+            if !self.grid.is_tight() {
+                second.top = second.bottom - Block::HALF_ROW;
             }
         }
-        if self.scene.mover == Some(!colour) {
-            shades.loose.lip
-        } else {
-            shades.piece.face
-        }
+        let ink = side_ink(self.palette, self.scene, colour);
+        self.brush.paint(first, ink);
+        self.brush.paint(second, ink);
     }
 
     /// Tints the ground from each enclosed cell out to its neighbours, so that no gap is left.
@@ -127,7 +132,9 @@ impl SolidPainter<'_> {
         let line = self.grid.centre(from).union(self.grid.centre(to));
         match self.scene.facing.direction(slot, colour) {
             Direction::Horizontal => self.brush.fill(line, '─', style),
-            Direction::Vertical if line.width == 1 => self.brush.fill(line, '│', style),
+            Direction::Vertical if line.width == 1 || self.is_cp437 => {
+                self.brush.fill(Rect { width: 1, ..line }, '│', style);
+            }
             // The middle of two columns is the right edge of the first.
             Direction::Vertical => self.brush.fill(Rect { width: 1, ..line }, '▕', style),
         }
@@ -177,8 +184,12 @@ impl SolidPainter<'_> {
             return;
         }
         let style = Style::new().fg(self.palette.cursor);
-        self.brush
-            .frame(self.grid.frame(cells), Border::HEAVY, style);
+        let border = if self.is_cp437 {
+            Border::DOUBLE
+        } else {
+            Border::HEAVY
+        };
+        self.brush.frame(self.grid.frame(cells), border, style);
     }
 
     /// The face of a square, or of a piece with its two squares.

@@ -17,7 +17,7 @@ pub(crate) struct Theme {
 impl Theme {
     pub fn new(name: ThemeName, Display { charset, depth, .. }: Display, lang: Lang) -> Self {
         let is_solid = matches!(name, ThemeName::Default | ThemeName::Light)
-            && charset == Charset::Unicode
+            && charset.has_half_blocks()
             && matches!(depth, Depth::Indexed | Depth::TrueColour);
         Self {
             palette: Palette::new(name, depth),

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::environment::Environment;
+use super::{AlreadyReported, environment::Environment};
 use crate::{
     engine::{self, Budget, Level},
     learning::{Finding, Puzzle, Subject},
@@ -16,7 +16,6 @@ use crate::{
     series::{Ending, Game, Name, Scoresheet, Seat, Series, Standings, Terms},
     settings::Lang,
     store::{self, Copies, FileError, LoadError},
-    text::Paths,
 };
 
 /// The bytes of a file, or of standard input if the path is `-`.
@@ -148,7 +147,7 @@ pub(super) fn standings(
         score_files(paths)
     };
     for error in &damaged {
-        environment.warn(&lang.load_error(error, Paths::Whole));
+        environment.warn_of(error);
     }
     let standings = scoresheet.standings();
     let lines = match of {
@@ -169,11 +168,6 @@ pub(super) fn standings(
     }
     Ok(())
 }
-
-/// A failure whose message has been printed.
-#[derive(Debug, thiserror::Error)]
-#[error("see above")]
-pub(super) struct AlreadyReported;
 
 /// A line for each opponent. `None` if no one of this name has finished a game. The name can also
 /// be what the standings call a player who has none, such as `Red`.

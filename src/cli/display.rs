@@ -2,11 +2,12 @@
 
 use crate::{
     board::{Depth, Display},
+    system::System,
     typeset::Charset,
 };
 
 /// `var` gives a variable that is set and not empty, in lower case.
-pub(super) fn detect(var: impl Fn(&str) -> Option<String>) -> Display {
+pub(super) fn detect(var: impl Fn(&str) -> Option<String>, system: System) -> Display {
     let term = var("TERM").unwrap_or_default();
     let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
         .into_iter()
@@ -14,7 +15,9 @@ pub(super) fn detect(var: impl Fn(&str) -> Option<String>) -> Display {
         .unwrap_or_default();
     // tmux may call itself screen too, but it translates any colour well.
     let is_gnu_screen = term.starts_with("screen") && var("TMUX").is_none();
-    let offers_true_colour = matches!(var("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
+    let is_windows_terminal = var("WT_SESSION").is_some();
+    let offers_true_colour =
+        is_windows_terminal || matches!(var("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
     let depth = if has_no_colour(&term) {
         Depth::None
     } else if has_few_colours(&term) || (is_gnu_screen && !term.contains("256color")) {
@@ -25,8 +28,12 @@ pub(super) fn detect(var: impl Fn(&str) -> Option<String>) -> Display {
     } else {
         Depth::Indexed
     };
+    let charset = match charset(&term, &locale) {
+        Charset::Unicode if system == System::Windows && !is_windows_terminal => Charset::Cp437,
+        charset => charset,
+    };
     Display {
-        charset: charset(&term, &locale),
+        charset,
         depth,
         mouse: true,
     }

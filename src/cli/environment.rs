@@ -12,7 +12,9 @@ use crate::{
     plain::Narrator,
     session::Saves,
     settings::{BadSetting, Lang, Settings, ThemeName},
-    store::Store,
+    store::{LoadError, Store},
+    system::System,
+    text::Paths,
     typeset::Charset,
 };
 
@@ -48,7 +50,7 @@ impl Environment {
         if let Some(lang) = lang_option(words) {
             settings.lang = lang;
         }
-        let mut display = display::detect(var);
+        let mut display = display::detect(var, System::THIS);
         if words.iter().any(|word| word == "--ascii") {
             display.charset = Charset::Ascii;
         }
@@ -79,6 +81,15 @@ impl Environment {
     /// Standard error may be a dead terminal, and then there is no one to tell.
     pub fn warn(&self, message: &str) {
         _ = writeln!(io::stderr(), "{}", self.display.charset.show(message));
+    }
+
+    pub fn warn_of(&self, error: &LoadError) {
+        let message = self.settings.lang.load_error(error, Paths::Whole);
+        _ = writeln!(
+            io::stderr(),
+            "{}",
+            self.display.charset.show_with_path(&message, error.path())
+        );
     }
 }
 

@@ -36,6 +36,11 @@ const SUCCESS: u8 = 0;
 const FAILURE: u8 = 1;
 const BAD_USAGE: u8 = 2;
 
+/// A failure whose message has been printed.
+#[derive(Debug, thiserror::Error)]
+#[error("see above")]
+struct AlreadyReported;
+
 /// Runs the `connections` program with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
     let words: Vec<OsString> = env::args_os().collect();
@@ -103,18 +108,17 @@ fn report(error: &anyhow::Error, environment: &Environment) -> u8 {
         environment.warn(&format!("connections: {}", lang.io(error)));
         return FAILURE;
     }
-    if error.is::<batch::AlreadyReported>() {
+    if error.is::<AlreadyReported>() {
         return FAILURE;
     }
     if error.is::<UsageError>() {
         environment.warn(&lang.cli_error(&error.to_string()));
         return BAD_USAGE;
     }
-    let message = match error.downcast_ref::<LoadError>() {
-        Some(error) => lang.load_error(error, Paths::Whole),
-        None => error.to_string(),
-    };
-    environment.warn(&message);
+    match error.downcast_ref::<LoadError>() {
+        Some(error) => environment.warn_of(error),
+        None => environment.warn(&error.to_string()),
+    }
     FAILURE
 }
 

@@ -7,14 +7,17 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::environment::{Environment, var};
+use super::{
+    AlreadyReported,
+    environment::{Environment, var},
+};
 use crate::{
     learning::{Course, Lesson, Subject},
     plain,
     series::{Mode, Seat, Series},
     session::Match,
     store::{self, SaveFile},
-    text::Paths,
+    system::console::{self, Unfit},
     ui::{self, Opening},
 };
 
@@ -36,7 +39,7 @@ fn match_to_continue(environment: &Environment) -> Option<Match> {
     match Match::resume(&entry.path, &environment.saves, environment.flags.seed) {
         Ok(current) => Some(current),
         Err(error) => {
-            environment.warn(&environment.settings.lang.load_error(&error, Paths::Whole));
+            environment.warn_of(&error);
             None
         }
     }
@@ -93,13 +96,26 @@ pub(super) fn learn(environment: &Environment) -> Result<()> {
 }
 
 fn require_a_front_end(environment: &Environment) -> Result<()> {
+    if environment.flags.plain {
+        return Ok(());
+    }
+    let lang = environment.settings.lang;
     let has_screen = io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && var("TERM").as_deref() != Some("dumb");
-    if !has_screen && !environment.flags.plain {
-        bail!(environment.settings.lang.not_a_terminal());
+    if !has_screen {
+        bail!(lang.not_a_terminal());
     }
-    Ok(())
+    match console::probe().unfit() {
+        None => Ok(()),
+        Some(Unfit::NoKeys) => bail!(lang.no_console()),
+        Some(Unfit::Legacy) => {
+            environment.warn(lang.legacy_console());
+            // After a double click the window closes with the program, and the message with it.
+            io::stdin().read_line(&mut String::new())?;
+            bail!(AlreadyReported)
+        }
+    }
 }
 
 pub(super) fn open(opening: Opening, environment: &Environment) -> Result<()> {

@@ -1,5 +1,12 @@
 use super::display;
-use crate::board::Depth;
+use crate::{
+    board::Depth,
+    system::{
+        System,
+        console::{Console, Unfit},
+    },
+    typeset::Charset,
+};
 
 /// A variable's value in a list such as `TERM=screen TMUX=1`.
 fn look_up(name: &str, variables: &str) -> Option<String> {
@@ -31,6 +38,42 @@ fn a_terminal_gets_no_more_colours_than_it_has() {
         ("TERM=vt100", Depth::None),
     ] {
         let var = |name: &str| look_up(name, variables);
-        assert_eq!(display::detect(var).depth, depth, "{variables}");
+        assert_eq!(
+            display::detect(var, System::Unix).depth,
+            depth,
+            "{variables}"
+        );
+    }
+}
+
+#[test]
+fn on_windows_only_windows_terminal_gets_every_glyph_and_colour() {
+    for (variables, charset, depth) in [
+        ("OS=windows_nt", Charset::Cp437, Depth::Indexed),
+        ("WT_SESSION=1", Charset::Unicode, Depth::TrueColour),
+        ("LANG=fr_fr.cp1252", Charset::Ascii, Depth::Indexed),
+    ] {
+        let display = display::detect(|name| look_up(name, variables), System::Windows);
+        assert_eq!(
+            (display.charset, display.depth),
+            (charset, depth),
+            "{variables}"
+        );
+    }
+}
+
+#[test]
+fn a_window_with_no_keys_or_no_escape_sequences_is_refused() {
+    for (is_the_input, obeys_escape_sequences, unfit) in [
+        (true, true, None),
+        (false, true, Some(Unfit::NoKeys)),
+        (false, false, Some(Unfit::NoKeys)),
+        (true, false, Some(Unfit::Legacy)),
+    ] {
+        let console = Console {
+            is_the_input,
+            obeys_escape_sequences,
+        };
+        assert_eq!(console.unfit(), unfit);
     }
 }

@@ -4,6 +4,7 @@ use std::{
     mem,
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use super::saves::{MatchId, Saves};
@@ -11,6 +12,9 @@ use crate::{
     record::Record,
     store::{SaveError, SaveFile, Saved},
 };
+
+/// Less than the second between a clock's ticks, so that each tick saves it.
+const MOST_TIME_AT_RISK: Duration = Duration::from_millis(800);
 
 /// What players must be told about their save.
 #[derive(Clone, Debug)]
@@ -48,6 +52,8 @@ pub(super) struct Autosave {
     /// Holds the match while `file` cannot be written.
     spare: SaveFile,
     pending: Pending,
+    /// The time that the clocks have run since they were saved.
+    unsaved_time: Duration,
     /// Set for as long as the match's own file is out of date.
     pub trouble: Option<SaveNotice>,
 }
@@ -60,6 +66,7 @@ impl Autosave {
             file,
             spare: SaveFile::spare(),
             pending: Pending::Nothing,
+            unsaved_time: Duration::ZERO,
             trouble: None,
         }
     }
@@ -76,8 +83,19 @@ impl Autosave {
         self.pending = self.pending.max(change);
     }
 
-    /// Saves, unless only the clocks have changed, and returns what is new to tell the players.
+    pub fn note_time(&mut self, time: Duration) {
+        self.note(Pending::Clocks);
+        self.unsaved_time += time;
+    }
+
+    /// Saves any play, and returns what is new to tell the players. Clocks alone wait until play
+    /// stops, unless this system may give no warning of that.
     pub fn save(&mut self, record: &Record) -> Option<SaveNotice> {
+        let clocks_are_due =
+            self.saves.system.may_end_without_warning() && self.unsaved_time >= MOST_TIME_AT_RISK;
+        if self.pending == Pending::Clocks && clocks_are_due {
+            self.save_clocks(record);
+        }
         if self.pending <= Pending::Clocks {
             return None;
         }
@@ -92,6 +110,7 @@ impl Autosave {
             self.saves.store.note_played(path);
         }
         self.pending = Pending::Nothing;
+        self.unsaved_time = Duration::ZERO;
         notice
     }
 
@@ -156,6 +175,7 @@ impl Autosave {
         // If this fails, the mover merely gets back the time since the last move.
         _ = file.save_clocks(record);
         self.pending = Pending::Nothing;
+        self.unsaved_time = Duration::ZERO;
     }
 
     fn has_failed(&self) -> bool {

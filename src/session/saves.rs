@@ -12,6 +12,7 @@ use std::{
 use crate::{
     record::Record,
     store::{SaveError, Store},
+    system::System,
     typeset::Charset,
 };
 
@@ -38,6 +39,7 @@ struct Unsaved {
 #[derive(Clone)]
 pub(crate) struct Saves {
     pub store: Store,
+    pub(super) system: System,
     unsaved: Arc<Mutex<BTreeMap<MatchId, Unsaved>>>,
 }
 
@@ -45,6 +47,7 @@ impl Saves {
     pub fn new(store: Store) -> Self {
         Self {
             store,
+            system: System::THIS,
             unsaved: Arc::default(),
         }
     }

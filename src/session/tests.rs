@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     record::Record,
     store::{SaveFile, Store},
+    system::System,
 };
 
 const TIMED: &str = "[ClockMinutes \"1\"] f6";
@@ -285,4 +286,19 @@ fn the_copy_of_a_save_that_cannot_be_written_counts_its_earlier_games_once() {
     assert!(matches!(current.save(), Some(SaveNotice::Copied(..))));
     assert_eq!(home.saved().len(), 2);
     assert_eq!(wins(&home), [2, 0]);
+}
+
+#[test]
+fn where_a_closed_window_gives_no_warning_the_clocks_are_saved_as_they_run() {
+    for (system, seconds_on_disk) in [(System::Unix, 60), (System::Windows, 57)] {
+        let mut home = Home::new();
+        home.saves.system = system;
+        let mut current = home.begin(TIMED);
+        for _ in 0..3 {
+            current.spend(SECOND);
+            current.save();
+        }
+        let on_disk = home.continued().unwrap().game().running_clock();
+        assert_eq!(on_disk, Some(seconds_on_disk * SECOND));
+    }
 }

@@ -8,6 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::retry::patiently;
+
 const PREFIX: &str = ".connections-";
 const SUFFIX: &str = ".tmp";
 
@@ -43,7 +45,7 @@ impl Draft {
         // On Windows the lock would keep readers out of the renamed file.
         #[cfg(windows)]
         drop(self._file);
-        let renamed = fs::rename(&self.path, to);
+        let renamed = patiently(|| fs::rename(&self.path, to));
         if renamed.is_err() {
             _ = fs::remove_file(&self.path);
         }

@@ -5,13 +5,9 @@ use std::{
     fs::File,
     io::{self, ErrorKind},
     path::Path,
-    thread,
-    time::Duration,
 };
 
-/// The whole wait, `TRIES` times `PAUSE`, outlasts another copy's save, but does not freeze the game.
-const TRIES: u32 = 100;
-const PAUSE: Duration = Duration::from_millis(2);
+use super::retry::patiently;
 
 pub(super) struct Lock {
     /// Closing it releases the lock. `None` if the folder could not be opened.
@@ -20,13 +16,7 @@ pub(super) struct Lock {
 
 impl Lock {
     pub fn take(folder: &Path) -> io::Result<Self> {
-        for _ in 1..TRIES {
-            match Self::try_take(folder) {
-                Err(error) if is_worth_retrying(&error) => thread::sleep(PAUSE),
-                result => return result,
-            }
-        }
-        Self::try_take(folder)
+        patiently(|| Self::try_take(folder))
     }
 
     /// The lock is on the folder itself, because a rename would orphan a lock on the saved file.
@@ -50,7 +40,6 @@ impl Lock {
 
         const FILE_ATTRIBUTE_HIDDEN: u32 = 0x02;
         const FILE_FLAG_DELETE_ON_CLOSE: u32 = 0x0400_0000;
-        const ERROR_SHARING_VIOLATION: i32 = 32;
 
         let mut options = File::options();
         options
@@ -63,18 +52,10 @@ impl Lock {
             .custom_flags(FILE_FLAG_DELETE_ON_CLOSE);
         match options.open(folder.join(".connections.lock")) {
             Ok(file) => Ok(Self { _file: Some(file) }),
-            Err(error) if error.raw_os_error() == Some(ERROR_SHARING_VIOLATION) => {
+            Err(error) if error.raw_os_error() == Some(super::retry::SHARING_VIOLATION) => {
                 Err(ErrorKind::ResourceBusy.into())
             }
             Err(error) => Err(error),
         }
     }
-}
-
-/// Windows also denies access to a lock file for the moment that it takes to delete it.
-fn is_worth_retrying(error: &io::Error) -> bool {
-    matches!(
-        error.kind(),
-        ErrorKind::ResourceBusy | ErrorKind::PermissionDenied
-    )
 }

@@ -9,6 +9,7 @@ mod folder;
 mod load;
 mod lock;
 mod paths;
+mod retry;
 mod save;
 mod sweep;
 

@@ -278,3 +278,23 @@ fn an_old_list_of_recent_matches_is_read_and_rewritten_in_the_usual_form() {
         format!("{}\nC:\\other.cgn\n", path.display())
     );
 }
+
+#[test]
+fn what_fails_for_a_moment_is_tried_again_but_not_for_ever() {
+    type Failure = fn() -> std::io::Error;
+    let failures: [(Failure, bool); 3] = [
+        (|| ErrorKind::PermissionDenied.into(), true),
+        (
+            || std::io::Error::from_raw_os_error(retry::SHARING_VIOLATION),
+            true,
+        ),
+        (|| ErrorKind::StorageFull.into(), false),
+    ];
+    for (failure, is_tried_again) in failures {
+        let mut outcomes = vec![Ok(()), Err(failure()), Err(failure())];
+        let result = retry::patiently(|| outcomes.pop().unwrap());
+        assert_eq!(result.is_ok(), is_tried_again, "{}", failure());
+    }
+    let never: std::io::Result<()> = retry::patiently(|| Err(ErrorKind::PermissionDenied.into()));
+    assert_eq!(never.unwrap_err().kind(), ErrorKind::PermissionDenied);
+}

@@ -1,5 +1,6 @@
 //! What a running game needs from the operating system, other than files and the terminal.
 
+pub(crate) mod console;
 pub(crate) mod job_control;
 #[cfg(unix)]
 pub(crate) mod readable;
@@ -7,3 +8,24 @@ pub(crate) mod signals;
 mod stopwatch;
 
 pub(crate) use stopwatch::Stopwatch;
+
+/// The kinds of system that the game treats differently. As a value, each one's ways can be tested on any.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum System {
+    Unix,
+    Windows,
+}
+
+impl System {
+    pub const THIS: Self = if cfg!(windows) {
+        Self::Windows
+    } else {
+        Self::Unix
+    };
+
+    /// When its window is closed, Windows ends a program as soon as its handler returns, and no
+    /// handler that needs no `unsafe` can wait for a save.
+    pub fn may_end_without_warning(self) -> bool {
+        self == Self::Windows
+    }
+}

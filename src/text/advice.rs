@@ -48,9 +48,10 @@ impl Lang {
             ),
             Reason::Keeps(Verdict::Win) => self.pick("keeps a forced win", "assure la victoire"),
             Reason::Keeps(Verdict::Draw) => self.pick("holds the draw", "assure la partie nulle"),
-            Reason::Keeps(Verdict::Loss) => {
-                self.pick("allows no quick win", "n'offre aucun gain rapide")
-            }
+            Reason::Keeps(Verdict::Loss) => self.pick(
+                "gives your opponent no quick win",
+                "ne laisse aucun gain rapide à l'adversaire",
+            ),
             Reason::Keeps(Verdict::Unclear) => self.pick(
                 "looks good, but nothing is proven",
                 "semble bon, mais rien n'est prouvé",

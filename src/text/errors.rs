@@ -15,6 +15,12 @@ use crate::{
 phrases! {
     not_a_terminal => "The board needs a terminal. Add --plain to play in lines of text.",
         "Il faut un terminal pour la planche. Ajoutez --plain pour jouer en lignes de texte.";
+    no_console => "This window gives the board no keys. Run it in Windows Terminal or as winpty connections, or add --plain.",
+        "Cette fenêtre ne transmet pas les touches. Utilisez Terminal Windows ou winpty connections, ou ajoutez --plain.";
+    legacy_console => "The board cannot be drawn in the legacy console. Untick \"Use legacy console\" in this window's\n\
+        Properties, or add --plain. Press Enter to leave.",
+        "La planche ne s'affiche pas dans l'ancienne console. Décochez « Utiliser l'ancienne console » dans les\n\
+        Propriétés de cette fenêtre, ou ajoutez --plain. Entrée pour quitter.";
     too_small(width: u16, height: u16) => "Too small: the game needs {width}×{height}.",
         "Trop petit : il faut {width}×{height}.";
     suspended => "Connections is paused. Press Enter to go on.",

@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use unicode_width::UnicodeWidthStr;
-
 use super::Paths;
 use crate::{
     rules::{ByColour, Cells, Colour, Outcome, Win},
     series::{Decision, Ending, Forfeit, Game, Mode, Seating, Standings, Summary},
     settings::Lang,
-    typeset::{clip, clip_apart},
+    typeset::{clip, clip_apart, columns},
 };
 
 phrases! {
@@ -173,7 +171,7 @@ impl Lang {
     ) -> String {
         let title = self.evening_of(people);
         let full = format!("{title} · {}", self.leaders(standings, is_over));
-        if full.width() <= width {
+        if columns(&full) <= width {
             return full;
         }
         clip(&title, width).into()
@@ -205,25 +203,25 @@ impl Lang {
         };
         let mut shorter_and_shorter = (1..=width).rev().map(with_longest);
         shorter_and_shorter
-            .find(|list| list.width() <= width)
+            .find(|list| columns(list) <= width)
             .unwrap_or_default()
     }
 
     /// The two teams, with some words between them. Computers' levels are left out if they do not
     /// fit, and then the names are cut.
     fn facing_each_other(self, seating: &Seating, between: &str, width: usize) -> String {
-        let room = width.saturating_sub(between.width());
+        let room = width.saturating_sub(columns(between));
         let mut red = self.team_with_levels(seating, Colour::Red);
         let mut white = self.team_with_levels(seating, Colour::White);
-        if red.width() + white.width() > room {
+        if columns(&red) + columns(&white) > room {
             red = self.team(seating, Colour::Red);
             white = self.team(seating, Colour::White);
         }
         // Each side has half of the room, and whatever the other does not need.
-        let kept_for_white = white.width().min(room / 2);
+        let kept_for_white = columns(&white).min(room / 2);
         let teams = [red, white];
         let red = clip_apart(&teams[0], room - kept_for_white, &teams);
-        let white = clip_apart(&teams[1], room - red.width(), &teams);
+        let white = clip_apart(&teams[1], room - columns(&red), &teams);
         format!("{red}{between}{white}")
     }
 

@@ -22,9 +22,11 @@ phrases! {
     look_for_a_quick_win => "Look for a quick win.", "Cherchez un gain rapide.";
     also_missed_a_win => "It missed a win, too.", "Il manque aussi un gain.";
     how_won(name: &str) => "How {name} won.", "{name} a gagné ainsi.";
-    legend => "?? allows a win, ? misses", "?? gain offert, ? manqué";
+    legend => "?? allows, ? misses a win", "?? offre, ? manque un gain";
     as_played => "These moves were really played.", "Ce sont les coups de la partie.";
     let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{name} peut gagner après {slot}.";
+    let_win_quickly(slot: Slot, name: &str) => "{slot} let {name} win quickly.", "{name} gagne vite après {slot}.";
+    attack_may_go_on => "After that, the attack may go on.", "L'attaque peut ensuite reprendre.";
     missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} manque un gain.";
     can_force_a_win(name: &str) => "{name} can now force a win.", "{name} peut forcer la victoire.";
     nothing_to_find => "No quick win was given away or missed.", "Pas de grosse erreur à signaler.";
@@ -40,7 +42,9 @@ phrases! {
     plain_turning_point(number: usize) => "The game turned at move {number}.", "La partie a basculé au coup {number}.";
     plain_retry => "Type retry to try that move again, or retry and a move's number.",
         "Tapez réessayer pour rejouer ce coup, ou réessayer et le numéro d'un coup.";
-    plain_no_retry => "The review has no such mistake to try again.", "Pas d'erreur à rejouer ici.";
+    plain_no_retry => "The review has no such mistake to try again. Only short wins, allowed or missed, can be retried.",
+        "Pas d'erreur à rejouer ici : il faut un gain rapide, offert ou manqué.";
+    plain_for_example(line: &str) => "For example: {line}", "Par exemple : {line}";
     plain_came_after(colour: &str, slot: Slot) => "That was just after {colour} played {slot}.", "{colour} venait de jouer {slot}.";
     plain_no_such_move(moves: &str) => "The game has {moves}.", "La partie compte {moves}.";
     plain_how_won(colour: &str, number: usize, line: &str) => "How {colour} won, from move {number}: {line}",

@@ -1,12 +1,16 @@
 //! Making text safe for a terminal.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, iter, ops::RangeInclusive, path::Path};
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// The characters that a terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Charset {
     #[default]
     Unicode,
+    /// Windows' own console, whose fonts have letters, but only the symbols of code page 437.
+    Cp437,
     /// The Linux console's font: Latin-1, lines and a few blocks.
     Console,
     Ascii,
@@ -14,9 +18,9 @@ pub(crate) enum Charset {
 
 /// What every one of the Linux console's fonts has, besides Latin-1.
 const CONSOLE: &str = "←↑→↓─│┌┐└┘█░▒";
-/// Each of these letters is shown in ASCII as the one at its place in `UNACCENTED`.
-pub(super) const ACCENTED: &str = "àáâãäåçèéêëìíîïñòóôõöøùúûüýÿÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝ";
-pub(super) const UNACCENTED: &str = "aaaaaaceeeeiiiinoooooouuuuyyAAAAAACEEEEIIIINOOOOOOUUUUY";
+/// The arrows, lines, blocks and shapes of Unicode, and those of them that code page 437 has.
+const SYMBOLS: RangeInclusive<char> = '\u{2190}'..='\u{2bff}';
+const CP437: &str = "←↑→↓↔↕─│┌┐└┘═║╔╗╚╝▀▄█░▒";
 
 /// What a character becomes on a line of its own text: any space is a plain one, and a control
 /// character is dropped. So is a direction override, which would reorder the rest of the line.
@@ -46,6 +50,8 @@ impl Charset {
             };
             if self.has(c) {
                 shown.push(c);
+            } else if let Some(letter) = without_accents(c) {
+                shown.push(letter);
             } else {
                 shown.push_str(in_ascii(c));
             }
@@ -53,13 +59,29 @@ impl Charset {
         shown.into()
     }
 
+    /// The same for text that names a file. The path keeps its letters, or it would name no file.
+    pub fn show_with_path(self, text: &str, path: &Path) -> String {
+        let path = path.to_string_lossy();
+        let around: Vec<_> = text.split(&*path).map(|part| self.show(part)).collect();
+        around.join(&Self::Unicode.show(&path))
+    }
+
+    pub fn has_half_blocks(self) -> bool {
+        matches!(self, Self::Unicode | Self::Cp437)
+    }
+
     fn has(self, c: char) -> bool {
         match self {
+            Self::Cp437 => !SYMBOLS.contains(&c) || CP437.contains(c),
             Self::Unicode => true,
             Self::Console => c.is_ascii() || matches!(c, '\u{a1}'..='ÿ') || CONSOLE.contains(c),
             Self::Ascii => c.is_ascii(),
         }
     }
+}
+
+fn without_accents(c: char) -> Option<char> {
+    iter::once(c).nfd().next().filter(char::is_ascii_alphabetic)
 }
 
 fn in_ascii(c: char) -> &'static str {
@@ -78,11 +100,18 @@ fn in_ascii(c: char) -> &'static str {
         '✓' => "*",
         '·' => "-",
         '…' => "~",
+        // Unicode takes these for letters of their own, not for letters with accents.
         'œ' => "oe",
-        '\u{300}'..='\u{36f}' | '\u{200d}' | '\u{fe0f}' => "",
-        _ => match ACCENTED.chars().position(|accented| accented == c) {
-            Some(place) => &UNACCENTED[place..=place],
-            None => "?",
-        },
+        'Œ' => "Oe",
+        'æ' => "ae",
+        'Æ' => "Ae",
+        'ø' => "o",
+        'Ø' => "O",
+        'ł' => "l",
+        'Ł' => "L",
+        'ß' => "ss",
+        '\u{200d}' => "",
+        _ if is_combining_mark(c) => "",
+        _ => "?",
     }
 }

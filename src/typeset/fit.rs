@@ -2,8 +2,24 @@
 
 use std::borrow::Cow;
 
+use ratatui::buffer::CellWidth;
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
+
+/// The columns that the text takes. This is the one measure of text, and it is how ratatui lays it out.
+pub(crate) fn columns(text: &str) -> usize {
+    if text.is_ascii() {
+        return text.len();
+    }
+    text.graphemes(true).map(columns_of_one).sum()
+}
+
+/// A control character counts as the question mark that will show in its place.
+fn columns_of_one(character: &str) -> usize {
+    if character.is_ascii() {
+        return character.len();
+    }
+    character.cell_width().into()
+}
 
 /// The text cut between characters to at most `width` columns, with `…` if any was lost.
 pub(crate) fn clip(text: &str, width: usize) -> Cow<'_, str> {
@@ -11,16 +27,16 @@ pub(crate) fn clip(text: &str, width: usize) -> Cow<'_, str> {
     if text.len() <= width {
         return text.into();
     }
-    let mut columns = 0;
+    let mut used = 0;
     // The end of the longest start that leaves a column for the `…`.
     let mut end = 0;
     for (start, character) in text.grapheme_indices(true) {
-        columns += character.width();
-        if columns > width {
+        used += columns_of_one(character);
+        if used > width {
             let ellipsis = if width > 0 { "…" } else { "" };
             return format!("{}{ellipsis}", &text[..end]).into();
         }
-        if columns < width {
+        if used < width {
             end = start + character.len();
         }
     }
@@ -44,8 +60,8 @@ pub(crate) fn clip_apart(name: &str, width: usize, others: &[String]) -> String 
 
     // The end begins with the word that differs, if that leaves room for a letter of the start.
     let word = name[..shared].rfind(' ').unwrap_or(0);
-    let room_for_end = width.saturating_sub("A…".width());
-    let from = if name[word..].width() <= room_for_end {
+    let room_for_end = width.saturating_sub(columns("A…"));
+    let from = if columns(&name[word..]) <= room_for_end {
         word
     } else {
         shared
@@ -55,7 +71,7 @@ pub(crate) fn clip_apart(name: &str, width: usize, others: &[String]) -> String 
         return clipped.into();
     }
     let start = format!("{}…", &name[..from]);
-    format!("{}{end}", clip(&start, width - end.width()))
+    format!("{}{end}", clip(&start, width - columns(&end)))
 }
 
 /// The bytes of the characters with which both texts begin.
@@ -89,7 +105,7 @@ fn end_of_line(text: &str, width: usize) -> usize {
     if text.len() <= width {
         return text.len();
     }
-    let mut columns = 0;
+    let mut used = 0;
     let mut last_space = None;
     for (start, character) in text.grapheme_indices(true) {
         // French puts a space before these marks, and they must stay with their word.
@@ -97,8 +113,8 @@ fn end_of_line(text: &str, width: usize) -> usize {
         if can_break && start > 0 {
             last_space = Some(start);
         }
-        columns += character.width();
-        if columns > width && start > 0 {
+        used += columns_of_one(character);
+        if used > width && start > 0 {
             return last_space.unwrap_or(start);
         }
     }

@@ -4,7 +4,7 @@ mod charset;
 mod fit;
 
 pub(crate) use charset::{Charset, printable};
-pub(crate) use fit::{clip, clip_apart, wrap};
+pub(crate) use fit::{clip, clip_apart, columns, wrap};
 
 #[cfg(test)]
 mod tests;

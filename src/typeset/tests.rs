@@ -1,7 +1,4 @@
-use super::{
-    charset::{ACCENTED, UNACCENTED},
-    *,
-};
+use super::*;
 
 #[test]
 fn cuts_fall_between_characters() {
@@ -50,5 +47,32 @@ fn lines_break_at_spaces_when_they_can() {
 fn controls_never_pass_and_ascii_is_ascii() {
     assert_eq!(Charset::Unicode.show("a\x1b[2J\u{9b}\ré"), "a?[2J? é");
     assert_eq!(Charset::Ascii.show("À «Zoé» ↕ 山"), "A \"Zoe\" | ?");
-    assert_eq!(ACCENTED.chars().count(), UNACCENTED.len());
+    let names = "Šárka Nguyễn Zoe\u{301} Søren Łukasz 민 ❤\u{fe0f}";
+    assert_eq!(
+        Charset::Ascii.show(names),
+        "Sarka Nguyen Zoe Soren Lukasz ? ?"
+    );
+    assert_eq!(Charset::Console.show("Šárka"), "Sárka");
+    assert_eq!(Charset::Cp437.show("Šárka Юля ← ✓ ●○"), "Šárka Юля ← * #-");
+}
+
+#[test]
+fn text_takes_the_columns_that_ratatui_gives_it() {
+    use ratatui::{buffer::Buffer, layout::Rect, style::Style};
+
+    for text in [
+        "ｶﾞ",
+        "ﾊﾟﾊﾟ",
+        "Zoe\u{301}",
+        "山田",
+        "👨‍👩‍👧",
+        "❤\u{fe0f}",
+        "لا",
+        "Ana",
+    ] {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 20, 1));
+        let (end, _) = buffer.set_stringn(0, 0, text, 20, Style::new());
+        assert_eq!(columns(text), usize::from(end), "{text}");
+    }
+    assert_eq!(clip("ｶﾞｶﾞｶﾞｶﾞ", columns("ｶﾞｶﾞ") + 1), "ｶﾞｶﾞ…");
 }

@@ -39,7 +39,7 @@ pub(crate) fn run(
     };
     if let Some(parting) = runtime.run()? {
         // The terminal may have closed, and then there is no one to tell.
-        _ = writeln!(io::stdout(), "{}", display.charset.show(&parting));
+        _ = writeln!(io::stdout(), "{parting}");
     }
     Ok(())
 }
@@ -86,6 +86,8 @@ impl Runtime {
     fn handle(&mut self, event: Event) -> io::Result<()> {
         match event {
             Event::Key(Key::Enter) if self.app.suspended => self.handle(Event::Continue)?,
+            // A terminal may report the mouse unasked.
+            Event::Hover(_) | Event::Click(_) | Event::Scroll(_) if !self.app.display.mouse => {}
             Event::Suspend => self.suspend()?,
             Event::Continue if job_control::is_in_background() => {
                 self.is_away = true;

@@ -18,6 +18,7 @@ mod pty;
 mod rivals;
 #[cfg(unix)]
 mod saving;
+mod seeds;
 #[cfg(unix)]
 mod terminal_faults;
 mod waiting;

@@ -91,3 +91,13 @@ fn a_move_just_after_the_flag_falls_does_not_begin_the_next_game() {
     assert!(out.contains("Too late: f6 was not played."), "{out}");
     assert!(!out.contains("Game 2"), "{out}");
 }
+
+#[test]
+fn in_ascii_a_name_loses_its_accents_and_the_path_of_its_save_does_not() {
+    let home = Home::new();
+    let ran = home.run("--plain --ascii play --names Šárka,Zoé", "f6\nquit\n");
+    let (words, path) = ran.out.trim_end().split_once("Saved in ").unwrap();
+    assert!(words.ends_with("Sarka 0-0 Zoe. "), "{words}");
+    assert!(words.is_ascii(), "{words}");
+    assert!(std::path::Path::new(path).is_file(), "{path}");
+}

@@ -1,9 +1,8 @@
 //! Which moves look natural: a small Monte Carlo tree search, standing in for a player who judges
 //! by feel. It never chooses the computer's move, only guesses the opponent's.
 
-use fastrand::Rng;
-
 use crate::{
+    dice::Dice,
     engine::board::Board,
     rules::{Colour, Slot, Slots},
 };
@@ -23,12 +22,12 @@ pub(super) struct TriedMove {
     pub visits: f32,
 }
 
-pub(super) fn impression(board: &Board, playouts: u64, rng: &mut Rng) -> Impression {
+pub(super) fn impression(board: &Board, playouts: u64, dice: &mut Dice) -> Impression {
     // No move leads to the root, so its slot is never read.
     let mut root = Node::new(Slot::CENTRE, board);
     for _ in 0..playouts {
         let mut scratch = *board;
-        root.visit(&mut scratch, rng);
+        root.visit(&mut scratch, dice);
     }
     let moves = root
         .children
@@ -67,14 +66,14 @@ impl Node {
     }
 
     /// Plays one game through this node, and returns its winner.
-    fn visit(&mut self, board: &mut Board, rng: &mut Rng) -> Option<Colour> {
+    fn visit(&mut self, board: &mut Board, dice: &mut Dice) -> Option<Colour> {
         let moved_here = !board.mover;
         let winner = if self.visits > 0.0
-            && let Some(child) = self.select(board, rng)
+            && let Some(child) = self.select(board, dice)
         {
-            child.visit(board, rng)
+            child.visit(board, dice)
         } else {
-            playout(board, rng)
+            playout(board, dice)
         };
         self.visits += 1.0;
         self.points += match winner {
@@ -85,8 +84,8 @@ impl Node {
     }
 
     /// Plays the move that most deserves another game: an untried one, if there is one.
-    fn select(&mut self, board: &mut Board, rng: &mut Rng) -> Option<&mut Self> {
-        if let Some(slot) = random_slot(self.untried, rng) {
+    fn select(&mut self, board: &mut Board, dice: &mut Dice) -> Option<&mut Self> {
+        if let Some(slot) = random_slot(self.untried, dice) {
             self.untried -= slot;
             board.play_roughly(slot);
             self.children.push(Self::new(slot, board));
@@ -123,9 +122,9 @@ fn sensible_moves(board: &Board) -> Option<Slots> {
 }
 
 /// Plays sensible moves at random to the end of the game, and returns its winner.
-fn playout(board: &mut Board, rng: &mut Rng) -> Option<Colour> {
+fn playout(board: &mut Board, dice: &mut Dice) -> Option<Colour> {
     while let Some(moves) = sensible_moves(board)
-        && let Some(slot) = random_slot(moves, rng)
+        && let Some(slot) = random_slot(moves, dice)
     {
         board.play_roughly(slot);
     }
@@ -136,7 +135,7 @@ fn playout(board: &mut Board, rng: &mut Rng) -> Option<Colour> {
 }
 
 /// Draws a number even when there are no slots. Skipping that draw would change seeded games.
-fn random_slot(slots: Slots, rng: &mut Rng) -> Option<Slot> {
-    let index = rng.usize(..slots.len().max(1));
+fn random_slot(slots: Slots, dice: &mut Dice) -> Option<Slot> {
+    let index = dice.index(slots.len().max(1));
     slots.iter().nth(index)
 }

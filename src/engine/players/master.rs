@@ -1,9 +1,8 @@
 //! The strongest player: it wins by proof, and when it cannot, it sets problems.
 
-use fastrand::Rng;
-
 use super::{sight::longest_lasting, traps};
 use crate::{
+    dice::Dice,
     engine::{Verdict, advice::Proposal, board::Board, solver::Solver},
     rules::{Position, Slot},
 };
@@ -14,7 +13,7 @@ const PARTS_FOR_QUICKEST_WIN: usize = 3;
 pub(super) fn choose(
     board: &Board,
     moves: &[Slot],
-    rng: &mut Rng,
+    dice: &mut Dice,
     solver: &mut Solver,
 ) -> Proposal {
     let solution = solver.share_almost_all(|solver| solver.solve(board, moves));
@@ -33,17 +32,17 @@ pub(super) fn choose(
     }
     let slot = match solution.slot {
         Some(slot) => slot,
-        None => resist(board, moves, rng, solver),
+        None => resist(board, moves, dice, solver),
     };
     Proposal { slot, verdict }
 }
 
 /// The move to play when none is known to be safe.
-fn resist(board: &Board, moves: &[Slot], rng: &mut Rng, solver: &mut Solver) -> Slot {
+fn resist(board: &Board, moves: &[Slot], dice: &mut Dice, solver: &mut Solver) -> Slot {
     if let Some(block) = board.block() {
         return block;
     }
-    if let Some(trap) = traps::best(board, moves, rng, solver) {
+    if let Some(trap) = traps::best(board, moves, dice, solver) {
         return trap;
     }
     longest_lasting(board, moves, traps::OBVIOUS_WIN, solver)

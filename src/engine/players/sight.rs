@@ -1,8 +1,7 @@
 //! The players that see only so far.
 
-use fastrand::Rng;
-
 use crate::{
+    dice::Dice,
     engine::{Verdict, advice::Proposal, board::Board, solver::Solver},
     rules::Slot,
 };
@@ -15,21 +14,21 @@ const PARTS_FOR_OWN_WIN: usize = 4;
 const PARTS_FOR_OPPOSING_WIN: usize = 16;
 
 /// The legal moves in a random order that favours building on earlier pieces, and shuns edges.
-pub(super) fn by_instinct(board: &Board, rng: &mut Rng) -> Vec<Slot> {
+pub(super) fn by_instinct(board: &Board, dice: &mut Dice) -> Vec<Slot> {
     let mut moves: Vec<Slot> = board.legal().iter().collect();
-    moves.sort_by_cached_key(|&slot| (slot.edge_of().is_some(), random_rank(board, slot, rng)));
+    moves.sort_by_cached_key(|&slot| (slot.edge_of().is_some(), random_rank(board, slot, dice)));
     moves
 }
 
 /// Lower ranks come first. A move that builds on an earlier piece has its rank halved.
-fn random_rank(board: &Board, slot: Slot, rng: &mut Rng) -> u32 {
+fn random_rank(board: &Board, slot: Slot, dice: &mut Dice) -> u32 {
     let network = &board.networks[board.mover];
     let own_pieces = board.pieces[board.mover];
     let builds = network
         .groups(slot)
         .into_iter()
         .any(|group| network.beside(group).meets(own_pieces));
-    let rank = rng.u32(..RANKS);
+    let rank = dice.roll(RANKS);
     if builds { rank / 2 } else { rank }
 }
 

@@ -1,9 +1,8 @@
 //! Making the most of a lost position: finding the move after which the natural reply loses.
 
-use fastrand::Rng;
-
 use super::intuition::{Impression, impression};
 use crate::{
+    dice::Dice,
     engine::{
         board::Board,
         solver::{Solver, tactics::is_forced},
@@ -40,7 +39,7 @@ struct Trap {
 pub(super) fn best(
     board: &Board,
     moves: &[Slot],
-    rng: &mut Rng,
+    dice: &mut Dice,
     solver: &mut Solver,
 ) -> Option<Slot> {
     let mut traps = Vec::new();
@@ -58,7 +57,7 @@ pub(super) fn best(
         // A later round looks harder, and so counts for more.
         let weight = (round + 1) as f32;
         solver.share(rounds_left, |solver| {
-            add_scores(board, &mut traps, weight, rng, solver);
+            add_scores(board, &mut traps, weight, dice, solver);
         });
         // The highest score comes first.
         traps.sort_by(|first, second| second.score.total_cmp(&first.score));
@@ -73,20 +72,26 @@ fn loses_plainly(board: &Board, slot: Slot, solver: &mut Solver) -> bool {
 }
 
 /// Plays one round: looks at each trap on an even share of the budget, and adds to its score.
-fn add_scores(board: &Board, traps: &mut [Trap], weight: f32, rng: &mut Rng, solver: &mut Solver) {
+fn add_scores(
+    board: &Board,
+    traps: &mut [Trap],
+    weight: f32,
+    dice: &mut Dice,
+    solver: &mut Solver,
+) {
     let count = traps.len();
     for (index, trap) in traps.iter_mut().enumerate() {
         let traps_left = count - index;
         let after = board.after(trap.slot);
-        trap.score += weight * solver.share(traps_left, |solver| promise(&after, rng, solver));
+        trap.score += weight * solver.share(traps_left, |solver| promise(&after, dice, solver));
     }
 }
 
 /// How good a trap is, judged from the position after it, where its victim is the mover: the chance
 /// that the victim goes wrong at once, plus something for how hard its game stays if it does not.
-fn promise(board: &Board, rng: &mut Rng, solver: &mut Solver) -> f32 {
+fn promise(board: &Board, dice: &mut Dice, solver: &mut Solver) -> f32 {
     let playouts = solver.share_most(Solver::spend_all) / PLAYOUT_COST;
-    let seen = impression(board, playouts, rng);
+    let seen = impression(board, playouts, dice);
     let error = chance_of_error(board, &seen, solver);
     error + (1.0 - error) * (seen.worry + pressure(board))
 }

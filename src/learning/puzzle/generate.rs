@@ -5,10 +5,9 @@
 
 use std::ops::RangeInclusive;
 
-use fastrand::Rng;
-
 use super::{Puzzle, PuzzleId, PuzzleSize, motif::Motif};
 use crate::{
+    dice::Dice,
     engine::forced,
     learning::{Exercise, Goal},
     rules::{Colour, Direction, Position, Slot},
@@ -31,14 +30,15 @@ const CENTRAL: RangeInclusive<u8> = 2..=8;
 const LOTS: u32 = 1 << 16;
 
 pub(super) fn search(PuzzleId { size, seed }: PuzzleId, stop: &dyn Fn() -> bool) -> Option<Puzzle> {
-    let rng = &mut Rng::with_seed(seed.wrapping_mul(SEED_SCATTER) ^ u64::from(size.0));
-    let wanted = Motif::draw(size, rng);
-    let first_phase = rng.usize(..PHASES.len());
+    let dice = &mut Dice::new(seed.wrapping_mul(SEED_SCATTER) ^ u64::from(size.0));
+    let wanted = Motif::draw(size, dice);
+    let first_phase = dice.index(PHASES.len());
     let mut games_played = 0;
     let mut passed_over = 0;
     loop {
-        let fewest_moves = rng.usize(phase(size, first_phase, games_played));
-        let found = find_in_a_game(size.pieces(), fewest_moves, wanted, rng);
+        let phase = phase(size, first_phase, games_played);
+        let fewest_moves = phase.start() + dice.index(phase.end() - phase.start() + 1);
+        let found = find_in_a_game(size.pieces(), fewest_moves, wanted, dice);
         games_played += 1;
         if stop() {
             return None;
@@ -78,9 +78,9 @@ fn find_in_a_game(
     pieces: usize,
     fewest_moves: usize,
     motif: Motif,
-    rng: &mut Rng,
+    dice: &mut Dice,
 ) -> Option<Puzzle> {
-    let first = Colour::ALL[rng.usize(..Colour::ALL.len())];
+    let first = Colour::ALL[dice.index(Colour::ALL.len())];
     let mut position = Position::new(first);
     let mut moves = Vec::new();
     loop {
@@ -90,7 +90,7 @@ fn find_in_a_game(
         } else {
             pieces - 1
         };
-        let slot = natural_moves(&position, motif, rng)
+        let slot = natural_moves(&position, motif, dice)
             .into_iter()
             .find(|&slot| keeps_game_going(&position, slot, sight))?;
         position.play(slot).ok()?;
@@ -124,7 +124,7 @@ fn keeps_game_going(position: &Position, slot: Slot, sight: usize) -> bool {
 }
 
 /// The inner slots, shuffled so that those near earlier pieces tend to come first.
-fn natural_moves(position: &Position, motif: Motif, rng: &mut Rng) -> Vec<Slot> {
+fn natural_moves(position: &Position, motif: Motif, dice: &mut Dice) -> Vec<Slot> {
     let mover = position.mover();
     let near_own = position.pieces(mover).spread().spread();
     let near_opponent = position.pieces(!mover).spread().spread();
@@ -141,7 +141,7 @@ fn natural_moves(position: &Position, motif: Motif, rng: &mut Rng) -> Vec<Slot> 
             appeal += 1;
         }
         // Each point of appeal halves the slot's lot.
-        rng.u32(..LOTS) >> appeal
+        dice.roll(LOTS) >> appeal
     });
     moves
 }

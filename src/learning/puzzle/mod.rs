@@ -3,12 +3,13 @@
 mod generate;
 mod motif;
 
-use std::{fmt, ops::Range};
-
-use fastrand::Rng;
+use std::fmt;
 
 use super::Exercise;
-use crate::rules::{Colour, Slot};
+use crate::{
+    dice::Dice,
+    rules::{Colour, Slot},
+};
 
 /// The pieces that a puzzle's win takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,13 +44,13 @@ pub(crate) struct PuzzleId {
 }
 
 impl PuzzleId {
-    const SHORT_SEEDS: Range<u64> = 1..90_000;
+    const SHORT_SEEDS: usize = 89_999;
 
     /// A puzzle whose number is short enough to pass on to a friend.
     pub fn any(size: PuzzleSize, chance: u64) -> Self {
         Self {
             size,
-            seed: Rng::with_seed(chance).u64(Self::SHORT_SEEDS),
+            seed: 1 + Dice::new(chance).index(Self::SHORT_SEEDS) as u64,
         }
     }
 

@@ -1,9 +1,7 @@
 //! The kinds of win that puzzles vary between.
 
-use fastrand::Rng;
-
 use super::{Puzzle, PuzzleSize};
-use crate::{engine::forced, learning::Goal, rules::Win};
+use crate::{dice::Dice, engine::forced, learning::Goal, rules::Win};
 
 /// How a puzzle's win ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,14 +17,14 @@ pub(super) enum Motif {
 }
 
 impl Motif {
-    pub fn draw(size: PuzzleSize, rng: &mut Rng) -> Self {
+    pub fn draw(size: PuzzleSize, dice: &mut Dice) -> Self {
         let choices: &[Self] = if size.pieces() == 2 {
             // The other kinds of win in two nearly always have a second first move.
             &[Self::Edge, Self::Connection]
         } else {
             &[Self::Ring, Self::Edge, Self::Connection, Self::DoubleThreat]
         };
-        choices[rng.usize(..choices.len())]
+        choices[dice.index(choices.len())]
     }
 
     /// Judges by the threats that stand before the last defence.

@@ -133,6 +133,7 @@ impl Dialogue {
     /// Takes the time that has passed off the mover's clock. Returns whether it has just run out.
     fn charge_clock(&mut self) -> io::Result<bool> {
         let Some(timeout) = self.current.spend(self.stopwatch.lap()) else {
+            self.save()?;
             return Ok(false);
         };
         self.flag_fell = Some(Instant::now());
@@ -230,7 +231,7 @@ impl Dialogue {
                 .narrator
                 .lang
                 .parting(&self.current.series().summary(), path);
-            self.narrator.say(parting)?;
+            self.narrator.say_with_path(&parting, path)?;
         }
         Ok(())
     }
@@ -317,8 +318,11 @@ impl Dialogue {
                 .say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
         }
         if let Some(notice) = self.current.save() {
-            self.narrator
-                .say(self.narrator.lang.save_notice(&notice, Paths::Whole))?;
+            let words = self.narrator.lang.save_notice(&notice, Paths::Whole);
+            match self.current.path() {
+                Some(path) => self.narrator.say_with_path(&words, path)?,
+                None => self.narrator.say(words)?,
+            }
         }
         Ok(())
     }

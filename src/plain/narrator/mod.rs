@@ -5,7 +5,10 @@ mod help;
 mod position;
 mod review;
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::Path,
+};
 
 use crate::{
     board,
@@ -26,6 +29,11 @@ pub(crate) struct Narrator {
 impl Narrator {
     pub fn say(&self, words: impl AsRef<str>) -> io::Result<()> {
         writeln!(io::stdout(), "{}", self.charset.show(words.as_ref()))
+    }
+
+    /// Says words that have this path in them.
+    pub fn say_with_path(&self, words: &str, path: &Path) -> io::Result<()> {
+        writeln!(io::stdout(), "{}", self.charset.show_with_path(words, path))
     }
 
     /// Such as `Ana (Red)`, or just `Red`.

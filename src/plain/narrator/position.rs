@@ -5,7 +5,7 @@ use std::io;
 use super::Narrator;
 use crate::{
     plain::request::Sight,
-    rules::{Cell, Colour, Position},
+    rules::{Cell, Colour, Position, Slot},
 };
 
 impl Narrator {
@@ -31,7 +31,11 @@ impl Narrator {
                 self.say(format!("{squares} {}", lang.sides_touched(colour, group)))?;
             }
         }
-        self.say(lang.plain_free(&lang.list(position.legal_slots())))
+        let is_over = position.outcome().is_some();
+        let is_free = |&slot: &Slot| {
+            position.joins(slot).is_ok() || (is_over && position.piece_at(slot).is_none())
+        };
+        self.say(lang.plain_free(&lang.list(Slot::all().filter(is_free))))
     }
 
     pub(in crate::plain) fn look(

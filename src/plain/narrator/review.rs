@@ -55,7 +55,7 @@ impl Narrator {
             let winner = game.seat_at(*turn).colour();
             self.say_of_move(*turn, &lang.attack(winner, line))?;
             self.place_move(game, *turn)?;
-            self.say(lang.forced_line(line, winner))?;
+            self.say(lang.plain_for_example(&lang.forced_line(line, winner)))?;
             let why = Why::of_win(game.rewound(*turn).position(), line);
             self.why(why.as_ref(), !winner)?;
         }
@@ -87,7 +87,7 @@ impl Narrator {
             if finding.allowed.is_some() {
                 self.say(lang.missed_win(finding))?;
             }
-            self.say(lang.forced_line(line, mover))?;
+            self.say(lang.plain_for_example(&lang.forced_line(line, mover)))?;
             self.why(Why::of_win(&finding.before, line).as_ref(), !mover)?;
         }
         Ok(())
@@ -119,6 +119,7 @@ impl Narrator {
                 .lang
                 .mark(game.moves()[turn], mark, review.finding(turn));
             self.say_of_move(turn, &words)?;
+            self.place_move(game, turn)?;
         }
         Ok(())
     }

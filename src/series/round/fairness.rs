@@ -3,11 +3,11 @@
 //! Each person has a balance, which is zero when they have had their share. Games are lists of
 //! people in seat order, and each function decides for the first of them.
 
-use fastrand::Rng;
+use crate::dice::Dice;
 
 const STEPS_PER_GAME: usize = 300;
 /// One in so many changes for the worse is kept.
-const ODDS_OF_KEEPING_WORSE: u8 = 64;
+const ODDS_OF_KEEPING_WORSE: u32 = 64;
 
 /// One way to arrange a game: what it adds to the balance of each of its players, in seat order.
 type Arrangement = [i32; 4];
@@ -50,18 +50,18 @@ fn best_for_first_game(
 /// Changes one game's arrangement at random, again and again. Changes that cost nothing are kept
 /// too, and now and then a worse one, since a better ending is often several changes away.
 fn best_ending(games: &[Vec<usize>], arrangements: &[Arrangement], mut ledger: Ledger) -> i64 {
-    let mut rng = Rng::with_seed(0);
+    let mut dice = Dice::new(0);
     let mut chosen = vec![arrangements[0]; games.len()];
     for game in games {
         ledger.change(game, [0; 4], arrangements[0]);
     }
     let mut best = ledger.unevenness;
     for _ in 0..STEPS_PER_GAME * games.len() {
-        let index = rng.usize(..games.len());
-        let new = arrangements[rng.usize(..arrangements.len())];
+        let index = dice.index(games.len());
+        let new = arrangements[dice.index(arrangements.len())];
         let before = ledger.unevenness;
         ledger.change(&games[index], chosen[index], new);
-        if ledger.unevenness <= before || rng.u8(..ODDS_OF_KEEPING_WORSE) == 0 {
+        if ledger.unevenness <= before || dice.roll(ODDS_OF_KEEPING_WORSE) == 0 {
             chosen[index] = new;
             best = best.min(ledger.unevenness);
         } else {

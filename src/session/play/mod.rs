@@ -208,7 +208,9 @@ impl Match {
             return None;
         }
         self.record.series.spend(time);
-        self.note(Pending::Clocks);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.note_time(time);
+        }
         let has_run_out = self.game().ending().is_some();
         if !has_run_out {
             return None;

@@ -53,7 +53,7 @@ pub(super) struct App {
     pub suspended: bool,
     /// Text for the terminal to copy.
     pub clipboard: Option<String>,
-    /// The line to print on exit, about the match last left.
+    /// The line to print on exit, about the match last left. It is fit for the terminal already.
     pub parting: Option<String>,
     /// Reads the date.
     pub today: fn() -> Day,

@@ -92,9 +92,10 @@ impl App {
         };
         current.save_all();
         let lang = self.settings.lang;
-        self.parting = current
-            .path()
-            .map(|path| lang.parting(&current.series().summary(), path));
+        self.parting = current.path().map(|path| {
+            let line = lang.parting(&current.series().summary(), path);
+            self.display.charset.show_with_path(&line, path)
+        });
     }
 
     fn open_home(&mut self) {
@@ -200,9 +201,10 @@ impl App {
         };
         current.save_all();
         let lang = self.settings.lang;
-        let place = match current.path() {
-            Some(path) => lang.saved_in(&Paths::Whole.show(path)),
-            None => String::new(),
+        let place = match current.path().map(|path| Paths::Whole.show(path)) {
+            // A path with letters that the screen cannot show would name no file.
+            Some(path) if self.display.charset.show(&path) == path => lang.saved_in(&path),
+            _ => String::new(),
         };
         self.notice = Some(format!("{} {place}", lang.asked_to_copy()));
         self.clipboard = Some(current.record().to_string());

@@ -13,6 +13,7 @@ use crate::{
     series::{Mode, Player, Seat, Series, Terms},
     settings::{Lang, Setting, Settings},
     store::Entry,
+    typeset::columns,
     ui::{
         route::Route,
         screen::Context,
@@ -23,7 +24,7 @@ use crate::{
 const MENU_WIDTH: u16 = 38;
 const LINE_WIDTH: usize = MENU_WIDTH as usize;
 /// What an item's row takes besides its label and its value: the cursor, the arrows, and spaces.
-const AROUND_A_VALUE: u16 = 7;
+const AROUND_A_VALUE: usize = 7;
 /// The columns between the board and the menu.
 const GAP: u16 = 6;
 /// The rows that a board must leave for the title and the aim of the game.
@@ -113,8 +114,7 @@ fn play_people(label: &str, about: &str, terms: Terms, lang: Lang) -> Item {
         .switching(lang.guests())
         .about(lang.about_guests());
 
-    let room = MENU_WIDTH - AROUND_A_VALUE - label.chars().count() as u16;
-    let names = lang.names_at(seating, room.into());
+    let names = lang.names_at(seating, LINE_WIDTH - AROUND_A_VALUE - columns(label));
     let teams = lang.teams_at(seating, LINE_WIDTH);
     Item::new(label, play(terms))
         .switching(names)

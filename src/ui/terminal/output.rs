@@ -23,12 +23,14 @@ use ratatui::{
     layout::{Position, Rect, Size},
 };
 
-use unicode_width::UnicodeWidthStr;
-
 use super::colours::FrameWriter;
 #[cfg(windows)]
 use super::console::modes;
-use crate::{board::Display, system::job_control, typeset::Charset};
+use crate::{
+    board::Display,
+    system::job_control,
+    typeset::{Charset, columns},
+};
 
 /// How the terminal was taken over, for as long as it is. The panic hook needs to know too.
 static TAKEN: Mutex<Option<Display>> = Mutex::new(None);
@@ -75,7 +77,7 @@ impl Terminal {
     /// May be called again, since a shell may have reset the terminal meanwhile.
     pub fn take_over(&mut self) -> io::Result<()> {
         #[cfg(windows)]
-        modes::take_over()?;
+        modes::take_over(self.display.mouse)?;
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         self.invalidate();
@@ -112,7 +114,7 @@ impl Terminal {
             self.next = Buffer::empty(area);
         }
         let cursor = view(&mut self.next);
-        let changes = ordered_for_emoji(self.shown.diff(&self.next), &self.next);
+        let changes = ordered_for_wide_glyphs(self.shown.diff(&self.next), &self.next);
         if !changes.is_empty() {
             queue!(self.backend, Hide)?;
             self.backend.draw(changes.into_iter())?;
@@ -144,26 +146,24 @@ impl Drop for Terminal {
 /// A column, a row, and what to draw there.
 type ChangedCell<'a> = (u16, u16, &'a Cell);
 
-/// Terminals disagree on whether an emoji takes one column or two. Blanking its second column first,
-/// and moving the cursor afresh after it, looks right either way.
-pub(super) fn ordered_for_emoji<'a>(
+/// Terminals disagree with ratatui, and with each other, on how wide an emoji or a `ｶﾞ` is. Blanking
+/// its later columns first, and moving the cursor afresh after it, looks right either way.
+pub(super) fn ordered_for_wide_glyphs<'a>(
     changes: Vec<ChangedCell<'a>>,
     next: &'a Buffer,
 ) -> Vec<ChangedCell<'a>> {
-    let is_wide = |x, y| {
+    let width_at = |x, y| {
         next.cell((x, y))
-            .is_some_and(|cell: &Cell| cell.symbol().width() > 1)
+            .map_or(0, |cell: &Cell| columns(cell.symbol())) as u16
     };
     let mut ordered = Vec::with_capacity(changes.len());
     for (x, y, cell) in changes {
-        let is_a_second_column = x > 0 && is_wide(x - 1, y);
+        let is_a_second_column = x > 0 && width_at(x - 1, y) > 1;
         if is_a_second_column {
             continue;
         }
-        if is_wide(x, y)
-            && let Some(second) = next.cell((x + 1, y))
-        {
-            ordered.push((x + 1, y, second));
+        for later in x + 1..x.saturating_add(width_at(x, y)) {
+            ordered.extend(next.cell((later, y)).map(|blank| (later, y, blank)));
         }
         ordered.push((x, y, cell));
     }

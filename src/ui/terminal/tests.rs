@@ -1,12 +1,12 @@
 use ratatui::buffer::Buffer;
 
-use super::{colours::simplified, output::ordered_for_emoji};
+use super::{colours::simplified, output::ordered_for_wide_glyphs};
 use crate::board::Depth;
 
 #[test]
 fn an_emoji_leaves_nothing_stale_whatever_its_width() {
     let [old, new] = ["abcd", "\u{2764}\u{fe0f}ef"].map(|text| Buffer::with_lines([text]));
-    let columns: Vec<_> = ordered_for_emoji(old.diff(&new), &new)
+    let columns: Vec<_> = ordered_for_wide_glyphs(old.diff(&new), &new)
         .into_iter()
         .map(|(x, ..)| x)
         .collect();
@@ -66,4 +66,16 @@ fn a_panic_restores_the_terminal() {
     assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     assert_eq!(pty.master.get_termios(), modes);
+}
+
+#[test]
+fn every_column_that_ratatui_gives_to_a_glyph_is_written() {
+    let shown = Buffer::with_lines(["abcdefgh"]);
+    let mut next = Buffer::empty(shown.area);
+    next.set_string(0, 0, "ｶﾞｶﾞ", ratatui::style::Style::new());
+    let changes = ordered_for_wide_glyphs(shown.diff(&next), &next);
+    let mut written: Vec<u16> = changes.iter().map(|&(x, ..)| x).collect();
+    written.sort_unstable();
+    written.dedup();
+    assert_eq!(written, [0, 1, 2, 3, 4, 5, 6, 7]);
 }

@@ -134,6 +134,40 @@ fn each_terminal_gets_only_what_it_has() {
 }
 
 #[test]
+fn the_windows_console_gets_only_the_blocks_and_lines_of_code_page_437() {
+    let is_lacking = |glyph: char| {
+        ('\u{2190}'..='\u{2bff}').contains(&glyph) && !"←↑→↓↔↕─│┌┐└┘═║╔╗╚╝▀▄█░▒".contains(glyph)
+    };
+    tour(Lang::English, [SINGLES, DOUBLES], &mut |rig| {
+        rig.app.display.charset = Charset::Cp437;
+        for (theme, width, height) in [
+            (ThemeName::Mono, 40, 15),
+            (ThemeName::Contrast, 80, 24),
+            (ThemeName::Light, 80, 23),
+            (ThemeName::Default, 40, 15),
+            (ThemeName::Default, 140, 50),
+            (ThemeName::Default, 80, 24),
+        ] {
+            rig.app.settings.theme = theme;
+            let text = rig.resize(width, height).text();
+            assert!(!text.contains(is_lacking), "{text}");
+        }
+        rig.app.display = Display::default();
+    });
+}
+
+#[test]
+fn the_lower_band_is_unbroken_where_the_letters_stand_on_it() {
+    let mut rig = Rig::playing("");
+    let (buffer, _) = rig.resize(80, 23).keys(":a6⎋").frame();
+    let first = rig.find("b   c");
+    let last = rig.find("j   k");
+    let band: Vec<_> = (first.x..=last.x).map(|x| &buffer[(x, first.y)]).collect();
+    assert!(band.iter().all(|cell| cell.bg == band[0].bg));
+    assert_ne!(band[0].bg, buffer[rig.find("a   b")].bg);
+}
+
+#[test]
 fn every_colour_theme_paints_its_own_background() {
     for theme in [ThemeName::Default, ThemeName::Light, ThemeName::Contrast] {
         let mut rig = Rig::playing(&format!("[Red \"山田\"] {MIDDLE}"));

@@ -5,14 +5,13 @@ use ratatui::{
     layout::{Position, Rect},
     style::Style,
 };
-use unicode_width::UnicodeWidthStr;
 
 use super::pen::Pen;
 use crate::{
     board::{self, Brush, Grid, Scene, Theme},
     rules::Colour,
     series::Seating,
-    typeset::{clip, clip_apart},
+    typeset::{clip, clip_apart, columns},
     ui::input::Target,
 };
 
@@ -109,12 +108,7 @@ impl<'a> Canvas<'a> {
 
     /// The columns that the text takes on this terminal.
     pub fn width(&self, text: &str) -> u16 {
-        let shown = self.theme.charset.show(text);
-        let width = if shown.is_ascii() {
-            shown.len()
-        } else {
-            shown.width()
-        };
+        let width = columns(&self.theme.charset.show(text));
         width.try_into().unwrap_or(u16::MAX)
     }
 

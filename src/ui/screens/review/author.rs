@@ -82,6 +82,10 @@ impl Author<'_> {
     pub fn fault(&self, finding: &Finding) -> String {
         let lang = self.cx.lang;
         match finding.allowed {
+            // The game may have been lost already, though more slowly.
+            Some(_) if finding.only_delays => self.about(finding.turn + 1, |name| {
+                lang.let_win_quickly(finding.played, name)
+            }),
             Some(_) => self.about(finding.turn + 1, |name| lang.let_win(finding.played, name)),
             None => lang.missed_a_win(finding.played),
         }
@@ -133,7 +137,10 @@ impl Author<'_> {
             return page(lang.stops_the_attack(better));
         }
         if makes_a_threat(before, better) {
-            return page(self.about(turn + 1, |name| lang.gains_time(better, name)));
+            return ReviewPage {
+                why: lang.attack_may_go_on().into(),
+                ..page(self.about(turn + 1, |name| lang.gains_time(better, name)))
+            };
         }
         ReviewPage {
             why: lang.still_wins(&self.name(turn + 1), &lang.in_pieces(DEEP_HORIZON)),

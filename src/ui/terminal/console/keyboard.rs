@@ -12,11 +12,11 @@ use crossterm_winapi::{
 };
 use ratatui::layout::Position;
 
-use super::keys::{Keys, Stroke, as_paste};
+use super::{
+    burst,
+    keys::{Keys, Stroke},
+};
 use crate::{board::Arrow, ui::input::Event};
-
-/// Keys closer together than this did not come from fingers.
-const SAME_BURST: Duration = Duration::from_millis(2);
 
 // The bits of a record's modifiers. Alt and Ctrl have one for each side of the keyboard.
 const ALT_HELD: u32 = 0x01 | 0x02;
@@ -24,7 +24,8 @@ const CONTROL_HELD: u32 = 0x04 | 0x08;
 const SHIFT_HELD: u32 = 0x10;
 
 enum Message {
-    Record(InputRecord),
+    /// All that the console held at one time.
+    Records(Vec<InputRecord>),
     Failed(io::Error),
     Wake,
 }
@@ -34,6 +35,7 @@ pub(in crate::ui::terminal) struct Keyboard {
     keys: Keys,
     /// A record says which buttons are down, and not which one has just changed.
     is_button_down: bool,
+    has_failed: bool,
 }
 
 #[derive(Clone)]
@@ -57,28 +59,45 @@ impl Keyboard {
                 messages,
                 keys: Keys::default(),
                 is_button_down: false,
+                has_failed: false,
             },
             waker,
         ))
     }
 
     pub fn wait(&mut self, patience: Option<Duration>) -> io::Result<Vec<Event>> {
-        let mut events = Vec::new();
-        let mut next = match patience {
+        let Some(first) = self.read(patience)? else {
+            return Ok(Vec::new());
+        };
+        // What came before an error is still handled. The next wait reports it.
+        Ok(burst::gather(first, |patience| {
+            self.read(Some(patience)).ok()?
+        }))
+    }
+
+    /// `None` if patience runs out first.
+    fn read(&mut self, patience: Option<Duration>) -> io::Result<Option<Vec<Event>>> {
+        if self.has_failed {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        let message = match patience {
+            Some(Duration::ZERO) => self.messages.try_recv().ok(),
             Some(time) => self.messages.recv_timeout(time).ok(),
             None => self.messages.recv().ok(),
         };
-        while let Some(message) = next {
-            match message {
-                Message::Record(record) => events.extend(self.translate(record)),
-                Message::Failed(error) => return Err(error),
-                Message::Wake => {}
+        match message {
+            None => Ok(None),
+            Some(Message::Wake) => Ok(Some(Vec::new())),
+            Some(Message::Records(records)) => {
+                let events = records
+                    .into_iter()
+                    .filter_map(|record| self.translate(record));
+                Ok(Some(events.collect()))
             }
-            next = self.messages.recv_timeout(SAME_BURST).ok();
-        }
-        match as_paste(&events) {
-            Some(text) => Ok(vec![Event::Paste(text)]),
-            None => Ok(events),
+            Some(Message::Failed(error)) => {
+                self.has_failed = true;
+                Err(error)
+            }
         }
     }
 
@@ -112,17 +131,24 @@ impl Keyboard {
 
 fn forward(console: &Console, sender: &Sender<Message>) {
     loop {
-        let record = match console.read_single_input_event() {
-            Ok(record) => record,
+        let records = match read_all(console) {
+            Ok(records) => records,
             Err(error) => {
                 _ = sender.send(Message::Failed(error));
                 return;
             }
         };
-        if sender.send(Message::Record(record)).is_err() {
+        if sender.send(Message::Records(records)).is_err() {
             return;
         }
     }
+}
+
+/// Waits for a record, and takes any that are behind it.
+fn read_all(console: &Console) -> io::Result<Vec<InputRecord>> {
+    let mut records = vec![console.read_single_input_event()?];
+    records.extend(console.read_console_input()?);
+    Ok(records)
 }
 
 fn stroke(record: &KeyEventRecord) -> Stroke {

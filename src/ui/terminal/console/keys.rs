@@ -114,7 +114,7 @@ pub(super) fn as_paste(events: &[Event]) -> Option<String> {
     events.iter().map(pasted_character).collect()
 }
 
-fn pasted_character(event: &Event) -> Option<char> {
+pub(super) fn pasted_character(event: &Event) -> Option<char> {
     match *event {
         Event::Key(Key::Char(character)) => Some(character),
         Event::Key(Key::Enter) => Some('\n'),

@@ -7,10 +7,10 @@ use std::{io, sync::OnceLock};
 
 use crossterm_winapi::{ConsoleMode, Handle};
 
-static FOUND: OnceLock<Modes> = OnceLock::new();
+use super::input_mode;
+use crate::system::console::ESCAPE_SEQUENCES;
 
-/// The output mode in which the console obeys escape sequences.
-const ESCAPE_SEQUENCES: u32 = 0x04;
+static FOUND: OnceLock<Modes> = OnceLock::new();
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Modes {
@@ -33,13 +33,15 @@ impl Modes {
 }
 
 /// Comes before any other change to the modes.
-pub(in crate::ui::terminal) fn take_over() -> io::Result<()> {
+pub(in crate::ui::terminal) fn take_over(wants_mouse: bool) -> io::Result<()> {
     let current = Modes::current()?;
     FOUND.get_or_init(|| current);
-    // Crossterm asks for these only once, and `give_back` may have undone that since. An older
-    // console refuses, and crossterm then does without them.
-    _ = output()?.set_mode(current.output | ESCAPE_SEQUENCES);
-    Ok(())
+    // Crossterm asks for these only once, and `give_back` may have undone that since.
+    Modes {
+        input: input_mode(current.input, wants_mouse),
+        output: current.output | ESCAPE_SEQUENCES,
+    }
+    .set()
 }
 
 /// Comes after the last escape sequence has been written.

@@ -88,6 +88,7 @@ fn control_sequence(numbers: &[u16], last: u8) -> Option<Event> {
         (b'M', &[button, column, row]) => {
             mouse(button.checked_sub(MOUSE_OFFSET.into())?, column, row)
         }
+        (b'~', &[27, modifier, code]) => modified_key(modifier, code),
         (b'~', [number, modifier @ ..]) if Held::of(modifier)? != Held::Alt => {
             numbered_key(*number).map(Event::Key)
         }
@@ -96,6 +97,26 @@ fn control_sequence(numbers: &[u16], last: u8) -> Option<Event> {
         (b'a'..=b'd', []) => Some(Event::Key(Key::Shifted(arrow(last.to_ascii_uppercase())?))),
         _ => cursor_key(Held::of(numbers)?, last).map(Event::Key),
     }
+}
+
+/// An earlier program may have left xterm's modifyOtherKeys on. Any key with a modifier then comes
+/// as the number of its character.
+fn modified_key(modifier: u16, code: u16) -> Option<Event> {
+    const CONTROL: u16 = 4;
+    let held = Held::of(&[modifier])?;
+    let has_control = (modifier - 1) & CONTROL != 0;
+    let key = match char::from_u32(code.into())? {
+        _ if held == Held::Alt => return None,
+        '\t' if held == Held::Shift => Key::BackTab,
+        '\t' => Key::Tab,
+        '\r' => Key::Enter,
+        '\x1b' => Key::Escape,
+        '\x08' | '\x7f' => Key::Backspace,
+        c if c.is_control() => return None,
+        c if has_control => return Event::control(c),
+        c => Key::Char(c),
+    };
+    Some(Event::Key(key))
 }
 
 /// An earlier program may have left the keypad in its application mode, which sends these too.

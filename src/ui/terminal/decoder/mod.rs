@@ -15,6 +15,8 @@ const LONGEST_KEPT: usize = 4096;
 /// Longer than a slow link's gaps, and shorter than a person's between two keys.
 const SEQUENCE_PATIENCE: Duration = Duration::from_millis(90);
 const PASTE_PATIENCE: Duration = Duration::from_secs(2);
+/// Ctrl-C as it usually comes, and with modifyOtherKeys.
+const CTRL_C: [&[u8]; 2] = [b"\x03", b"\x1b[27;5;99~"];
 const ESCAPE: Event = Event::Key(Key::Escape);
 
 #[derive(Default)]
@@ -30,6 +32,10 @@ impl Decoder {
     /// Takes the bytes of one read.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Event> {
         let mut events = Vec::new();
+        // A read that is only Ctrl-C comes from someone whose paste has lost its end.
+        if self.is_in_a_paste() && CTRL_C.contains(&bytes) {
+            self.pending.clear();
+        }
         // Alt sends Esc and its key together, so this is Esc and then another key.
         if self.holds_only_escapes() && !may_follow_escape(bytes) {
             events = self.give_up();
@@ -60,11 +66,19 @@ impl Decoder {
 
     /// How long to wait for the rest of a sequence, which a slow link may split.
     pub fn patience(&self) -> Option<Duration> {
+        if self.pending.is_empty() {
+            None
+        } else if self.is_in_a_paste() {
+            Some(PASTE_PATIENCE)
+        } else {
+            Some(SEQUENCE_PATIENCE)
+        }
+    }
+
+    fn is_in_a_paste(&self) -> bool {
         match self.pending.as_slice() {
-            [] => None,
-            [ESC, rest @ ..] if rest.starts_with(PASTE_START) => Some(PASTE_PATIENCE),
-            all if all.starts_with(PASTE_START) => Some(PASTE_PATIENCE),
-            _ => Some(SEQUENCE_PATIENCE),
+            [ESC, rest @ ..] if rest.starts_with(PASTE_START) => true,
+            all => all.starts_with(PASTE_START),
         }
     }
 
@@ -73,6 +87,8 @@ impl Decoder {
         let pending = mem::take(&mut self.pending);
         match pending[..] {
             [ESC] | [ESC, ESC] => vec![ESCAPE; pending.len()],
+            // It came in the same read as the paste that never ended.
+            _ if CTRL_C.iter().any(|key| pending.ends_with(key)) => vec![Event::Quit],
             // More likely a broken arrow than two keys, and a false Esc can lose a player's work.
             [ESC, b'[' | b'O'] => Vec::new(),
             // Esc, and then a key such as `P` that could have opened a string.

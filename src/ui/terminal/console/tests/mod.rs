@@ -1,3 +1,4 @@
 mod keys;
 #[cfg(windows)]
 mod modes;
+mod reading;

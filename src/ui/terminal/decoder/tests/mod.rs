@@ -223,3 +223,38 @@ fn nothing_long_piles_up_or_spills() {
         assert_eq!(decoder.feed(b"q"), [Q]);
     }
 }
+
+#[test]
+fn keys_work_when_an_earlier_program_left_modify_other_keys_on() {
+    for (bytes, expected) in [
+        ("\x1b[27;5;99~", Some(Event::Quit)),
+        ("\x1b[27;6;67~", Some(Event::Quit)),
+        ("\x1b[27;5;122~", Some(Event::Suspend)),
+        ("\x1b[27;2;65~", Some(Event::Key(Key::Char('A')))),
+        ("\x1b[27;2;201~", Some(Event::Key(Key::Char('É')))),
+        ("\x1b[27;2;63~", Some(Event::Key(Key::Char('?')))),
+        ("\x1b[27;2;9~", Some(Event::Key(Key::BackTab))),
+        ("\x1b[27;2;13~", Some(Event::Key(Key::Enter))),
+        ("\x1b[27;3;113~", None),
+        ("\x1b[27;5;113~", None),
+        ("\x1b[27;0;65~", None),
+    ] {
+        assert_eq!(
+            Decoder::default().feed(bytes.as_bytes()),
+            Vec::from_iter(expected),
+            "{bytes:?}"
+        );
+    }
+}
+
+#[test]
+fn ctrl_c_gets_out_of_a_paste_that_never_ends() {
+    for key in CTRL_C {
+        let mut decoder = Decoder::default();
+        assert_eq!(decoder.feed(b"\x1b[200~quit"), []);
+        assert_eq!(decoder.feed(key), [Event::Quit]);
+
+        assert_eq!(decoder.feed(&[b"\x1b[200~quit", key].concat()), []);
+        assert_eq!(decoder.give_up(), [Event::Quit]);
+    }
+}
