@@ -3,17 +3,34 @@
 //!
 //! - [`rules`] has the board, legal moves and wins.
 //! - [`engine`] chooses moves and proves results.
-//! - [`Record`] reads and writes `.cgn` files, each holding one [`Game`] or several.
+//! - [`Record`] reads `.cgn` files, each holding one [`Game`] or several, and writes them.
 //! - [`run`] is the whole `connections` program.
 //!
+//! A whole game against the engine, saved as a record:
+//!
 //! ```
-//! use connections::rules::{Colour, Outcome, Position, Win};
+//! use connections::engine::{Budget, Level, advise};
+//! use connections::rules::{Colour, Position};
+//! use connections::{Record, Seat};
 //!
 //! let mut position = Position::new(Colour::Red);
-//! for slot in ["d6", "b2", "f6", "j2", "e5", "b10", "e7"] {
-//!     position.play(slot.parse()?)?;
+//! let mut moves = Vec::new();
+//! while position.outcome().is_none() {
+//!     let slot = match position.mover() {
+//!         // Our own bot takes a win if it has one, and otherwise the first free slot.
+//!         Colour::Red => position.threats(Colour::Red).chain(position.legal_slots()).next(),
+//!         Colour::White => advise(&position, Level::Medium, 1, Budget::default()).map(|advice| advice.slot),
+//!     };
+//!     let slot = slot.expect("the mover has a slot until the game ends");
+//!     position.play(slot)?;
+//!     moves.push(slot);
 //! }
-//! assert_eq!(position.outcome(), Some(Outcome::Won(Colour::Red, Win::Enclosure)));
+//!
+//! let record = Record::from_moves(Seat::Red, moves)?.with_name(Seat::Red, "Our bot");
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("game.cgn");
+//! std::fs::write(&path, record.to_string())?;
+//! assert_eq!(Record::parse(&std::fs::read(&path)?)?, record);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -36,4 +53,4 @@ mod ui;
 
 pub use cli::run;
 pub use record::{ReadError, Record};
-pub use series::{Ending, Forfeit, Game, Seat};
+pub use series::{Ending, Forfeit, Game, ParseSeatError, Seat};

@@ -144,7 +144,8 @@ fn no_verdict_contradicts_that_of_the_position_before() {
             tally[(value + 1) as usize] += 1;
         }
     }
-    assert!(tally[0] > 200 && tally[2] > 200, "{tally:?}");
+    assert!(tally[0] > 200, "{tally:?}");
+    assert!(tally[2] > 200, "{tally:?}");
 }
 
 #[test]

@@ -10,9 +10,11 @@ use clap::ArgMatches;
 use clap_complete::Shell;
 
 use super::{
-    definition, terms,
+    definition,
+    ids::Id,
+    terms,
     usage::UsageError,
-    values::{value, values},
+    values::{is_given, is_set, value, values},
 };
 use crate::{
     engine::Level,
@@ -42,12 +44,15 @@ impl Arguments {
         };
         // With no subcommand, the global options are on the program itself.
         let (name, args) = matches.subcommand().unwrap_or(("", &matches));
-        let seed = value(args, "seed").unwrap_or_else(|| RandomState::new().hash_one(()));
+        let mut seed = RandomState::new().hash_one(());
+        if is_given(args, Id::Seed) {
+            seed = value(args, Id::Seed).unwrap_or(seed);
+        }
         let task = Task::parse(name, args, settings, seed)?;
         let flags = Flags {
-            theme: value(args, "theme"),
-            plain: args.get_flag("plain"),
-            no_mouse: args.get_flag("no-mouse"),
+            theme: value(args, Id::Theme),
+            plain: is_set(args, Id::Plain),
+            no_mouse: is_set(args, Id::NoMouse),
             seed,
         };
         Ok(Self { task, flags })
@@ -96,32 +101,32 @@ impl Task {
         seed: u64,
     ) -> Result<Self, UsageError> {
         // clap has already refused a command that lacks its file.
-        let file = || value(args, "file").unwrap_or_default();
+        let file = || value(args, Id::File).unwrap_or_default();
         let task = match name {
             "play" => Self::Play {
                 series: terms::of_match(args, settings)?.into(),
-                save: value(args, "save"),
+                save: value(args, Id::Save),
             },
             "evening" => Self::Play {
                 series: terms::of_evening(args, settings.lang)?.into(),
-                save: value(args, "save"),
+                save: value(args, Id::Save),
             },
             "standings" => Self::Standings {
-                paths: values(args, "file"),
-                of: value(args, "of"),
+                paths: values(args, Id::File),
+                of: value(args, Id::Of),
             },
-            "resume" => Self::Resume(value(args, "file")),
+            "resume" => Self::Resume(value(args, Id::File)),
             "replay" => Self::Replay(file()),
             "check" => Self::Check(file()),
-            "hint" => Self::Hint(file(), value(args, "level").unwrap_or(Level::Master)),
+            "hint" => Self::Hint(file(), value(args, Id::Level).unwrap_or(Level::Master)),
             "review" => Self::Review(file()),
             "learn" => Self::Learn,
-            "puzzle" if args.get_flag("print") => Self::PrintPuzzle(puzzle(args, settings, seed)),
+            "puzzle" if is_set(args, Id::Print) => Self::PrintPuzzle(puzzle(args, settings, seed)),
             "puzzle" => Self::Puzzle(puzzle(args, settings, seed)),
             "rules" => Self::Rules,
-            "completions" => Self::Completions(value(args, "shell").unwrap_or(Shell::Bash)),
+            "completions" => Self::Completions(value(args, Id::Shell).unwrap_or(Shell::Bash)),
             "man" => Self::Manual,
-            "help" => Self::Print(help(value(args, "command"), settings)?),
+            "help" => Self::Print(help(value(args, Id::Command), settings)?),
             _ => Self::Start,
         };
         Ok(task)
@@ -130,18 +135,18 @@ impl Task {
 
 /// The puzzle that the options ask for. `chance` picks one if they leave that open.
 fn puzzle(args: &ArgMatches, settings: &Settings, chance: u64) -> Subject {
-    if args.get_flag("daily") {
+    if is_set(args, Id::Daily) {
         return Subject::Daily(Day::today());
     }
-    let size = value(args, "pieces");
-    if let Some(seed) = value(args, "seed") {
+    let size = value(args, Id::Pieces);
+    if let Some(seed) = value(args, Id::Seed) {
         let size = size.unwrap_or(PuzzleSize::USUAL);
         return Subject::Puzzle(PuzzleId { size, seed });
     }
     match size {
         Some(size) => Subject::Puzzle(PuzzleId::any(size, chance)),
         // Each printed puzzle is a new one.
-        None if args.get_flag("print") => {
+        None if is_set(args, Id::Print) => {
             Subject::Puzzle(PuzzleId::any(settings.progress.skill.size(), chance))
         }
         None => Subject::ladder(&settings.progress, chance),

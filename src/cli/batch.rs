@@ -13,7 +13,7 @@ use crate::{
     learning::{Finding, Puzzle, Subject},
     record::Record,
     rules::Colour,
-    series::{Ending, Game, Name, Scoresheet, Seat, Series, Standings, Terms},
+    series::{Ending, Game, Name, Scoresheet, Standings},
     settings::Lang,
     store::{self, Copies, FileError, LoadError},
 };
@@ -40,12 +40,12 @@ impl<'a> Source<'a> {
 }
 
 /// Hands over the games one at a time, so that a long record need not be held whole. A later game
-/// may have an error, so callers print nothing until this returns.
-fn scan_games(path: &Path, visit: impl FnMut(Game)) -> Result<(), LoadError> {
+/// may have an error, so callers print nothing until this returns, with any warnings.
+fn scan_games(path: &Path, visit: impl FnMut(Game)) -> Result<Vec<LoadError>, LoadError> {
     let source = Source::read(path)?;
-    Record::scan(&source.bytes, visit)
-        .map_err(|error| LoadError::Record(source.name.into(), error))?;
-    Ok(())
+    let in_this_file = |error| LoadError::Record(source.name.into(), error);
+    let warnings = Record::scan(&source.bytes, visit).map_err(in_this_file)?;
+    Ok(warnings.into_iter().map(in_this_file).collect())
 }
 
 fn read_record(path: &Path) -> Result<Record, LoadError> {
@@ -70,10 +70,12 @@ impl GameSummary {
     }
 }
 
-pub(super) fn check(path: &Path) -> Result<()> {
+pub(super) fn check(path: &Path, environment: &Environment) -> Result<()> {
     const BUFFER_SIZE: usize = 64 * 1024;
     let mut summaries = Vec::new();
-    scan_games(path, |game| summaries.push(GameSummary::of(&game)))?;
+    for warning in scan_games(path, |game| summaries.push(GameSummary::of(&game)))? {
+        environment.warn_of(&warning);
+    }
     let mut out = BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock());
     for (number, game) in (1..).zip(summaries) {
         let line = Lang::English.state(number, game.mover, game.ending, game.moves);
@@ -119,15 +121,7 @@ pub(super) fn puzzle(subject: &Subject) -> Result<()> {
     let Some(puzzle) = Puzzle::generate(id, &never_cancelled) else {
         return Ok(());
     };
-    let starter = match puzzle.first {
-        Colour::Red => Seat::Red,
-        Colour::White => Seat::White,
-    };
-    let mut series = Series::new(Terms::default(), starter);
-    for &slot in &puzzle.moves {
-        series.play(slot)?;
-    }
-    let mut record = Record::new(series);
+    let mut record = Record::from_moves(puzzle.first.into(), puzzle.moves)?;
     record.add_tag("WinIn", &id.size.to_string());
     record.add_tag("Puzzle", &id.seed.to_string());
     Ok(write!(io::stdout(), "{record}")?)

@@ -3,7 +3,7 @@
 use std::{
     env,
     ffi::OsString,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
 };
 
 use super::{arguments::Flags, display};
@@ -72,9 +72,14 @@ impl Environment {
     }
 
     pub fn narrator(&self) -> Narrator {
+        let charset = match self.display.charset {
+            // The console's font has no say in what goes to a file or a pipe.
+            Charset::Cp437 if !io::stdout().is_terminal() => Charset::Unicode,
+            charset => charset,
+        };
         Narrator {
             lang: self.settings.lang,
-            charset: self.display.charset,
+            charset,
         }
     }
 

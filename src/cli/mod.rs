@@ -5,6 +5,7 @@ mod batch;
 mod definition;
 mod display;
 mod environment;
+mod ids;
 mod manual;
 mod options;
 mod play;
@@ -25,10 +26,10 @@ use environment::Environment;
 use usage::UsageError;
 
 use crate::{
+    session::Opening,
     store::{LoadError, SaveError},
     system::signals,
     text::Paths,
-    ui::Opening,
 };
 
 // The exit statuses. Of two, the greater is the one to report.
@@ -68,7 +69,7 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
         Task::Play { series, save } => play::new_match(*series, save, environment),
         Task::Resume(path) => play::resume(path, environment),
         Task::Replay(path) => play::replay(&path, environment),
-        Task::Check(path) => batch::check(&path),
+        Task::Check(path) => batch::check(&path, environment),
         Task::Hint(path, level) => batch::hint(&path, level, environment.flags.seed),
         Task::Review(path) => batch::review(&path),
         Task::Learn => play::learn(environment),

@@ -9,7 +9,7 @@ use clap::{
 };
 use clap_complete::Shell;
 
-use super::values::ValueReader;
+use super::{ids::Id, values::ValueReader};
 use crate::{
     engine::Level,
     learning::PuzzleSize,
@@ -76,12 +76,12 @@ pub(super) fn global(lang: Lang) -> [Arg; 6] {
     let themes = ValueReader::new(lang.cli_theme(), ThemeName::from_keyword)
         .offering(ThemeName::ALL.map(ThemeName::keyword));
     let options = [
-        option("lang", "en|fr", lang.cli_lang(), langs),
-        option("theme", lang.cli_name(), lang.cli_theme(), themes),
-        flag("ascii", lang.cli_ascii()),
-        flag("plain", lang.cli_plain()),
-        flag("no-mouse", lang.cli_no_mouse()),
-        flag("help", lang.cli_help())
+        option(Id::Lang, "en|fr", lang.cli_lang(), langs),
+        option(Id::Theme, lang.cli_name(), lang.cli_theme(), themes),
+        flag(Id::Ascii, lang.cli_ascii()),
+        flag(Id::Plain, lang.cli_plain()),
+        flag(Id::NoMouse, lang.cli_no_mouse()),
+        flag(Id::Help, lang.cli_help())
             .short('h')
             .action(ArgAction::Help),
     ];
@@ -96,10 +96,10 @@ pub(super) fn for_match(lang: Lang) -> [Arg; 4] {
     let computer = ValueReader::new(lang.cli_expects_computer(), ComputerSeat::parse);
     let seat_and_level = format!("{}={}", lang.cli_seat(), lang.cli_level());
     [
-        option("names", "A,B[,C,D]", lang.cli_names(), names),
-        option("first", lang.cli_seat(), lang.cli_first(), seats),
-        option("best-of", "N", lang.cli_best_of(), games),
-        option("computer", &seat_and_level, lang.cli_computer(), computer)
+        option(Id::Names, "A,B[,C,D]", lang.cli_names(), names),
+        option(Id::First, lang.cli_seat(), lang.cli_first(), seats),
+        option(Id::BestOf, "N", lang.cli_best_of(), games),
+        option(Id::Computer, &seat_and_level, lang.cli_computer(), computer)
             .action(ArgAction::Append),
     ]
 }
@@ -121,9 +121,9 @@ pub(super) fn for_evening(lang: Lang) -> [Arg; 3] {
     let who_and_level = format!("{}={}", lang.cli_who(), lang.cli_level());
     let computer_help = lang.cli_guest_computer();
     [
-        option("names", "A,B,C,...", lang.cli_guests(), names).required(true),
-        option("rotation", "round|stay", lang.cli_rotation(), rotations),
-        option("computer", &who_and_level, computer_help, computer).action(ArgAction::Append),
+        option(Id::Names, "A,B,C,...", lang.cli_guests(), names).required(true),
+        option(Id::Rotation, "round|stay", lang.cli_rotation(), rotations),
+        option(Id::Computer, &who_and_level, computer_help, computer).action(ArgAction::Append),
     ]
 }
 
@@ -135,10 +135,10 @@ pub(super) fn for_match_and_evening(lang: Lang) -> [Arg; 4] {
     let who = ValueReader::new(lang.expects_seat(), Name::new);
     let path = PathBufValueParser::new();
     [
-        option("players", "2|4", lang.cli_players(), modes),
-        option("clock", &clock_form, lang.cli_clock(), clock).action(ArgAction::Append),
-        option("safety-net", lang.cli_who(), lang.cli_net(), who).action(ArgAction::Append),
-        option("save", lang.cli_file(), lang.cli_save(), path).value_hint(ValueHint::FilePath),
+        option(Id::Players, "2|4", lang.cli_players(), modes),
+        option(Id::Clock, &clock_form, lang.cli_clock(), clock).action(ArgAction::Append),
+        option(Id::SafetyNet, lang.cli_who(), lang.cli_net(), who).action(ArgAction::Append),
+        option(Id::Save, lang.cli_file(), lang.cli_save(), path).value_hint(ValueHint::FilePath),
     ]
 }
 
@@ -154,36 +154,36 @@ pub(super) fn for_puzzle(lang: Lang) -> [Arg; 3] {
     let sizes = ValueReader::new(lang.cli_expects_pieces(), PuzzleSize::parse)
         .offering(["2", "3", "4", "5"]);
     [
-        option("pieces", "N", lang.cli_pieces(), sizes),
-        flag("daily", lang.cli_daily()),
-        flag("print", lang.cli_print()),
+        option(Id::Pieces, "N", lang.cli_pieces(), sizes),
+        flag(Id::Daily, lang.cli_daily()),
+        flag(Id::Print, lang.cli_print()),
     ]
 }
 
 pub(super) fn version(lang: Lang) -> Arg {
-    flag("version", lang.cli_version())
+    flag(Id::Version, lang.cli_version())
         .short('V')
         .action(ArgAction::Version)
 }
 
 pub(super) fn seed(lang: Lang) -> Arg {
     let number = ValueReader::new(lang.expects_number(), |text| text.parse::<u64>().ok());
-    option("seed", "N", lang.cli_seed(), number)
+    option(Id::Seed, "N", lang.cli_seed(), number)
 }
 
 pub(super) fn standings_of(lang: Lang) -> Arg {
     let name = ValueReader::new(lang.cli_expects_name(), Name::new);
-    option("of", lang.cli_name(), lang.cli_standings_of(), name)
+    option(Id::Of, lang.cli_name(), lang.cli_standings_of(), name)
 }
 
 pub(super) fn hint_level(lang: Lang) -> Arg {
     let levels = ValueReader::new(lang.expects_level(), Level::from_keyword)
         .offering(Level::ALL.map(Level::keyword));
-    option("level", lang.cli_level(), lang.cli_hint_level(), levels)
+    option(Id::Level, lang.cli_level(), lang.cli_hint_level(), levels)
 }
 
 pub(super) fn file(lang: Lang, help: &'static str) -> Arg {
-    Arg::new("file")
+    Arg::new(Id::File.name())
         .value_name(lang.cli_file())
         .help(help)
         .help_heading(lang.cli_arguments())
@@ -195,7 +195,7 @@ pub(super) fn file(lang: Lang, help: &'static str) -> Arg {
 pub(super) fn shell(lang: Lang) -> Arg {
     let shells =
         ValueReader::new(lang.cli_shell(), |name| name.parse::<Shell>().ok()).offering(SHELLS);
-    Arg::new("shell")
+    Arg::new(Id::Shell.name())
         .value_name("SHELL")
         .help(lang.cli_shell())
         .help_heading(lang.cli_arguments())
@@ -206,24 +206,24 @@ pub(super) fn shell(lang: Lang) -> Arg {
 
 /// The command that `help` is asked about.
 pub(super) fn help_topic(lang: Lang) -> Arg {
-    Arg::new("command").value_name(lang.cli_command())
+    Arg::new(Id::Command.name()).value_name(lang.cli_command())
 }
 
-fn flag(name: &'static str, help: &'static str) -> Arg {
-    Arg::new(name)
-        .long(name)
+fn flag(id: Id, help: &'static str) -> Arg {
+    Arg::new(id.name())
+        .long(id.name())
         .help(help)
         .action(ArgAction::SetTrue)
 }
 
 fn option(
-    name: &'static str,
+    id: Id,
     value_name: &str,
     help: &'static str,
     parser: impl TypedValueParser<Value: Send + Sync + Clone>,
 ) -> Arg {
-    Arg::new(name)
-        .long(name)
+    Arg::new(id.name())
+        .long(id.name())
         .value_name(value_name.to_owned())
         .help(help)
         .value_parser(parser)

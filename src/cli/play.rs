@@ -15,15 +15,16 @@ use crate::{
     learning::{Course, Lesson, Subject},
     plain,
     series::{Mode, Seat, Series},
-    session::Match,
+    session::{Match, Opening},
     store::{self, SaveFile},
     system::console::{self, Unfit},
-    ui::{self, Opening},
+    ui,
 };
 
 pub(super) fn start(environment: &Environment) -> Result<()> {
     if !environment.flags.plain {
-        return open(Opening::StartScreen, environment);
+        require_a_front_end(environment)?;
+        return Ok(open_on_screen(None, environment)?);
     }
     // Plain mode has no start screen, so it does what Enter would do there.
     if let Some(current) = match_to_continue(environment) {
@@ -86,7 +87,7 @@ pub(super) fn resume(path: Option<PathBuf>, environment: &Environment) -> Result
 
 pub(super) fn replay(path: &Path, environment: &Environment) -> Result<()> {
     let (record, _bytes) = store::load(path)?;
-    open(Opening::Replay(record.series), environment)
+    open(Opening::Replay(record.series.into()), environment)
 }
 
 pub(super) fn learn(environment: &Environment) -> Result<()> {
@@ -123,7 +124,7 @@ pub(super) fn open(opening: Opening, environment: &Environment) -> Result<()> {
     if environment.flags.plain {
         open_in_plain_mode(opening, environment)?;
     } else {
-        open_on_screen(opening, environment)?;
+        open_on_screen(Some(opening), environment)?;
     }
     Ok(())
 }
@@ -139,12 +140,10 @@ fn open_in_plain_mode(opening: Opening, environment: &Environment) -> io::Result
             let course = Course::new(subject, settings.progress);
             plain::practise(course, narrator, saves)
         }
-        // Plain mode has no start screen, and `start` does not ask it for one.
-        Opening::StartScreen => open_on_screen(opening, environment),
     }
 }
 
-fn open_on_screen(opening: Opening, environment: &Environment) -> io::Result<()> {
+fn open_on_screen(opening: Option<Opening>, environment: &Environment) -> io::Result<()> {
     let settings = environment.settings.clone();
     // The screen covers the warnings on standard error, so it repeats the first.
     let first_bad_setting = environment.bad_settings.first();

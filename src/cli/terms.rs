@@ -3,6 +3,7 @@
 use clap::ArgMatches;
 
 use super::{
+    ids::Id,
     options::{ClockOption, ComputerGuest, ComputerSeat},
     usage::UsageError,
     values::{value, values},
@@ -15,10 +16,10 @@ use crate::{
 /// The match that the options of `play` describe.
 pub(super) fn of_match(args: &ArgMatches, settings: &Settings) -> Result<Series, UsageError> {
     let lang = settings.lang;
-    let names: Option<Vec<Option<Name>>> = value(args, "names");
-    let mode = value(args, "players").unwrap_or(mode_implied_by(names.as_deref()));
+    let names: Option<Vec<Option<Name>>> = value(args, Id::Names);
+    let mode = value(args, Id::Players).unwrap_or(mode_implied_by(names.as_deref()));
     let mut seating = settings.terms(mode).seating;
-    for ComputerSeat { seat, level } in values(args, "computer") {
+    for ComputerSeat { seat, level } in values(args, Id::Computer) {
         require_seat(seat, mode, lang)?;
         seating[seat] = Player::computer(level);
     }
@@ -34,11 +35,11 @@ pub(super) fn of_match(args: &ArgMatches, settings: &Settings) -> Result<Series,
         seating[seat] = player;
     }
 
-    let starter = value(args, "first").unwrap_or_default();
+    let starter = value(args, Id::First).unwrap_or_default();
     require_seat(starter, mode, lang)?;
     let terms = Terms {
         seating,
-        best_of: value(args, "best-of"),
+        best_of: value(args, Id::BestOf),
         clock,
         evening: None,
     };
@@ -47,11 +48,11 @@ pub(super) fn of_match(args: &ArgMatches, settings: &Settings) -> Result<Series,
 
 /// The evening that the options of `evening` describe.
 pub(super) fn of_evening(args: &ArgMatches, lang: Lang) -> Result<Series, UsageError> {
-    let names: Vec<Option<Name>> = value(args, "names").unwrap_or_default();
-    let mode = value(args, "players").unwrap_or_default();
-    let rotation = value(args, "rotation").unwrap_or_default();
+    let names: Vec<Option<Name>> = value(args, Id::Names).unwrap_or_default();
+    let mode = value(args, Id::Players).unwrap_or_default();
+    let rotation = value(args, Id::Rotation).unwrap_or_default();
     let mut players: Vec<_> = names.into_iter().map(Player::person).collect();
-    for ComputerGuest { who, level } in values(args, "computer") {
+    for ComputerGuest { who, level } in values(args, Id::Computer) {
         let player = find_player(&who, &mut players, mode, lang)?;
         player.computer = Some(level);
     }
@@ -111,7 +112,7 @@ fn give_nets(
     mode: Mode,
     lang: Lang,
 ) -> Result<(), UsageError> {
-    for who in values::<Name>(args, "safety-net") {
+    for who in values::<Name>(args, Id::SafetyNet) {
         let player = find_player(&who, players, mode, lang)?;
         player.has_net = player.computer.is_none();
     }
@@ -126,7 +127,7 @@ fn give_clocks(
     lang: Lang,
 ) -> Result<Option<TimeLimit>, UsageError> {
     let mut common = None;
-    for clock in values(args, "clock") {
+    for clock in values(args, Id::Clock) {
         match clock {
             ClockOption::Common(limit) => common = Some(limit),
             ClockOption::Own(who, limit) => {

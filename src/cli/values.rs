@@ -7,14 +7,25 @@ use clap::{
     builder::{PossibleValue, TypedValueParser},
 };
 
-/// An option's value, if the command has that option and it was given.
-pub(super) fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &str) -> Option<T> {
-    args.try_get_one::<T>(id).ok().flatten().cloned()
+use super::ids::Id;
+
+/// An option's value, if it was given. The command must have that option.
+pub(super) fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: Id) -> Option<T> {
+    args.get_one::<T>(id.name()).cloned()
+}
+
+pub(super) fn is_set(args: &ArgMatches, flag: Id) -> bool {
+    args.get_flag(flag.name())
+}
+
+/// Whether an option was given, which the command may not have.
+pub(super) fn is_given(args: &ArgMatches, id: Id) -> bool {
+    args.ids().any(|given| given == id.name())
 }
 
 /// The values of an option that can be repeated.
-pub(super) fn values<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: &str) -> Vec<T> {
-    match args.get_many::<T>(id) {
+pub(super) fn values<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: Id) -> Vec<T> {
+    match args.get_many::<T>(id.name()) {
         Some(values) => values.cloned().collect(),
         None => Vec::new(),
     }

@@ -16,6 +16,20 @@ pub enum Verdict {
 }
 
 /// A move, and what is known of the position.
+///
+/// ```
+/// use connections::engine::{Budget, Level, Verdict, advise};
+/// use connections::rules::{Colour, Position};
+///
+/// let mut position = Position::new(Colour::Red);
+/// for slot in ["d6", "b2", "f6", "j2", "e5", "b10"] {
+///     position.play(slot.parse()?)?;
+/// }
+/// let advice = advise(&position, Level::Easy, 1, Budget::default()).unwrap();
+/// assert_eq!(advice.slot.to_string(), "e7");
+/// assert_eq!(advice.verdict, Verdict::Win);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Advice {

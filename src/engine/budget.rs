@@ -1,6 +1,19 @@
 //! The limit on the engine's work, and the count against it.
 
+use std::fmt;
+
 /// How much work the engine may do.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// use connections::engine::{Budget, Level, advise};
+/// use connections::rules::{Colour, Position};
+///
+/// let deadline = Instant::now() + Duration::from_millis(50);
+/// let budget = Budget { stop: &|| Instant::now() >= deadline, ..Budget::default() };
+/// assert!(advise(&Position::new(Colour::Red), Level::Master, 1, budget).is_some());
+/// ```
 #[derive(Clone, Copy)]
 pub struct Budget<'a> {
     /// The most positions to look at. One that must be weighed up counts as two, and a playout as
@@ -17,6 +30,14 @@ impl Default for Budget<'_> {
             nodes: 4_000_000,
             stop: &|| false,
         }
+    }
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("nodes", &self.nodes)
+            .finish_non_exhaustive()
     }
 }
 

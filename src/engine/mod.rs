@@ -17,7 +17,7 @@ use advice::Proposal;
 pub use advice::{Advice, Verdict};
 use board::Board;
 pub use budget::Budget;
-pub use level::Level;
+pub use level::{Level, ParseLevelError};
 use solver::Solver;
 
 use crate::rules::{Position, Slot};

@@ -27,7 +27,7 @@ pub(crate) struct Exercise {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Reply {
+pub(crate) enum Judgement {
     Solved,
     /// The move is a right answer, though it only buys time.
     Delays,
@@ -62,24 +62,24 @@ impl Exercise {
     }
 
     /// `None` for an illegal move.
-    pub fn attempt(&self, slot: Slot) -> Option<Reply> {
+    pub fn attempt(&self, slot: Slot) -> Option<Judgement> {
         let mut after = self.position;
         after.play(slot).ok()?;
         match self.goal {
-            Goal::Place => Some(Reply::Solved),
+            Goal::Place => Some(Judgement::Solved),
             Goal::Win(pieces) => self.judge_attack(slot, after, pieces),
             Goal::Hold { pieces, turns } => self.judge_defence(slot, after, pieces, turns),
             Goal::Better { pieces } => match self.judge_defence(slot, after, pieces, 1)? {
-                Reply::Solved if only_delays(&self.position, slot) => Some(Reply::Delays),
+                Judgement::Solved if only_delays(&self.position, slot) => Some(Judgement::Delays),
                 reply => Some(reply),
             },
         }
     }
 
     /// `after` is the position once `slot` is played.
-    fn judge_attack(&self, slot: Slot, after: Position, pieces: usize) -> Option<Reply> {
+    fn judge_attack(&self, slot: Slot, after: Position, pieces: usize) -> Option<Judgement> {
         if forced::wins_with(&self.position, slot, 1) {
-            return Some(Reply::Solved);
+            return Some(Judgement::Solved);
         }
         let pieces_left = pieces - 1;
         let mut line = vec![slot];
@@ -93,8 +93,8 @@ impl Exercise {
             }
         }
         match showing::refutation(&self.position, slot, self.counter_pieces) {
-            Some(refutation) => Some(Reply::Loses(refutation)),
-            None => Some(Reply::TooSlow(line)),
+            Some(refutation) => Some(Judgement::Loses(refutation)),
+            None => Some(Judgement::TooSlow(line)),
         }
     }
 
@@ -105,15 +105,15 @@ impl Exercise {
         after: Position,
         pieces: usize,
         turns: usize,
-    ) -> Option<Reply> {
+    ) -> Option<Judgement> {
         if let Some(refutation) = showing::refutation(&self.position, slot, pieces) {
-            return Some(Reply::Loses(refutation));
+            return Some(Judgement::Loses(refutation));
         }
         if turns <= 1 {
-            return Some(Reply::Solved);
+            return Some(Judgement::Solved);
         }
         let Some(attack) = most_testing(&after, pieces) else {
-            return Some(Reply::Solved);
+            return Some(Judgement::Solved);
         };
         let turns = turns - 1;
         self.go_on(after, attack, Goal::Hold { pieces, turns })
@@ -135,14 +135,14 @@ impl Exercise {
         }
     }
     /// Plays the engine's move, and sets the learner this goal in the position that results.
-    fn go_on(&self, mut position: Position, engines_move: Slot, goal: Goal) -> Option<Reply> {
+    fn go_on(&self, mut position: Position, engines_move: Slot, goal: Goal) -> Option<Judgement> {
         position.play(engines_move).ok()?;
         let rest = Self {
             position,
             goal,
             ..*self
         };
-        Some(Reply::GoesOn(engines_move, rest))
+        Some(Judgement::GoesOn(engines_move, rest))
     }
 }
 

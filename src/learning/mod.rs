@@ -1,6 +1,5 @@
 //! Teaching the game: lessons, puzzles, hints, the review, and a learner's progress.
 
-mod clue;
 mod course;
 mod exercise;
 mod finding;
@@ -10,19 +9,20 @@ pub(crate) mod lessons;
 mod progress;
 mod puzzle;
 mod review;
+mod right_move;
 mod verdicts;
 mod why;
 
-pub(crate) use clue::{Clue, Nudge};
-pub(crate) use course::{Course, Feedback, Grade, RefusedTry, SizeChange, Stage, Subject, Tip};
-pub(crate) use exercise::{Exercise, Goal, Reply};
+pub(crate) use course::{Course, ExerciseHint, Grade, RefusedTry, SizeChange, Stage, Subject};
+pub(crate) use exercise::{Exercise, Goal, Judgement};
 pub(crate) use finding::{DEEP_HORIZON, Fault, Finding, makes_a_threat};
 pub(crate) use hint::{Hint, Reason};
-pub(crate) use inquiry::{Inquiry, Response};
+pub(crate) use inquiry::{Inquiry, InquiryResult};
 pub(crate) use lessons::{Lesson, RulePage};
 pub(crate) use progress::{Day, Milestone, Progress, Skill, Unsolved};
 pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSize};
 pub(crate) use review::{Review, Transcript, TurningPoint, Victory};
+pub(crate) use right_move::{Nudge, RightMove};
 pub(crate) use verdicts::Mark;
 pub(crate) use why::{Finish, LeadUp, Why};
 

@@ -4,6 +4,7 @@ use super::{Finding, Why, finding::DEEP_HORIZON};
 use crate::{
     engine::forced::{self, showing},
     rules::{Colour, Outcome, Position, Slot},
+    series::{Ending, Game},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +26,12 @@ pub(crate) struct Transcript {
 }
 
 impl Transcript {
-    pub fn new(first: Colour, moves: &[Slot], loser: Option<Colour>) -> Self {
+    pub fn of(game: &Game) -> Self {
+        let loser = game.ending().and_then(Ending::winner).map(|winner| !winner);
+        Self::new(game.first().colour(), game.moves(), loser)
+    }
+
+    pub(super) fn new(first: Colour, moves: &[Slot], loser: Option<Colour>) -> Self {
         Self {
             first,
             moves: std::array::from_fn(|turn| moves.get(turn).copied()),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     board,
-    learning::{Course, Feedback, Goal, Reply, Stage, Subject},
+    learning::{Course, Goal, Judgement, Stage, Subject},
     rules::Cell,
     session::{Command, Saves},
     settings::Setting,
@@ -50,7 +50,7 @@ impl Coach<'_> {
                 break;
             }
             self.save()?;
-            let is_solved = self.course.open().is_none();
+            let is_solved = !self.course.has_a_move_to_find();
             if is_solved && self.wind_up()?.is_break() {
                 break;
             }
@@ -84,27 +84,29 @@ impl Coach<'_> {
         let Some(inquiry) = self.course.inquiry() else {
             return Ok(());
         };
-        let Some(response) = inquiry.run(&signals::is_ending) else {
+        let Some(result) = inquiry.run(&signals::is_ending) else {
             return Ok(());
         };
-        match self.course.answer(inquiry, response) {
-            Some(Feedback::Reply(reply)) => self.tell(reply),
-            Some(Feedback::Tip(tip)) => self.narrator.say(self.narrator.lang.tip(tip)),
+        match self.course.take_result(inquiry, result) {
+            Some(judgement) => self.tell(judgement),
             None => Ok(()),
         }
     }
 
     fn hint(&mut self) -> io::Result<()> {
-        match self.course.hint() {
-            Some(tip) => self.narrator.say(self.narrator.lang.tip(tip)),
-            None => self.think(),
+        if self.course.hint().is_none() {
+            self.think()?;
+        }
+        match self.course.latest_hint() {
+            Some(hint) => self.narrator.say(self.narrator.lang.exercise_hint(hint)),
+            None => Ok(()),
         }
     }
 
     /// Moves on to the next lesson or puzzle. Breaks if there is none.
     fn go_on(&mut self) -> io::Result<ControlFlow<()>> {
         // A solved puzzle has already told of any change.
-        if self.course.open().is_some() {
+        if self.course.has_a_move_to_find() {
             self.tell_size_change()?;
         }
         if !self.course.advance() {
@@ -170,14 +172,16 @@ impl Coach<'_> {
         }
     }
 
-    fn tell(&self, reply: Reply) -> io::Result<()> {
+    fn tell(&self, judgement: Judgement) -> io::Result<()> {
         let narrator = self.narrator;
         let lang = narrator.lang;
-        narrator.say(lang.reply(&self.course, &reply))?;
-        match (reply, self.course.stage) {
-            (Reply::Loses(line), Some(stage)) => narrator.say(lang.danger(&line, !stage.learner)),
-            (Reply::GoesOn(..), Some(stage)) => self.set_task(stage),
-            (Reply::Solved, _) => self.tell_size_change(),
+        narrator.say(lang.judgement(&self.course, &judgement))?;
+        match (judgement, self.course.stage) {
+            (Judgement::Loses(line), Some(stage)) => {
+                narrator.say(lang.danger(&line, !stage.learner))
+            }
+            (Judgement::GoesOn(..), Some(stage)) => self.set_task(stage),
+            (Judgement::Solved, _) => self.tell_size_change(),
             _ => Ok(()),
         }
     }

@@ -6,14 +6,14 @@ use std::{
 };
 
 use crate::{
-    session::{Answer, Job},
+    session::{Job, JobResult},
     store::Store,
     system::signals,
 };
 
 pub(super) struct Errand {
     pub job: Job,
-    thread: JoinHandle<Option<Answer>>,
+    thread: JoinHandle<Option<JobResult>>,
 }
 
 impl Errand {
@@ -25,8 +25,8 @@ impl Errand {
     }
 
     /// Waits for the answer, if it has not come yet.
-    pub fn finish(self) -> Option<(Job, Answer)> {
-        let answer = self.thread.join().ok()??;
-        Some((self.job, answer))
+    pub fn finish(self) -> Option<(Job, JobResult)> {
+        let result = self.thread.join().ok()??;
+        Some((self.job, result))
     }
 }

@@ -105,6 +105,9 @@ pub(crate) enum Cause {
     PlayInBrackets,
     #[error("the game has not ended: expected a move, resign or timeout before a result")]
     EarlyResult,
+    /// Only ever a warning.
+    #[error("warning: the moves give another result, which is the one that counts")]
+    WrongResult,
     #[error("this is given to the wrong side: expected a move by {}", .0.name())]
     OutOfTurn(Colour),
     #[error("expected a move after this, on the same line")]

@@ -14,8 +14,11 @@ use super::{
 };
 use crate::{
     rules::{Colour, Slot},
-    series::{Game, Seating},
+    series::{Ending, Game, Seating},
 };
+
+/// Any more would only bury the first, and fill the memory.
+const MOST_WARNINGS: usize = 100;
 
 pub(super) struct Games<'a> {
     /// The line being read.
@@ -36,6 +39,7 @@ pub(super) struct Games<'a> {
     /// Set once a heading or an unknown tag follows the moves. That begins a game only if more
     /// follows, and is otherwise a footer.
     next_is_announced: bool,
+    pub warnings: Vec<Mistake>,
 }
 
 impl<'a> Games<'a> {
@@ -55,6 +59,7 @@ impl<'a> Games<'a> {
             numbering: Numbering::new(),
             loose_number: None,
             next_is_announced: false,
+            warnings: Vec::new(),
         }
     }
 
@@ -227,7 +232,12 @@ impl<'a> Games<'a> {
     pub fn play(&mut self, word: Word, source: &str) -> Result<(), Mistake> {
         let game = self.game()?;
         let turn = game.moves().len();
+        let is_wrong_result = matches!(word, Word::Result(winner) if contradicts(winner, game));
         apply(game, word).map_err(|cause| self.mistake(source, cause))?;
+        if is_wrong_result && self.warnings.len() < MOST_WARNINGS {
+            self.warnings
+                .push(self.mistake_in_line(source, Cause::WrongResult));
+        }
         self.loose_number = None;
         if let Word::Move(..) = word {
             self.note_at(Place::on_move(turn, Part::Mark), word::mark(source));
@@ -318,6 +328,16 @@ fn split_at_capitals(name: &str) -> String {
         spaced.push(c);
     }
     spaced
+}
+
+/// Whether a written result differs from the game's own. If White started, the first figure may be
+/// meant for either side, so only a draw can be told from a win.
+fn contradicts(written_winner: Option<Colour>, game: &Game) -> bool {
+    let winner = game.ending().and_then(Ending::winner);
+    match game.first().colour() {
+        Colour::Red => written_winner != winner,
+        Colour::White => written_winner.is_some() != winner.is_some(),
+    }
 }
 
 fn apply(game: &mut Game, word: Word) -> Result<(), Cause> {

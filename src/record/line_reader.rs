@@ -233,7 +233,7 @@ impl<'r, 'a> LineReader<'r, 'a> {
             Word::Move(..) => self.play(word, self.colour_of_column(), source)?,
             // A resignation may be written in either side's column.
             Word::Forfeit(_) => self.play(word, None, source)?,
-            Word::Result => self.games.play(word, source)?,
+            Word::Result(_) => self.games.play(word, source)?,
             Word::Label(colour) => self.set_label(colour, source)?,
             Word::Ellipsis if self.sides.is_empty() => self.games.ellipsis(source)?,
             Word::Ellipsis | Word::Dash => {

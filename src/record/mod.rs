@@ -28,7 +28,7 @@ mod who;
 mod word;
 mod writer;
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 pub(crate) use decode::decode;
 pub(crate) use error::Cause;
@@ -37,7 +37,10 @@ pub(crate) use format::{Format, GAME_LIMIT, SIZE_LIMIT};
 use notes::{Notes, Place};
 pub(crate) use tag::Tag;
 
-use crate::series::{Game, Series};
+use crate::{
+    rules::{IllegalMove, Slot},
+    series::{Game, Mode, Name, Seat, Series, Terms},
+};
 
 /// A match, with whatever its author wrote around the moves. `Display` writes it back.
 ///
@@ -62,15 +65,72 @@ impl Record {
     /// # Errors
     ///
     /// Names the line, the word and the cause of the first mistake.
+    ///
+    /// ```
+    /// let error = connections::Record::parse(b"f6 e5\nd4 f6").unwrap_err();
+    /// assert_eq!(error.line(), Some(2));
+    /// assert_eq!(error.to_string(), "line 2: move 4, \"f6\": that slot is taken");
+    /// ```
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
         let mut earlier = Vec::new();
         let mut notes = Notes::default();
         let text = decode(bytes)?;
-        let last = reader::read(&text, Some(&mut notes), &mut |game| earlier.push(game))?;
+        let (last, _warnings) =
+            reader::read(&text, Some(&mut notes), &mut |game| earlier.push(game))?;
         Ok(Self {
             series: Series::from_games(earlier, last),
             notes,
         })
+    }
+
+    /// The record of one game, finished or not. It is doubles if a partner's seat starts.
+    ///
+    /// # Errors
+    ///
+    /// Says why the first illegal move cannot be played.
+    ///
+    /// ```
+    /// use connections::{Record, Seat};
+    ///
+    /// let record = Record::from_moves(Seat::White, ["f6".parse()?, "e5".parse()?])?;
+    /// assert!(record.to_string().ends_with("[First \"White\"]\n\n1. f6 e5\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_moves(
+        first: Seat,
+        moves: impl IntoIterator<Item = Slot>,
+    ) -> Result<Self, IllegalMove> {
+        let mut terms = Terms::default();
+        if first.is_partner() {
+            terms.seating.mode = Mode::Doubles;
+        }
+        let mut series = Series::new(terms, first);
+        for slot in moves {
+            series.play(slot)?;
+        }
+        Ok(Self::new(series))
+    }
+
+    /// Names the player in a seat of the last game. As in a file, naming a partner's seat makes it
+    /// doubles. Control characters are dropped, and a blank name is none.
+    ///
+    /// ```
+    /// use connections::{Record, Seat};
+    ///
+    /// let record = Record::from_moves(Seat::Red, [])?.with_name(Seat::White2, "Di");
+    /// let game = record.games().next().unwrap();
+    /// assert_eq!(game.name(Seat::White2), Some("Di"));
+    /// assert!(game.is_doubles());
+    /// # Ok::<(), connections::rules::IllegalMove>(())
+    /// ```
+    #[must_use]
+    pub fn with_name(mut self, seat: Seat, name: &str) -> Self {
+        let seating = self.series.seating_mut();
+        seating[seat].name = Name::new(name);
+        if seat.is_partner() {
+            seating.mode = Mode::Doubles;
+        }
+        self
     }
 
     /// The games, of which there is at least one.
@@ -79,11 +139,15 @@ impl Record {
     }
 
     /// Hands over each game in turn and keeps none, so that memory does not grow with their number.
-    pub(crate) fn scan(bytes: &[u8], mut visit: impl FnMut(Game)) -> Result<(), ReadError> {
+    /// Returns the warnings: what is wrong, but does not keep the record from being read.
+    pub(crate) fn scan(
+        bytes: &[u8],
+        mut visit: impl FnMut(Game),
+    ) -> Result<Vec<ReadError>, ReadError> {
         let text = decode(bytes)?;
-        let last = reader::read(&text, None, &mut visit)?;
+        let (last, warnings) = reader::read(&text, None, &mut visit)?;
         visit(last);
-        Ok(())
+        Ok(warnings.into_iter().map(ReadError::from).collect())
     }
 
     pub(crate) fn new(series: Series) -> Self {
@@ -113,6 +177,14 @@ impl Record {
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writer::write(f, &self.series, &self.notes)
+    }
+}
+
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::parse(text.as_bytes())
     }
 }
 

@@ -38,12 +38,12 @@ struct Reader<'a> {
     comment: Option<UnclosedComment>,
 }
 
-/// Returns the last game, after giving those before it to `on_game`.
+/// Returns the last game and any warnings, after giving the games before it to `on_game`.
 pub(super) fn read<'a>(
     text: &'a str,
     notes: Option<&'a mut Notes>,
     on_game: &'a mut dyn FnMut(Game),
-) -> Result<Game, Mistake> {
+) -> Result<(Game, Vec<Mistake>), Mistake> {
     let mut reader = Reader {
         games: Games::new(text, notes, on_game),
         columns: None,
@@ -76,7 +76,7 @@ impl Reader<'_> {
         self.classify_and_read(&unwrap(line))
     }
 
-    fn finish(mut self) -> Result<Game, Mistake> {
+    fn finish(mut self) -> Result<(Game, Vec<Mistake>), Mistake> {
         if let Some(comment) = &self.comment {
             return Err(comment.mistake());
         }
@@ -87,7 +87,8 @@ impl Reader<'_> {
         {
             return Err(mistake);
         }
-        self.games.into_last()
+        let warnings = std::mem::take(&mut self.games.warnings);
+        Ok((self.games.into_last()?, warnings))
     }
 
     fn continue_comment(

@@ -16,8 +16,8 @@ pub(super) enum Word {
     Ellipsis,
     /// A dash or a bullet, which in a table is an empty cell.
     Dash,
-    /// Such as `1-0`, which can only repeat what the moves say.
-    Result,
+    /// Such as `1-0`, which can only repeat what the moves say. It has the winner, with Red's figure first.
+    Result(Option<Colour>),
     /// Leads to the two squares that the last piece joins, as plain mode says them.
     Joins,
     /// Such as `and` or `Moves:`.
@@ -47,7 +47,9 @@ impl Word {
             "resign" | "resigns" | "resigned" | "resignation" | "abandon" | "abandonne"
             | "abandonnent" | "abandonner" => Self::Forfeit(Forfeit::Resignation),
             "timeout" => Self::Forfeit(Forfeit::Time),
-            "1-0" | "0-1" | "1/2-1/2" | "½-½" => Self::Result,
+            "1-0" => Self::Result(Some(Colour::Red)),
+            "0-1" => Self::Result(Some(Colour::White)),
+            "1/2-1/2" | "½-½" => Self::Result(None),
             "-" | "--" | "–" | "—" | "•" | "/" => Self::Dash,
             "joins" | "relie" => Self::Joins,
             // Nothing but punctuation, such as `*` or `:`.

@@ -1,13 +1,25 @@
 //! Sets of cells, as bitboards.
 
 use std::{
-    fmt, iter,
+    fmt,
+    iter::FusedIterator,
     ops::{BitAnd, BitOr, Sub},
 };
 
 use super::{ByColour, Cell, Colour};
 
 /// A set of cells. `|`, `&` and `-` are union, intersection and difference.
+///
+/// ```
+/// use connections::rules::{Cell, Cells, Colour};
+///
+/// let bottom_row: Cells = Cell::all().filter(|cell| cell.row() == 0).collect();
+/// let mut names = Vec::new();
+/// for square in bottom_row & Cells::squares(Colour::Red) {
+///     names.push(square.to_string());
+/// }
+/// assert_eq!(names, ["b1", "d1", "f1", "h1", "j1"]);
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Cells(u128);
 
@@ -65,13 +77,8 @@ impl Cells {
     }
 
     /// The cells, row by row from a1.
-    pub fn iter(self) -> impl Iterator<Item = Cell> {
-        let mut bits = self.0;
-        iter::from_fn(move || {
-            let cell = (bits != 0).then(|| Cell(bits.trailing_zeros() as u8));
-            bits &= bits.wrapping_sub(1);
-            cell
-        })
+    pub fn iter(self) -> CellsIter {
+        CellsIter(self)
     }
 
     pub(crate) fn meets(self, other: Self) -> bool {
@@ -82,6 +89,49 @@ impl Cells {
     pub(crate) fn spread(self) -> Self {
         let bits = self.0;
         Self((bits | bits << ROW | bits >> ROW | (bits & !RIGHT) << 1 | (bits & !LEFT) >> 1) & ALL)
+    }
+}
+
+/// The cells of a set, row by row from a1.
+#[derive(Clone, Debug)]
+pub struct CellsIter(Cells);
+
+impl Iterator for CellsIter {
+    type Item = Cell;
+
+    fn next(&mut self) -> Option<Cell> {
+        if self.0.is_empty() {
+            return None;
+        }
+        let Cells(bits) = self.0;
+        self.0 = Cells(bits & (bits - 1));
+        Some(Cell(bits.trailing_zeros() as u8))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for CellsIter {}
+
+impl FusedIterator for CellsIter {}
+
+impl IntoIterator for Cells {
+    type Item = Cell;
+    type IntoIter = CellsIter;
+
+    fn into_iter(self) -> CellsIter {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &Cells {
+    type Item = Cell;
+    type IntoIter = CellsIter;
+
+    fn into_iter(self) -> CellsIter {
+        self.iter()
     }
 }
 

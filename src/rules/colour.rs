@@ -1,8 +1,22 @@
 //! The two colours.
 
-use std::ops::{Index, IndexMut, Not};
+use std::{
+    fmt,
+    ops::{Index, IndexMut, Not},
+    str::FromStr,
+};
 
 /// A side in the game. `!colour` is its opponent.
+///
+/// It prints as `Red` or `White`, and reads in any letter case.
+///
+/// ```
+/// use connections::rules::Colour;
+///
+/// let colour: Colour = "red".parse()?;
+/// assert_eq!((!colour).to_string(), "White");
+/// # Ok::<(), connections::rules::ParseColourError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Colour {
     /// Joins row 1 to row 11.
@@ -11,6 +25,11 @@ pub enum Colour {
     White,
 }
 
+/// The text is neither `red` nor `white`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a colour: expected red or white")]
+pub struct ParseColourError;
+
 impl Colour {
     /// Red, then White.
     pub const ALL: [Self; 2] = [Self::Red, Self::White];
@@ -18,6 +37,21 @@ impl Colour {
     /// In English, for the library's own errors.
     pub(crate) fn name(self) -> &'static str {
         ["Red", "White"][self as usize]
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Colour {
+    type Err = ParseColourError;
+
+    fn from_str(word: &str) -> Result<Self, ParseColourError> {
+        let is_named = |colour: &Self| colour.name().eq_ignore_ascii_case(word);
+        Self::ALL.into_iter().find(is_named).ok_or(ParseColourError)
     }
 }
 

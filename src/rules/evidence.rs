@@ -3,6 +3,19 @@
 use super::{Cell, Cells, Colour, Outcome, Position, Win, flood};
 
 /// What to show so that players see why a game ended.
+///
+/// ```
+/// use connections::rules::{Cell, Colour, Position};
+///
+/// let mut position = Position::new(Colour::Red);
+/// for slot in ["d6", "b2", "f6", "j2", "e5", "b10", "e7"] {
+///     position.play(slot.parse()?)?;
+/// }
+/// let ring = position.evidence().unwrap();
+/// assert_eq!(ring.shape.len(), 8);
+/// assert!(ring.inside.contains("e6".parse::<Cell>()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Evidence {
     /// The squares and pieces of the shortest winning line, or of the ring.

@@ -3,6 +3,17 @@
 use super::Colour;
 
 /// Why a piece cannot go somewhere.
+///
+/// ```
+/// use connections::rules::{Colour, IllegalMove, Position, Slot};
+///
+/// let mut position = Position::new(Colour::Red);
+/// position.play(Slot::CENTRE)?;
+/// let refusal = position.play(Slot::CENTRE).unwrap_err();
+/// assert_eq!(refusal, IllegalMove::Taken);
+/// assert_eq!(refusal.to_string(), "that slot is taken");
+/// # Ok::<(), IllegalMove>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum IllegalMove {
     /// The cell is a square of this colour.

@@ -14,9 +14,9 @@ mod slot;
 mod slots;
 
 pub use cell::{Cell, ParseCellError};
-pub use cells::Cells;
+pub use cells::{Cells, CellsIter};
 pub(crate) use colour::ByColour;
-pub use colour::Colour;
+pub use colour::{Colour, ParseColourError};
 pub use evidence::Evidence;
 pub use illegal::IllegalMove;
 pub use outcome::{Outcome, Win};

@@ -3,6 +3,18 @@
 use super::Colour;
 
 /// How the pieces on the board end a game.
+///
+/// ```
+/// use connections::rules::{Colour, Outcome, Position, Win};
+///
+/// let mut position = Position::new(Colour::Red);
+/// for slot in ["f2", "b2", "f4", "d2", "f6", "b4", "f8", "h8", "f10"] {
+///     assert_eq!(position.outcome(), None);
+///     position.play(slot.parse()?)?;
+/// }
+/// assert_eq!(position.outcome(), Some(Outcome::Won(Colour::Red, Win::Connection)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This colour's last piece won.

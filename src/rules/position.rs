@@ -38,6 +38,18 @@ impl Position {
     /// # Errors
     ///
     /// Says why the piece cannot go there, and changes nothing.
+    ///
+    /// ```
+    /// use connections::rules::{Colour, Position, Slot};
+    ///
+    /// let start = Position::new(Colour::Red);
+    /// let mut next = start;
+    /// next.play(Slot::CENTRE)?;
+    /// assert_eq!(next.piece_at(Slot::CENTRE), Some(Colour::Red));
+    /// assert_eq!(next.pieces_left(Colour::Red), Position::BOX - 1);
+    /// assert!(start.pieces(Colour::Red).is_empty());
+    /// # Ok::<(), connections::rules::IllegalMove>(())
+    /// ```
     pub fn play(&mut self, slot: Slot) -> Result<(), IllegalMove> {
         let (mover, ends) = (self.mover, self.joins(slot)?);
         let win = flood::win(self.network(mover), mover, ends);
@@ -55,6 +67,14 @@ impl Position {
     /// # Errors
     ///
     /// Says why the piece cannot go there.
+    ///
+    /// ```
+    /// use connections::rules::{Colour, Position, Slot};
+    ///
+    /// let [from, to] = Position::new(Colour::White).joins(Slot::CENTRE)?;
+    /// assert_eq!(format!("{from} {to}"), "e6 g6");
+    /// # Ok::<(), connections::rules::IllegalMove>(())
+    /// ```
     pub fn joins(&self, slot: Slot) -> Result<[Cell; 2], IllegalMove> {
         if self.outcome.is_some() {
             Err(IllegalMove::GameOver)
@@ -67,11 +87,29 @@ impl Position {
     }
 
     /// Where the mover may play: nowhere once the game has ended.
+    ///
+    /// ```
+    /// use connections::rules::{Colour, Position};
+    ///
+    /// // The 41 inner slots, and the 8 on Red's own edges.
+    /// assert_eq!(Position::new(Colour::Red).legal_slots().count(), 49);
+    /// ```
     pub fn legal_slots(&self) -> impl Iterator<Item = Slot> {
         Slot::all().filter(|&slot| self.joins(slot).is_ok())
     }
 
     /// Where one more piece of this colour would win, whoever is to move.
+    ///
+    /// ```
+    /// use connections::rules::{Colour, Position};
+    ///
+    /// let mut position = Position::new(Colour::Red);
+    /// for slot in ["d6", "b2", "f6", "j2", "e5"] {
+    ///     position.play(slot.parse()?)?;
+    /// }
+    /// assert!(position.threats(Colour::Red).eq(["e7".parse()?]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn threats(&self, colour: Colour) -> impl Iterator<Item = Slot> {
         let can_play = self.outcome.is_none() && self.pieces_left(colour) > 0;
         Slot::all().filter(move |&slot| {

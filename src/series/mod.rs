@@ -29,8 +29,8 @@ pub(crate) use people::Person;
 pub(crate) use player::{Identity, OptionKind, Player, PlayerOption};
 pub(crate) use result::{Decision, Summary};
 pub(crate) use round::Round;
-pub use seat::Seat;
 pub(crate) use seat::{Mode, Seating};
+pub use seat::{ParseSeatError, Seat};
 pub(crate) use standings::{DecidingRule, Scoresheet, Standing, Standings, Tally};
 pub(crate) use terms::{BestOf, Terms};
 pub(crate) use time_limit::TimeLimit;
@@ -112,6 +112,11 @@ impl Series {
 
     pub fn terms(&self) -> &Terms {
         self.current.terms()
+    }
+
+    /// The players of the current game, to change.
+    pub fn seating_mut(&mut self) -> &mut Seating {
+        &mut self.current.terms_mut().seating
     }
 
     /// Whether anyone has moved, resigned or run out of time.

@@ -1,11 +1,26 @@
 //! The seats round the table, and who is in them.
 
-use std::ops::{Index, IndexMut};
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+    str::FromStr,
+};
 
 use super::{Identity, Name, Player};
 use crate::rules::Colour;
 
 /// A place at the table, in the order of play. Singles use the first two.
+///
+/// It prints as in a record, such as `White2`, and reads in any letter case.
+///
+/// ```
+/// use connections::{Seat, rules::Colour};
+///
+/// let seat: Seat = "white2".parse()?;
+/// assert_eq!(seat.colour(), Colour::White);
+/// assert_eq!(Seat::ALL.map(|seat| seat.to_string()), ["Red", "White", "Red2", "White2"]);
+/// # Ok::<(), connections::ParseSeatError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Seat {
     /// Red, facing row 1.
@@ -19,8 +34,14 @@ pub enum Seat {
     White2,
 }
 
+/// The text names no seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a seat: expected red, white, red2 or white2")]
+pub struct ParseSeatError;
+
 impl Seat {
-    pub(crate) const ALL: [Self; 4] = [Self::Red, Self::White, Self::Red2, Self::White2];
+    /// In the order of play.
+    pub const ALL: [Self; 4] = [Self::Red, Self::White, Self::Red2, Self::White2];
 
     /// The colour that the seat plays.
     pub fn colour(self) -> Colour {
@@ -51,6 +72,30 @@ impl Seat {
     }
 }
 
+/// A colour's seat in singles.
+impl From<Colour> for Seat {
+    fn from(colour: Colour) -> Self {
+        match colour {
+            Colour::Red => Self::Red,
+            Colour::White => Self::White,
+        }
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.keyword())
+    }
+}
+
+impl FromStr for Seat {
+    type Err = ParseSeatError;
+
+    fn from_str(word: &str) -> Result<Self, ParseSeatError> {
+        Self::from_keyword(word).ok_or(ParseSeatError)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Mode {
     #[default]
@@ -68,7 +113,8 @@ impl Mode {
 
     /// The seat that is so many turns on from `seat`.
     pub fn seat_after(self, seat: Seat, turns: usize) -> Seat {
-        self.seats()[(seat as usize + turns) % self.seats().len()]
+        let seats = self.seats();
+        seats[(seat as usize + turns % seats.len()) % seats.len()]
     }
 }
 

@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, HashMap},
 };
 
-use super::{Game, Identity, Player, Seat};
+use super::{Game, Identity, Player};
 use crate::rules::Colour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -125,15 +125,10 @@ impl Scoresheet {
     /// Partners with no names count once, as their colour.
     fn enter_team(&mut self, game: &Game, colour: Colour) -> Vec<usize> {
         let seating = &game.terms().seating;
-        let first_seat = if colour == Colour::Red {
-            Seat::Red
-        } else {
-            Seat::White
-        };
         let mut team = Vec::new();
         for seat in seating.team(colour) {
             let player = &seating[seat];
-            team.push(self.index_of(player, player.identity_in(first_seat)));
+            team.push(self.index_of(player, player.identity_in(colour.into())));
         }
         team.dedup();
         team

@@ -40,11 +40,7 @@ pub(super) fn next(history: &[&Game], queue: &mut [Guest], mode: Mode) -> (Vec<u
             None
         });
     }
-    let challenger = if leaving == Colour::Red {
-        Seat::Red
-    } else {
-        Seat::White
-    };
+    let challenger = Seat::from(leaving);
     (fill(queue, kept), challenger)
 }
 

@@ -3,6 +3,7 @@
 mod autosave;
 mod command;
 mod net;
+mod opening;
 mod play;
 mod saves;
 mod streak;
@@ -11,9 +12,10 @@ mod thinking;
 pub(crate) use autosave::SaveNotice;
 pub(crate) use command::{Change, Command, Refusal};
 pub(crate) use net::Warning;
+pub(crate) use opening::Opening;
 pub(crate) use play::Match;
 pub(crate) use saves::Saves;
-pub(crate) use thinking::{AllTimeStandings, Answer, Job};
+pub(crate) use thinking::{AllTimeStandings, Job, JobResult};
 
 #[cfg(test)]
 mod tests;

@@ -184,11 +184,13 @@ fn a_copy_is_kept_while_the_chosen_file_cannot_be_written() {
         place(&mut current, "f6"),
         Some(SaveNotice::Copied(..))
     ));
-    assert!(place(&mut current, "e5").is_none() && current.save_trouble().is_some());
+    assert!(place(&mut current, "e5").is_none());
+    assert!(current.save_trouble().is_some());
     assert_eq!(moves(home.continued().unwrap().game()), "f6 e5");
     fs::create_dir(&stick).unwrap();
     place(&mut current, "d4");
-    assert!(current.save_trouble().is_none() && home.saved().is_empty());
+    assert!(current.save_trouble().is_none());
+    assert!(home.saved().is_empty());
     assert_eq!(moves(home.continued().unwrap().game()), "f6 e5 d4");
 }
 
@@ -268,7 +270,7 @@ fn a_match_that_goes_on_in_two_files_counts_its_earlier_games_once() {
     for mut current in [one, other] {
         let job = current.background_job().unwrap();
         let answer = job.run(&home.saves.store, None, &|| false).unwrap();
-        current.answer(job, answer);
+        current.take_result(job, answer);
         let overall = crate::settings::Lang::English.score(&current.overall().unwrap(), 20);
         assert_eq!(overall, "Ana 2–1 Bo");
     }

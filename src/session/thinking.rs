@@ -9,7 +9,7 @@ use std::{
 use super::streak::RecentDuels;
 use crate::{
     engine::{self, Advice, Budget, Level},
-    learning::{Hint, Inquiry, Response, Review, Transcript},
+    learning::{Hint, Inquiry, InquiryResult, Review, Transcript},
     rules::{ByColour, Colour, Position},
     series::{Identity, Player, Standings, Tally},
     store::Store,
@@ -45,7 +45,7 @@ impl Job {
         store: &Store,
         allowance: Option<Duration>,
         cancelled: &dyn Fn() -> bool,
-    ) -> Option<Answer> {
+    ) -> Option<JobResult> {
         let start = Instant::now();
         let stop = || cancelled() || allowance.is_some_and(|time| start.elapsed() >= time);
         let budget = Budget {
@@ -57,34 +57,34 @@ impl Job {
                 position,
                 level,
                 seed,
-            } => engine::advise(&position, level, seed, budget).map(Answer::Advice),
+            } => engine::advise(&position, level, seed, budget).map(JobResult::Advice),
             Self::Hint(position) => {
                 let advice = engine::advise(&position, Level::Master, HINT_SEED, budget)?;
-                Some(Answer::Hint(Hint::new(&position, advice)))
+                Some(JobResult::Hint(Hint::new(&position, advice)))
             }
-            Self::Learning(inquiry) => inquiry.run(&stop).map(Answer::Learning),
-            Self::Review(transcript) => Some(Answer::Review(transcript.review().into())),
-            Self::AllTime => Some(Answer::AllTime(AllTimeStandings::read(store))),
-            Self::PastMatches => Some(Answer::PastMatches(store.paths())),
+            Self::Learning(inquiry) => inquiry.run(&stop).map(JobResult::Learning),
+            Self::Review(transcript) => Some(JobResult::Review(transcript.review().into())),
+            Self::AllTime => Some(JobResult::AllTime(AllTimeStandings::read(store))),
+            Self::PastMatches => Some(JobResult::PastMatches(store.paths())),
             Self::History {
                 rivals,
                 ref own_file,
             } => {
                 let scoresheet = store.scoresheet_without(own_file.as_deref(), cancelled)?;
                 let history = scoresheet.between(rivals[Colour::Red], rivals[Colour::White]);
-                Some(Answer::History(history.unwrap_or_default()))
+                Some(JobResult::History(history.unwrap_or_default()))
             }
-            Self::KnownPeople => Some(Answer::KnownPeople(store.known_people())),
-            Self::RecentDuels => Some(Answer::RecentDuels(RecentDuels::read(store))),
+            Self::KnownPeople => Some(JobResult::KnownPeople(store.known_people())),
+            Self::RecentDuels => Some(JobResult::RecentDuels(RecentDuels::read(store))),
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Answer {
+pub(crate) enum JobResult {
     Advice(Advice),
     Hint(Hint),
-    Learning(Response),
+    Learning(InquiryResult),
     Review(Box<Review>),
     AllTime(AllTimeStandings),
     /// Their files, newest first.

@@ -111,7 +111,8 @@ fn drafts_that_a_kill_left_are_swept_and_live_ones_are_not() {
     let held = fs::File::create(&live).unwrap();
     held.lock().unwrap();
     SaveFile::default().save(&store, &record("f6")).unwrap();
-    assert!(!dead.exists() && live.exists());
+    assert!(!dead.exists());
+    assert!(live.exists());
 }
 
 #[test]
@@ -141,7 +142,8 @@ fn a_read_only_file_is_left_as_it_is() {
     let Err(SaveError::File(error)) = result else {
         panic!("{result:?}")
     };
-    assert!(error.source.kind() == ErrorKind::PermissionDenied && error.path.ends_with("game.cgn"));
+    assert!(error.source.kind() == ErrorKind::PermissionDenied);
+    assert!(error.path.ends_with("game.cgn"));
     assert_eq!(fs::read_to_string(&path).unwrap(), "f6");
 }
 
@@ -219,7 +221,8 @@ fn the_data_folder_is_private_and_linked_settings_stay_linked() {
     for setting in [Setting::TurnBoard(true), Setting::TapTwice(true)] {
         store.remember(&[setting]).unwrap();
     }
-    assert!(link.is_symlink() && fs::read_to_string(target).unwrap().lines().count() == 2);
+    assert!(link.is_symlink());
+    assert!(fs::read_to_string(target).unwrap().lines().count() == 2);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use crate::{
     learning::{
-        Course, Fault, Goal, Lesson, Nudge, Progress, PuzzleSize, Reply, SizeChange, Skill, Stage,
-        Subject, Tip,
+        Course, ExerciseHint, Fault, Goal, Judgement, Lesson, Nudge, Progress, PuzzleSize,
+        SizeChange, Skill, Stage, Subject,
     },
     rules::{Slot, Win},
     settings::Lang,
@@ -83,10 +83,10 @@ impl Lang {
         format!("{words}{} {}.", self.colon(), self.puzzle_size(size))
     }
 
-    pub fn tip(self, tip: Tip) -> String {
-        match tip {
-            Tip::Nudge(nudge) => self.nudge(nudge).into(),
-            Tip::Move(slot) => self.try_slot(slot),
+    pub fn exercise_hint(self, hint: ExerciseHint) -> String {
+        match hint {
+            ExerciseHint::Nudge(nudge) => self.nudge(nudge).into(),
+            ExerciseHint::Move(slot) => self.try_slot(slot),
         }
     }
 
@@ -213,16 +213,18 @@ impl Lang {
     }
 
     /// What to say of a try, once the course has taken it.
-    pub fn reply(self, course: &Course, reply: &Reply) -> String {
+    pub fn judgement(self, course: &Course, judgement: &Judgement) -> String {
         let Some(stage) = course.stage else {
             return String::new();
         };
-        match reply {
-            Reply::Solved => self.praise(course, stage).into(),
-            Reply::Delays => self.that_buys_time().into(),
-            Reply::GoesOn(answer, _) => self.good_and_answers(self.colour(!stage.learner), *answer),
-            Reply::Loses(line) | Reply::TooSlow(line) => {
-                let why = self.why_wrong(&course.subject, stage, reply, line);
+        match judgement {
+            Judgement::Solved => self.praise(course, stage).into(),
+            Judgement::Delays => self.that_buys_time().into(),
+            Judgement::GoesOn(answer, _) => {
+                self.good_and_answers(self.colour(!stage.learner), *answer)
+            }
+            Judgement::Loses(line) | Judgement::TooSlow(line) => {
+                let why = self.why_wrong(&course.subject, stage, judgement, line);
                 match line.first() {
                     Some(&tried) => self.not_that_slot(tried, &why),
                     None => why,
@@ -244,14 +246,20 @@ impl Lang {
     }
 
     /// `line` is the wrong try, and what follows it.
-    fn why_wrong(self, subject: &Subject, stage: Stage, reply: &Reply, line: &[Slot]) -> String {
+    fn why_wrong(
+        self,
+        subject: &Subject,
+        stage: Stage,
+        judgement: &Judgement,
+        line: &[Slot],
+    ) -> String {
         let opponent = self.colour(!stage.learner);
         if let Subject::Lesson(lesson) = subject
             && stage.is_first
         {
             return self.lesson(*lesson).miss.into();
         }
-        if let Reply::Loses(_) = reply {
+        if let Judgement::Loses(_) = judgement {
             return self.then_wins_soon(opponent, &self.in_pieces(line.len() / 2));
         }
         self.why_too_slow(stage.exercise.goal, line, opponent)

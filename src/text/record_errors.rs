@@ -38,6 +38,7 @@ fn cause_in_french(cause: Cause) -> String {
         Cause::PlayInBrackets => "c'est peut-être un coup, mais entre crochets : il faut l'en sortir, ou mettre la remarque entre {accolades}".into(),
         Cause::EarlyResult => "la partie n'est pas finie : il faut un coup, ou le mot abandon ou timeout, avant un résultat".into(),
         Cause::OutOfTurn(colour) => format!("ce n'est pas le bon camp : c'est à {} de jouer", lang.colour(colour)),
+        Cause::WrongResult => "attention : les coups donnent un autre résultat, et c'est lui qui compte".into(),
         Cause::LoneLabel => "il faut un coup après ce mot, sur la même ligne".into(),
         Cause::UnclearStarter => "on ne sait pas qui commence : il faut une seule balise comme [Premier \"Blanc\"], avant les coups".into(),
         Cause::TooManyGames => format!("trop de parties : un match à reprendre ou à revoir en a au plus {GAME_LIMIT}"),

@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Size};
 use crate::{
     board::Arrow,
     rules::Cell,
-    session::{Answer, Job},
+    session::{Job, JobResult},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +29,7 @@ pub(super) enum Event {
     Suspend,
     Continue,
     Elapsed(Duration),
-    Answer(Job, Answer),
+    JobDone(Job, JobResult),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -17,7 +17,6 @@ mod terminal;
 mod thinker;
 mod widgets;
 
-pub(crate) use app::Opening;
 pub(crate) use runtime::run;
 
 #[cfg(test)]

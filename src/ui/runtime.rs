@@ -3,21 +3,21 @@
 use std::io::{self, Write};
 
 use super::{
-    app::{App, Opening},
+    app::App,
     input::{Event, Key},
     terminal::{self, Inbox, Terminal},
     thinker::Thinker,
 };
 use crate::{
     board::Display,
-    session::{Job, Saves},
+    session::{Job, Opening, Saves},
     settings::Settings,
     system::{Stopwatch, job_control},
 };
 
-/// `notice` is shown on the first screen, until a key is pressed.
+/// With no `opening`, it shows the start screen. `notice` is shown on the first screen, until a key is pressed.
 pub(crate) fn run(
-    opening: Opening,
+    opening: Option<Opening>,
     notice: Option<String>,
     settings: Settings,
     display: Display,
@@ -105,7 +105,7 @@ impl Runtime {
                 self.app.update(Event::Resize(terminal::size()));
             }
             event => {
-                if let Event::Answer(job, _) = &event
+                if let Event::JobDone(job, _) = &event
                     && self.job_in_progress() == Some(job)
                 {
                     self.thinker = None;

@@ -9,7 +9,7 @@ use super::{
     widgets::{Canvas, Layout},
 };
 use crate::{
-    session::{Answer, Job, Match},
+    session::{Job, JobResult, Match},
     settings::{Lang, Settings},
 };
 
@@ -100,7 +100,7 @@ pub(super) trait Screen: Keyed {
         None
     }
 
-    fn answer(&mut self, _: Job, _: Answer, _: &Context) -> Option<Route> {
+    fn take_result(&mut self, _: Job, _: JobResult, _: &Context) -> Option<Route> {
         None
     }
 }

@@ -105,10 +105,9 @@ fn unreadable_and_endless_files_are_refused() {
     ] {
         for command in ["check", "hint", "replay", "resume"] {
             let Ran { status, err, .. } = home.run(&format!("{command} {file}"), "");
-            assert!(
-                status == 1 && err.starts_with(file) && err.contains(cause),
-                "{err}"
-            );
+            assert!(status == 1, "{err}");
+            assert!(err.starts_with(file), "{err}");
+            assert!(err.contains(cause), "{err}");
         }
     }
 }
@@ -128,7 +127,8 @@ fn check_ends_quietly_when_its_reader_does() {
     });
     drop(stdout);
     let output = waiting::output(child);
-    assert!(output.status.success() && output.stderr.is_empty());
+    assert!(output.status.success());
+    assert!(output.stderr.is_empty());
 }
 
 #[test]
@@ -151,7 +151,9 @@ fn standings_add_up_every_save_and_name_a_damaged_one() {
         (0, out, true)
     );
     let ran = home.run("standings none.cgn -", "[Red Ana] [White Bo] resign");
-    assert!(ran.status == 1 && ran.err.contains("none.cgn") && ran.out.starts_with("Bo: 1 won"));
+    assert!(ran.status == 1);
+    assert!(ran.err.contains("none.cgn"));
+    assert!(ran.out.starts_with("Bo: 1 won"));
 }
 
 #[test]
@@ -178,7 +180,8 @@ fn hint_answers_each_unfinished_game() {
             .run(&format!("hint - --level easy --seed {seed}"), &openings)
             .out
     };
-    assert!(easy(1) == easy(1) && easy(1) != easy(2));
+    assert!(easy(1) == easy(1));
+    assert!(easy(1) != easy(2));
 }
 
 #[test]
@@ -207,11 +210,11 @@ fn a_bad_command_line_gets_two_lines_and_status_2() {
         ("--lang=fr play --clock", "il manque"),
     ] {
         let Ran { status, out, err } = Home::new().run(args, "");
-        assert!(
-            status == 2 && out.is_empty() && err.contains(word),
-            "{args}: {err}"
-        );
-        assert!(err.lines().count() == 2 && !err.contains('\x1b'), "{err}");
+        assert!(status == 2, "{args}: {err}");
+        assert!(out.is_empty(), "{args}: {err}");
+        assert!(err.contains(word), "{args}: {err}");
+        assert!(err.lines().count() == 2, "{err}");
+        assert!(!err.contains('\x1b'), "{err}");
     }
 }
 
@@ -219,7 +222,10 @@ fn a_bad_command_line_gets_two_lines_and_status_2() {
 fn without_a_terminal_the_board_points_to_plain_mode() {
     for args in ["", "play"] {
         let Ran { status, out, err } = Home::new().run(args, "");
-        assert!(status == 1 && out.is_empty() && err.contains("--plain") && !err.contains('\x1b'));
+        assert!(status == 1);
+        assert!(out.is_empty());
+        assert!(err.contains("--plain"));
+        assert!(!err.contains('\x1b'));
     }
 }
 
@@ -245,7 +251,8 @@ fn help_rules_manual_and_completions_print() {
         ("completions fish", "replay"),
     ] {
         let Ran { status, out, .. } = Home::new().run(args, "");
-        assert!(status == 0 && out.contains(words), "{args}: {out}");
+        assert!(status == 0, "{args}: {out}");
+        assert!(out.contains(words), "{args}: {out}");
         assert!(out.is_ascii() || !args.contains("--ascii"));
     }
 }
@@ -292,13 +299,34 @@ fn settings_may_be_quoted_and_one_that_cannot_be_read_is_named() {
         "language = \"fr\" # moi\ntheme = pink\n",
     );
     let ran = home.run("play --plain", "");
-    assert!(
-        ran.status == 0 && ran.out.contains("Rouge relie"),
-        "{ran:?}"
-    );
+    assert!(ran.status == 0, "{ran:?}");
+    assert!(ran.out.contains("Rouge relie"), "{ran:?}");
     assert!(
         ran.err
             .starts_with("settings.txt : « theme = pink » est incorrect."),
         "{ran:?}"
     );
+}
+
+#[test]
+fn check_warns_of_a_result_that_the_moves_contradict_and_still_reads_them() {
+    let home = Home::new();
+    let drawn = crate::drawn_game();
+    for (game, result, warns) in [
+        (crate::RING, "1/2-1/2", true),
+        (crate::RING, "0-1", true),
+        (crate::RING, "1-0", false),
+        (&drawn, "1-0", true),
+        (&drawn, "½-½", false),
+        ("[First White] f6 resign", "1-0", false),
+        ("[First White] f6 resign", "0-1", false),
+        ("[First White] f6 resign", "1/2-1/2", true),
+    ] {
+        let ran = home.run("check -", &format!("{game} {result}\n"));
+        assert_eq!((ran.status, &ran.out), (0, &home.run("check -", game).out));
+        let warning = format!(
+            "<stdin>:1: \"{result}\": warning: the moves give another result, which is the one that counts\n"
+        );
+        assert_eq!(ran.err, if warns { warning } else { String::new() });
+    }
 }

@@ -140,10 +140,9 @@ fn a_puzzle_asked_for_by_seed_or_size_leaves_the_ladder_alone() {
                 "hint\nhint\nskip\nhint\nhint\n",
             )
             .out;
-        assert!(
-            out.contains("Hint: try") && !out.contains("Step") && !out.contains("win in 5"),
-            "{out}"
-        );
+        assert!(out.contains("Hint: try"), "{out}");
+        assert!(!out.contains("Step"), "{out}");
+        assert!(!out.contains("win in 5"), "{out}");
         assert_eq!(home.read(SETTINGS), "puzzle-skill = 15\n");
     }
     let puzzle = "puzzle --plain --pieces 2 --seed 42";

@@ -11,10 +11,9 @@ pub fn says(home: &Home, args: &str, words: &str, expected: &[&str]) {
         &format!("--plain {args}"),
         &words.replace(' ', "\n").replace('_', " "),
     );
-    assert!(
-        status == 0 && err.is_empty() && !out.contains('\x1b'),
-        "{err}"
-    );
+    assert!(status == 0, "{err}");
+    assert!(err.is_empty(), "{err}");
+    assert!(!out.contains('\x1b'), "{err}");
     let mut rest = out.as_str();
     for words in expected {
         rest = rest
@@ -189,7 +188,8 @@ fn computers_take_any_seat_and_saves_remember_them() {
         )
         .out
     };
-    assert!(game(1) == game(1) && game(1) != game(2));
+    assert!(game(1) == game(1));
+    assert!(game(1) != game(2));
 }
 
 #[test]

@@ -12,6 +12,7 @@ fn after_a_kill_at_any_instant_the_save_holds_every_move_shown() {
     let game = drawn_game();
     let mut rng = fastrand::Rng::with_seed(1);
     let moves: Vec<&str> = game.split(' ').collect();
+    let mut most_shown = 0;
     for _ in 0..100 {
         let home = Home::new();
         let mut terminal = Terminal::start(&home, "play --save game.cgn");
@@ -23,21 +24,26 @@ fn after_a_kill_at_any_instant_the_save_holds_every_move_shown() {
         }
         terminal.signal(Signal::KILL).finish();
         let screen = terminal.screen().contents();
-        let shown = moves.iter().rposition(|slot| {
-            screen.split_whitespace().any(|word| word == *slot)
-                && screen.contains(&format!("played {slot}"))
-        });
+        let is_last_shown = |slot: &&str| {
+            screen.contains(&format!("played {slot} "))
+                || screen.contains(&format!("played {slot}\n"))
+        };
+        // The kill may cut a frame short. The first move was on show before it came.
+        let shown = moves
+            .iter()
+            .rposition(is_last_shown)
+            .map_or(1, |turn| turn + 1);
+        most_shown = most_shown.max(shown);
         let record = Record::parse(home.read("game.cgn").as_bytes()).unwrap();
         let saved: Vec<String> = record
             .games()
             .flat_map(|game| game.moves())
             .map(ToString::to_string)
             .collect();
-        assert!(
-            Some(saved.len()) > shown && saved == moves[..saved.len()],
-            "{saved:?}\n{screen}"
-        );
+        assert!(saved.len() >= shown, "{saved:?}\n{screen}");
+        assert_eq!(saved, moves[..saved.len()], "{screen}");
     }
+    assert!(most_shown > 1, "no later move was ever read off the screen");
 }
 
 #[test]
@@ -49,10 +55,8 @@ fn two_copies_that_resume_one_match_both_keep_their_moves() {
     first.place("e5").shows("played e5");
     second.place("g7").shows("game-2.cgn");
     first.place("d4").shows("played d4");
-    assert!(
-        home.read("game.cgn").contains("1. f6 e5 2. d4")
-            && home.read("game-2.cgn").contains("1. f6 g7")
-    );
+    assert!(home.read("game.cgn").contains("1. f6 e5 2. d4"));
+    assert!(home.read("game-2.cgn").contains("1. f6 g7"));
 }
 
 #[test]
@@ -141,7 +145,9 @@ fn save_refuses_to_overwrite() {
     let home = Home::new();
     home.write("game.cgn", "f6");
     let ran = home.run("play --plain --save game.cgn", "e5\n");
-    assert!(ran.status == 1 && ran.err.contains("already exists") && home.read("game.cgn") == "f6");
+    assert!(ran.status == 1);
+    assert!(ran.err.contains("already exists"));
+    assert!(home.read("game.cgn") == "f6");
 }
 
 #[test]

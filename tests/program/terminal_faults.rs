@@ -13,7 +13,8 @@ fn every_way_out_gives_the_terminal_back() {
     let home = Home::new();
     for keys in ["q", "Q", "\x03", ":f\x03", "?q"] {
         let mut terminal = Terminal::start(&home, "play");
-        assert!(terminal.screen().alternate_screen() && terminal.screen().bracketed_paste());
+        assert!(terminal.screen().alternate_screen());
+        assert!(terminal.screen().bracketed_paste());
         assert_eq!(terminal.send(keys).is_given_back().finish(), 0);
     }
 }
@@ -146,10 +147,8 @@ fn with_no_second_screen_no_old_text_shows_through() {
             .replace("\x1b[?1049h", "")
             .as_bytes(),
     );
-    assert!(
-        console.screen().contents().contains("Connections")
-            && !console.screen().contents().contains("OLD")
-    );
+    assert!(console.screen().contents().contains("Connections"));
+    assert!(!console.screen().contents().contains("OLD"));
 }
 
 #[test]
@@ -176,16 +175,17 @@ fn the_environment_limits_colours_and_glyphs() {
     assert!(output("COLORTERM=truecolor").contains("48;2;"));
     let console = output("TERM=linux COLORTERM=truecolor");
     let vt100 = output("TERM=vt100");
-    assert!(
-        colours(&console).is_none()
-            && console.contains("[91;")
-            && !console.contains(['►', '◄', '═', '║'])
-    );
-    assert!(colours(&vt100).is_none() && !vt100.contains("[39") && vt100.contains("\x1b[7m"));
+    assert!(colours(&console).is_none());
+    assert!(console.contains("[91;"));
+    assert!(!console.contains(['►', '◄', '═', '║']));
+    assert!(colours(&vt100).is_none());
+    assert!(!vt100.contains("[39"));
+    assert!(vt100.contains("\x1b[7m"));
     let saved = "mkdir connections; echo theme=light > connections/settings.txt; NO_COLOR=1";
     assert!(colours(&output(saved)).is_some());
     let mono = output("NO_COLOR=1");
-    assert!(colours(&mono).is_none() && mono.contains("\x1b[7m"));
+    assert!(colours(&mono).is_none());
+    assert!(mono.contains("\x1b[7m"));
     assert!(output("LANG=en_GB.ISO-8859-1").is_ascii());
 }
 
@@ -230,7 +230,8 @@ fn escape_codes_in_a_name_never_reach_the_terminal() {
     home.write("game.cgn", "[Red \"A\x1b]0;x\x07\u{9b}2Jna\"]");
     let mut terminal = Terminal::start(&home, "resume game.cgn");
     let output = String::from_utf8_lossy(&terminal.shows("na to move").bytes).into_owned();
-    assert!(!output.contains("\x1b]") && !output.contains(['\x07', '\u{9b}']));
+    assert!(!output.contains("\x1b]"));
+    assert!(!output.contains(['\x07', '\u{9b}']));
 }
 
 /// The lines that hold this field, from the status of each of the program's threads.

@@ -118,10 +118,8 @@ fn with_its_pipe_closed_plain_mode_prints_an_unsaved_record_as_an_error() {
     drop(child.stdout.take());
     writeln!(child.stdin.as_mut().unwrap(), "score").unwrap();
     let output = waiting::output(child);
-    assert!(
-        output.status.code() == Some(1)
-            && String::from_utf8_lossy(&output.stderr).contains("1. f6")
-    );
+    assert!(output.status.code() == Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("1. f6"));
 }
 
 #[test]

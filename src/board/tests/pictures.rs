@@ -130,9 +130,8 @@ fn lines_are_unbroken_and_the_cursor_hides_none_of_them() {
                 (top.y + 1..bottom.y).all(|y| picture.buffer[(top.x, y)].bg == red),
                 "{pitch} {cursor}"
             );
-            assert!(
-                picture.count(theme.palette.cursor) > 2 && picture.count(theme.palette.last) > 2
-            );
+            assert!(picture.count(theme.palette.cursor) > 2);
+            assert!(picture.count(theme.palette.last) > 2);
         }
     }
 }

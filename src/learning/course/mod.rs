@@ -4,12 +4,12 @@
 mod stage;
 mod subject;
 
-pub(crate) use stage::{Stage, Tip};
+pub(crate) use stage::{ExerciseHint, Stage};
 pub(crate) use subject::Subject;
 
 use super::{
-    Clue, Exercise, Finding, Inquiry, Milestone, Progress, Puzzle, PuzzleId, PuzzleSize, Reply,
-    Response, Unsolved,
+    Exercise, Finding, Inquiry, InquiryResult, Judgement, Milestone, Progress, Puzzle, PuzzleId,
+    PuzzleSize, RightMove, Unsolved,
 };
 use crate::rules::{Cell, IllegalMove, Position, Slot};
 
@@ -20,12 +20,6 @@ pub(crate) enum RefusedTry {
     Illegal(Position, Cell, IllegalMove),
     /// The exercise is solved, or is still being made.
     NothingToSolve,
-}
-
-/// What an answer from the engine gives a front end to tell.
-pub(crate) enum Feedback {
-    Reply(Reply),
-    Tip(Tip),
 }
 
 /// The puzzles that follow this one are of another size.
@@ -105,8 +99,11 @@ impl Course {
         Self::new(Subject::Retry(finding.into()), Progress::default())
     }
 
-    /// The exercise, while there is a move to find.
-    pub fn open(&self) -> Option<Exercise> {
+    pub fn has_a_move_to_find(&self) -> bool {
+        self.unsolved_exercise().is_some()
+    }
+
+    fn unsolved_exercise(&self) -> Option<Exercise> {
         let stage = self.stage?;
         if stage.is_solved {
             return None;
@@ -116,7 +113,7 @@ impl Course {
 
     /// Takes a try, which becomes the next inquiry.
     pub fn attempt(&mut self, cell: Cell) -> Result<(), RefusedTry> {
-        let exercise = self.open().ok_or(RefusedTry::NothingToSolve)?;
+        let exercise = self.unsolved_exercise().ok_or(RefusedTry::NothingToSolve)?;
         let illegal = |why| RefusedTry::Illegal(exercise.position, cell, why);
         let slot = Slot::try_from(cell).map_err(illegal)?;
         exercise.position.joins(slot).map_err(illegal)?;
@@ -135,7 +132,7 @@ impl Course {
     /// Asks for a hint. The first in a position needs a search, so it gives `None` now, and a nudge
     /// once its inquiry is answered. That also finds the solution, which the next call gives at once.
     /// A solved exercise has no hints.
-    pub fn hint(&mut self) -> Option<Tip> {
+    pub fn hint(&mut self) -> Option<ExerciseHint> {
         let stage = self.stage.as_mut()?;
         if stage.is_solved {
             return None;
@@ -144,9 +141,14 @@ impl Course {
             self.awaited = Some(Awaited::Hint);
             return None;
         };
-        stage.tip = Some(Tip::Move(slot));
+        stage.hint = Some(ExerciseHint::Move(slot));
         self.mark_down(Grade::ShownAMove);
-        Some(Tip::Move(slot))
+        Some(ExerciseHint::Move(slot))
+    }
+
+    /// The hint last given in this position.
+    pub fn latest_hint(&self) -> Option<ExerciseHint> {
+        self.stage?.hint
     }
 
     pub fn was_shown_a_move(&self) -> bool {
@@ -251,7 +253,7 @@ impl Course {
         };
         match self.awaited {
             Some(Awaited::Try(slot)) => Some(Inquiry::Attempt(stage.exercise, slot)),
-            Some(Awaited::Hint) => Some(Inquiry::Clue(stage.exercise)),
+            Some(Awaited::Hint) => Some(Inquiry::RightMove(stage.exercise)),
             None => self.puzzle_to_stock().map(Inquiry::Puzzle),
         }
     }
@@ -260,10 +262,10 @@ impl Course {
     fn puzzle_to_stock(&self) -> Option<PuzzleId> {
         let skill = self.progress.skill;
         let mut possible_skills = vec![skill];
-        if self.open().is_some() && self.grade == Grade::Unaided {
+        if self.has_a_move_to_find() && self.grade == Grade::Unaided {
             possible_skills.push(skill.up());
         }
-        if self.open().is_some() && self.grade < Grade::TriedWrongly {
+        if self.has_a_move_to_find() && self.grade < Grade::TriedWrongly {
             possible_skills.push(skill.down());
         }
         possible_skills
@@ -272,19 +274,25 @@ impl Course {
             .find(|wanted| self.stock.iter().all(|(id, _)| id != wanted))
     }
 
-    /// Takes the engine's answer, unless the learner has moved on since it was asked for.
-    pub fn answer(&mut self, inquiry: Inquiry, response: Response) -> Option<Feedback> {
+    /// Takes the engine's answer, unless the learner has moved on since it was asked for. Returns the
+    /// judgement of a try. A nudge is left in the stage.
+    pub fn take_result(&mut self, inquiry: Inquiry, result: InquiryResult) -> Option<Judgement> {
         if self.inquiry() != Some(inquiry) {
             return None;
         }
         self.awaited = None;
-        match (inquiry, response) {
-            (Inquiry::Puzzle(id), Response::Puzzle(puzzle)) => {
+        match (inquiry, result) {
+            (Inquiry::Puzzle(id), InquiryResult::Puzzle(puzzle)) => {
                 self.take_puzzle(id, puzzle);
                 None
             }
-            (Inquiry::Attempt(_, slot), Response::Reply(reply)) => self.take_reply(slot, reply),
-            (_, Response::Clue(clue)) => self.take_clue(clue),
+            (Inquiry::Attempt(_, slot), InquiryResult::Judgement(judgement)) => {
+                self.take_judgement(slot, judgement)
+            }
+            (_, InquiryResult::RightMove(right_move)) => {
+                self.take_right_move(right_move);
+                None
+            }
             _ => None,
         }
     }
@@ -298,33 +306,31 @@ impl Course {
     }
 
     /// A wrong move leaves the position as it was.
-    fn take_reply(&mut self, slot: Slot, reply: Reply) -> Option<Feedback> {
+    fn take_judgement(&mut self, slot: Slot, judgement: Judgement) -> Option<Judgement> {
         let stage = self.stage.as_mut()?;
-        match reply {
-            Reply::Solved | Reply::Delays => {
+        match judgement {
+            Judgement::Solved | Judgement::Delays => {
                 stage.exercise.position.play(slot).ok()?;
                 stage.last = Some(slot);
                 stage.is_solved = true;
-                stage.tip = None;
+                stage.hint = None;
                 self.succeed();
             }
-            Reply::GoesOn(defence, rest) => {
+            Judgement::GoesOn(defence, rest) => {
                 *stage = Stage {
                     is_first: false,
                     ..Stage::first(rest, Some(defence))
                 };
             }
-            Reply::Loses(_) | Reply::TooSlow(_) => self.mark_down(Grade::TriedWrongly),
+            Judgement::Loses(_) | Judgement::TooSlow(_) => self.mark_down(Grade::TriedWrongly),
         }
-        Some(Feedback::Reply(reply))
+        Some(judgement)
     }
 
-    fn take_clue(&mut self, clue: Clue) -> Option<Feedback> {
-        let stage = self.stage.as_mut()?;
-        let tip = Tip::Nudge(clue.nudge);
-        stage.tip = Some(tip);
-        stage.solution = Some(clue.slot);
+    fn take_right_move(&mut self, right_move: RightMove) {
+        let Some(stage) = &mut self.stage else { return };
+        stage.hint = Some(ExerciseHint::Nudge(right_move.nudge));
+        stage.solution = Some(right_move.slot);
         self.mark_down(Grade::Nudged);
-        Some(Feedback::Tip(tip))
     }
 }

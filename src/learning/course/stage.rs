@@ -16,7 +16,7 @@ pub(crate) struct Stage {
     pub is_first: bool,
     pub is_solved: bool,
     /// The latest hint in this position.
-    pub tip: Option<Tip>,
+    pub hint: Option<ExerciseHint>,
     /// The move that a second hint gives.
     pub(super) solution: Option<Slot>,
 }
@@ -29,7 +29,7 @@ impl Stage {
             last,
             is_first: true,
             is_solved: false,
-            tip: None,
+            hint: None,
             solution: None,
         }
     }
@@ -37,7 +37,7 @@ impl Stage {
 
 /// A hint, as the learner gets it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Tip {
+pub(crate) enum ExerciseHint {
     Nudge(Nudge),
     Move(Slot),
 }

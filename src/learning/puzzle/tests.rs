@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::{motif::Motif, *};
 use crate::{
     engine::forced,
-    learning::{Clue, Nudge, Reply},
+    learning::{Judgement, Nudge, RightMove},
     rules::{Outcome, Position, Win},
 };
 
@@ -35,7 +35,8 @@ fn the_defence_makes_the_solver_use_every_piece() {
     for seed in 0..4 {
         let mut exercise = puzzle(3, seed).exercise;
         let mut used = 1;
-        while let Some(Reply::GoesOn(_, rest)) = exercise.attempt(exercise.solution().unwrap()) {
+        while let Some(Judgement::GoesOn(_, rest)) = exercise.attempt(exercise.solution().unwrap())
+        {
             exercise = rest;
             used += 1;
         }
@@ -45,7 +46,7 @@ fn the_defence_makes_the_solver_use_every_piece() {
                 .position
                 .threats(exercise.position.mover())
                 .any(|threat| threat == slot);
-            assert_eq!(exercise.attempt(slot) == Some(Reply::Solved), wins);
+            assert_eq!(exercise.attempt(slot) == Some(Judgement::Solved), wins);
         }
     }
 }
@@ -73,15 +74,15 @@ fn a_nudge_is_true_of_the_move_that_follows_it() {
     {
         let mut exercise = puzzle(pieces, seed).exercise;
         loop {
-            let Clue { nudge, slot } = Clue::find(&exercise).unwrap();
+            let RightMove { nudge, slot } = RightMove::find(&exercise).unwrap();
             assert!(
                 is_true(nudge, exercise.position, slot),
                 "{nudge:?} in {pieces}, {seed}"
             );
             match exercise.attempt(slot).unwrap() {
-                Reply::GoesOn(_, rest) => exercise = rest,
-                reply => {
-                    assert_eq!(reply, Reply::Solved);
+                Judgement::GoesOn(_, rest) => exercise = rest,
+                judgement => {
+                    assert_eq!(judgement, Judgement::Solved);
                     break;
                 }
             }

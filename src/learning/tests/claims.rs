@@ -206,7 +206,11 @@ fn a_defence_that_is_said_to_hold_does_more_than_buy_time() {
             !delays || !(words.contains("held") || words.contains("stop")),
             "{words}"
         );
-        let expected = if delays { Reply::Delays } else { Reply::Solved };
+        let expected = if delays {
+            Judgement::Delays
+        } else {
+            Judgement::Solved
+        };
         assert_eq!(finding.exercise().attempt(better), Some(expected));
         kinds.insert(delays);
     }
@@ -223,12 +227,12 @@ fn check_try(referee: &mut Referee, exercise: Exercise, slot: Slot) -> &'static 
         _ => !loses,
     };
     match (reply, exercise.goal) {
-        (Reply::Loses(line), _) => {
+        (Judgement::Loses(line), _) => {
             assert_eq!(line[0], slot);
             check_forced_line(referee, after(position, &[slot]), &line[1..]);
             "loses"
         }
-        (Reply::TooSlow(line), Goal::Win(pieces)) => {
+        (Judgement::TooSlow(line), Goal::Win(pieces)) => {
             assert!(!loses, "{line:?}");
             assert!(!is_right, "{line:?}");
             if line.len() > 1 {
@@ -239,7 +243,7 @@ fn check_try(referee: &mut Referee, exercise: Exercise, slot: Slot) -> &'static 
             }
             "too slow"
         }
-        (Reply::GoesOn(defence, rest), Goal::Win(pieces)) => {
+        (Judgement::GoesOn(defence, rest), Goal::Win(pieces)) => {
             assert!(is_right);
             assert_eq!(rest.position, after(position, &[slot, defence]));
             assert_eq!(rest.goal, Goal::Win(pieces - 1));
@@ -247,7 +251,10 @@ fn check_try(referee: &mut Referee, exercise: Exercise, slot: Slot) -> &'static 
         }
         (reply, _) => {
             assert!(is_right, "{reply:?}");
-            assert!(matches!(reply, Reply::Solved | Reply::Delays), "{reply:?}");
+            assert!(
+                matches!(reply, Judgement::Solved | Judgement::Delays),
+                "{reply:?}"
+            );
             "right"
         }
     }
@@ -279,7 +286,7 @@ fn so_are_tries_in_a_puzzle_and_its_nudge_is_true_of_its_answer() {
     });
     let puzzles = ids.filter_map(|id| Puzzle::generate(id, &|| false));
     for Puzzle { exercise, .. } in puzzles.filter(|puzzle| puzzle.moves.len() >= LATE).take(6) {
-        let Clue { nudge, slot } = Clue::find(&exercise).unwrap();
+        let RightMove { nudge, slot } = RightMove::find(&exercise).unwrap();
         let mover = exercise.position.mover();
         let answered = after(exercise.position, &[slot]);
         let threats: Vec<Slot> = answered.threats(mover).collect();

@@ -171,7 +171,7 @@ impl Dialogue {
             return Ok(());
         }
         if let Some(answer) = answer
-            && let Some(change) = self.current.answer(job, answer)
+            && let Some(change) = self.current.take_result(job, answer)
         {
             self.tell(change)?;
         }
@@ -294,7 +294,7 @@ impl Dialogue {
             return Ok(());
         }
         if let Some((job, answer)) = self.errand.take().and_then(Errand::finish) {
-            self.current.answer(job, answer);
+            self.current.take_result(job, answer);
         }
         match self.current.overall() {
             Some(overall) => self

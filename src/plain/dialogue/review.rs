@@ -5,7 +5,7 @@ use std::io;
 use super::Dialogue;
 use crate::{
     engine::Budget,
-    learning::{Course, Finding, Mark, Review, TurningPoint},
+    learning::{Course, Finding, Mark, Review, Transcript, TurningPoint},
     plain::coach::Coach,
     system::signals,
 };
@@ -13,7 +13,7 @@ use crate::{
 impl Dialogue {
     pub(super) fn review(&self) -> io::Result<()> {
         let game = self.current.game();
-        let review = game.transcript().review();
+        let review = Transcript::of(game).review();
         self.narrator.review(game, &review)?;
         let budget = Budget {
             stop: &signals::is_ending,
@@ -29,7 +29,7 @@ impl Dialogue {
 
     pub(super) fn retry(&self, number: Option<usize>) -> io::Result<()> {
         let narrator = self.narrator;
-        let review = self.current.game().transcript().review();
+        let review = Transcript::of(self.current.game()).review();
         let Some(finding) = finding_to_retry(&review, number) else {
             return narrator.say(narrator.lang.plain_no_retry());
         };

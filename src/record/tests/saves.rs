@@ -162,7 +162,8 @@ fn two_spellings_of_one_name_in_a_save_of_format_2_stay_two_people() {
 fn a_rest_in_format_2_before_the_first_move_is_for_that_game_alone() {
     let mut series = read(include_str!("../../../tests/data/format-2/rest.cgn"));
     let ana = &series.evening().unwrap().guests[0];
-    assert!(ana.rests_now && !ana.rests_next);
+    assert!(ana.rests_now);
+    assert!(!ana.rests_next);
     series.resign().unwrap();
     series.next_game();
     assert!(
@@ -184,6 +185,7 @@ fn saves_of_format_3_open_whole() {
         ["Ana", "Bo", "Cy", "Zoé", "HAL", "Smith, Jo"]
     );
     let evening = series.evening().unwrap();
-    assert!(evening.guests[1].rests_next && evening.guests[3].rests_now);
+    assert!(evening.guests[1].rests_next);
+    assert!(evening.guests[3].rests_now);
     assert_eq!(evening.departed[0].clock, TimeLimit::parse("5"));
 }

@@ -6,15 +6,24 @@ use std::{sync::Arc, time::Duration};
 
 pub(super) use clocks::TimeUsed;
 
-use super::{Evening, Name, Seat, Terms, TimeLimit};
-use crate::{
-    learning::Transcript,
-    rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot},
-};
+use super::{Evening, Mode, Name, Seat, Terms, TimeLimit};
+use crate::rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot};
 
 const LEGAL_BEFORE: &str = "these moves were legal when first played";
 
-/// A game's players, moves and result.
+/// A game's players, moves and result. It comes from a [`Record`](crate::Record).
+///
+/// ```
+/// use connections::{Record, rules::Colour};
+///
+/// let record: Record = "[Red Ana] [White Bo] [First White] f6 e5 d4".parse()?;
+/// let game = record.games().next().unwrap();
+/// assert_eq!(game.name(game.first()), Some("Bo"));
+/// assert_eq!(game.moves().len(), 3);
+/// assert_eq!(game.position().mover(), Colour::Red);
+/// assert_eq!(game.ending(), None);
+/// # Ok::<(), connections::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     terms: Arc<Terms>,
@@ -29,6 +38,16 @@ pub struct Game {
 }
 
 /// How a game ended.
+///
+/// ```
+/// use connections::{Ending, Forfeit, Record, rules::Colour};
+///
+/// let record: Record = "f6 resign".parse()?;
+/// let ending = record.games().next().unwrap().ending().unwrap();
+/// assert_eq!(ending, Ending::Forfeit(Colour::White, Forfeit::Resignation));
+/// assert_eq!(ending.winner(), Some(Colour::Red));
+/// # Ok::<(), connections::ReadError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// By the pieces on the board.
@@ -66,6 +85,11 @@ impl Game {
     /// The name of the player in a seat, if one was given.
     pub fn name(&self, seat: Seat) -> Option<&str> {
         self.terms.seating[seat].name.as_ref().map(Name::as_str)
+    }
+
+    /// Whether four play, in two teams.
+    pub fn is_doubles(&self) -> bool {
+        self.terms.seating.mode == Mode::Doubles
     }
 
     /// The slots played, in order.
@@ -113,11 +137,6 @@ impl Game {
         positions
     }
 
-    pub(crate) fn transcript(&self) -> Transcript {
-        let loser = self.ending().and_then(Ending::winner).map(|winner| !winner);
-        Transcript::new(self.first.colour(), &self.moves, loser)
-    }
-
     pub(crate) fn terms(&self) -> &Terms {
         &self.terms
     }
@@ -135,8 +154,18 @@ impl Game {
         };
     }
 
-    /// The seat that makes the move with this index.
-    pub(crate) fn seat_at(&self, turn: usize) -> Seat {
+    /// The seat that made the move with this index in [`moves`](Self::moves), or that would make it.
+    ///
+    /// ```
+    /// use connections::{Record, Seat};
+    ///
+    /// let record: Record = "[Red2 Cy] [First White] f6 e5 d4".parse()?;
+    /// let game = record.games().next().unwrap();
+    /// assert!(game.is_doubles());
+    /// assert_eq!([0, 1, 2].map(|turn| game.seat_at(turn)), [Seat::White, Seat::Red2, Seat::White2]);
+    /// # Ok::<(), connections::ReadError>(())
+    /// ```
+    pub fn seat_at(&self, turn: usize) -> Seat {
         self.terms.seating.mode.seat_after(self.first, turn)
     }
 

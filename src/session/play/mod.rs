@@ -6,7 +6,7 @@ mod overall;
 use std::{path::Path, time::Duration};
 
 use super::{
-    Answer, Change, Job, Refusal, SaveNotice, Saves, Warning,
+    Change, Job, JobResult, Refusal, SaveNotice, Saves, Warning,
     autosave::{Autosave, Pending},
     net::Net,
     streak,
@@ -266,26 +266,26 @@ impl Match {
     }
 
     /// Takes a job's answer, unless the game has moved on since the job was set.
-    pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Change> {
+    pub fn take_result(&mut self, job: Job, result: JobResult) -> Option<Change> {
         let wanted = [self.job(), self.background_job()];
         if !wanted.iter().flatten().any(|wanted| *wanted == job) {
             return None;
         }
-        match (job, answer) {
-            (Job::Hint(position), Answer::Hint(hint)) => {
+        match (job, result) {
+            (Job::Hint(position), JobResult::Hint(hint)) => {
                 self.wants_hint = false;
                 if !self.hinted.contains(&position) {
                     self.hinted.push(position);
                 }
                 Some(Change::Hint(hint))
             }
-            (Job::Move { .. }, Answer::Advice(advice)) => self.play(advice.slot.cell()).ok(),
-            (Job::RecentDuels, Answer::RecentDuels(duels)) => {
+            (Job::Move { .. }, JobResult::Advice(advice)) => self.play(advice.slot.cell()).ok(),
+            (Job::RecentDuels, JobResult::RecentDuels(duels)) => {
                 self.wants_streak = false;
                 self.offer = duels.level_earned(self.series(), self.path());
                 self.offer.map(Change::Offer)
             }
-            (Job::History { .. }, Answer::History(history)) => {
+            (Job::History { .. }, JobResult::History(history)) => {
                 self.history = Some(history);
                 None
             }

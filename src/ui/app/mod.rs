@@ -22,21 +22,12 @@ use super::{
 };
 use crate::{
     board::{Display, Theme},
-    learning::{Day, Subject},
-    series::Series,
-    session::{Answer, Job, Match, Saves},
+    learning::Day,
+    session::{Job, JobResult, Opening, Saves},
     settings::Settings,
     text::Paths,
     typeset::Charset,
 };
-
-/// What a front end opens with.
-pub(crate) enum Opening {
-    StartScreen,
-    Play(Box<Match>),
-    Replay(Series),
-    Practice(Subject),
-}
 
 pub(super) struct App {
     pub settings: Settings,
@@ -63,7 +54,7 @@ pub(super) struct App {
 
 impl App {
     pub fn new(
-        opening: Opening,
+        opening: Option<Opening>,
         settings: Settings,
         display: Display,
         saves: Saves,
@@ -86,10 +77,10 @@ impl App {
             seed,
         };
         match opening {
-            Opening::StartScreen => app.go(Route::Home),
-            Opening::Play(current) => app.play(*current),
-            Opening::Replay(series) => app.open(Replay::new(series, 0)),
-            Opening::Practice(subject) => {
+            None => app.go(Route::Home),
+            Some(Opening::Play(current)) => app.play(*current),
+            Some(Opening::Replay(series)) => app.open(Replay::new(*series, 0)),
+            Some(Opening::Practice(subject)) => {
                 // The screens beneath are opened too, so that Escape leads back through them.
                 app.go(Route::Home);
                 app.go(Route::Learn);
@@ -118,19 +109,19 @@ impl App {
             Event::Suspend => self.suspend(),
             Event::Continue => self.suspended = false,
             Event::Elapsed(time) => self.elapse(time),
-            Event::Answer(job, answer) => self.take_answer(job, answer),
+            Event::JobDone(job, result) => self.take_result(job, result),
         }
     }
 
-    fn take_answer(&mut self, job: Job, answer: Answer) {
+    fn take_result(&mut self, job: Job, result: JobResult) {
         let screens_job = self.in_view().and_then(Screen::job);
         if screens_job.as_ref() == Some(&job) {
-            self.send(|screen, cx| screen.answer(job, answer, cx));
+            self.send(|screen, cx| screen.take_result(job, result, cx));
             self.press_typed_ahead();
         } else if let Job::History { .. } = job
             && let Some(table) = &mut self.table
         {
-            table.current.answer(job, answer);
+            table.current.take_result(job, result);
         }
     }
 
@@ -222,7 +213,7 @@ impl App {
         if let Some(layout) = &Layout::new(self.size)
             && let Some(screen) = self.top()
         {
-            canvas.keys = layout.keys(layout.sheet);
+            canvas.keys = Layout::key_row_below(layout.sheet);
             screen.draw(&mut canvas, &self.context(layout));
             keybar::draw(&mut canvas, self.prompts(layout));
         } else {

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 
 use crate::{
     series::{Standing, Standings},
-    session::{AllTimeStandings, Answer, Job},
+    session::{AllTimeStandings, Job, JobResult},
     text::Paths,
     ui::{
         input::{Gesture, Key},
@@ -114,8 +114,8 @@ impl Screen for AllTime {
         }
     }
 
-    fn answer(&mut self, _: Job, answer: Answer, _: &Context) -> Option<Route> {
-        if let Answer::AllTime(results) = answer {
+    fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
+        if let JobResult::AllTime(results) = result {
             self.results = Some(results);
         }
         None

@@ -7,7 +7,7 @@ use ratatui::{layout::Rect, style::Style};
 use super::saved_match::preview;
 use crate::{
     board::{Grid, MINIATURE},
-    session::{Answer, Job},
+    session::{Job, JobResult},
     store::Entry,
     text::Paths,
     ui::{
@@ -195,8 +195,8 @@ impl Screen for Archive {
         }
     }
 
-    fn answer(&mut self, _: Job, answer: Answer, _: &Context) -> Option<Route> {
-        if let Answer::PastMatches(paths) = answer {
+    fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
+        if let JobResult::PastMatches(paths) = result {
             self.fill(paths);
         }
         None
@@ -208,7 +208,7 @@ impl Screen for Archive {
         let selected = self.list.selected;
         let panes = Panes::new(cx.layout);
         let list = panes.list;
-        canvas.keys = cx.layout.keys(cx.layout.page);
+        canvas.keys = Layout::key_row_below(cx.layout.page);
         canvas.pen(cx.layout.page).title(lang.past_matches());
         // The wait is nearly always too short for words to be read, and they would only flicker.
         let Some(entries) = &self.entries else {

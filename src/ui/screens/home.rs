@@ -17,7 +17,7 @@ use crate::{
     ui::{
         route::Route,
         screen::Context,
-        widgets::{Canvas, Pen, centred, title},
+        widgets::{Canvas, Layout, Pen, centred, title},
     },
 };
 
@@ -142,7 +142,7 @@ fn scenery(canvas: &mut Canvas, cx: &Context, scene: &Scene, item_count: u16) ->
     let Some(grid) = largest_grid(page) else {
         title::draw(&mut pen, menu_rows);
         draw_tagline(&mut pen, cx.lang, menu_rows);
-        pen.canvas.keys = cx.layout.keys(Rect {
+        pen.canvas.keys = Layout::key_row_below(Rect {
             x: cx.layout.sheet.x,
             width: cx.layout.sheet.width,
             ..page
@@ -154,7 +154,7 @@ fn scenery(canvas: &mut Canvas, cx: &Context, scene: &Scene, item_count: u16) ->
     draw_tagline(&mut pen, cx.lang, body_rows);
     let body = centred(pen.area, grid.area.width + GAP + MENU_WIDTH);
     canvas.board(&grid.at(body.x, body.y), scene);
-    canvas.keys = cx.layout.keys(body);
+    canvas.keys = Layout::key_row_below(body);
     let above_menu = grid.area.height.saturating_sub(menu_rows) / 2;
     Rect {
         x: body.right() - MENU_WIDTH,

@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::refutation::Refutation;
 use crate::{
     board::{Arrow, Facing, Scene},
-    learning::{Course, Feedback},
+    learning::{Course, Judgement},
     rules::{Colour, Position},
-    session::{Answer, Job},
+    session::{Job, JobResult},
     settings::Lang,
     ui::{
         input::{Gesture, Key},
@@ -38,7 +38,9 @@ impl Learner {
 
     /// Whether the cursor is on the board, with a move to find.
     pub fn is_choosing(&self) -> bool {
-        self.course.open().is_some() && self.course.tried().is_none() && self.refutation.is_none()
+        self.course.has_a_move_to_find()
+            && self.course.tried().is_none()
+            && self.refutation.is_none()
     }
 
     /// The cursor's keys, or those that take a wrong try off the board.
@@ -104,15 +106,13 @@ impl Learner {
     }
 
     /// Gives the course its answer, and puts a wrong try on show if anything follows it.
-    pub fn answer(&mut self, job: Job, answer: Answer) -> Option<Feedback> {
-        let (Job::Learning(inquiry), Answer::Learning(response)) = (job, answer) else {
+    pub fn take_result(&mut self, job: Job, result: JobResult) -> Option<Judgement> {
+        let (Job::Learning(inquiry), JobResult::Learning(result)) = (job, result) else {
             return None;
         };
-        let feedback = self.course.answer(inquiry, response)?;
-        if let Feedback::Reply(reply) = &feedback {
-            self.refutation = Refutation::of(reply);
-        }
-        Some(feedback)
+        let judgement = self.course.take_result(inquiry, result)?;
+        self.refutation = Refutation::of(&judgement);
+        Some(judgement)
     }
 
     pub fn scene(&self) -> Scene {

@@ -7,9 +7,9 @@ use ratatui::{layout::Rect, style::Style};
 use super::learner::Learner;
 use crate::{
     board::Facing,
-    learning::{Course, Feedback, Reply, Stage, Subject, Tip},
+    learning::{Course, ExerciseHint, Judgement, Stage, Subject},
     rules::{Colour, Slot},
-    session::{Answer, Job},
+    session::{Job, JobResult},
     settings::{Lang, Setting},
     ui::{
         input::{Gesture, Key},
@@ -56,9 +56,9 @@ impl Practice {
         Cursor::at(own.min_by_key(distance).unwrap_or(Slot::CENTRE))
     }
 
-    fn show_reply(&mut self, reply: &Reply, lang: Lang) {
-        let mut remark = lang.reply(&self.learner.course, reply);
-        if *reply == Reply::Solved
+    fn show_judgement(&mut self, judgement: &Judgement, lang: Lang) {
+        let mut remark = lang.judgement(&self.learner.course, judgement);
+        if *judgement == Judgement::Solved
             && let Some(change) = self.learner.course.size_change()
         {
             remark = format!("{remark}\n{}", lang.size_change(change));
@@ -66,11 +66,11 @@ impl Practice {
         self.learner.remark = Some(remark);
     }
 
-    fn show_tip(&mut self, tip: Tip, lang: Lang) {
-        if let Tip::Move(slot) = tip {
+    fn show_hint(&mut self, hint: ExerciseHint, lang: Lang) {
+        if let ExerciseHint::Move(slot) = hint {
             self.learner.cursor = Cursor::at(slot);
         }
-        self.learner.remark = Some(lang.tip(tip));
+        self.learner.remark = Some(lang.exercise_hint(hint));
     }
 
     fn go_on(&mut self, lang: Lang) -> Option<Route> {
@@ -78,7 +78,7 @@ impl Practice {
             return Some(Route::Graduate);
         }
         // Solving a puzzle announces any change of size, so only skipping one leaves it untold.
-        let is_skipped = self.learner.course.open().is_some();
+        let is_skipped = self.learner.course.has_a_move_to_find();
         let untold = if is_skipped {
             self.learner.course.size_change()
         } else {
@@ -102,7 +102,7 @@ impl Practice {
     }
 
     fn solving_keys(&self, stage: Stage, lang: Lang) -> Keymap<Action> {
-        let hint = if stage.tip.is_some() {
+        let hint = if stage.hint.is_some() {
             lang.key_answer()
         } else {
             lang.key_hint()
@@ -123,8 +123,8 @@ impl Practice {
         if let Some(news) = cx.notice.or(self.learner.remark.as_deref()) {
             return news.into();
         }
-        match self.learner.course.stage.and_then(|stage| stage.tip) {
-            Some(tip) if self.learner.course.tried().is_none() => cx.lang.tip(tip),
+        match self.learner.course.latest_hint() {
+            Some(hint) if self.learner.course.tried().is_none() => cx.lang.exercise_hint(hint),
             _ => String::new(),
         }
     }
@@ -179,7 +179,7 @@ impl Controls for Practice {
         match action {
             Action::Aim(aim) => self.learner.aim(aim, Facing::default(), cx.lang),
             Action::Hint => match self.learner.course.hint() {
-                Some(tip) => self.show_tip(tip, cx.lang),
+                Some(hint) => self.show_hint(hint, cx.lang),
                 None => self.learner.remark = Some(cx.lang.looking().into()),
             },
             Action::Next => return self.go_on(cx.lang),
@@ -215,15 +215,19 @@ impl Screen for Practice {
         self.learner.job()
     }
 
-    fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
+    fn take_result(&mut self, job: Job, result: JobResult, cx: &Context) -> Option<Route> {
         let was_waiting = self.learner.course.stage.is_none();
-        let feedback = self.learner.answer(job, answer);
+        let hint_before = self.learner.course.latest_hint();
+        let judgement = self.learner.take_result(job, result);
         if was_waiting {
             self.learner.cursor = Self::first_cursor(&self.learner.course);
         }
-        match feedback? {
-            Feedback::Reply(reply) => self.show_reply(&reply, cx.lang),
-            Feedback::Tip(tip) => self.show_tip(tip, cx.lang),
+        if let Some(judgement) = judgement {
+            self.show_judgement(&judgement, cx.lang);
+        } else if let Some(hint) = self.learner.course.latest_hint()
+            && Some(hint) != hint_before
+        {
+            self.show_hint(hint, cx.lang);
         }
         self.save_progress()
     }

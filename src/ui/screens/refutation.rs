@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{learning::Reply, rules::Slot};
+use crate::{learning::Judgement, rules::Slot};
 
 /// The time between two pieces.
 const PACE: Duration = Duration::from_millis(450);
@@ -17,8 +17,8 @@ pub(super) struct Refutation {
 
 impl Refutation {
     /// `None` for a right try, and for a wrong one that nothing follows.
-    pub fn of(reply: &Reply) -> Option<Self> {
-        let (Reply::Loses(line) | Reply::TooSlow(line)) = reply else {
+    pub fn of(judgement: &Judgement) -> Option<Self> {
+        let (Judgement::Loses(line) | Judgement::TooSlow(line)) = judgement else {
             return None;
         };
         if line.len() < 2 {
@@ -26,7 +26,7 @@ impl Refutation {
         }
         Some(Self {
             line: line.clone(),
-            loses: matches!(reply, Reply::Loses(_)),
+            loses: matches!(judgement, Judgement::Loses(_)),
             on_show_for: Duration::ZERO,
         })
     }

@@ -63,7 +63,9 @@ fn a_panic_restores_the_terminal() {
     assert_eq!(child.wait().unwrap().exit_code(), 101);
     assert!(String::from_utf8_lossy(&output).contains("\x1b[?1049h"));
     assert!(screen.contents().contains("on purpose"));
-    assert!(!screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor());
+    assert!(!screen.alternate_screen());
+    assert!(!screen.bracketed_paste());
+    assert!(!screen.hide_cursor());
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
     assert_eq!(pty.master.get_termios(), modes);
 }

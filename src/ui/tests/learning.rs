@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::rig::*;
 use crate::{
     learning::{
-        Day, Exercise, Inquiry, Lesson, Milestone, Puzzle, PuzzleId, PuzzleSize, Reply, Subject,
+        Day, Exercise, Inquiry, Judgement, Lesson, Milestone, Puzzle, PuzzleId, PuzzleSize, Subject,
     },
     session::Job,
     settings::{Setting, Settings},
@@ -41,7 +41,7 @@ impl Rig {
         let Some(job @ Job::Learning(Inquiry::Puzzle(id))) = self.app.job() else {
             panic!("{}", self.text())
         };
-        self.send(Event::Answer(
+        self.send(Event::JobDone(
             job.clone(),
             job.run(&self.store, None, &|| false).unwrap(),
         ));
@@ -71,7 +71,7 @@ impl Rig {
         let slot = exercise.solution().unwrap();
         self.place(&slot.to_string());
         match exercise.attempt(slot) {
-            Some(Reply::GoesOn(_, rest)) => self.solve(rest),
+            Some(Judgement::GoesOn(_, rest)) => self.solve(rest),
             _ => self,
         }
     }
@@ -244,7 +244,7 @@ fn a_try_shows_at_once_and_only_its_own_answer_counts() {
     let (mut rig, exercise) = on_rung(0);
     let stocking = rig.app.job().unwrap();
     let hint = rig.keys("i").shows("Looking").app.job().unwrap();
-    assert_eq!(hint, Job::Learning(Inquiry::Clue(exercise)));
+    assert_eq!(hint, Job::Learning(Inquiry::RightMove(exercise)));
     let slot = exercise.solution().unwrap();
     let middle = |rig: &Rig| {
         let frame = rig.frame().0;
@@ -257,7 +257,7 @@ fn a_try_shows_at_once_and_only_its_own_answer_counts() {
     rig.keys(&format!(":{slot}⏎"));
     assert_ne!(middle(&rig), empty);
     for stale in [stocking.clone(), hint] {
-        rig.send(Event::Answer(
+        rig.send(Event::JobDone(
             stale.clone(),
             stale.run(&rig.store.clone(), None, &|| false).unwrap(),
         ))
@@ -292,7 +292,7 @@ fn enter_alone_never_plays_a_move_at_any_stage() {
             );
             let slot = exercise.solution().unwrap();
             rig.place(&slot.to_string());
-            let Some(Reply::GoesOn(_, rest)) = exercise.attempt(slot) else {
+            let Some(Judgement::GoesOn(_, rest)) = exercise.attempt(slot) else {
                 break;
             };
             exercise = rest;

@@ -172,13 +172,10 @@ fn every_colour_theme_paints_its_own_background() {
     for theme in [ThemeName::Default, ThemeName::Light, ThemeName::Contrast] {
         let mut rig = Rig::playing(&format!("[Red \"山田\"] {MIDDLE}"));
         rig.app.settings.theme = theme;
-        assert!(
-            rig.frame()
-                .0
-                .content
-                .iter()
-                .all(|cell| cell.fg != Color::Reset && cell.bg != Color::Reset)
-        );
+        for cell in rig.frame().0.content {
+            assert_ne!(cell.fg, Color::Reset);
+            assert_ne!(cell.bg, Color::Reset);
+        }
     }
 }
 

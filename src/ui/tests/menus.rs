@@ -160,7 +160,11 @@ fn help_lists_the_keys_of_the_screen_beneath() {
 #[test]
 fn a_replay_steps_by_move_and_game_and_plays_on() {
     let mut rig = Rig::open(&[], |_, _| {
-        Opening::Replay(record(&format!("{RING} [First \"White\"] h6 h8")).series)
+        Opening::Replay(
+            record(&format!("{RING} [First \"White\"] h6 h8"))
+                .series
+                .into(),
+        )
     });
     rig.keys("→→→→→→→→")
         .shows("Red wins by enclosure")

@@ -194,7 +194,8 @@ fn a_win_traces_itself_and_then_all_is_still() {
         rig
     };
     let still = won(false);
-    assert!(still.app.next_tick().is_none() && won(true).app.next_tick().is_some());
+    assert!(still.app.next_tick().is_none());
+    assert!(won(true).app.next_tick().is_some());
     assert_ne!(won(true).wait(SECOND / 2).frame(), still.frame());
     assert_eq!(won(true).wait(SECOND * 9 / 10).app.next_tick(), None);
     for key in ["x", "⏎", "←"] {
@@ -230,10 +231,8 @@ fn the_terminal_is_asked_to_copy_the_record_and_its_place_is_told() {
             .ends_with("1. f6\n")
     );
     let line = rig.keys("q").app.parting.clone().unwrap();
-    assert!(
-        line.starts_with("Ana 0–0 Bo. Saved in ") && line.ends_with(".cgn"),
-        "{line}"
-    );
+    assert!(line.starts_with("Ana 0–0 Bo. Saved in "), "{line}");
+    assert!(line.ends_with(".cgn"), "{line}");
 }
 
 #[test]

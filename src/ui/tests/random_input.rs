@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::rig::*;
 use crate::{
     learning::{Day, Milestone},
-    session::{Answer, Job},
+    session::{Job, JobResult},
 };
 
 const ROUNDS: usize = 60;
@@ -39,7 +39,7 @@ const EVENING: &str = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"] 
 struct Monkey {
     rng: Rng,
     /// The same reviews and puzzles are asked for often, and are slow to make.
-    answers: Vec<(Job, Answer)>,
+    answers: Vec<(Job, JobResult)>,
     screens_reached: BTreeSet<&'static str>,
     letters_pressed: BTreeSet<char>,
 }
@@ -47,11 +47,22 @@ struct Monkey {
 impl Monkey {
     /// Random keys seldom finish a game, so most rounds begin near the end of one, or after it.
     fn opening(&mut self) -> Rig {
-        let mut rig = match self.rng.u8(..8) {
+        let mut rig = match self.rng.u8(..10) {
             0 => Rig::playing(MIDDLE),
             1 => Rig::playing(&format!("{SINGLES} {RING}")),
             2 => Rig::playing("[WhiteComputer easy] [RedSafetyNet on] b2 d6 j2 f6 b10 e5"),
             3 => Rig::playing(&format!("{EVENING} {RING}")),
+            // These screens lie too deep for luck.
+            4 => {
+                let mut rig = Rig::playing(&format!("{SINGLES} {RING}"));
+                self.finish_job(rig.keys("a"));
+                rig
+            }
+            5 => {
+                let mut rig = Rig::playing(&format!("{EVENING} {RING}"));
+                rig.keys(self.rng.choice(["e", "ey"]).unwrap());
+                rig
+            }
             _ => {
                 let mut rig = Rig::with_saves(&[&format!("{DOUBLES} {RING}")]);
                 // The first items of the start screen lead to the board, so begin on any of them.
@@ -87,7 +98,13 @@ impl Monkey {
             return;
         };
         self.screens_reached.insert(without_path(screen));
-        let key = self.rng.choice(keys).expect("every screen binds a key");
+        // A letter that has never been pressed goes first, so that luck need only reach its screen.
+        let is_new =
+            |key: &Key| matches!(key, Key::Char(letter) if !self.letters_pressed.contains(letter));
+        let new_letter = keys.iter().copied().find(is_new);
+        let key = new_letter
+            .or_else(|| self.rng.choice(keys))
+            .expect("every screen binds a key");
         if let Key::Char(letter) = key {
             self.letters_pressed.insert(letter);
         }
@@ -99,7 +116,7 @@ impl Monkey {
             return;
         };
         if let Some((_, answer)) = self.answers.iter().find(|(done, _)| *done == job) {
-            rig.send(Event::Answer(job, answer.clone()));
+            rig.send(Event::JobDone(job, answer.clone()));
             return;
         }
         // These jobs answer even when told to stop at once, and any legal move will do here.
@@ -109,7 +126,7 @@ impl Monkey {
         if matches!(job, Job::Learning(_) | Job::Review(_)) {
             self.answers.push((job.clone(), answer.clone()));
         }
-        rig.send(Event::Answer(job, answer));
+        rig.send(Event::JobDone(job, answer));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::rig::*;
 use crate::{
-    learning::{Fault, Finding, Inquiry},
+    learning::{Fault, Finding, Inquiry, Transcript},
     session::Job,
     settings::Lang,
 };
@@ -119,10 +119,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_plays_on() {
 #[test]
 fn every_right_answer_counts() {
     let record = "j8 j2 e5 f2 f10 i5 g5 j6 i1 resign";
-    let findings = super::rig::record(record)
-        .series
-        .game()
-        .transcript()
+    let findings = Transcript::of(super::rig::record(record).series.game())
         .review()
         .findings;
     assert!(matches!(
@@ -188,7 +185,7 @@ fn moves_and_games_are_numbered_as_at_the_table() {
     for (red, white) in [("Ana", "Bo"), ("Cy", "Ana"), ("Bo", "Cy"), ("Bo", "Ana")] {
         evening += &format!("[Red {red}] [White {white}] [First Red] {RING} ");
     }
-    let mut rig = Rig::open(&[], |_, _| Opening::Replay(record(&evening).series));
+    let mut rig = Rig::open(&[], |_, _| Opening::Replay(record(&evening).series.into()));
     rig.shows("Game 1 of 3").keys("↓↓↓").shows("Game 4 of 6");
     rig.keys("a")
         .think()
@@ -229,7 +226,7 @@ fn every_answer_fits_the_smallest_screen() {
     {
         let (findings, moves) = row.split_once('\t').unwrap();
         let series = record(&format!("[Red Marie-Jo] [WhiteComputer easy] {moves}")).series;
-        let mut rig = Rig::open(&[], |_, _| Opening::Replay(series));
+        let mut rig = Rig::open(&[], |_, _| Opening::Replay(series.into()));
         rig.keys("a").think().resize(40, 15);
         let answers = findings.split(' ').flat_map(|_| ["d", "d", "nd"]);
         for keys in answers.chain(["w"]) {

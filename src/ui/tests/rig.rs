@@ -10,10 +10,6 @@ use ratatui::{
 };
 use tempfile::TempDir;
 
-pub(super) use crate::ui::{
-    app::Opening,
-    input::{Event, Key, Target},
-};
 use crate::{
     board::{self, Arrow, Display},
     learning::Inquiry,
@@ -24,6 +20,10 @@ use crate::{
     settings::Settings,
     store::Store,
     ui::{app::App, slips::Slips, widgets::Layout},
+};
+pub(super) use crate::{
+    session::Opening,
+    ui::input::{Event, Key, Target},
 };
 
 pub const RING: &str = "d6 b2 f6 j2 e5 b10 e7";
@@ -55,7 +55,10 @@ pub fn on_one_line(text: &str) -> String {
 
 impl Rig {
     /// The records are saved first, from the oldest, and the last is the one last played.
-    pub(super) fn open(records: &[&str], opening: impl FnOnce(&Saves, PathBuf) -> Opening) -> Self {
+    pub(super) fn open<O: Into<Option<Opening>>>(
+        records: &[&str],
+        opening: impl FnOnce(&Saves, PathBuf) -> O,
+    ) -> Self {
         let folder = TempDir::new().unwrap();
         let store = Store {
             root: Some(folder.path().into()),
@@ -74,7 +77,7 @@ impl Rig {
         .unwrap();
         let saves = Saves::new(store.clone());
         let app = App::new(
-            opening(&saves, path),
+            opening(&saves, path).into(),
             Settings::default(),
             Display::default(),
             saves,
@@ -90,7 +93,7 @@ impl Rig {
     }
 
     pub fn with_saves(records: &[&str]) -> Self {
-        Self::open(records, |_, _| Opening::StartScreen)
+        Self::open(records, |_, _| None)
     }
 
     pub fn playing(text: &str) -> Self {
@@ -108,7 +111,7 @@ impl Rig {
         }
         let size = self.app.size;
         let saves = Saves::new(self.store.clone());
-        self.app = App::new(Opening::StartScreen, settings, Display::default(), saves, 1);
+        self.app = App::new(None, settings, Display::default(), saves, 1);
         self.resize(size.width, size.height)
     }
 
@@ -172,7 +175,7 @@ impl Rig {
     /// Has the engine answer a learner's try, if one is waiting.
     pub fn judge(&mut self) -> &mut Self {
         if let Some(job @ Job::Learning(Inquiry::Attempt(..))) = self.app.job() {
-            self.send(Event::Answer(
+            self.send(Event::JobDone(
                 job.clone(),
                 job.run(&self.store, None, &|| false).unwrap(),
             ));
@@ -183,7 +186,7 @@ impl Rig {
     /// Does the app's jobs until there are none.
     pub fn think(&mut self) -> &mut Self {
         while let Some(job) = self.app.job() {
-            self.send(Event::Answer(
+            self.send(Event::JobDone(
                 job.clone(),
                 job.run(&self.store, None, &|| false).unwrap(),
             ));

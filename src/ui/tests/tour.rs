@@ -3,7 +3,7 @@
 
 use super::rig::*;
 use crate::{
-    learning::{Lesson, RulePage, Tip},
+    learning::{ExerciseHint, Lesson, RulePage},
     rules::{Colour, IllegalMove, Slot},
     session::Refusal,
     settings::Lang,
@@ -160,7 +160,7 @@ impl Tour<'_> {
         self.at(rig.keys("⏎"), lang.key_hint());
         self.at(rig.keys("i"), lang.key_answer());
         let answer = aimed_at(rig.keys("i").think());
-        self.at(rig, &lang.tip(Tip::Move(answer)));
+        self.at(rig, &lang.exercise_hint(ExerciseHint::Move(answer)));
         self.at(rig.keys("⏎"), lang.key_hint());
         let helped = self.either(
             "That wins, but you were shown a move.",
@@ -297,8 +297,8 @@ impl Tour<'_> {
             "Indice : e3 crée sur votre bord une menace imparable. Victoire en 2 pièces.",
         );
         self.at(rig.keys("i"), hint);
-        let reply = self.either("Computer played h10", "L'ordinateur a joué h10");
-        self.at(rig.keys("⏎"), reply);
+        let judgement = self.either("Computer played h10", "L'ordinateur a joué h10");
+        self.at(rig.keys("⏎"), judgement);
         let rig = &mut self.ready(Rig::playing("f6 b10 d6 b8 e7 b4 j2 j10 e5"));
         self.at(rig.keys("a"), lang.find_a_better_move());
         self.at(

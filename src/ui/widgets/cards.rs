@@ -9,7 +9,7 @@ use super::{canvas::Canvas, layout::Layout, pen::Pen};
 use crate::{
     board::Facing,
     rules::{ByColour, Colour, Direction, Outcome},
-    series::{Ending, Game, Mode, Seat, Seating},
+    series::{Ending, Game, Seat, Seating},
 };
 
 /// The columns on each side of a wide card's text.
@@ -70,7 +70,7 @@ impl Cards<'_> {
         if layout.is_stacked() {
             self.narrow_card(pen, Colour::Red);
             // Four names leave no row to spare.
-            if !self.is_doubles() {
+            if !self.game.is_doubles() {
                 pen.gap(0);
             }
             self.narrow_card(pen, Colour::White);
@@ -88,10 +88,6 @@ impl Cards<'_> {
 
     fn seating(&self) -> &Seating {
         &self.game.terms().seating
-    }
-
-    fn is_doubles(&self) -> bool {
-        self.seating().mode == Mode::Doubles
     }
 
     fn is_up(&self, seat: Seat) -> bool {
@@ -112,7 +108,7 @@ impl Cards<'_> {
         if has_won {
             self.result_rows(pen);
             self.goal_row(pen, colour, &score);
-        } else if self.is_doubles() {
+        } else if self.game.is_doubles() {
             self.wide_seat_rows(pen, colour, "");
             self.goal_row(pen, colour, &score);
         } else {
@@ -155,7 +151,7 @@ impl Cards<'_> {
         };
         let row = take_wide_rows(pen, 1, row_style);
         let mut row = pen.canvas.write_right(row, score, style);
-        if self.is_doubles() {
+        if self.game.is_doubles() {
             row = self.write_side(pen.canvas, row, seat, style);
         }
         let words = if is_up {
@@ -199,7 +195,7 @@ impl Cards<'_> {
         }
         let palette = &pen.canvas.theme.palette;
         let mut row = take_rows(pen, 1, Style::new());
-        if self.is_doubles() {
+        if self.game.is_doubles() {
             let score = format!("{:>3}", self.score(colour));
             row = pen
                 .canvas
@@ -224,7 +220,7 @@ impl Cards<'_> {
             shades.text
         };
         let row = take_rows(pen, 1, style);
-        let row = if self.is_doubles() {
+        let row = if self.game.is_doubles() {
             self.write_side(pen.canvas, row, seat, style)
         } else {
             pen.canvas

@@ -24,7 +24,7 @@ const GAMES_OF_AN_EVENING: usize = 3;
 /// The page of a screen that has a gallery, with the keys placed below it.
 pub(in crate::ui) fn page<'c, 'a>(canvas: &'c mut Canvas<'a>, layout: &Layout) -> Pen<'c, 'a> {
     let page = layout.page;
-    canvas.keys = layout.keys(Rect {
+    canvas.keys = Layout::key_row_below(Rect {
         x: layout.sheet.x,
         width: layout.sheet.width,
         ..page

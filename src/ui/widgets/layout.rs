@@ -55,8 +55,8 @@ impl Layout {
         self.strips.is_some()
     }
 
-    /// The keys of a screen without the board.
-    pub fn keys(&self, above: Rect) -> Rect {
+    /// The row for the keys of a screen without the board: just below this area, and as wide.
+    pub fn key_row_below(above: Rect) -> Rect {
         Rect {
             y: above.bottom(),
             height: 1,

@@ -4,7 +4,7 @@ use crate::{
     board::Arrow,
     rules::Colour,
     series::TimeLimit,
-    session::{Answer, Job},
+    session::{Job, JobResult},
     settings::Lang,
     ui::{route::Route, widgets::TextField},
 };
@@ -60,7 +60,7 @@ pub(in crate::ui) trait Contents {
         None
     }
 
-    fn answer(&mut self, _: Answer) {}
+    fn take_result(&mut self, _: JobResult) {}
 
     fn finish(&self, lang: Lang) -> Result<Route, Complaint>;
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     board::Arrow,
-    session::{Answer, Job},
+    session::{Job, JobResult},
     settings::Lang,
     ui::{
         input::{Gesture, Key, Target},
@@ -260,8 +260,8 @@ impl<C: Contents> Screen for Form<C> {
         self.contents.job()
     }
 
-    fn answer(&mut self, _: Job, answer: Answer, _: &Context) -> Option<Route> {
-        self.contents.answer(answer);
+    fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
+        self.contents.take_result(result);
         None
     }
 

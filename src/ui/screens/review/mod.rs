@@ -8,10 +8,10 @@ use std::time::Duration;
 use super::{learner::Learner, playback::Playback};
 use crate::{
     board::Facing,
-    learning::{Course, Feedback, Finding, Reply, Review, TurningPoint, Victory},
+    learning::{Course, Finding, Judgement, Review, Transcript, TurningPoint, Victory},
     rules::Slot,
     series::Series,
-    session::{Answer, Job},
+    session::{Job, JobResult},
     settings::Lang,
     ui::{
         input::{Gesture, Key},
@@ -339,29 +339,30 @@ impl Screen for ReviewScreen {
 
     fn job(&self) -> Option<Job> {
         if self.review.is_none() {
-            return Some(Job::Review(self.playback.game.transcript()));
+            return Some(Job::Review(Transcript::of(&self.playback.game)));
         }
         self.learner()?.job()
     }
 
-    fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
-        if let Answer::Review(review) = answer {
+    fn take_result(&mut self, job: Job, result: JobResult, cx: &Context) -> Option<Route> {
+        if let JobResult::Review(review) = result {
             self.open(*review);
             return None;
         }
         let learner = self.learner_mut()?;
         let tried = learner.course.tried();
-        let Feedback::Reply(reply) = learner.answer(job, answer)? else {
-            return None;
-        };
+        let judgement = learner.take_result(job, result)?;
         // One right move ends the question. The rest of a win can be played out as a what-if.
-        if matches!(reply, Reply::Solved | Reply::Delays | Reply::GoesOn(..)) {
+        if matches!(
+            judgement,
+            Judgement::Solved | Judgement::Delays | Judgement::GoesOn(..)
+        ) {
             self.mode = ReviewMode::Found {
                 better: tried?,
-                only_delays: reply == Reply::Delays,
+                only_delays: judgement == Judgement::Delays,
             };
         } else if learner.refutation.is_none() {
-            learner.remark = Some(cx.lang.reply(&learner.course, &reply));
+            learner.remark = Some(cx.lang.judgement(&learner.course, &judgement));
         }
         None
     }

@@ -14,7 +14,7 @@ use crate::{
     board::{Danger, Facing, Scene},
     rules::Slot,
     series::Seat,
-    session::{Answer, Change, Command, Job, Match, Warning},
+    session::{Change, Command, Job, JobResult, Match, Warning},
     settings::Settings,
     ui::{
         input::{Gesture, Target},
@@ -350,8 +350,8 @@ impl Screen for Table {
         self.current.job()
     }
 
-    fn answer(&mut self, job: Job, answer: Answer, cx: &Context) -> Option<Route> {
-        if let Some(change) = self.current.answer(job, answer) {
+    fn take_result(&mut self, job: Job, result: JobResult, cx: &Context) -> Option<Route> {
+        if let Some(change) = self.current.take_result(job, result) {
             self.show(change, cx.settings);
         }
         None

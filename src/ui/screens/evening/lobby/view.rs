@@ -36,7 +36,7 @@ impl Lobby {
         let area = self
             .draw_last_game(canvas, cx.layout)
             .unwrap_or(cx.layout.sheet);
-        canvas.keys = cx.layout.keys(area);
+        canvas.keys = Layout::key_row_below(area);
         let mut pen = canvas.pen(area);
         // There are too many keys for one row.
         pen.canvas.keys = pen.take_last(1).union(pen.canvas.keys);

@@ -13,7 +13,7 @@ use crate::{
     board::Arrow,
     engine::Level,
     series::{Attendance, Evening, GuestError, Mode, Name, Player, Rotation, Seat, Series, Terms},
-    session::{Answer, Job},
+    session::{Job, JobResult},
     settings::Lang,
     ui::{route::Route, widgets::TextField},
 };
@@ -314,8 +314,8 @@ impl Contents for GuestList {
         }
     }
 
-    fn answer(&mut self, answer: Answer) {
-        let Answer::KnownPeople(known) = answer else {
+    fn take_result(&mut self, result: JobResult) {
+        let JobResult::KnownPeople(known) = result else {
             return;
         };
         self.awaits_known_people = false;

@@ -4,12 +4,12 @@ use super::{Exercise, Goal};
 use crate::rules::{Position, Slot, Win};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Clue {
+pub(crate) struct RightMove {
     pub nudge: Nudge,
     pub slot: Slot,
 }
 
-impl Clue {
+impl RightMove {
     pub fn find(exercise: &Exercise) -> Option<Self> {
         let slot = exercise.solution()?;
         let nudge = Nudge::towards(exercise, slot)?;
