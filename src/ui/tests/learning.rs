@@ -303,7 +303,7 @@ fn enter_alone_never_plays_a_move_at_any_stage() {
 
 #[test]
 fn the_puzzle_of_the_day_is_ticked_until_midnight() {
-    thread_local!(static DATE: Cell<&str> = const { Cell::new("20261231") });
+    thread_local!(static DATE: Cell<&'static str> = const { Cell::new("20261231") });
     fn today() -> Day {
         let Some(Milestone::Daily(day)) = Milestone::from_entry("daily-puzzle", DATE.get()) else {
             unreachable!()
