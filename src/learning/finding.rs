@@ -83,16 +83,23 @@ impl Finding {
 
     /// Looks one piece further, for a better move that does more than buy time.
     pub(super) fn choose_firmest_defence(&mut self) {
+        // On an open board each can take a few tenths of a second.
+        const MOST_DEEP_SEARCHES: usize = 3;
         if self.fault == Fault::Misses {
             return;
         }
         let before = &self.before;
         let horizon = self.horizon();
-        let is_firm = |&slot: &Slot| {
-            forced::allows(before, slot, horizon).is_none() && !only_delays(before, slot)
+        let holds = |&slot: &Slot| {
+            !makes_a_threat(*before, slot) && forced::allows(before, slot, horizon).is_none()
         };
-        let mut candidates = [self.better].into_iter().chain(before.legal_slots());
-        match candidates.find(is_firm) {
+        let others = before.legal_slots().filter(|&slot| slot != self.better);
+        let mut candidates = [self.better]
+            .into_iter()
+            .chain(others)
+            .filter(holds)
+            .take(MOST_DEEP_SEARCHES);
+        match candidates.find(|&slot| !only_delays(before, slot)) {
             Some(firm) => self.better = firm,
             None => self.only_delays = true,
         }

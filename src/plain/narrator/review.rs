@@ -119,7 +119,9 @@ impl Narrator {
                 .lang
                 .mark(game.moves()[turn], mark, review.finding(turn));
             self.say_of_move(turn, &words)?;
-            self.place_move(game, turn)?;
+            if review.finding(turn).is_none() {
+                self.place_move(game, turn)?;
+            }
         }
         Ok(())
     }
