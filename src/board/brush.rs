@@ -62,9 +62,27 @@ pub(crate) struct Brush<'a>(pub &'a mut Buffer);
 
 impl Brush<'_> {
     pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
-        for at in area.intersection(self.0.area).positions() {
-            self.0[at].set_char(glyph).set_style(style);
+        for cell in self.cells_in(area) {
+            cell.set_char(glyph).set_style(style);
         }
+    }
+
+    pub(super) fn set_ground(&mut self, area: Rect, colour: Color) {
+        for cell in self.cells_in(area) {
+            cell.set_bg(colour);
+        }
+    }
+
+    /// Those that are on the screen, row by row. That is quicker than finding each by its place.
+    fn cells_in(&mut self, area: Rect) -> impl Iterator<Item = &mut Cell> {
+        let screen = self.0.area;
+        let area = area.intersection(screen);
+        let rows = self.0.content.chunks_mut(screen.width.max(1).into());
+        let rows = rows
+            .skip(area.y.saturating_sub(screen.y).into())
+            .take(area.height.into());
+        let left = usize::from(area.x.saturating_sub(screen.x));
+        rows.flat_map(move |row| row.iter_mut().skip(left).take(area.width.into()))
     }
 
     /// For text whose characters are each one column wide.
@@ -104,8 +122,7 @@ impl Brush<'_> {
     /// Moves each edge that has been painted in an area to the nearest half of a row, for a font that
     /// has no other blocks.
     pub(super) fn round_to_halves(&mut self, area: Rect) {
-        for at in area.intersection(self.0.area).positions() {
-            let cell = &mut self.0[at];
+        for cell in self.cells_in(area) {
             let colour = match LOWER_EIGHTHS
                 .iter()
                 .position(|&glyph| glyph == cell.symbol())

@@ -76,8 +76,7 @@ struct SolidPainter<'a> {
 impl SolidPainter<'_> {
     fn ground(&mut self) {
         let grid = self.grid;
-        let style = Style::new().bg(self.palette.ground);
-        self.brush.0.set_style(grid.ground, style);
+        self.brush.set_ground(grid.ground, self.palette.ground);
         // The smallest board's squares lie low in their rows, and would touch its lower rim.
         if grid.is_small() && !grid.has_labels() {
             let ground = Block::from(grid.ground);

@@ -38,7 +38,9 @@ pub(crate) fn printable(c: char) -> Option<char> {
 impl Charset {
     /// The text as this terminal can show it. No control character survives but the line end.
     pub fn show(self, text: &str) -> Cow<'_, str> {
-        if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        let shows_as_it_is =
+            |c| matches!(c, ' '..='~' | '\n') || (printable(c) == Some(c) && self.has(c));
+        if text.chars().all(shows_as_it_is) {
             return text.into();
         }
         let mut shown = String::with_capacity(text.len());

@@ -10,6 +10,10 @@ pub(crate) fn columns(text: &str) -> usize {
     if text.is_ascii() {
         return text.len();
     }
+    // One code point, as on the board, needs no search for the bounds of characters.
+    if text.chars().nth(1).is_none() {
+        return columns_of_one(text);
+    }
     text.graphemes(true).map(columns_of_one).sum()
 }
 

@@ -28,9 +28,10 @@ pub(super) struct Keymap<A> {
 
 impl<A: Copy> Keymap<A> {
     pub fn new() -> Self {
+        // A keymap is made for every key and every frame, so it has room for any screen's at once.
         Self {
-            actions: Vec::new(),
-            prompts: Vec::new(),
+            actions: Vec::with_capacity(32),
+            prompts: Vec::with_capacity(16),
         }
     }
 

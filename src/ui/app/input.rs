@@ -152,12 +152,13 @@ impl App {
 
     /// A screen that lists a common key among its own overrides it.
     fn common_action(&self, key: Key) -> Option<CommonAction> {
+        let action = self.common_keys().action(key)?;
         if let Some(layout) = Layout::new(self.size) {
             let own = self.screen_prompts(&layout);
             if own.iter().any(|prompt| prompt.keys.contains(&key)) {
                 return None;
             }
         }
-        self.common_keys().action(key)
+        Some(action)
     }
 }

@@ -1,5 +1,6 @@
 //! The real terminal: its modes, its output and its input.
 
+mod changes;
 mod colours;
 #[cfg(any(not(unix), test))]
 mod console;

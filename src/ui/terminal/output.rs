@@ -19,18 +19,14 @@ use crossterm::{
 };
 use ratatui::{
     backend::{Backend, CrosstermBackend},
-    buffer::{Buffer, Cell},
+    buffer::Buffer,
     layout::{Position, Rect, Size},
 };
 
-use super::colours::FrameWriter;
 #[cfg(windows)]
 use super::console::modes;
-use crate::{
-    board::Display,
-    system::job_control,
-    typeset::{Charset, columns},
-};
+use super::{changes, colours::FrameWriter};
+use crate::{board::Display, system::job_control, typeset::Charset};
 
 /// How the terminal was taken over, for as long as it is. The panic hook needs to know too.
 static TAKEN: Mutex<Option<Display>> = Mutex::new(None);
@@ -114,7 +110,7 @@ impl Terminal {
             self.next = Buffer::empty(area);
         }
         let cursor = view(&mut self.next);
-        let changes = ordered_for_wide_glyphs(self.shown.diff(&self.next), &self.next);
+        let changes = changes::between(&self.shown, &self.next);
         if !changes.is_empty() {
             queue!(self.backend, Hide)?;
             self.backend.draw(changes.into_iter())?;
@@ -141,33 +137,6 @@ impl Drop for Terminal {
     fn drop(&mut self) {
         self.give_back();
     }
-}
-
-/// A column, a row, and what to draw there.
-type ChangedCell<'a> = (u16, u16, &'a Cell);
-
-/// Terminals disagree with ratatui, and with each other, on how wide an emoji or a `ｶﾞ` is. Blanking
-/// its later columns first, and moving the cursor afresh after it, looks right either way.
-pub(super) fn ordered_for_wide_glyphs<'a>(
-    changes: Vec<ChangedCell<'a>>,
-    next: &'a Buffer,
-) -> Vec<ChangedCell<'a>> {
-    let width_at = |x, y| {
-        next.cell((x, y))
-            .map_or(0, |cell: &Cell| columns(cell.symbol())) as u16
-    };
-    let mut ordered = Vec::with_capacity(changes.len());
-    for (x, y, cell) in changes {
-        let is_a_second_column = x > 0 && width_at(x - 1, y) > 1;
-        if is_a_second_column {
-            continue;
-        }
-        for later in x + 1..x.saturating_add(width_at(x, y)) {
-            ordered.extend(next.cell((later, y)).map(|blank| (later, y, blank)));
-        }
-        ordered.push((x, y, cell));
-    }
-    ordered
 }
 
 /// The terminal's size. One that reports none, as on a serial line, is taken to be the usual.

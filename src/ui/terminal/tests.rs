@@ -1,12 +1,12 @@
 use ratatui::buffer::Buffer;
 
-use super::{colours::simplified, output::ordered_for_wide_glyphs};
+use super::{changes, colours::simplified};
 use crate::board::Depth;
 
 #[test]
 fn an_emoji_leaves_nothing_stale_whatever_its_width() {
     let [old, new] = ["abcd", "\u{2764}\u{fe0f}ef"].map(|text| Buffer::with_lines([text]));
-    let columns: Vec<_> = ordered_for_wide_glyphs(old.diff(&new), &new)
+    let columns: Vec<_> = changes::between(&old, &new)
         .into_iter()
         .map(|(x, ..)| x)
         .collect();
@@ -75,9 +75,40 @@ fn every_column_that_ratatui_gives_to_a_glyph_is_written() {
     let shown = Buffer::with_lines(["abcdefgh"]);
     let mut next = Buffer::empty(shown.area);
     next.set_string(0, 0, "ｶﾞｶﾞ", ratatui::style::Style::new());
-    let changes = ordered_for_wide_glyphs(shown.diff(&next), &next);
+    let changes = changes::between(&shown, &next);
     let mut written: Vec<u16> = changes.iter().map(|&(x, ..)| x).collect();
     written.sort_unstable();
     written.dedup();
     assert_eq!(written, [0, 1, 2, 3, 4, 5, 6, 7]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_changes_turn_any_frame_into_any_other_on_a_terminal() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut terminal = vt100::Parser::new(2, 20, 0);
+    let mut shown = Buffer::empty(ratatui::layout::Rect::new(0, 0, 12, 1));
+    for _ in 0..2000 {
+        let glyphs = std::iter::repeat_with(|| rng.choice(["a", "b", " ", "山", "田"]).unwrap());
+        let mut next = Buffer::empty(shown.area);
+        next.set_string(
+            0,
+            0,
+            glyphs.take(9).collect::<String>(),
+            ratatui::style::Style::new(),
+        );
+        for (x, _, cell) in changes::between(&shown, &next) {
+            terminal.process(format!("\x1b[1;{}H{}", x + 1, cell.symbol()).as_bytes());
+        }
+        for (expected, x) in next.content.iter().zip(0..) {
+            let seen = terminal.screen().cell(0, x).unwrap().contents();
+            assert_eq!(
+                seen.trim(),
+                expected.symbol().trim(),
+                "from {shown:?} to {next:?}"
+            );
+        }
+        assert!(changes::between(&next, &next).is_empty());
+        shown = next;
+    }
 }

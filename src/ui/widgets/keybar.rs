@@ -55,7 +55,7 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, prompts: Vec<Prompt>) {
         .map(|prompt| Label::new(canvas, prompt))
         .collect();
     let labels = those_that_fit(&labels, area);
-    let places = places(&labels, area).unwrap_or_default();
+    let places = places(labels.iter().copied(), area).unwrap_or_default();
     let Some(lowest) = places.iter().map(|place| place.bottom()).max() else {
         return;
     };
@@ -74,22 +74,23 @@ fn those_that_fit(labels: &[Label], area: Rect) -> Vec<&Label> {
     let mut is_kept = vec![false; labels.len()];
     for index in by_need {
         is_kept[index] = true;
-        if places(&kept(labels, &is_kept), area).is_none() {
+        if places(kept(labels, &is_kept), area).is_none() {
             is_kept[index] = false;
         }
     }
-    kept(labels, &is_kept)
+    kept(labels, &is_kept).collect()
 }
 
-fn kept<'a>(labels: &'a [Label], is_kept: &[bool]) -> Vec<&'a Label> {
-    (0..labels.len())
-        .filter(|&index| is_kept[index])
-        .map(|index| &labels[index])
-        .collect()
+fn kept<'a>(labels: &'a [Label], is_kept: &[bool]) -> impl Iterator<Item = &'a Label> {
+    labels
+        .iter()
+        .zip(is_kept)
+        .filter(|&(_, &is_kept)| is_kept)
+        .map(|(label, _)| label)
 }
 
 /// Puts each label in the first row that has room for it. `None` if one finds no room.
-fn places(labels: &[&Label], area: Rect) -> Option<Vec<Rect>> {
+fn places<'a>(labels: impl Iterator<Item = &'a Label>, area: Rect) -> Option<Vec<Rect>> {
     let mut free: Vec<Rect> = area.rows().collect();
     let mut places = Vec::new();
     for label in labels {
