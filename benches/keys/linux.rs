@@ -123,12 +123,17 @@ fn menus() -> Vec<Visit> {
     ]
 }
 
-/// The first save of a match, and a win that could earn the computer's next level.
+/// The first save of a match, a win that could earn the computer's next level, and a win between the
+/// two rivals of all those saves.
 fn play_beside_many_saves() -> Vec<Visit> {
     vec![
         Visit::new("play", &[":f6\r", ":e5\r"]),
         Visit::resuming(
             "[WhiteComputer easy] d6 b2 f6 j2 e5 b10",
+            &[":e7\r", "u", "r"],
+        ),
+        Visit::resuming(
+            "[Red Ana] [White Bo] d6 b2 f6 j2 e5 b10",
             &[":e7\r", "u", "r"],
         ),
     ]
