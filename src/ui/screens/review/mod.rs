@@ -1,6 +1,7 @@
 //! The review of a game: it asks for a better move at each mistake, and says why the game was lost.
 
 mod author;
+mod keys;
 mod view;
 
 use std::time::Duration;
@@ -12,10 +13,9 @@ use crate::{
     rules::Slot,
     series::Series,
     session::{Job, JobResult},
-    settings::Lang,
     ui::{
-        input::{Gesture, Key},
-        keys::{Keymap, Listed},
+        input::Gesture,
+        keys::Keymap,
         route::Route,
         screen::{Context, Controls, Screen},
         widgets::{Aim, Canvas, Cursor},
@@ -163,62 +163,6 @@ impl ReviewScreen {
         Series::branch(&game, game.moves().len())
     }
 
-    fn keys_once_found(&self, better: Slot, lang: Lang) -> Keymap<Action> {
-        let mut keys = Keymap::new();
-        if self.what_if_with(better).is_some() {
-            let play_on = Action::PlayOnWith(better);
-            keys = keys.key(Key::Enter, play_on, lang.key_play_on(), Listed::Always);
-        }
-        self.with_ways_out(keys, lang.key_why(), lang)
-    }
-
-    /// Adds the keys that leave a question: for its answer, and for the game as it was played.
-    fn with_ways_out(
-        &self,
-        keys: Keymap<Action>,
-        explain: &'static str,
-        lang: Lang,
-    ) -> Keymap<Action> {
-        let before_the_mistake = Action::ShowMoves(self.playback.shown() - 1);
-        let answer = Action::Explain(self.first_topic().unwrap_or(Topic::Missed));
-        keys.letter('d', answer, explain, Listed::Always).letter(
-            'v',
-            before_the_mistake,
-            lang.key_replay(),
-            Listed::Often,
-        )
-    }
-
-    fn stepping_keys(&self, lang: Lang) -> Keymap<Action> {
-        let mut keys = self.playback.keys(lang, Action::ShowMoves);
-        if let Some(finding) = self.finding() {
-            keys = keys.letter(
-                't',
-                Action::Ask(finding.turn),
-                lang.key_try(),
-                Listed::Often,
-            );
-        }
-        let has_missed = self
-            .finding()
-            .is_some_and(|finding| finding.missed.is_some());
-        keys = match (&self.mode, self.first_topic()) {
-            (ReviewMode::Explaining(Topic::Allowed), _) if has_missed => {
-                let next = Action::Explain(Topic::Missed);
-                keys.letter('d', next, lang.key_missed_win(), Listed::Always)
-                    .unlisted([(Key::Enter, next)])
-            }
-            (ReviewMode::Explaining(_), _) => {
-                keys.unlisted([(Key::Char('d'), Action::ShowMoves(self.playback.shown()))])
-            }
-            (_, Some(topic)) => {
-                keys.letter('d', Action::Explain(topic), lang.key_why(), Listed::Usually)
-            }
-            (_, None) => keys,
-        };
-        keys.letter('p', Action::PlayOn, lang.key_play_on(), Listed::Often)
-    }
-
     fn learner(&self) -> Option<&Learner> {
         match &self.mode {
             ReviewMode::Asking(learner) => Some(learner),
@@ -238,40 +182,7 @@ impl Controls for ReviewScreen {
     type Action = Action;
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
-        let lang = cx.lang;
-        if self.review.is_none() {
-            return Keymap::new().key(Key::Escape, Action::Back, lang.key_back(), Listed::Usually);
-        }
-        let mut keys = match &self.mode {
-            ReviewMode::Asking(learner) => {
-                let keys = learner.keys(lang, Action::Aim);
-                if learner.cursor.is_typing() {
-                    return keys;
-                }
-                self.with_ways_out(keys, lang.key_answer(), lang)
-            }
-            ReviewMode::Found { better, .. } => self.keys_once_found(*better, lang),
-            ReviewMode::Stepping | ReviewMode::Explaining(_) => self.stepping_keys(lang),
-        };
-        if self.victory().is_some() && !matches!(self.mode, ReviewMode::Explaining(Topic::Victory))
-        {
-            keys = keys.letter(
-                'w',
-                Action::Explain(Topic::Victory),
-                lang.key_victory(),
-                Listed::Usually,
-            );
-        }
-        if let Some(turn) = self.next_mistake() {
-            keys = keys.letter('n', Action::Ask(turn), lang.key_mistake(), Listed::Usually);
-        }
-        // In a question, Enter leads on. Elsewhere only Escape leads anywhere.
-        let listed = if self.learner().is_some() {
-            Listed::Usually
-        } else {
-            Listed::Always
-        };
-        keys.key(Key::Escape, Action::Back, lang.key_back(), listed)
+        self.keymap(cx.lang)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
