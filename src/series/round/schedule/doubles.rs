@@ -45,6 +45,10 @@ struct Bench {
     is_owed: Vec<Vec<bool>>,
     has_met: Vec<Vec<bool>>,
     stalls: usize,
+    most_games: usize,
+    fewest_games: usize,
+    /// How many of them have played the fewest.
+    behind: usize,
 }
 
 /// Two pairs of places on the bench.
@@ -53,7 +57,9 @@ type Teams = [[usize; 2]; 2];
 impl Schedule {
     pub(super) fn choose_teams(&self, ready: &[Ticket]) -> Option<[Pair; 2]> {
         let bench = self.bench(ready);
-        let best = every_game(ready.len()).min_by_key(|&teams| bench.priority(teams))?;
+        let fours = every_four(ready.len()).into_iter();
+        let games = fours.filter_map(|four| bench.best_pairing(four));
+        let best = games.min_by_key(|&teams| bench.priority(teams))?;
         Some(best.map(|[one, other]| Pair::new(ready[one], ready[other])))
     }
 
@@ -63,8 +69,14 @@ impl Schedule {
             wait: self.wait(person),
             games: self.games_counted(person),
         };
+        let candidates: Vec<Candidate> = ready.iter().map(candidate).collect();
+        let games = || candidates.iter().map(|candidate| candidate.games);
+        let fewest_games = games().min().unwrap_or(0);
         Bench {
-            candidates: ready.iter().map(candidate).collect(),
+            most_games: games().max().unwrap_or(0),
+            fewest_games,
+            behind: games().filter(|&games| games == fewest_games).count(),
+            candidates,
             is_owed: table(ready, |pair| self.owed.contains(&pair)),
             has_met: table(ready, |pair| self.met.contains(&pair)),
             stalls: self.stalls,
@@ -73,18 +85,25 @@ impl Schedule {
 }
 
 impl Bench {
+    /// Of equal pairings, the one that has them in seat order.
+    fn best_pairing(&self, [first, second, third, fourth]: [usize; SEATS]) -> Option<Teams> {
+        let pairings = [
+            [[first, third], [second, fourth]],
+            [[first, second], [third, fourth]],
+            [[first, fourth], [second, third]],
+        ];
+        pairings.into_iter().min_by_key(|&teams| {
+            let owed_pairs = pairs_in(&self.is_owed, teams);
+            (Reverse(owed_pairs), pairs_in(&self.has_met, teams))
+        })
+    }
+
     fn priority(&self, teams: Teams) -> Priority {
         let places = teams.as_flattened();
         let players = || places.iter().map(|&place| &self.candidates[place]);
-        let pairs_in = |table: &[Vec<bool>]| {
-            teams
-                .iter()
-                .filter(|&&[one, other]| table[one][other])
-                .count()
-        };
         // Eight people could take turns with no longer a wait than seven, but only as two fours that never mix.
         let longest_wait = self.candidates.len() / SEATS;
-        let owed_pairs = pairs_in(&self.is_owed);
+        let owed_pairs = pairs_in(&self.is_owed, teams);
         Priority {
             stalls_for_ever: owed_pairs == 0 && self.stalls >= MOST_STALLS,
             passed_over: Reverse(
@@ -102,20 +121,30 @@ impl Bench {
             owed_pairs: Reverse(owed_pairs),
             waits: Reverse(players().map(|player| player.wait.saturating_pow(2)).sum()),
             games_so_far: players().map(|player| player.games).sum(),
-            pairs_met: pairs_in(&self.has_met),
+            pairs_met: pairs_in(&self.has_met, teams),
         }
     }
 
     fn spread_after(&self, places: &[usize]) -> usize {
-        let mut fewest = usize::MAX;
-        let mut most = 0;
-        for (place, candidate) in self.candidates.iter().enumerate() {
-            let games = candidate.games + usize::from(places.contains(&place));
-            fewest = fewest.min(games);
-            most = most.max(games);
+        let mut most = self.most_games;
+        let mut still_behind = self.behind;
+        for &place in places {
+            let games = self.candidates[place].games;
+            most = most.max(games + 1);
+            if games == self.fewest_games {
+                still_behind -= 1;
+            }
         }
+        let fewest = self.fewest_games + usize::from(still_behind == 0);
         most - fewest
     }
+}
+
+fn pairs_in(table: &[Vec<bool>], teams: Teams) -> usize {
+    teams
+        .iter()
+        .filter(|&&[one, other]| table[one][other])
+        .count()
 }
 
 fn table(people: &[Ticket], holds: impl Fn(Pair) -> bool) -> Vec<Vec<bool>> {
@@ -128,19 +157,17 @@ fn table(people: &[Ticket], holds: impl Fn(Pair) -> bool) -> Vec<Vec<bool>> {
     people.iter().map(row).collect()
 }
 
-/// Each four of so many people, in each of their three pairings. The first has them in seat order.
-fn every_game(people: usize) -> impl Iterator<Item = Teams> {
-    let mut games = Vec::new();
+/// Each choice of four from so many places.
+fn every_four(people: usize) -> Vec<[usize; SEATS]> {
+    let mut fours = Vec::new();
     for fourth in 0..people {
         for third in 0..fourth {
             for second in 0..third {
                 for first in 0..second {
-                    games.push([[first, third], [second, fourth]]);
-                    games.push([[first, second], [third, fourth]]);
-                    games.push([[first, fourth], [second, third]]);
+                    fours.push([first, second, third, fourth]);
                 }
             }
         }
     }
-    games.into_iter()
+    fours
 }
