@@ -85,7 +85,8 @@ impl Schedule {
 }
 
 impl Bench {
-    /// Of equal pairings, the one that has them in seat order.
+    /// A pairing changes only which pairs play, so each four is weighed once, in its best.
+    /// Of equal pairings, that is the one that has them in seat order.
     fn best_pairing(&self, [first, second, third, fourth]: [usize; SEATS]) -> Option<Teams> {
         let pairings = [
             [[first, third], [second, fourth]],
