@@ -126,6 +126,8 @@ impl Bench {
         }
     }
 
+    /// The gap between the most games and the fewest, once these four have played.
+    /// It is asked of every four, so it looks at them alone and not at the whole bench.
     fn spread_after(&self, places: &[usize]) -> usize {
         let mut most = self.most_games;
         let mut still_behind = self.behind;
@@ -136,7 +138,10 @@ impl Bench {
                 still_behind -= 1;
             }
         }
-        let fewest = self.fewest_games + usize::from(still_behind == 0);
+        let mut fewest = self.fewest_games;
+        if still_behind == 0 {
+            fewest += 1;
+        }
         most - fewest
     }
 }
