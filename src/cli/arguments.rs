@@ -19,8 +19,9 @@ use super::{
 use crate::{
     engine::Level,
     learning::{Day, PuzzleId, PuzzleSize, Subject},
-    series::{Name, Series},
+    series::{Mode, Name, Series},
     settings::{Settings, ThemeName},
+    store::Store,
 };
 
 pub(super) struct Arguments {
@@ -29,7 +30,11 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub fn parse(words: Vec<OsString>, settings: &Settings) -> Result<Self, UsageError> {
+    pub fn parse(
+        words: Vec<OsString>,
+        settings: &Settings,
+        store: &Store,
+    ) -> Result<Self, UsageError> {
         let lang = settings.lang;
         let matches = match definition::command(lang).try_get_matches_from(words) {
             Ok(matches) => matches,
@@ -48,7 +53,7 @@ impl Arguments {
         if is_given(args, Id::Seed) {
             seed = value(args, Id::Seed).unwrap_or(seed);
         }
-        let task = Task::parse(name, args, settings, seed)?;
+        let task = Task::parse(name, args, settings, store, seed)?;
         let flags = Flags {
             theme: value(args, Id::Theme),
             plain: is_set(args, Id::Plain),
@@ -85,6 +90,7 @@ pub(super) enum Task {
     Standings {
         paths: Vec<PathBuf>,
         of: Option<Name>,
+        mode: Option<Mode>,
     },
     Rules,
     Completions(Shell),
@@ -98,13 +104,14 @@ impl Task {
         name: &str,
         args: &ArgMatches,
         settings: &Settings,
+        store: &Store,
         seed: u64,
     ) -> Result<Self, UsageError> {
         // clap has already refused a command that lacks its file.
         let file = || value(args, Id::File).unwrap_or_default();
         let task = match name {
             "play" => Self::Play {
-                series: terms::of_match(args, settings)?.into(),
+                series: terms::of_match(args, &store.last_terms(), settings.lang)?.into(),
                 save: value(args, Id::Save),
             },
             "evening" => Self::Play {
@@ -114,6 +121,7 @@ impl Task {
             "standings" => Self::Standings {
                 paths: values(args, Id::File),
                 of: value(args, Id::Of),
+                mode: value(args, Id::Players),
             },
             "resume" => Self::Resume(value(args, Id::File)),
             "replay" => Self::Replay(file()),

@@ -13,9 +13,9 @@ use crate::{
     learning::{Finding, Puzzle, Subject},
     record::Record,
     rules::Colour,
-    series::{Ending, Game, Name, Scoresheet, Standings},
+    series::{Ending, Game, Mode, Name, Scoresheet, Series, Standings},
     settings::Lang,
-    store::{self, Copies, FileError, LoadError},
+    store::{self, FileError, LoadError},
 };
 
 /// The bytes of a file, or of standard input if the path is `-`.
@@ -132,13 +132,18 @@ pub(super) fn puzzle(subject: &Subject) -> Result<()> {
 pub(super) fn standings(
     paths: &[PathBuf],
     of: Option<&Name>,
+    mode: Option<Mode>,
     environment: &Environment,
 ) -> Result<()> {
     let lang = environment.settings.lang;
-    let (scoresheet, damaged) = if paths.is_empty() {
-        environment.saves.store.scoresheet()
+    let mut scoresheet = Scoresheet::new(mode);
+    let add = |_: &Path, series: &Series, games_counted| scoresheet.add(series, games_counted);
+    let never_cancelled = || false;
+    let damaged = if paths.is_empty() {
+        let saves = environment.saves.store.paths();
+        store::read_matches(&saves, store::load, &never_cancelled, add)
     } else {
-        score_files(paths)
+        store::read_matches(paths, read_record, &never_cancelled, add)
     };
     for error in &damaged {
         environment.warn_of(error);
@@ -170,26 +175,12 @@ fn results_of(name: &Name, standings: &Standings) -> Option<Vec<String>> {
     let person = standings
         .rows
         .iter()
-        .filter(|row| row.total.games() > 0 && name.matches(&lang.entrant(row)))
+        .filter(|row| row.total.played() > 0 && name.matches(&lang.entrant(row)))
         .max_by_key(|row| row.player.name.is_some())?;
     let opponents = standings.opponents_of(person).into_iter();
     Some(
         opponents
-            .map(|(opponent, tally)| lang.standing_against(person, opponent, tally))
+            .map(|(opponent, results)| lang.standing_against(person, opponent, results.games))
             .collect(),
     )
-}
-
-/// The results in these files, and the errors of those that could not be counted.
-fn score_files(paths: &[PathBuf]) -> (Scoresheet, Vec<LoadError>) {
-    let mut scoresheet = Scoresheet::default();
-    let mut damaged = Vec::new();
-    let mut copies = Copies::among(paths);
-    for path in paths {
-        match read_record(path) {
-            Ok(record) => scoresheet.extend(copies.new_games(path, &record.series)),
-            Err(error) => damaged.push(error),
-        }
-    }
-    (scoresheet, damaged)
 }

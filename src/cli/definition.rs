@@ -48,7 +48,8 @@ fn subcommands(lang: Lang) -> Vec<Command> {
             .arg(options::seed(lang).help(lang.cli_puzzle_seed())),
         subcommand("standings", lang.cli_standings())
             .arg(file(lang.cli_records()).required(false).num_args(0..))
-            .arg(options::standings_of(lang)),
+            .arg(options::standings_of(lang))
+            .arg(options::players(lang).help(lang.cli_standings_players())),
         subcommand("rules", lang.cli_rules()),
         subcommand("completions", lang.cli_completions()).arg(options::shell(lang)),
         subcommand("man", lang.cli_man()),

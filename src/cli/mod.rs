@@ -57,7 +57,8 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
-    let Arguments { task, flags } = Arguments::parse(words, &environment.settings)?;
+    let Arguments { task, flags } =
+        Arguments::parse(words, &environment.settings, &environment.saves.store)?;
     environment.apply(flags);
     for bad in &environment.bad_settings {
         environment.warn(&environment.settings.lang.bad_setting(bad));
@@ -75,7 +76,9 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
         Task::Learn => play::learn(environment),
         Task::Puzzle(subject) => play::open(Opening::Practice(subject), environment),
         Task::PrintPuzzle(subject) => batch::puzzle(&subject),
-        Task::Standings { paths, of } => batch::standings(&paths, of.as_ref(), environment),
+        Task::Standings { paths, of, mode } => {
+            batch::standings(&paths, of.as_ref(), mode, environment)
+        }
         Task::Rules => Ok(narrator.rules(narrator.charset)?),
         Task::Completions(shell) => Ok(io::stdout().write_all(&manual::completions(shell, lang))?),
         Task::Manual => Ok(io::stdout().write_all(manual::page(lang)?.as_bytes())?),

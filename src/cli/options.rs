@@ -128,18 +128,22 @@ pub(super) fn for_evening(lang: Lang) -> [Arg; 3] {
 }
 
 pub(super) fn for_match_and_evening(lang: Lang) -> [Arg; 4] {
-    let modes =
-        ValueReader::new(lang.cli_expects_players(), parse_player_count).offering(["2", "4"]);
     let clock = ValueReader::new(lang.expects_minutes(), ClockOption::parse);
     let clock_form = format!("[{}=]MINUTES[+{}]", lang.cli_who(), lang.cli_seconds());
     let who = ValueReader::new(lang.expects_seat(), Name::new);
     let path = PathBufValueParser::new();
     [
-        option(Id::Players, "2|4", lang.cli_players(), modes),
+        players(lang),
         option(Id::Clock, &clock_form, lang.cli_clock(), clock).action(ArgAction::Append),
         option(Id::SafetyNet, lang.cli_who(), lang.cli_net(), who).action(ArgAction::Append),
         option(Id::Save, lang.cli_file(), lang.cli_save(), path).value_hint(ValueHint::FilePath),
     ]
+}
+
+pub(super) fn players(lang: Lang) -> Arg {
+    let modes =
+        ValueReader::new(lang.cli_expects_players(), parse_player_count).offering(["2", "4"]);
+    option(Id::Players, "2|4", lang.cli_players(), modes)
 }
 
 fn parse_player_count(text: &str) -> Option<Mode> {

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     learning::{Course, Lesson, Subject},
     plain,
-    series::{Mode, Seat, Series},
+    series::{Mode, Series},
     session::{Match, Opening},
     store::{self, SaveFile},
     system::console::{self, Unfit},
@@ -30,7 +30,11 @@ pub(super) fn start(environment: &Environment) -> Result<()> {
     if let Some(current) = match_to_continue(environment) {
         return open(Opening::Play(current.into()), environment);
     }
-    let series = Series::new(environment.settings.terms(Mode::Singles), Seat::Red);
+    let series = environment
+        .saves
+        .store
+        .last_terms()
+        .between_people(Mode::Singles);
     begin(series, SaveFile::default(), environment)
 }
 
@@ -49,7 +53,7 @@ fn match_to_continue(environment: &Environment) -> Option<Match> {
 pub(super) fn new_match(
     series: Series,
     save: Option<PathBuf>,
-    environment: &mut Environment,
+    environment: &Environment,
 ) -> Result<()> {
     let file = match save {
         Some(path) => match SaveFile::create(&path) {
@@ -58,11 +62,8 @@ pub(super) fn new_match(
         },
         None => SaveFile::default(),
     };
-    // This comes first so that a match that cannot be shown stores no names and leaves no save.
+    // This comes first so that a match that cannot be shown stores no terms and leaves no save.
     require_a_front_end(environment)?;
-    let names = environment.settings.adopt_names(series.terms());
-    // If this fails so will the first save, which says why.
-    _ = environment.saves.store.remember(&names);
     begin(series, file, environment)
 }
 
@@ -86,7 +87,7 @@ pub(super) fn resume(path: Option<PathBuf>, environment: &Environment) -> Result
 }
 
 pub(super) fn replay(path: &Path, environment: &Environment) -> Result<()> {
-    let (record, _bytes) = store::load(path)?;
+    let record = store::load(path)?;
     open(Opening::Replay(record.series.into()), environment)
 }
 
@@ -134,7 +135,7 @@ fn open_in_plain_mode(opening: Opening, environment: &Environment) -> io::Result
     let settings = &environment.settings;
     let saves = &environment.saves;
     match opening {
-        Opening::Play(current) => plain::play(*current, narrator, settings.clone(), saves),
+        Opening::Play(current) => plain::play(*current, narrator, settings.mark_threats, saves),
         Opening::Replay(series) => narrator.replay(&series),
         Opening::Practice(subject) => {
             let course = Course::new(subject, settings.progress);

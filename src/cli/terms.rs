@@ -9,16 +9,22 @@ use super::{
     values::{value, values},
 };
 use crate::{
-    series::{Evening, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
-    settings::{Lang, Settings},
+    series::{Evening, LastTerms, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
+    settings::Lang,
 };
 
-/// The match that the options of `play` describe.
-pub(super) fn of_match(args: &ArgMatches, settings: &Settings) -> Result<Series, UsageError> {
-    let lang = settings.lang;
+/// The match that the options of `play` describe. Of the last terms, it takes only the names.
+pub(super) fn of_match(
+    args: &ArgMatches,
+    last: &LastTerms,
+    lang: Lang,
+) -> Result<Series, UsageError> {
     let names: Option<Vec<Option<Name>>> = value(args, Id::Names);
     let mode = value(args, Id::Players).unwrap_or(mode_implied_by(names.as_deref()));
-    let mut seating = settings.terms(mode).seating;
+    let mut seating = last.people(mode);
+    for seat in Seat::ALL {
+        seating[seat] = seating[seat].identity_only();
+    }
     for ComputerSeat { seat, level } in values(args, Id::Computer) {
         require_seat(seat, mode, lang)?;
         seating[seat] = Player::computer(level);

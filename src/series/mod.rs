@@ -5,11 +5,13 @@
 mod attendance;
 mod evening;
 mod game;
+mod last_terms;
 mod name;
 mod people;
 mod player;
 mod result;
 mod round;
+mod scoresheet;
 mod seat;
 mod standings;
 mod stay;
@@ -24,14 +26,16 @@ pub(crate) use attendance::Attendance;
 pub(crate) use evening::{Evening, Guest, GuestError, Rotation};
 use game::TimeUsed;
 pub use game::{Ending, Forfeit, Game};
+pub(crate) use last_terms::LastTerms;
 pub(crate) use name::Name;
 pub(crate) use people::Person;
 pub(crate) use player::{Identity, OptionKind, Player, PlayerOption};
 pub(crate) use result::{Decision, Summary};
 pub(crate) use round::Round;
+pub(crate) use scoresheet::Scoresheet;
 pub(crate) use seat::{Mode, Seating};
 pub use seat::{ParseSeatError, Seat};
-pub(crate) use standings::{DecidingRule, Scoresheet, Standing, Standings, Tally};
+pub(crate) use standings::{DecidingRule, HeadToHead, Standing, Standings, Tally};
 pub(crate) use terms::{BestOf, Terms};
 pub(crate) use time_limit::TimeLimit;
 pub(crate) use turns::LineUp;
@@ -77,10 +81,7 @@ impl Series {
     /// A lone game that goes on from another's first moves, with the same players and no clock.
     /// `None` if those moves end the game.
     pub fn branch(game: &Game, moves: usize) -> Option<Self> {
-        let mut terms = Terms {
-            seating: game.terms().seating.clone(),
-            ..Terms::default()
-        };
+        let mut terms = Terms::from(game.terms().seating.clone());
         for seat in Seat::ALL {
             terms.seating[seat].clock = None;
         }

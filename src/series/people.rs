@@ -14,16 +14,6 @@ pub(crate) struct Person {
     pub player: Player,
 }
 
-impl Person {
-    /// The name by which they are known, which a second namesake at one table lacks.
-    pub fn own_name(&self) -> Option<&Name> {
-        match self.identity {
-            Identity::Named(_) => self.player.name.as_ref(),
-            Identity::Computer(_) | Identity::Nameless(_) => None,
-        }
-    }
-}
-
 impl Series {
     /// Everyone who has had a seat or been a guest, in order of appearance. A computer counts only
     /// if it has a name.

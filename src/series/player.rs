@@ -64,6 +64,17 @@ impl Player {
         }
     }
 
+    pub fn without_clock(&self) -> Self {
+        Self {
+            clock: None,
+            ..self.clone()
+        }
+    }
+
+    pub fn is_named_person(&self) -> bool {
+        self.name.is_some() && self.computer.is_none()
+    }
+
     /// Who this is, in a seat.
     pub fn identity_in(&self, seat: Seat) -> Identity {
         match (&self.name, self.computer) {

@@ -75,7 +75,7 @@ impl Series {
     /// Everyone who has played, and everyone at the evening.
     pub fn scoresheet(&self) -> Scoresheet {
         let mut scoresheet = Scoresheet::default();
-        scoresheet.extend(self.games());
+        scoresheet.add(self, 0);
         scoresheet
     }
 

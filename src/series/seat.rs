@@ -111,6 +111,13 @@ impl Mode {
         }
     }
 
+    pub fn other(self) -> Self {
+        match self {
+            Self::Singles => Self::Doubles,
+            Self::Doubles => Self::Singles,
+        }
+    }
+
     /// The seat that is so many turns on from `seat`.
     pub fn seat_after(self, seat: Seat, turns: usize) -> Seat {
         let seats = self.seats();
@@ -125,6 +132,14 @@ pub(crate) struct Seating {
 }
 
 impl Seating {
+    /// People with no names.
+    pub fn of(mode: Mode) -> Self {
+        Self {
+            mode,
+            ..Self::default()
+        }
+    }
+
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         self.mode.seats().iter().copied()
     }
@@ -135,6 +150,28 @@ impl Seating {
 
     pub fn has_person(&self) -> bool {
         self.seats().any(|seat| self[seat].computer.is_none())
+    }
+
+    pub fn has_named_person(&self) -> bool {
+        self.seats().any(|seat| self[seat].is_named_person())
+    }
+
+    /// In singles between a person and the computer, the computer's seat.
+    pub fn lone_computer(&self) -> Option<Seat> {
+        if self.mode != Mode::Singles || !self.has_person() {
+            return None;
+        }
+        self.seats().find(|&seat| self[seat].computer.is_some())
+    }
+
+    /// Gives someone a seat. Whoever had it takes the one that they leave, if there is one.
+    pub fn seat(&mut self, seat: Seat, player: Player) {
+        if player.name.is_some()
+            && let Some(old_seat) = self.seat_of(&player)
+        {
+            self.players.swap(old_seat as usize, seat as usize);
+        }
+        self[seat] = player;
     }
 
     pub fn name_given_twice(&self) -> Option<&Name> {

@@ -1,11 +1,8 @@
-//! Who has done how well. Standings are added up from games, and never stored.
+//! Who has done how well. A `Scoresheet` adds this up from games, and it is never stored.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, HashMap},
-};
+use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Game, Identity, Player};
+use super::{Identity, Player};
 use crate::rules::Colour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,23 +12,12 @@ pub(crate) struct Tally {
     pub lost: usize,
 }
 
-/// Adds up games, from one match or from many.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Scoresheet {
-    /// In the order first seen.
-    entrants: Vec<Entrant>,
-    indexes: HashMap<Identity, usize>,
-}
-
-#[derive(Clone, Debug)]
-struct Entrant {
-    identity: Identity,
-    player: Player,
-    total: Tally,
-    /// By the index of each opponent.
-    against: HashMap<usize, Tally>,
-    /// The games won, by the indexes of the team that lost them.
-    wins: HashMap<Vec<usize>, usize>,
+/// One person's results against another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct HeadToHead {
+    pub games: Tally,
+    /// The decided matches of singles that were set to last several games.
+    pub matches: Tally,
 }
 
 /// Everyone, by most wins, then fewest losses, then most wins among those who are still level.
@@ -51,11 +37,11 @@ pub(crate) struct Standing {
     /// The games won against those with the same wins and losses.
     pub wins_among_equals: usize,
     /// The results against each opponent, by that opponent's row.
-    pub against: BTreeMap<usize, Tally>,
+    pub against: BTreeMap<usize, HeadToHead>,
 }
 
 impl Tally {
-    fn add(&mut self, winner: Option<Colour>, own: Colour) {
+    pub(super) fn add(&mut self, winner: Option<Colour>, own: Colour) {
         match winner {
             None => self.drawn += 1,
             Some(winner) if winner == own => self.won += 1,
@@ -63,162 +49,25 @@ impl Tally {
         }
     }
 
-    pub fn games(self) -> usize {
+    pub fn played(self) -> usize {
         self.won + self.drawn + self.lost
     }
 
     /// A key to sort by, of which the least is the best. Draws do not count.
-    fn wins_then_losses(self) -> (Reverse<usize>, usize) {
+    pub(super) fn wins_then_losses(self) -> (Reverse<usize>, usize) {
         (Reverse(self.won), self.lost)
-    }
-}
-
-impl<'a> Extend<&'a Game> for Scoresheet {
-    fn extend<Games: IntoIterator<Item = &'a Game>>(&mut self, games: Games) {
-        for game in games {
-            self.add(game);
-        }
-    }
-}
-
-impl Scoresheet {
-    pub fn add(&mut self, game: &Game) {
-        for guest in game
-            .terms()
-            .evening
-            .iter()
-            .flat_map(|evening| &evening.guests)
-        {
-            self.enter(&guest.player);
-        }
-        let red = self.enter_team(game, Colour::Red);
-        let white = self.enter_team(game, Colour::White);
-        self.score_team(game, Colour::Red, &red, &white);
-        self.score_team(game, Colour::White, &white, &red);
-    }
-
-    /// One person's results against another.
-    pub fn between(&self, person: Identity, opponent: Identity) -> Option<Tally> {
-        let entrant = &self.entrants[*self.indexes.get(&person)?];
-        entrant.against.get(self.indexes.get(&opponent)?).copied()
-    }
-
-    /// Gives a row to someone who may not have played.
-    pub fn enter(&mut self, player: &Player) {
-        self.index_of(player, player.identity());
-    }
-
-    fn index_of(&mut self, player: &Player, identity: Identity) -> usize {
-        let index = *self.indexes.entry(identity).or_insert(self.entrants.len());
-        if index == self.entrants.len() {
-            self.entrants.push(Entrant {
-                identity,
-                player: player.clone(),
-                total: Tally::default(),
-                against: HashMap::new(),
-                wins: HashMap::new(),
-            });
-        }
-        index
-    }
-
-    /// Partners with no names count once, as their colour.
-    fn enter_team(&mut self, game: &Game, colour: Colour) -> Vec<usize> {
-        let seating = &game.terms().seating;
-        let mut team = Vec::new();
-        for seat in seating.team(colour) {
-            let player = &seating[seat];
-            team.push(self.index_of(player, player.identity_in(colour.into())));
-        }
-        team.dedup();
-        team
-    }
-
-    fn score_team(&mut self, game: &Game, colour: Colour, team: &[usize], opponents: &[usize]) {
-        let Some(ending) = game.ending() else { return };
-        let winner = ending.winner();
-        for &index in team {
-            let entrant = &mut self.entrants[index];
-            entrant.total.add(winner, colour);
-            // Namesakes at one table count as one person, who is no opponent of their own.
-            for &opponent in opponents.iter().filter(|&&opponent| opponent != index) {
-                entrant
-                    .against
-                    .entry(opponent)
-                    .or_default()
-                    .add(winner, colour);
-            }
-            if winner == Some(colour) {
-                *entrant.wins.entry(opponents.to_vec()).or_default() += 1;
-            }
-        }
-    }
-
-    pub fn standings(&self) -> Standings {
-        let tie_breaking_wins: Vec<usize> = (0..self.entrants.len())
-            .map(|index| self.wins_among_equals(index))
-            .collect();
-        // `Standings::deciding_rule` explains this order to players, and must change with it.
-        let rank_key = |index: usize| {
-            (
-                self.entrants[index].total.wins_then_losses(),
-                Reverse(tie_breaking_wins[index]),
-            )
-        };
-        let mut order: Vec<usize> = (0..self.entrants.len()).collect();
-        order.sort_by_key(|&index| rank_key(index));
-        let mut row_of = vec![0; order.len()];
-        for (row, &index) in order.iter().enumerate() {
-            row_of[index] = row;
-        }
-        let mut rows: Vec<Standing> = Vec::new();
-        for (row, &index) in order.iter().enumerate() {
-            let entrant = &self.entrants[index];
-            let shares_a_place = row > 0 && rank_key(order[row - 1]) == rank_key(index);
-            rows.push(Standing {
-                identity: entrant.identity,
-                player: entrant.player.clone(),
-                place: if shares_a_place {
-                    rows[row - 1].place
-                } else {
-                    row + 1
-                },
-                total: entrant.total,
-                wins_among_equals: tie_breaking_wins[index],
-                against: entrant
-                    .against
-                    .iter()
-                    .map(|(&opponent, &tally)| (row_of[opponent], tally))
-                    .collect(),
-            });
-        }
-        Standings { rows }
-    }
-
-    /// The games that an entrant won against anyone with the same wins and losses.
-    fn wins_among_equals(&self, index: usize) -> usize {
-        let entrant = &self.entrants[index];
-        let is_level = |&other: &usize| {
-            other != index
-                && self.entrants[other].total.wins_then_losses() == entrant.total.wins_then_losses()
-        };
-        let among_equals = entrant
-            .wins
-            .iter()
-            .filter(|(losers, _)| losers.iter().any(is_level));
-        among_equals.map(|(_, games)| games).sum()
     }
 }
 
 impl Standings {
     /// Those whom someone has faced, with the results against each. The most often faced come first.
-    pub fn opponents_of(&self, person: &Standing) -> Vec<(&Standing, Tally)> {
+    pub fn opponents_of(&self, person: &Standing) -> Vec<(&Standing, HeadToHead)> {
         let mut opponents: Vec<_> = person
             .against
             .iter()
-            .map(|(&row, &tally)| (&self.rows[row], tally))
+            .map(|(&row, &results)| (&self.rows[row], results))
             .collect();
-        opponents.sort_by_key(|(_, tally)| Reverse(tally.games()));
+        opponents.sort_by_key(|(_, results)| Reverse(results.games.played()));
         opponents
     }
 
@@ -227,7 +76,7 @@ impl Standings {
         let wins = person
             .against
             .iter()
-            .map(|(&row, tally)| (&self.rows[row], tally.won));
+            .map(|(&row, results)| (&self.rows[row], results.games.won));
         wins.filter(|&(_, wins)| wins > 0).collect()
     }
 
@@ -252,6 +101,14 @@ impl Standings {
         } else {
             None
         }
+    }
+
+    /// Whether two people with the same wins and losses have different places.
+    pub fn ranks_equals_apart(&self) -> bool {
+        self.rows.windows(2).any(|pair| {
+            let are_level = pair[0].total.wins_then_losses() == pair[1].total.wins_then_losses();
+            are_level && pair[0].place != pair[1].place
+        })
     }
 
     /// The first rows, for as long as they belong.

@@ -14,7 +14,25 @@ pub(crate) struct Terms {
     pub evening: Option<Arc<Evening>>,
 }
 
+impl From<Seating> for Terms {
+    fn from(seating: Seating) -> Self {
+        Self {
+            seating,
+            ..Self::default()
+        }
+    }
+}
+
 impl Terms {
+    /// Whether there is no length, no clock and no net.
+    pub fn is_plain(&self) -> bool {
+        let has_clock = Colour::ALL
+            .iter()
+            .any(|&colour| self.clock_of(colour).is_some());
+        let has_net = self.seating.seats().any(|seat| self.seating[seat].has_net);
+        self.best_of.is_none() && !has_clock && !has_net
+    }
+
     /// If partners each have a clock of their own, the longer counts.
     pub fn clock_of(&self, colour: Colour) -> Option<TimeLimit> {
         self.seating

@@ -79,8 +79,7 @@ pub(super) fn seat_game(history: &[&Game], evening: &Evening, terms: &Terms) -> 
         Rotation::Round => round::next(history, &pool, mode),
         Rotation::Stay => stay::next(history, &mut pool, mode),
     };
-    let mut seating = Seating::default();
-    seating.mode = mode;
+    let mut seating = Seating::of(mode);
     for (&seat, place) in mode.seats().iter().zip(places) {
         seating[seat] = pool[place].player.clone();
     }

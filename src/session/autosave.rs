@@ -10,6 +10,7 @@ use std::{
 use super::saves::{MatchId, Saves};
 use crate::{
     record::Record,
+    series::Series,
     store::{SaveError, SaveFile, Saved},
 };
 
@@ -56,6 +57,10 @@ pub(super) struct Autosave {
     unsaved_time: Duration,
     /// Set for as long as the match's own file is out of date.
     pub trouble: Option<SaveNotice>,
+    /// Whether the match's terms are to be offered for the next, though nothing has been played.
+    pub is_new: bool,
+    /// What was last offered, so that only a game's first move writes that again.
+    offered: Option<Series>,
 }
 
 impl Autosave {
@@ -68,6 +73,8 @@ impl Autosave {
             pending: Pending::Nothing,
             unsaved_time: Duration::ZERO,
             trouble: None,
+            is_new: false,
+            offered: None,
         }
     }
 
@@ -91,6 +98,9 @@ impl Autosave {
     /// Saves any play, and returns what is new to tell the players. Clocks alone wait until play
     /// stops, unless this system may give no warning of that.
     pub fn save(&mut self, record: &Record) -> Option<SaveNotice> {
+        if mem::take(&mut self.is_new) || self.pending == Pending::Play {
+            self.offer_terms(&record.series);
+        }
         let clocks_are_due =
             self.saves.system.may_end_without_warning() && self.unsaved_time >= MOST_TIME_AT_RISK;
         if self.pending == Pending::Clocks && clocks_are_due {
@@ -112,6 +122,14 @@ impl Autosave {
         self.pending = Pending::Nothing;
         self.unsaved_time = Duration::ZERO;
         notice
+    }
+
+    fn offer_terms(&mut self, series: &Series) {
+        let sequel = series.sequel();
+        if self.offered.as_ref() != Some(&sequel) {
+            self.saves.store.note_terms(&sequel);
+            self.offered = Some(sequel);
+        }
     }
 
     /// Ends any trouble. There is something to tell only if the match has moved to another file.

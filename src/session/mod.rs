@@ -6,6 +6,7 @@ mod net;
 mod opening;
 mod play;
 mod saves;
+mod scorebook;
 mod streak;
 mod thinking;
 
@@ -13,9 +14,10 @@ pub(crate) use autosave::SaveNotice;
 pub(crate) use command::{Change, Command, Refusal};
 pub(crate) use net::Warning;
 pub(crate) use opening::Opening;
-pub(crate) use play::Match;
+pub(crate) use play::{Match, Overall};
 pub(crate) use saves::Saves;
-pub(crate) use thinking::{AllTimeStandings, Job, JobResult};
+pub(crate) use scorebook::AllTimeStandings;
+pub(crate) use thinking::{Job, JobResult};
 
 #[cfg(test)]
 mod tests;

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     engine::Level,
-    rules::Colour,
-    series::{Game, Mode, Series},
+    series::{Game, Series},
     store::{Store, are_one_match},
 };
 
@@ -91,17 +90,9 @@ fn latest_duels_in(series: &Series) -> Vec<Duel> {
 fn duel(game: &Game) -> Option<Duel> {
     let winner = game.ending()?.winner();
     let seating = &game.terms().seating;
-    if seating.mode != Mode::Singles {
-        return None;
-    }
-    let computer_of = |colour| seating.team(colour).find_map(|seat| seating[seat].computer);
-    let (person, level) = match (computer_of(Colour::Red), computer_of(Colour::White)) {
-        (None, Some(level)) => (Colour::Red, level),
-        (Some(level), None) => (Colour::White, level),
-        (None, None) | (Some(_), Some(_)) => return None,
-    };
+    let computer = seating.lone_computer()?;
     Some(Duel {
-        level,
-        person_won: winner == Some(person),
+        level: seating[computer].computer?,
+        person_won: winner == Some(!computer.colour()),
     })
 }

@@ -250,7 +250,7 @@ fn a_save_that_was_deleted_is_written_again_on_leaving() {
 }
 
 fn wins(home: &Home) -> Vec<usize> {
-    let standings = home.saves.store.scoresheet().0.standings();
+    let standings = home.saves.store.standings();
     standings.rows.iter().map(|row| row.total.won).collect()
 }
 
@@ -271,8 +271,8 @@ fn a_match_that_goes_on_in_two_files_counts_its_earlier_games_once() {
         let job = current.background_job().unwrap();
         let answer = job.run(&home.saves.store, None, &|| false).unwrap();
         current.take_result(job, answer);
-        let overall = crate::settings::Lang::English.score(&current.overall().unwrap(), 20);
-        assert_eq!(overall, "Ana 2–1 Bo");
+        let overall = crate::settings::Lang::English.overall_score(&current.overall().unwrap(), 20);
+        assert_eq!(overall, "Overall: Ana 2–1 Bo");
     }
 }
 

@@ -6,12 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::streak::RecentDuels;
+use super::{
+    scorebook::{AllTimeStandings, History},
+    streak::RecentDuels,
+};
 use crate::{
     engine::{self, Advice, Budget, Level},
     learning::{Hint, Inquiry, InquiryResult, Review, Transcript},
-    rules::{ByColour, Colour, Position},
-    series::{Identity, Player, Standings, Tally},
+    rules::{ByColour, Position},
+    series::{Identity, Player},
     store::Store,
 };
 
@@ -64,15 +67,17 @@ impl Job {
             }
             Self::Learning(inquiry) => inquiry.run(&stop).map(JobResult::Learning),
             Self::Review(transcript) => Some(JobResult::Review(transcript.review().into())),
-            Self::AllTime => Some(JobResult::AllTime(AllTimeStandings::read(store))),
+            Self::AllTime => Some(JobResult::AllTime(AllTimeStandings::read(store, cancelled))),
             Self::PastMatches => Some(JobResult::PastMatches(store.paths())),
             Self::History {
                 rivals,
                 ref own_file,
             } => {
-                let scoresheet = store.scoresheet_without(own_file.as_deref(), cancelled)?;
-                let history = scoresheet.between(rivals[Colour::Red], rivals[Colour::White]);
-                Some(JobResult::History(history.unwrap_or_default()))
+                let history = History::read(store, rivals, own_file.as_deref(), cancelled);
+                if cancelled() {
+                    return None;
+                }
+                Some(JobResult::History(history))
             }
             Self::KnownPeople => Some(JobResult::KnownPeople(store.known_people())),
             Self::RecentDuels => Some(JobResult::RecentDuels(RecentDuels::read(store))),
@@ -91,24 +96,5 @@ pub(crate) enum JobResult {
     PastMatches(Vec<PathBuf>),
     KnownPeople(Vec<Player>),
     RecentDuels(RecentDuels),
-    /// Red's results.
-    History(Tally),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct AllTimeStandings {
-    pub standings: Standings,
-    /// The saves that could not be read.
-    pub skipped: Vec<PathBuf>,
-}
-
-impl AllTimeStandings {
-    fn read(store: &Store) -> Self {
-        let (scoresheet, errors) = store.scoresheet();
-        let skipped = errors.iter().map(|error| error.path().to_owned()).collect();
-        Self {
-            standings: scoresheet.standings(),
-            skipped,
-        }
-    }
+    History(History),
 }

@@ -11,12 +11,12 @@ use std::{
 use chrono::{DateTime, Local, NaiveDateTime};
 
 use super::{
-    Copies, FileError, LoadError, Store, load,
+    FileError, LoadError, Store, load,
     paths::{familiar, resolve},
 };
 use crate::{
     record::Record,
-    series::{Person, Player, Scoresheet, Series},
+    series::{Person, Player, Series},
 };
 
 /// The paths of the matches last played, latest first, so that the start screen need not list the
@@ -40,9 +40,7 @@ impl Entry {
     }
 
     pub fn record(&self) -> Result<&Record, &LoadError> {
-        self.record
-            .get_or_init(|| load(&self.path).map(|(record, _)| record))
-            .as_ref()
+        self.record.get_or_init(|| load(&self.path)).as_ref()
     }
 
     pub fn series(&self) -> Option<&Series> {
@@ -65,16 +63,18 @@ impl Entry {
 }
 
 impl Store {
+    /// The matches last played that are still there, latest first.
+    pub(super) fn recent(&self) -> impl Iterator<Item = Entry> + use<> {
+        let lines = self.lines(RECENT).into_iter();
+        let paths = lines.map(|line| familiar(line.into()));
+        paths.filter(|path| path.is_file()).map(Entry::new)
+    }
+
     /// The match to offer from the list of recent ones: the last played, if it has games to come,
     /// or else the latest that was left unfinished. A damaged save is offered too, so that its
     /// error is shown.
     pub fn to_continue(&self) -> Option<Entry> {
-        let paths = self
-            .lines(RECENT)
-            .into_iter()
-            .map(|line| familiar(line.into()));
-        for (index, path) in paths.filter(|path| path.is_file()).enumerate() {
-            let entry = Entry::new(path);
+        for (index, entry) in self.recent().enumerate() {
             let Some(series) = entry.series() else {
                 return Some(entry);
             };
@@ -108,8 +108,8 @@ impl Store {
     }
 
     /// The people in the latest matches, the most recent first. Whether someone has a safety net
-    /// comes from their latest evening, because a quick match gives no one a net. For someone who
-    /// has been to no evening, it comes from their latest match.
+    /// comes from their latest evening, since a match may have been begun without one. For someone
+    /// who has been to no evening, it comes from their latest match.
     pub fn known_people(&self) -> Vec<Player> {
         const MATCHES_TO_READ: usize = 50;
         let mut people: Vec<Player> = Vec::new();
@@ -120,16 +120,13 @@ impl Store {
                 continue;
             };
             for Person { identity, player } in series.people() {
-                if player.name.is_none() || player.computer.is_some() {
+                if !player.is_named_person() {
                     continue;
                 }
                 let index = *indices.entry(identity).or_insert(people.len());
                 let is_new = index == people.len();
                 if is_new {
-                    people.push(Player {
-                        clock: None,
-                        ..player.clone()
-                    });
+                    people.push(player.without_clock());
                 }
                 if series.evening().is_some() && !seen_at_an_evening.contains(&identity) {
                     seen_at_an_evening.insert(identity);
@@ -138,48 +135,6 @@ impl Store {
             }
         }
         people
-    }
-
-    /// The results of all time, and the saves that could not be counted.
-    pub fn scoresheet(&self) -> (Scoresheet, Vec<LoadError>) {
-        let mut scoresheet = Scoresheet::default();
-        let mut damaged = Vec::new();
-        let paths = self.paths();
-        let mut copies = Copies::among(&paths);
-        for path in &paths {
-            match load(path) {
-                Ok((record, _)) => scoresheet.extend(copies.new_games(path, &record.series)),
-                Err(error) => damaged.push(error),
-            }
-        }
-        (scoresheet, damaged)
-    }
-
-    /// The results of all time, less those of the match in this file. A save that cannot be read is
-    /// passed over. `None` if `stop` says so.
-    pub fn scoresheet_without(
-        &self,
-        own: Option<&Path>,
-        stop: &dyn Fn() -> bool,
-    ) -> Option<Scoresheet> {
-        let mut paths = self.paths();
-        // It comes first, so that its games are taken as counted in any other file that has them.
-        paths.splice(..0, own.map(PathBuf::from));
-        let mut copies = Copies::among(&paths);
-        let mut scoresheet = Scoresheet::default();
-        for path in &paths {
-            if stop() {
-                return None;
-            }
-            let Ok((record, _)) = load(path) else {
-                continue;
-            };
-            let games = copies.new_games(path, &record.series);
-            if Some(path.as_path()) != own {
-                scoresheet.extend(games);
-            }
-        }
-        Some(scoresheet)
     }
 
     /// Every save in the data folder, newest first.

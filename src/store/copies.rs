@@ -10,7 +10,8 @@ use std::{
 
 use chrono::NaiveDateTime;
 
-use crate::series::{Game, Series};
+use super::LoadError;
+use crate::{record::Record, series::Series};
 
 /// What the files of one match have in common: the name of the first, without its ending.
 /// `None` for a name that the program did not choose, which says nothing of what the file holds.
@@ -30,31 +31,41 @@ pub(crate) fn are_one_match(one: &Path, other: &Path) -> bool {
     }
 }
 
-/// The files that have been counted so far, of those matches that have several.
-pub(crate) struct Copies(HashMap<String, Vec<Series>>);
-
-impl Copies {
-    pub fn among(paths: &[PathBuf]) -> Self {
-        let mut seen = HashSet::new();
-        let origins = paths.iter().filter_map(|path| origin(path));
-        let repeated = origins.filter(|&origin| !seen.insert(origin));
-        Self(repeated.map(|name| (name.into(), Vec::new())).collect())
-    }
-
-    /// The games of this file, less those that an earlier file of the same match had.
-    pub fn new_games<'a>(
-        &mut self,
-        path: &Path,
-        series: &'a Series,
-    ) -> impl Iterator<Item = &'a Game> + use<'a> {
-        let mut counted = 0;
-        if let Some(earlier) = origin(path).and_then(|origin| self.0.get_mut(origin)) {
-            let shared = earlier.iter().map(|other| shared_games(series, other));
-            counted = shared.max().unwrap_or(0);
+/// Hands over each file's match, with the number of its first games that an earlier file of the same
+/// match had. Returns the errors of the files that cannot be read.
+pub(crate) fn read_matches(
+    paths: &[PathBuf],
+    read: impl Fn(&Path) -> Result<Record, LoadError>,
+    stop: &dyn Fn() -> bool,
+    mut visit: impl FnMut(&Path, &Series, usize),
+) -> Vec<LoadError> {
+    let mut copies = matches_with_copies(paths);
+    let mut damaged = Vec::new();
+    for path in paths.iter().take_while(|_| !stop()) {
+        let series = match read(path) {
+            Ok(record) => record.series,
+            Err(error) => {
+                damaged.push(error);
+                continue;
+            }
+        };
+        let mut games_counted = 0;
+        if let Some(earlier) = origin(path).and_then(|origin| copies.get_mut(origin)) {
+            let shared = earlier.iter().map(|other| shared_games(&series, other));
+            games_counted = shared.max().unwrap_or(0);
             earlier.push(series.clone());
         }
-        series.games().skip(counted)
+        visit(path, &series, games_counted);
     }
+    damaged
+}
+
+/// An empty list for each match that has several files. No other needs to be kept once it is read.
+fn matches_with_copies(paths: &[PathBuf]) -> HashMap<&str, Vec<Series>> {
+    let mut seen = HashSet::new();
+    let origins = paths.iter().filter_map(|path| origin(path));
+    let repeated = origins.filter(|&origin| !seen.insert(origin));
+    repeated.map(|origin| (origin, Vec::new())).collect()
 }
 
 /// How many games both begin with. Names do not count, since one file's may have been corrected.

@@ -106,8 +106,10 @@ fn absolute_path_in(variable: &str) -> Option<PathBuf> {
 
 fn replace_setting(lines: &mut Vec<String>, setting: &Setting) {
     let (key, value) = setting.entry();
-    lines.retain(|line| !key_of(line).eq_ignore_ascii_case(&key));
-    lines.push(format!("{key} = {value}"));
+    let is_old = |line: &String| key_of(line).eq_ignore_ascii_case(&key);
+    let place = lines.iter().position(is_old).unwrap_or(lines.len());
+    lines.retain(|line| !is_old(line));
+    lines.insert(place, format!("{key} = {value}"));
 }
 
 fn key_of(line: &str) -> &str {
@@ -126,7 +128,11 @@ fn edit_under_lock(
     sweep(parent);
     let folder = Folder::lock(parent)?;
     let mut lines = read_lines(path)?;
+    let before = lines.clone();
     edit(&mut lines);
+    if lines == before {
+        return Ok(());
+    }
     let text: String = lines.into_iter().map(|line| line + "\n").collect();
     folder.replace(path, text.as_bytes())
 }

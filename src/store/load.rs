@@ -23,8 +23,12 @@ pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     read_limited(File::open(path)?)
 }
 
+pub(crate) fn load(path: &Path) -> Result<Record, LoadError> {
+    load_with_bytes(path).map(|(record, _)| record)
+}
+
 /// A file's record, and the bytes that it was read from.
-pub(crate) fn load(path: &Path) -> Result<(Record, Vec<u8>), LoadError> {
+pub(super) fn load_with_bytes(path: &Path) -> Result<(Record, Vec<u8>), LoadError> {
     let bytes = read_file(path).map_err(|error| FileError::new(path, error))?;
     let record = Record::parse(&bytes).map_err(|error| LoadError::Record(path.into(), error))?;
     if bytes.trim_ascii().is_empty() {

@@ -6,6 +6,7 @@ mod data;
 mod draft;
 mod error;
 mod folder;
+mod last_terms;
 mod load;
 mod lock;
 mod paths;
@@ -14,7 +15,7 @@ mod save;
 mod sweep;
 
 pub(crate) use archive::Entry;
-pub(crate) use copies::{Copies, are_one_match};
+pub(crate) use copies::{are_one_match, read_matches};
 pub(crate) use data::Store;
 pub(crate) use error::{FileError, LoadError, SaveError};
 pub(crate) use load::{load, read_file, read_limited};

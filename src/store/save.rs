@@ -11,7 +11,7 @@ use super::{
     FileError, LoadError, SaveError, Store,
     copies::origin,
     folder::{self, Folder},
-    load,
+    load::load_with_bytes,
     paths::resolve,
     read_file,
     sweep::Sweeper,
@@ -57,7 +57,7 @@ impl SaveFile {
 
     /// A file's record, and the means to save back to it.
     pub fn open(path: &Path) -> Result<(Record, Self), LoadError> {
-        let (record, bytes) = load(path)?;
+        let (record, bytes) = load_with_bytes(path)?;
         let file = Self {
             path: Some(resolve(path)),
             last_seen: Some(bytes),

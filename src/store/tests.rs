@@ -161,7 +161,7 @@ fn saving_through_a_link_keeps_the_link() {
         .save(&store, &record("f6 e5"))
         .unwrap();
     assert!(link.is_symlink());
-    assert_eq!(load(&path).unwrap().0, record("f6 e5"));
+    assert_eq!(load(&path).unwrap(), record("f6 e5"));
 }
 
 #[test]
@@ -300,4 +300,16 @@ fn what_fails_for_a_moment_is_tried_again_but_not_for_ever() {
     }
     let never: std::io::Result<()> = retry::patiently(|| Err(ErrorKind::PermissionDenied.into()));
     assert_eq!(never.unwrap_err().kind(), ErrorKind::PermissionDenied);
+}
+
+impl Store {
+    /// As `connections standings` has them.
+    pub(crate) fn standings(&self) -> crate::series::Standings {
+        let mut scoresheet = crate::series::Scoresheet::default();
+        let damaged = read_matches(&self.paths(), load, &|| false, |_, series, counted| {
+            scoresheet.add(series, counted);
+        });
+        assert!(damaged.is_empty());
+        scoresheet.standings()
+    }
 }

@@ -33,6 +33,7 @@ phrases! {
     cli_evening => "Play games among 3 to 12 people, until they stop", "Faire jouer de 3 à 12 personnes, à tour de rôle";
     cli_standings => "Print each person's results", "Donner les résultats de chacun (en anglais)";
     cli_records => "Records, or - for standard input; by default, every saved match", "Des relevés, ou - pour l'entrée standard ; par défaut, tous les matchs";
+    cli_standings_players => "Count only singles, or only doubles", "Ne compter que le simple, ou que le double";
     cli_standings_of => "Print this person's results against each opponent", "Donner ses résultats contre chaque adversaire";
     cli_expects_name => "a player's name", "le nom d'un joueur";
     cli_guests => "Everyone's name", "Le nom de chacun";

@@ -42,6 +42,8 @@ phrases! {
         "Entrée pour continuer, ou tapez arrive Ana, part Ana, repos Ana, annuler, analyse, fin ou quitter.";
     plain_after_round => "Press Enter for another round, or type end for the result.",
         "Entrée pour un autre tour, ou tapez fin pour le résultat.";
+    plain_evening_was_ended => "This evening was ended. Playing on opens it again.",
+        "Cette soirée est finie. Elle reprendra si vous jouez.";
     plain_how_to_rename => "Type rename, the old name, to, and the new one: rename Dii to Di",
         "Tapez par exemple : renommer Pual en Paul";
     plain_renamed(old: &str, new: &str) => "{old} is now {new}.", "{old} s'appelle maintenant {new}.";

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use crate::{
-    series::{BestOf, Mode, TimeLimit},
+    rules::Colour,
+    series::{BestOf, Game, Mode, Seat, Series, Terms, TimeLimit},
     settings::{Lang, ThemeName},
+    typeset::clip_apart,
 };
 
 phrases! {
@@ -28,7 +30,12 @@ phrases! {
     about_learn => "Lessons, puzzles and the rules.", "Leçons, problèmes et règles.";
     about_past_matches => "Resume, replay, or see who is ahead.", "Reprendre, revoir, savoir qui mène.";
     guests => "guests", "invités";
-    about_guests => "With no names, the games count only for Red and White.", "Sans noms, les parties ne comptent que pour Rouge et Blanc.";
+    about_guests => "No names, no net and no clock. The games go on no one's record.",
+        "Sans noms, sans filet, sans pendule. Les parties ne comptent pour personne.";
+    who_starts(name: &str) => "{name} starts.", "{name} commence.";
+    net_for(names: &str) => "Safety net for {names}.", "Filet pour {names}.";
+    time_each(time: &str) => "{time} each.", "{time} par camp.";
+    after_game(number: usize) => "After game {number}", "Après la partie {number}";
     arrows_for_guests => "Not you? ←→ for guests with no names.", "Pas vous ? ←→ : des invités sans nom.";
 
     paused => "Menu", "Menu";
@@ -49,6 +56,9 @@ phrases! {
     ask_resign(name: &str) => "Resign this game for {name}?", "{name} : abandonner cette partie ?";
     ask_restart => "Restart the game? Its moves will be lost.",
         "Recommencer la partie ? Les coups seront perdus.";
+    undo_step => "Take it back", "Le retirer";
+    ask_undo(result: &str) => "{result}. Take this result back? It will leave the standings.",
+        "{result}. Retirer ce résultat ? Il sortira du classement.";
     ask_new_match => "Leave this match for a new one? You can resume it later.",
         "Quitter ce match pour un autre ? Vous pourrez le reprendre.";
     ask_delete => "Delete this match for good?", "Supprimer ce match pour de bon ?";
@@ -72,16 +82,73 @@ phrases! {
     date_format => "%Y-%m-%d", "%d/%m/%Y";
     short_date_format => "%m-%d", "%d/%m";
     damaged => "damaged", "illisible";
-    finished => "finished", "finie";
+    finished => "finished", "terminé";
     unfinished => "unfinished", "en cours";
 }
 
 impl Lang {
-    pub fn mode(self, mode: Mode) -> &'static str {
-        match mode {
-            Mode::Singles => self.pick("singles (2)", "simple (2)"),
-            Mode::Doubles => self.pick("doubles (4)", "double (4)"),
+    /// Who starts a game and who has a net, and on a second line any clock and length.
+    pub fn terms(self, game: &Game) -> String {
+        const NAME_WIDTH: usize = 12;
+        let terms = game.terms();
+        let seating = &terms.seating;
+        let names: Vec<String> = seating
+            .seats()
+            .map(|seat| self.player_at_sentence_start(seating, seat))
+            .collect();
+        let name = |seat: Seat| clip_apart(&names[seat as usize], NAME_WIDTH, &names);
+        let mut people = vec![self.who_starts(&name(game.first()))];
+        let with_nets: Vec<Seat> = seating
+            .seats()
+            .filter(|&seat| seating[seat].has_net)
+            .collect();
+        if !with_nets.is_empty() {
+            people.push(self.net_for(&self.list(with_nets.into_iter().map(name))));
         }
+        let mut limits = Vec::from_iter(self.clocks(terms));
+        if let Some(length) = terms.best_of {
+            limits.push(self.pick(
+                format!("Best of {length}."),
+                self.best_of(Some(length)) + ".",
+            ));
+        }
+        let lines = [people.join(" "), limits.join(" ")];
+        lines.join("\n").trim_end().into()
+    }
+
+    fn clocks(self, terms: &Terms) -> Option<String> {
+        let [red, white] = Colour::ALL.map(|colour| terms.clock_of(colour));
+        if red == white {
+            return Some(self.time_each(&self.time_limit(red?)));
+        }
+        let [red, white] = [red, white].map(|clock| match clock {
+            Some(limit) => self.time_limit(limit),
+            None => self.plain_untimed().into(),
+        });
+        Some(format!("{red}{}{white}.", self.versus()))
+    }
+
+    /// How far a saved match has got. After a game, an open-ended one is neither finished nor not.
+    pub fn progress(self, series: &Series) -> String {
+        let game = series.game();
+        let mut parts = match game.ending() {
+            Some(_) => vec![self.after_game(series.number())],
+            None => vec![
+                self.game_number(series.number(), None),
+                self.moves(game.moves().len()),
+            ],
+        };
+        if series.is_unfinished() {
+            parts.push(self.unfinished().into());
+        } else if series.is_over() {
+            parts.push(self.finished().into());
+        }
+        parts.join(", ")
+    }
+
+    /// Such as `singles (2)`.
+    pub fn mode(self, mode: Mode) -> String {
+        format!("{} ({})", self.mode_heading(mode), mode.seats().len())
     }
 
     pub fn switch(self, on: bool) -> &'static str {

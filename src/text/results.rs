@@ -22,14 +22,14 @@ phrases! {
 
 impl Lang {
     /// Whether `team` names two players, and so takes a plural verb.
-    fn is_plural(self, seating: &Seating, colour: Colour) -> bool {
+    pub fn is_plural(self, seating: &Seating, colour: Colour) -> bool {
         seating.mode == Mode::Doubles
             && seating
                 .team(colour)
                 .any(|seat| seating[seat].name.is_some())
     }
 
-    fn wins(self, plural: bool) -> &'static str {
+    pub fn wins(self, plural: bool) -> &'static str {
         if plural {
             self.pick("win", "gagnent")
         } else {
@@ -177,7 +177,12 @@ impl Lang {
         clip(&title, width).into()
     }
 
-    fn match_score(self, seating: &Seating, score: ByColour<usize>, width: usize) -> String {
+    pub(super) fn match_score(
+        self,
+        seating: &Seating,
+        score: ByColour<usize>,
+        width: usize,
+    ) -> String {
         let figures = format!("{}–{}", score[Colour::Red], score[Colour::White]);
         self.facing_each_other(seating, &format!(" {figures} "), width)
     }

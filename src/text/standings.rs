@@ -1,16 +1,17 @@
 //! The words of standings.
 
 use crate::{
-    series::{DecidingRule, Identity, Standing, Standings, Summary, Tally},
+    series::{DecidingRule, Identity, Mode, Standing, Standings, Tally},
+    session::Overall,
     settings::Lang,
-    typeset::clip,
+    typeset::columns,
 };
 
 phrases! {
     standings => "Standings", "Classement";
     all_time => "Standings of all time", "Classement général";
     adding_up => "Adding up the saved games.", "Calcul en cours.";
-    no_standings => "No game has been saved yet.", "Aucune partie n'est encore sauvegardée.";
+    no_standings => "No games with named players yet.", "Aucune partie avec des noms pour l'instant.";
     tally_heading => "won drawn  lost", "vict.  nuls  déf.";
     beat_heading => "beat", "a battu";
     beat(name: &str, names: &str) => "{name} beat {names}.", "{name} a battu {names}.";
@@ -27,11 +28,22 @@ phrases! {
     more_opponents(count: usize) => "Enter: {count} more", "Entrée : encore {count}";
     key_opponents => "opponents", "adversaires";
     has_not_played(name: &str) => "No finished game has a player called {name}.", "Aucune partie finie n'a de joueur nommé {name}.";
-    counted_in_games => "These count games, not matches.", "On compte les parties, pas les matchs.";
     overall => "Overall:", "Au total :";
+    matches_won => "Matches:", "Matchs :";
+    in_matches => "in matches", "en matchs";
+    without_this_match => "(without this match)", "(sans ce match)";
+    equals_ranked_apart => "Equal records are ranked by the games between them.",
+        "À bilan égal, leurs duels départagent les joueurs.";
 }
 
 impl Lang {
+    pub fn mode_heading(self, mode: Mode) -> &'static str {
+        match mode {
+            Mode::Singles => self.pick("singles", "simple"),
+            Mode::Doubles => self.pick("doubles", "double"),
+        }
+    }
+
     pub fn entrant(self, standing: &Standing) -> String {
         match standing.identity {
             Identity::Nameless(seat) => self.colour(seat.colour()).into(),
@@ -76,15 +88,22 @@ impl Lang {
         )
     }
 
-    /// Such as `Overall: Max 8–4 Zoe`. The score is in at most `width` columns, and has a line of its
-    /// own if the whole is wider.
-    pub fn overall_score(self, overall: &Summary, width: usize) -> String {
-        let score = self.score(overall, width);
-        let line = format!("{} {score}", self.overall());
-        if clip(&line, width) == line {
-            return line;
+    /// Such as `Overall: Max 8–4 Zoe`, and a line for their matches. A score is in at most `width`
+    /// columns, and has a line of its own if it does not fit beside its label.
+    pub fn overall_score(self, overall: &Overall, width: usize) -> String {
+        let labelled = |label: &str, wins| {
+            let score = self.match_score(overall.seating, wins, width);
+            let fits = columns(label) + 1 + columns(&score) <= width;
+            format!("{label}{}{score}", if fits { " " } else { "\n" })
+        };
+        let mut lines = vec![labelled(self.overall(), overall.games)];
+        if let Some(matches) = overall.matches {
+            lines.push(labelled(self.matches_won(), matches));
         }
-        format!("{}\n{score}", self.overall())
+        if !overall.counts_this_match {
+            lines.push(self.without_this_match().into());
+        }
+        lines.join("\n")
     }
 
     /// Who is ahead, or once the evening is over, who has won it.
@@ -100,8 +119,23 @@ impl Lang {
         format!("{} {verb}", self.entrants(leaders))
     }
 
-    /// Why the leaders lead, if the wins alone do not show it.
-    pub fn tie_at_the_top(self, standings: &Standings) -> Option<String> {
+    /// Why people have the places that they have, if the wins alone do not show it.
+    pub fn ties(self, standings: &Standings) -> Option<String> {
+        let mut reasons = Vec::from_iter(self.tie_at_the_top(standings));
+        let is_told = matches!(
+            standings.deciding_rule(),
+            Some(DecidingRule::GamesBetween(_))
+        );
+        if standings.ranks_equals_apart() && !is_told {
+            reasons.push(self.equals_ranked_apart().into());
+        }
+        if reasons.is_empty() {
+            return None;
+        }
+        Some(reasons.join(" "))
+    }
+
+    fn tie_at_the_top(self, standings: &Standings) -> Option<String> {
         Some(match standings.deciding_rule()? {
             DecidingRule::FewestLosses(level) => self.fewest_losses_decide(&self.entrants(level)),
             DecidingRule::GamesBetween(level) => {

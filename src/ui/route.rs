@@ -5,7 +5,7 @@ use std::{path::PathBuf, rc::Rc};
 use crate::{
     board::Facing,
     learning::Subject,
-    series::{Attendance, Identity, Name, Series, Terms},
+    series::{Attendance, Identity, Name, Series},
     session::Command,
     settings::Setting,
     store::Entry,
@@ -20,11 +20,10 @@ pub(super) enum Route {
     Instead(Box<Route>),
     Confirm(Confirmation),
 
-    SetUp(Terms),
+    /// The form for a new match, filled in with this one.
+    SetUp(Series),
     /// Begins a new match.
     Play(Series),
-    /// Begins a new match, and keeps its names, clock and length to offer for the next one.
-    RememberAndPlay(Series),
     /// Plays on from a review or a replay, which stays open beneath.
     WhatIf(Series),
     Resume(PathBuf),
@@ -82,8 +81,10 @@ pub(super) enum Confirmation {
     /// For the team with this name.
     Resign(String),
     Restart,
+    /// Takes back the result of this match's last game, which is from an earlier sitting.
+    Undo(Series),
     EndEvening,
-    NewMatch(Terms),
+    NewMatch(Series),
     /// Leaves a match that is not decided, for one with new partners.
     ChangePartners,
     /// The same, for one against the computer's next level.

@@ -101,3 +101,68 @@ fn in_ascii_a_name_loses_its_accents_and_the_path_of_its_save_does_not() {
     assert!(words.is_ascii(), "{words}");
     assert!(std::path::Path::new(path).is_file(), "{path}");
 }
+
+#[test]
+fn standings_can_count_only_singles_or_only_doubles() {
+    let home = Home::new();
+    says(&home, "play --names Ana,Bo", RING, &[]);
+    says(&home, "play --names Bo,Ana,Cy,Di", RING, &[]);
+    for (options, expected) in [
+        (
+            "--players 2",
+            "Ana: 1 won, 0 drawn, 0 lost\nBo: 0 won, 0 drawn, 1 lost\n",
+        ),
+        (
+            "--players 4 --of Ana",
+            "Ana against Bo: 0 won, 0 drawn, 1 lost\nAna against Cy: 0 won, 0 drawn, 1 lost\n",
+        ),
+        (
+            "--of Bo",
+            "Bo against Ana: 1 won, 0 drawn, 1 lost\nBo against Di: 1 won, 0 drawn, 0 lost\n",
+        ),
+    ] {
+        assert_eq!(home.run(&format!("standings {options}"), "").out, expected);
+    }
+    assert_eq!(home.run("standings --players 3", "").status, 2);
+    says(
+        &home,
+        "play --names Ana,Bo",
+        RING,
+        &["Overall: Ana 2–0 Bo\n"],
+    );
+}
+
+#[test]
+fn a_match_saved_elsewhere_is_in_no_overall_score() {
+    let home = Home::new();
+    says(&home, "play --names Ana,Bo", RING, &[]);
+    let expected = ["Overall: Ana 1–0 Bo\n(without this match)\n"];
+    says(&home, "play --save own.cgn", RING, &expected);
+    let expected = ["Overall: Ana 3–0 Bo\nMatches: Ana 1–0 Bo\n"];
+    says(
+        &home,
+        "play --best-of 3",
+        &format!("{RING} next resign"),
+        &expected,
+    );
+}
+
+#[test]
+fn plain_mode_begins_singles_on_the_last_terms_and_play_takes_only_the_names() {
+    let home = Home::new();
+    let options = "--names Zoe,Dad --safety-net Zoe --clock Zoe=9 --clock Dad=4 --best-of 1";
+    says(&home, &format!("play {options}"), "resign", &[]);
+    says(&home, "play --players 4 --best-of 1", "resign", &[]);
+    says(
+        &home,
+        "",
+        "quit",
+        &["Zoe has the safety net.\nDad (White) to move, 4:00 left."],
+    );
+    says(
+        &home,
+        "play",
+        "quit",
+        &["Game 1. Zoe (Red) and Dad (White).\nZoe (Red) to move.\n"],
+    );
+}

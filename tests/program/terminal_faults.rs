@@ -271,3 +271,21 @@ fn left_alone_the_game_neither_writes_nor_wakes() {
     assert!(!terminal.listen(Duration::from_millis(1100)));
     assert_eq!(thread_statuses(&terminal, "ctxt_switches"), before);
 }
+
+#[test]
+fn the_text_cursor_moves_though_no_cell_changes() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, "play --names Anna,Bo");
+    terminal.send("\x1b").shows("Correct a name");
+    terminal
+        .send("\x1b[B\x1b[B\x1b[B\x1b[B\r")
+        .shows("Save the names");
+    terminal.send("Anne").shows("Anne_");
+    terminal.until("the cursor", |screen| !screen.hide_cursor());
+    let (row, end) = terminal.screen().cursor_position();
+    for (key, column) in [("\x1b[D", end - 1), ("\x1b[H", end - 4), ("\x1b[F", end)] {
+        terminal
+            .send(key)
+            .until(key, |screen| screen.cursor_position() == (row, column));
+    }
+}

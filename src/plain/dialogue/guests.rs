@@ -40,10 +40,6 @@ impl Dialogue {
             return self.refuse(&error);
         }
         self.save()?;
-        if let Some(old) = person.own_name() {
-            // An error is not told here, since the save above will have met it and told it.
-            _ = self.store.remember(&self.settings.correct_name(old, new));
-        }
         self.narrator
             .say(self.narrator.lang.plain_renamed(called, new.as_str()))
     }

@@ -20,7 +20,6 @@ use crate::{
     rules::{Cell, Slot},
     series::Attendance,
     session::{Change, Command, Job, Match, Refusal, Saves},
-    settings::Settings,
     store::Store,
     system::{Stopwatch, signals},
     text::Paths,
@@ -36,13 +35,13 @@ const MOVE_ON_ITS_WAY: Duration = Duration::from_secs(5);
 pub(crate) fn play(
     current: Match,
     narrator: Narrator,
-    settings: Settings,
+    mark_threats: bool,
     saves: &Saves,
 ) -> io::Result<()> {
     let mut dialogue = Dialogue {
         current,
         narrator,
-        settings,
+        mark_threats,
         store: saves.store.clone(),
         lines: Lines::start(saves)?,
         stopwatch: Stopwatch::start(),
@@ -55,7 +54,7 @@ pub(crate) fn play(
 struct Dialogue {
     current: Match,
     narrator: Narrator,
-    settings: Settings,
+    mark_threats: bool,
     store: Store,
     lines: Lines,
     stopwatch: Stopwatch,
@@ -68,13 +67,23 @@ impl Dialogue {
     fn run(&mut self) -> io::Result<()> {
         self.narrator.say(self.narrator.lang.plain_welcome())?;
         self.save()?;
+        if self
+            .current
+            .series()
+            .evening()
+            .is_some_and(|evening| evening.is_over)
+        {
+            self.narrator.close_evening(self.current.series())?;
+            self.narrator
+                .say(self.narrator.lang.plain_evening_was_ended())?;
+        }
         self.narrator.introduce(self.current.series())?;
         self.narrator.result(self.current.series())?;
         self.say_overall()?;
         loop {
             self.think()?;
             self.narrator
-                .prompt(self.current.series(), self.settings.mark_threats)?;
+                .prompt(self.current.series(), self.mark_threats)?;
             let line = match self.listen()? {
                 Heard::Line(line) => line,
                 Heard::Silence => continue,
@@ -313,10 +322,6 @@ impl Dialogue {
     }
 
     fn save(&mut self) -> io::Result<()> {
-        if let Err(error) = self.store.remember(&self.current.take_settings()) {
-            self.narrator
-                .say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
-        }
         if let Some(notice) = self.current.save() {
             let words = self.narrator.lang.save_notice(&notice, Paths::Whole);
             match self.current.path() {

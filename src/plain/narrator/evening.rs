@@ -91,7 +91,7 @@ impl Narrator {
             }
             self.say(lang.beat(&lang.entrant(winner), &lang.list(beaten)))?;
         }
-        if let Some(reason) = lang.tie_at_the_top(&standings) {
+        if let Some(reason) = lang.ties(&standings) {
             self.say(reason)?;
         }
         Ok(())

@@ -189,6 +189,10 @@ impl Game {
         self.terms_mut().evening = Some(evening.into());
     }
 
+    pub(crate) fn is_lost_on_time(&self) -> bool {
+        self.forfeit == Some(Forfeit::Time)
+    }
+
     pub(crate) fn is_untouched(&self) -> bool {
         self.moves.is_empty() && self.forfeit.is_none()
     }

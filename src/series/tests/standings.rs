@@ -12,7 +12,7 @@ fn after(results: &str) -> Standings {
         for (seat, name) in ["White", "White2"].into_iter().zip(winners.chars()) {
             tags += &format!("[{seat} \"{name}\"]");
         }
-        scoresheet.add(series(&format!("{tags} resign")).game());
+        scoresheet.add(&series(&format!("{tags} resign")), 0);
     }
     scoresheet.standings()
 }

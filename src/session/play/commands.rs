@@ -3,9 +3,8 @@
 use super::Match;
 use crate::{
     rules::{Cell, Slot},
-    series::{Ending, Forfeit, Mode, Series, Terms},
+    series::{Mode, Series, Terms},
     session::{Change, Command, Refusal, Warning, autosave::Pending},
-    settings::Setting,
     store::SaveFile,
 };
 
@@ -18,7 +17,7 @@ impl Match {
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Resign => self.resign(),
-            Command::Restart => Ok(self.restart()),
+            Command::Restart => self.restart(),
             Command::NextGame => self.next_game(),
             Command::Rematch => self.rematch(),
             Command::ChangePartners => self.change_partners(),
@@ -44,7 +43,7 @@ impl Match {
     }
 
     fn undo(&mut self) -> Result<Change, Refusal> {
-        if let Some(Ending::Forfeit(_, Forfeit::Time)) = self.game().ending() {
+        if self.game().is_lost_on_time() {
             return Err(Refusal::LostOnTime);
         }
         // Undo at the warning means the move that was held, not the opponent's before it.
@@ -55,6 +54,7 @@ impl Match {
         if !self.record.series.undo() {
             return Err(Refusal::NothingToUndo);
         }
+        self.settled_game = None;
         self.after_change(Pending::Play);
         let moves_left = self.game().moves().len();
         Ok(Change::TookBack(moves_before[moves_left..].to_vec()))
@@ -80,10 +80,13 @@ impl Match {
         Ok(Change::WentOn { from })
     }
 
-    fn restart(&mut self) -> Change {
+    fn restart(&mut self) -> Result<Change, Refusal> {
+        if self.game().ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
         self.record.series.restart();
         self.after_new_game();
-        Change::Began
+        Ok(Change::Began)
     }
 
     fn next_game(&mut self) -> Result<Change, Refusal> {
@@ -112,7 +115,7 @@ impl Match {
         Ok(Change::Began)
     }
 
-    /// Begins a match against the level on offer, which becomes the one that the start screen offers.
+    /// Begins a match against the level on offer.
     fn promote(&mut self) -> Result<Change, Refusal> {
         let level = self.offer.ok_or(Refusal::NoLevelOnOffer)?;
         let mut terms = self.game().terms().clone();
@@ -122,7 +125,6 @@ impl Match {
             }
         }
         self.begin_another_match(terms);
-        self.unsaved_settings.push(Setting::Level(level));
         Ok(Change::Began)
     }
 

@@ -5,18 +5,20 @@ mod overall;
 
 use std::{path::Path, time::Duration};
 
+pub(crate) use overall::Overall;
+
 use super::{
     Change, Job, JobResult, Refusal, SaveNotice, Saves, Warning,
     autosave::{Autosave, Pending},
     net::Net,
+    scorebook::History,
     streak,
 };
 use crate::{
     engine::Level,
     record::Record,
     rules::{Cell, Position, Slot},
-    series::{Attendance, BestOf, Game, GuestError, Identity, Name, Round, Series, Tally},
-    settings::Setting,
+    series::{Attendance, BestOf, Game, GuestError, Identity, Name, Round, Series},
     store::{LoadError, SaveFile},
 };
 
@@ -37,9 +39,10 @@ pub(crate) struct Match {
     wants_streak: bool,
     /// The stronger level on offer.
     offer: Option<Level>,
-    /// Red's results against White in their other matches, once those have been read.
-    history: Option<Tally>,
-    unsaved_settings: Vec<Setting>,
+    /// `None` until the rivals' other matches have been read.
+    history: Option<History>,
+    /// The number of the game that had ended when the match was resumed, until that is undone.
+    settled_game: Option<usize>,
 }
 
 impl Match {
@@ -47,6 +50,7 @@ impl Match {
         let mut record = Record::new(series);
         record.set_date(&chrono::Local::now().format("%Y-%m-%d").to_string());
         let mut autosave = Autosave::new(saves.clone(), file);
+        autosave.is_new = true;
         if record.series.is_worth_saving() {
             autosave.note(Pending::Play);
         }
@@ -75,7 +79,7 @@ impl Match {
             wants_streak: false,
             offer: None,
             history: None,
-            unsaved_settings: Vec::new(),
+            settled_game: None,
         }
     }
 
@@ -85,6 +89,9 @@ impl Match {
         let autosave = Autosave::new(saves.clone(), file);
         let mut resumed = Self::new(record, Some(autosave), seed);
         resumed.wants_streak = resumed.may_earn_a_level();
+        if resumed.game().ending().is_some() {
+            resumed.settled_game = Some(resumed.series().number());
+        }
         Ok(resumed)
     }
 
@@ -103,6 +110,11 @@ impl Match {
 
     pub fn game(&self) -> &Game {
         self.series().game()
+    }
+
+    /// Whether undo would take back a result from an earlier sitting.
+    pub fn would_undo_history(&self) -> bool {
+        self.settled_game == Some(self.series().number()) && !self.game().is_lost_on_time()
     }
 
     /// How many hints the winner of this game took, if they took any.
@@ -131,11 +143,6 @@ impl Match {
         self.winners_hints().is_none() && streak::level_above_the_beaten(self.series()).is_some()
     }
 
-    /// The settings that commands have changed since this was last asked, for the caller to store.
-    pub fn take_settings(&mut self) -> Vec<Setting> {
-        std::mem::take(&mut self.unsaved_settings)
-    }
-
     /// Changes who is at the evening, or ends it.
     pub fn attend(&mut self, change: Attendance) -> Result<(), GuestError> {
         self.record.series.attend(change)?;
@@ -147,6 +154,10 @@ impl Match {
     /// Corrects names in every game. If one of them is refused, nothing changes.
     pub fn rename(&mut self, renames: &[(Identity, Name)]) -> Result<(), GuestError> {
         self.record.series.rename(renames)?;
+        if let Some(autosave) = &self.autosave {
+            let store = &autosave.saves.store;
+            store.edit_last_terms(|last| last.rename(renames));
+        }
         self.history = None;
         self.note(Pending::Play);
         Ok(())

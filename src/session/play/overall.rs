@@ -3,9 +3,19 @@
 use super::Match;
 use crate::{
     rules::{ByColour, Colour},
-    series::{Identity, Mode, Seat, Summary},
+    series::{Identity, Mode, Scoresheet, Seat, Seating, Tally},
     session::Job,
 };
+
+pub(crate) struct Overall<'a> {
+    pub seating: &'a Seating,
+    /// The games of singles that each has won against the other.
+    pub games: ByColour<usize>,
+    /// At a match's end, the matches too, if they have decided any of several games.
+    pub matches: Option<ByColour<usize>>,
+    /// False if the match is saved elsewhere. No later score could count it, so this one does not.
+    pub counts_this_match: bool,
+}
 
 impl Match {
     /// The two people of a match of singles, if both have names.
@@ -15,10 +25,7 @@ impl Match {
             return None;
         }
         let [red, white] = [Seat::Red, Seat::White].map(|seat| &terms.seating[seat]);
-        let are_named_people = [red, white]
-            .iter()
-            .all(|player| player.name.is_some() && player.computer.is_none());
-        if !are_named_people {
+        if !red.is_named_person() || !white.is_named_person() {
             return None;
         }
         Some(ByColour::new(red.identity(), white.identity()))
@@ -41,18 +48,35 @@ impl Match {
         !self.series().is_unfinished()
     }
 
-    /// At such a moment, the games that each has won against the other, if they have met before.
-    pub fn overall(&self) -> Option<Summary<'_>> {
-        let history = self.history.filter(|history| history.games() > 0)?;
-        if !self.is_time_for_overall() {
+    /// At such a moment, their score, if they have met before.
+    pub fn overall(&self) -> Option<Overall<'_>> {
+        let history = self.history?;
+        let before = history.results;
+        if before.games.played() == 0 || !self.is_time_for_overall() {
             return None;
         }
+        let mut scoresheet = Scoresheet::new(Some(Mode::Singles));
+        if history.counts_this_match {
+            scoresheet.add(self.series(), 0);
+        }
         let rivals = self.rivals()?;
-        let scoresheet = self.series().scoresheet();
-        let here = scoresheet.between(rivals[Colour::Red], rivals[Colour::White])?;
-        Some(Summary::Match {
+        let here = scoresheet.between(rivals[Colour::Red], rivals[Colour::White]);
+        let here = here.unwrap_or_default();
+        let mut matches = None;
+        let has_matches = before.matches.played() + here.matches.played() > 0;
+        if has_matches && self.series().is_over() && history.counts_this_match {
+            matches = Some(wins(before.matches, here.matches));
+        }
+        Some(Overall {
             seating: &self.series().terms().seating,
-            score: ByColour::new(history.won + here.won, history.lost + here.lost),
+            games: wins(before.games, here.games),
+            matches,
+            counts_this_match: history.counts_this_match,
         })
     }
+}
+
+/// Each colour's wins, from two tallies of Red's results.
+fn wins(one: Tally, other: Tally) -> ByColour<usize> {
+    ByColour::new(one.won + other.won, one.lost + other.lost)
 }

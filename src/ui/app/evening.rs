@@ -8,8 +8,11 @@ use crate::{
 
 impl App {
     pub(super) fn open_guest_list(&mut self) {
-        let series = self.table.as_ref().map(|table| table.current.series());
-        let guests = GuestList::new(series, self.settings.level);
+        let level = self.settings.level;
+        let guests = match &self.table {
+            Some(table) => GuestList::new(Some(table.current.series()), level),
+            None => GuestList::after(self.saves.store.last_terms().evening(), level),
+        };
         self.open(Form::new(guests));
     }
 
@@ -26,12 +29,16 @@ impl App {
         if let Err(error) = current.attend(change) {
             self.notice = Some(self.settings.lang.guest_error(&error));
         } else if current.series().is_over() {
-            let finale = Finale::new(current.series().clone());
-            self.screens.clear();
-            self.open(finale);
+            self.open_finale();
         } else {
             self.open_lobby(concerned);
         }
+    }
+
+    pub(super) fn open_finale(&mut self) {
+        self.screens.clear();
+        let Some(table) = &self.table else { return };
+        self.open(Finale::new(table.current.series().clone()));
     }
 
     pub(super) fn open_lobby(&mut self, selected: Option<Identity>) {

@@ -32,9 +32,8 @@ impl App {
             }
             Route::Confirm(step) => self.open(screens::confirmation(step, self.backdrop())),
 
-            Route::SetUp(terms) => self.open(Form::new(SetUp::new(&terms))),
+            Route::SetUp(series) => self.open(Form::new(SetUp::new(series.game()))),
             Route::Play(series) => self.begin(series),
-            Route::RememberAndPlay(series) => self.remember_and_begin(series),
             Route::WhatIf(series) => {
                 let what_if = Match::what_if(series, self.next_seed());
                 self.open(Table::new(what_if));
@@ -60,7 +59,7 @@ impl App {
             Route::Attend(change) => self.attend(change),
             Route::RenameAndAttend(renames, change) => self.rename_and_attend(&renames, change),
 
-            Route::AllTime => self.open(AllTime::default()),
+            Route::AllTime => self.open_standings(),
             Route::Archive => self.open(Archive::default()),
             Route::SavedMatch(entry) => self.open(screens::saved_match(entry)),
             Route::Replay(entry) => self.replay(&entry),
@@ -107,7 +106,13 @@ impl App {
         {
             self.notice = Some(self.settings.lang.load_error(error, Paths::FileName));
         }
-        self.open(screens::home(recent));
+        // A match against the computer has made its level the usual one.
+        for setting in self.saves.store.read_settings().0 {
+            if let Setting::Level(level) = setting {
+                self.settings.level = level;
+            }
+        }
+        self.open(screens::home(recent, self.saves.store.last_terms()));
     }
 
     /// The board to show beside a menu.
@@ -127,9 +132,12 @@ impl App {
         self.close_all();
         let game = current.game();
         let is_an_evening = current.series().evening().is_some();
+        let is_over = current.series().is_over();
         let is_between_games = game.is_untouched() || game.ending().is_some();
         self.table = Some(Table::new(current));
-        if is_an_evening && is_between_games {
+        if is_an_evening && is_over {
+            self.open_finale();
+        } else if is_an_evening && is_between_games {
             self.go(Route::Lobby);
         }
     }
@@ -137,14 +145,6 @@ impl App {
     fn begin(&mut self, series: Series) {
         let seed = self.next_seed();
         self.play(Match::begin(series, SaveFile::default(), &self.saves, seed));
-    }
-
-    fn remember_and_begin(&mut self, series: Series) {
-        let terms = series.terms();
-        let mut changes = self.settings.adopt_names(terms);
-        changes.extend(self.settings.adopt_clock_and_length(terms));
-        self.remember(&changes);
-        self.begin(series);
     }
 
     fn resume(&mut self, path: &Path) {
@@ -160,8 +160,6 @@ impl App {
         self.screens.clear();
         if let Some(table) = &mut self.table {
             table.command(command, &self.settings);
-            let changes = table.current.take_settings();
-            self.change_settings(&changes);
         }
     }
 
@@ -169,6 +167,14 @@ impl App {
         let Some(table) = &self.table else { return };
         let series = table.current.series().clone();
         self.open(screens::pause(series, self.backdrop()));
+    }
+
+    fn open_standings(&mut self) {
+        let mode = self
+            .table
+            .as_ref()
+            .map(|table| table.current.game().terms().seating.mode);
+        self.open(AllTime::new(mode.unwrap_or_default()));
     }
 
     fn open_results(&mut self) {
@@ -251,11 +257,7 @@ impl App {
         for setting in changes {
             self.settings.apply(setting.clone());
         }
-        self.remember(changes);
-    }
-
-    fn remember(&mut self, settings: &[Setting]) {
-        if let Err(error) = self.saves.store.remember(settings) {
+        if let Err(error) = self.saves.store.remember(changes) {
             self.notice = Some(self.settings.lang.not_saved(&error, Paths::FileName));
         }
     }

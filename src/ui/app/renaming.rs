@@ -1,13 +1,13 @@
-//! Correcting names in the match in play, and wherever else they are shown or remembered.
+//! Correcting names in the match in play, and wherever else they are shown.
 
 use super::App;
 use crate::{
-    series::{Attendance, Identity, Name, Person},
-    ui::{route::Route, screens::Table},
+    series::{Attendance, Identity, Name},
+    ui::screens::Table,
 };
 
 impl App {
-    /// Corrects names in the match in play and in the settings, and says whether it could.
+    /// Corrects names in the match in play, and says whether it could.
     fn rename(&mut self, renames: &[(Identity, Name)]) -> bool {
         let Some(Table { current, .. }) = &mut self.table else {
             return false;
@@ -15,21 +15,9 @@ impl App {
         if renames.is_empty() {
             return true;
         }
-        let people = current.series().people();
         if let Err(error) = current.rename(renames) {
             self.notice = Some(self.settings.lang.guest_error(&error));
             return false;
-        }
-        let mut corrections = Vec::new();
-        for (identity, new) in renames {
-            let person = people.iter().find(|person| person.identity == *identity);
-            if let Some(old) = person.and_then(Person::own_name) {
-                // Each starts from the old settings, or swapping two names would undo itself.
-                corrections.extend(self.settings.clone().correct_name(old, new));
-            }
-        }
-        if !corrections.is_empty() {
-            self.go(Route::ChangeSettings(corrections));
         }
         true
     }

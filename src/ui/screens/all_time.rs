@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use ratatui::style::Style;
 
 use crate::{
-    series::{Standing, Standings},
+    board::Arrow,
+    series::{Mode, Standing, Standings, Tally},
     session::{AllTimeStandings, Job, JobResult},
+    settings::Lang,
     text::Paths,
     ui::{
-        input::{Gesture, Key},
+        input::{Gesture, Key, Target},
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
@@ -21,6 +23,7 @@ use crate::{
 pub(in crate::ui) struct AllTime {
     /// `None` while the saves are being read.
     results: Option<AllTimeStandings>,
+    mode: Mode,
     people: List,
     /// Set while the chosen person's opponents have the whole screen.
     opponents: Option<List>,
@@ -29,26 +32,77 @@ pub(in crate::ui) struct AllTime {
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     List(Step),
+    SwitchMode,
     Back,
 }
 
 impl AllTime {
+    /// It opens at this kind of game, unless only the other has been played.
+    pub fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            ..Self::default()
+        }
+    }
+
+    fn everyone(&self) -> Option<&Standings> {
+        Some(self.results.as_ref()?.of(self.mode))
+    }
+
     fn chosen(&self) -> Option<&Standing> {
-        let results = self.results.as_ref()?;
-        results.standings.rows.get(self.people.selected)
+        self.everyone()?.rows.get(self.people.selected)
+    }
+
+    /// Goes from singles to doubles or back, and stays with the chosen person if they are there.
+    fn switch_mode(&mut self) {
+        let chosen = self.chosen().map(|person| person.identity);
+        self.mode = self.mode.other();
+        let mut rows = self
+            .everyone()
+            .into_iter()
+            .flat_map(|everyone| &everyone.rows);
+        let place = rows.position(|row| Some(row.identity) == chosen);
+        self.people = List::at(place.unwrap_or(0));
+        self.opponents = None;
     }
 
     /// The list that the keys move in, and its length.
     fn list(&mut self) -> (&mut List, usize) {
-        let people = self
-            .results
-            .as_ref()
-            .map_or(0, |results| results.standings.rows.len());
-        let faced = self.chosen().map_or(0, |person| person.against.len());
+        let people = self.everyone().map_or(0, |everyone| everyone.rows.len());
+        let faced = self.opponent_rows(Lang::default()).len();
         match &mut self.opponents {
             Some(list) => (list, faced),
             None => (&mut self.people, people),
         }
+    }
+
+    /// A row for the chosen person's games against each opponent, and under it one for any matches.
+    fn opponent_rows(&self, lang: Lang) -> Vec<(String, Tally)> {
+        let mut rows = Vec::new();
+        let (Some(everyone), Some(person)) = (self.everyone(), self.chosen()) else {
+            return rows;
+        };
+        for (opponent, results) in everyone.opponents_of(person) {
+            rows.push((lang.entrant(opponent), results.games));
+            if results.matches.played() > 0 {
+                rows.push((format!("  {}", lang.in_matches()), results.matches));
+            }
+        }
+        rows
+    }
+
+    /// The title, and beside it the kind of game on show. A click on them switches that.
+    fn draw_title(&self, pen: &mut Pen, lang: Lang) {
+        let palette = &pen.canvas.theme.palette;
+        let row = pen.take(1);
+        let kind = format!("‹ {} ›", lang.mode_heading(self.mode));
+        let rest = pen
+            .canvas
+            .write_right(row, &kind, palette.accent.reversed());
+        pen.canvas
+            .target(row, Target::Key(Key::Arrow(Arrow::Right)));
+        pen.canvas
+            .write(rest, lang.all_time(), palette.accent.bold());
     }
 
     fn go_back(&mut self) -> Option<Route> {
@@ -71,7 +125,12 @@ impl Controls for AllTime {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let lang = cx.lang;
-        let keys = List::keys(lang, lang.key_opponents(), Action::List);
+        let keys = List::keys(lang, lang.key_opponents(), Action::List).arrows(
+            &[Arrow::Left, Arrow::Right],
+            |_| Action::SwitchMode,
+            lang.mode_heading(self.mode.other()),
+            Listed::Usually,
+        );
         if self.enter_opens_opponents() {
             return keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always);
         }
@@ -85,6 +144,7 @@ impl Controls for AllTime {
                 self.opponents = Some(List::default());
             }
             Action::List(Step::Enter) | Action::Back => return self.go_back(),
+            Action::SwitchMode => self.switch_mode(),
             Action::List(step) => {
                 let (list, rows) = self.list();
                 list.step(step, rows);
@@ -116,6 +176,11 @@ impl Screen for AllTime {
 
     fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
         if let JobResult::AllTime(results) = result {
+            if results.of(self.mode).rows.is_empty()
+                && !results.of(self.mode.other()).rows.is_empty()
+            {
+                self.mode = self.mode.other();
+            }
             self.results = Some(results);
         }
         None
@@ -124,18 +189,18 @@ impl Screen for AllTime {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let lang = cx.lang;
         let mut pen = canvas.pen(cx.layout.sheet);
+        self.draw_title(&mut pen, lang);
         let Some(results) = &self.results else {
-            pen.title(lang.all_time());
             return pen.paragraph(lang.adding_up(), Style::new());
         };
         draw_skipped(&mut pen, &results.skipped);
         let Some(chosen) = self.chosen() else {
-            pen.title(lang.all_time());
             return pen.paragraph(lang.no_standings(), Style::new());
         };
-        let everyone = &results.standings;
+        let everyone = results.of(self.mode);
+        let opponents = self.opponent_rows(lang);
         if self.opponents.is_some() {
-            return draw_opponents(&mut pen, everyone, chosen, self.opponents.as_ref());
+            return draw_opponents(&mut pen, chosen, &opponents, self.opponents.as_ref());
         }
 
         // Everyone's rows take at most half of the screen, and the opponents have the rest.
@@ -147,17 +212,14 @@ impl Screen for AllTime {
         let no_remark = |_: &Standing| String::new();
         standings::draw(
             &mut pen.canvas.pen(table),
-            lang.all_time(),
+            lang.games(),
             everyone,
             Some(&self.people),
             no_remark,
         );
         draw_count_out_of_sight(&mut pen, everyone.rows.len() - rows);
-        draw_opponents(&mut pen, everyone, chosen, None);
-        if pen.area.height > 1 {
-            pen.gap(0);
-            pen.line(lang.counted_in_games(), pen.canvas.theme.palette.quiet);
-        }
+        draw_opponents(&mut pen, chosen, &opponents, None);
+        standings::explain_places(&mut pen, everyone);
     }
 }
 
@@ -186,10 +248,14 @@ fn draw_skipped(pen: &mut Pen, skipped: &[PathBuf]) {
 }
 
 /// With no list to scroll, it shows those faced most often, and says how many more there are.
-fn draw_opponents(pen: &mut Pen, everyone: &Standings, person: &Standing, list: Option<&List>) {
+fn draw_opponents(
+    pen: &mut Pen,
+    person: &Standing,
+    opponents: &[(String, Tally)],
+    list: Option<&List>,
+) {
     let theme = pen.canvas.theme;
     let lang = theme.lang;
-    let opponents = everyone.opponents_of(person);
     if opponents.is_empty() {
         return;
     }
@@ -209,16 +275,16 @@ fn draw_opponents(pen: &mut Pen, everyone: &Standings, person: &Standing, list: 
     let top = List::default();
     let in_sight: Vec<_> = list
         .unwrap_or(&top)
-        .in_sight(&opponents, pen.area.height)
+        .in_sight(opponents, pen.area.height)
         .collect();
     for (_, (opponent, _)) in &in_sight {
-        pen.canvas.introduce(&lang.entrant(opponent));
+        pen.canvas.introduce(opponent);
     }
-    for (index, &(opponent, tally)) in in_sight {
+    for (index, (opponent, tally)) in in_sight {
         let (row, style) = pen.row_of(list, index);
         let rest = pen
             .canvas
-            .write_right(row, &standings::figures(tally), style);
-        pen.canvas.write_name(rest, &lang.entrant(opponent), style);
+            .write_right(row, &standings::figures(*tally), style);
+        pen.canvas.write_name(rest, opponent, style);
     }
 }

@@ -276,10 +276,5 @@ fn draw_details(pen: &mut Pen, entry: &Entry) {
         pen.canvas
             .write_name(row, &lang.player_in_full(seating, seat), style);
     }
-    let game = lang.game_number(series.number(), None);
-    let moves = lang.moves(series.game().moves().len());
-    pen.line(&format!("{game}, {moves}"), palette.quiet);
-    if series.is_unfinished() {
-        pen.line(lang.unfinished(), palette.accent);
-    }
+    pen.paragraph(&lang.progress(series), palette.quiet);
 }

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     board::Scene,
-    series::Attendance,
+    rules::Colour,
+    series::{Attendance, Series},
     session::Command,
     settings::Lang,
     typeset::clip,
@@ -43,11 +44,12 @@ pub(super) fn confirm_if(is_at_stake: bool, step: Confirmation) -> Route {
 fn route_if_confirmed(step: Confirmation) -> Route {
     match step {
         Confirmation::Resign(_) => Route::Command(Command::Resign),
+        Confirmation::Undo(_) => Route::Command(Command::Undo),
         Confirmation::Restart => Route::Command(Command::Restart),
         Confirmation::ChangePartners => Route::Command(Command::ChangePartners),
         Confirmation::Promote => Route::Command(Command::Promote),
         Confirmation::EndEvening => Route::Attend(Attendance::End),
-        Confirmation::NewMatch(terms) => Route::SetUp(terms),
+        Confirmation::NewMatch(series) => Route::SetUp(series),
         Confirmation::Delete(entry) => Route::Delete(entry),
     }
 }
@@ -61,6 +63,7 @@ fn items(step: &Confirmation, lang: Lang) -> Vec<Item> {
 fn question(step: &Confirmation, lang: Lang) -> String {
     match step {
         Confirmation::Resign(team) => lang.ask_resign(&clip(team, TEAM_WIDTH)),
+        Confirmation::Undo(series) => lang.ask_undo(&result(series, lang)),
         Confirmation::Restart => lang.ask_restart().into(),
         Confirmation::EndEvening => lang.ask_end_evening().into(),
         Confirmation::NewMatch(_) | Confirmation::ChangePartners | Confirmation::Promote => {
@@ -70,9 +73,27 @@ fn question(step: &Confirmation, lang: Lang) -> String {
     }
 }
 
+/// Who won the last game and how, and the match if that decided it.
+fn result(series: &Series, lang: Lang) -> String {
+    let seating = &series.terms().seating;
+    let team = |winner: Option<Colour>| match winner {
+        Some(colour) => clip(&lang.team_at_sentence_start(seating, colour), TEAM_WIDTH).into(),
+        None => String::new(),
+    };
+    let mut sentences = Vec::new();
+    if let Some(ending) = series.game().ending() {
+        sentences.push(lang.result(seating, ending, &team(ending.winner())));
+    }
+    if let Some(decision) = series.decision() {
+        sentences.push(lang.decision(seating, decision, &team(decision.winner())));
+    }
+    sentences.join(". ")
+}
+
 fn name(step: &Confirmation, lang: Lang) -> &'static str {
     match step {
         Confirmation::Resign(_) => lang.resign(),
+        Confirmation::Undo(_) => lang.undo_step(),
         Confirmation::Restart => lang.restart_step(),
         Confirmation::EndEvening => lang.end_evening(),
         Confirmation::NewMatch(_) | Confirmation::Promote => lang.new_match(),

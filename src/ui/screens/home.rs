@@ -3,17 +3,17 @@
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
-    menu::{ABOUT_ROWS, Item, Menu, MenuKind},
+    menu::{Item, Menu, MenuKind},
     saved_match::preview,
 };
 use crate::{
     board::{Arrow, Grid, Scene},
     engine::Level,
     learning::lessons,
-    series::{Mode, Player, Seat, Series, Terms},
+    series::{LastTerms, Mode, Seat, Seating, Series},
     settings::{Lang, Setting, Settings},
     store::Entry,
-    typeset::columns,
+    typeset::{clip, columns, wrap},
     ui::{
         route::Route,
         screen::Context,
@@ -25,6 +25,8 @@ const MENU_WIDTH: u16 = 38;
 const LINE_WIDTH: usize = MENU_WIDTH as usize;
 /// What an item's row takes besides its label and its value: the cursor, the arrows, and spaces.
 const AROUND_A_VALUE: usize = 7;
+/// The rows under the items, for what the selected one will set up.
+const ABOUT_ROWS: u16 = 4;
 /// The columns between the board and the menu.
 const GAP: u16 = 6;
 /// The rows that a board must leave for the title and the aim of the game.
@@ -33,12 +35,12 @@ const ABOVE_BOARD: u16 = 9;
 const BELOW_TITLE: u16 = 3;
 
 /// `recent` is the match that it offers to continue.
-pub(in crate::ui) fn home(recent: Option<Entry>) -> Menu {
+pub(in crate::ui) fn home(recent: Option<Entry>, last: LastTerms) -> Menu {
     let recent_board = recent.as_ref().and_then(preview);
     let showcase = Scene::new(lessons::showcase());
     Menu::new(
         MenuKind::Root,
-        move |settings| items(recent.as_ref(), settings),
+        move |settings| items(recent.as_ref(), &last, settings),
         move |canvas, cx, selected, item_count| {
             // Where there is a match to continue, that is the first item.
             let scene = match &recent_board {
@@ -51,9 +53,10 @@ pub(in crate::ui) fn home(recent: Option<Entry>) -> Menu {
     .offering_standings()
 }
 
-fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
+fn items(recent: Option<&Entry>, last: &LastTerms, settings: &Settings) -> Vec<Item> {
     let lang = settings.lang;
-    let with_names = settings.terms(Mode::Singles);
+    let level = settings.level;
+    let guest_against_computer = LastTerms::default().against_computer(level);
     let mut items = Vec::new();
     if let Some(entry) = recent
         && let Some(item) = continue_match(entry, lang)
@@ -61,22 +64,12 @@ fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
         items.push(item);
     }
     items.extend([
-        play_people(
-            lang.play_singles(),
-            lang.about_singles(),
-            with_names.clone(),
-            lang,
-        ),
-        play_people(
-            lang.play_doubles(),
-            lang.about_doubles(),
-            settings.terms(Mode::Doubles),
-            lang,
-        ),
-        play_computer(with_names, settings).or(play_computer(Terms::default(), settings)),
+        play_people(last, Mode::Singles, lang),
+        play_people(last, Mode::Doubles, lang),
+        play_computer(last.against_computer(level), settings)
+            .or(play_computer(guest_against_computer, settings)),
         Item::new(lang.evening(), Route::Guests).about(lang.about_evening()),
-        Item::new(lang.set_up(), Route::SetUp(settings.terms_to_set_up()))
-            .about(lang.about_set_up()),
+        Item::new(lang.set_up(), Route::SetUp(last.to_set_up())).about(lang.about_set_up()),
         Item::new(lang.learn(), Route::Learn).about(lang.about_learn()),
         Item::new(lang.past_matches_and_standings(), Route::Archive)
             .about(lang.about_past_matches()),
@@ -85,52 +78,69 @@ fn items(recent: Option<&Entry>, settings: &Settings) -> Vec<Item> {
     items
 }
 
-fn play(terms: Terms) -> Route {
-    Route::Play(Series::new(terms, Seat::Red))
-}
-
 /// `None` if the match could not be read.
 fn continue_match(entry: &Entry, lang: Lang) -> Option<Item> {
     let series = entry.series()?;
     let score = lang.score(&series.summary(), LINE_WIDTH);
-    let game = lang.game_number(series.number(), None);
-    let progress = match series.game().ending() {
-        Some(_) => lang.finished().into(),
-        None => lang.moves(series.game().moves().len()),
-    };
     let item = Item::new(lang.continue_match(), Route::Resume(entry.path.clone()));
-    Some(item.about(format!("{score}\n{game}, {progress}")))
+    Some(item.about(format!("{score}\n{}", lang.progress(series))))
 }
 
-/// An item that says whom it will seat. If they have names, its arrows offer guests with none.
-fn play_people(label: &str, about: &str, terms: Terms, lang: Lang) -> Item {
-    let seating = &terms.seating;
-    let mut guests = Terms::default();
-    guests.seating.mode = seating.mode;
-    if seating.seats().all(|seat| seating[seat].name.is_none()) {
-        return Item::new(label, play(guests)).about(about);
+/// An item that says what it will set up. If anyone has a name, its arrows offer guests with none.
+fn play_people(last: &LastTerms, mode: Mode, lang: Lang) -> Item {
+    let (label, about) = match mode {
+        Mode::Singles => (lang.play_singles(), lang.about_singles()),
+        Mode::Doubles => (lang.play_doubles(), lang.about_doubles()),
+    };
+    let plain_game = Series::new(Seating::of(mode).into(), Seat::Red);
+    let for_guests = Item::new(label, Route::Play(plain_game));
+    let series = last.between_people(mode);
+    let seating = &series.terms().seating;
+    if !seating.has_named_person() {
+        return for_guests.about(about);
     }
-    let for_guests = Item::new(label, play(guests))
-        .switching(lang.guests())
-        .about(lang.about_guests());
-
     let names = lang.names_at(seating, LINE_WIDTH - AROUND_A_VALUE - columns(label));
-    let teams = lang.teams_at(seating, LINE_WIDTH);
-    Item::new(label, play(terms))
+    let about = describe(&series, lang.arrows_for_guests(), lang);
+    Item::new(label, Route::Play(series))
         .switching(names)
-        .about(format!("{teams}\n{}", lang.arrows_for_guests()))
-        .or(for_guests)
+        .about(about)
+        .or(for_guests
+            .switching(lang.guests())
+            .about(lang.about_guests()))
 }
 
-/// The computer takes White's seat in these terms.
-fn play_computer(mut terms: Terms, settings: &Settings) -> Item {
+/// The row names the person, where there is room for enough of the name.
+fn play_computer(series: Series, settings: &Settings) -> Item {
+    const SHORTEST_NAME: usize = 3;
     let lang = settings.lang;
-    terms.seating[Seat::White] = Player::computer(settings.level);
-    let teams = lang.teams_at(&terms.seating, LINE_WIDTH);
+    let level = lang.level(settings.level);
+    let seating = &series.terms().seating;
+    let mut label = lang.play_computer().to_owned();
+    let taken = AROUND_A_VALUE + columns(&lang.seated_as(&label, "")) + columns(level);
+    let room = LINE_WIDTH.saturating_sub(taken);
+    if let Some(seat) = seating
+        .seats()
+        .find(|&seat| seating[seat].is_named_person())
+        && room >= SHORTEST_NAME
+    {
+        label = lang.seated_as(&label, &clip(&lang.player(seating, seat), room));
+    }
+    let about = describe(&series, lang.about_computer(), lang);
     let next_level = |arrow: Arrow| Setting::Level(arrow.choose(settings.level, &Level::ALL));
-    Item::new(lang.play_computer(), play(terms))
-        .adjusting(lang.level(settings.level), next_level)
-        .about(format!("{teams}\n{}", lang.about_computer()))
+    Item::new(label, Route::Play(series))
+        .adjusting(level, next_level)
+        .about(about)
+}
+
+/// Who will play and on what terms, and if those are short, what the arrows do.
+fn describe(series: &Series, arrows: &str, lang: Lang) -> String {
+    let teams = lang.teams_at(&series.terms().seating, LINE_WIDTH);
+    let terms = lang.terms(series.game());
+    match wrap(&terms, LINE_WIDTH).len() {
+        1 => format!("{teams}\n{terms}\n{arrows}"),
+        2 | 3 => format!("{teams}\n{terms}"),
+        _ => format!("{teams}\n{}", terms.replace('\n', " ")),
+    }
 }
 
 /// Draws the title, the aim of the game, and a board beside the menu, as far as there is room.

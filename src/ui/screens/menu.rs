@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// The rows to leave under the items, for the line on the selected one.
-pub(super) const ABOUT_ROWS: u16 = 2;
+const ABOUT_ROWS: u16 = 2;
 
 pub(super) struct Item {
     label: String,

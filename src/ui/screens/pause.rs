@@ -44,7 +44,9 @@ impl Pause {
             let route = confirm_if(!self.series.is_over(), Confirmation::ChangePartners);
             items.push(Item::new(lang.change_partners(), route));
         }
-        items.push(self.restart(lang));
+        if self.series.game().ending().is_none() {
+            items.push(self.restart(lang));
+        }
         items.push(self.new_match(lang));
         if self.has_people {
             let form = Route::Instead(Route::CorrectNames(None).into());
@@ -78,8 +80,7 @@ impl Pause {
 
     fn new_match(&self, lang: Lang) -> Item {
         let is_under_way = self.series.has_begun() && self.series.is_unfinished();
-        let terms = self.series.terms().clone();
-        let route = confirm_if(is_under_way, Confirmation::NewMatch(terms));
+        let route = confirm_if(is_under_way, Confirmation::NewMatch(self.series.sequel()));
         Item::new(lang.new_match(), route)
     }
 }

@@ -6,6 +6,7 @@ use crate::{
     board::{Arrow, Facing, Scene},
     learning::Finding,
     series::{Game, Series},
+    session::Match,
     settings::Lang,
     ui::{
         input::{Gesture, Key, Target},
@@ -22,6 +23,8 @@ pub(super) struct Playback {
     number: usize,
     last_game: Option<usize>,
     pub facing: Facing,
+    /// Whether the cards show the game in play, with its mover and its clocks, whatever the board shows.
+    pub has_live_cards: bool,
     /// The number of moves on show.
     shown: usize,
 }
@@ -33,6 +36,7 @@ impl Playback {
             number: index + 1,
             last_game: series.last_game_as_of(index),
             facing,
+            has_live_cards: false,
             shown: 0,
         }
     }
@@ -140,21 +144,29 @@ impl Playback {
         };
         canvas.introduce_table(&game.terms().seating);
         canvas.board(&layout.grid, &scene);
+        let live = cx.current.filter(|_| self.has_live_cards).map(Match::game);
         let cards = Cards {
-            game,
+            game: live.unwrap_or(game),
             facing: self.facing,
-            is_in_play: false,
+            is_in_play: live.is_some(),
             wins: Wins::Hidden,
         };
-        let headline = match game.ending() {
-            Some(_) => cards.headline(canvas, layout.page.width - 2),
-            None => (title.into(), accent.reversed()),
+        let hurry = |canvas: &Canvas, width| live.and_then(|_| cards.hurry(canvas, width));
+        let width = layout.page.width - 2;
+        let headline = match cards.game.ending() {
+            Some(_) => cards.headline(canvas, width),
+            None => hurry(canvas, width).unwrap_or((title.into(), accent.reversed())),
         };
         let above = |pen: &mut Pen| {
-            if !layout.is_stacked() {
-                write_title(pen, title, accent);
+            if layout.is_stacked() {
+                return cards.draw(pen, layout);
             }
+            write_title(pen, title, accent);
             cards.draw(pen, layout);
+            if let Some((words, style)) = hurry(pen.canvas, pen.area.width) {
+                pen.gap(0);
+                pen.banner(&words, style, false);
+            }
         };
         let below = |pen: &mut Pen| {
             moves::draw(pen.canvas, pen.area, &self.game, self.shown, findings);

@@ -45,6 +45,7 @@ impl Replay {
     pub fn look_back(series: Series, facing: Facing) -> Self {
         let mut playback = Playback::new(&series, series.number() - 1, facing);
         let in_play = series.game().ending().is_none();
+        playback.has_live_cards = in_play;
         if in_play {
             playback.show(series.game().moves().len().saturating_sub(1));
         }
@@ -92,6 +93,9 @@ impl Controls for Replay {
             Action::ShowGame(wanted) => {
                 if wanted != index && wanted < self.series.number() {
                     self.playback = Playback::new(&self.series, wanted, facing);
+                    let is_the_game_in_play = self.in_play && wanted + 1 == self.series.number();
+                    self.playback.has_live_cards =
+                        is_the_game_in_play || self.keeps_clocks_running();
                 }
             }
             Action::Review => {

@@ -4,7 +4,7 @@ use ratatui::{layout::Rect, style::Style};
 
 use super::menu::{Item, Menu, MenuKind};
 use crate::{
-    series::{Decision, Series, Terms},
+    series::{Decision, Series},
     session::{Command, Match},
     settings::Lang,
     ui::{
@@ -19,24 +19,24 @@ const MENU_WIDTH: u16 = 24;
 const ROOMY: usize = 20;
 
 pub(in crate::ui) fn results(series: Series) -> Menu {
-    let terms = series.terms().clone();
+    let sequel = series.sequel();
     let can_change_partners = series.can_change_partners();
     Menu::new(
         MenuKind::Outcome,
-        move |settings| items(&terms, can_change_partners, settings.lang),
+        move |settings| items(&sequel, can_change_partners, settings.lang),
         move |canvas, cx, _, item_count| scenery(canvas, cx, &series, item_count),
     )
     .offering_standings()
 }
 
-fn items(terms: &Terms, can_change_partners: bool, lang: Lang) -> Vec<Item> {
+fn items(sequel: &Series, can_change_partners: bool, lang: Lang) -> Vec<Item> {
     let mut items = vec![Item::new(lang.rematch(), Route::Command(Command::Rematch))];
     if can_change_partners {
         let route = Route::Command(Command::ChangePartners);
         items.push(Item::new(lang.change_partners(), route));
     }
     items.push(Item::new(lang.replay_title(), Route::LookBack));
-    items.push(Item::new(lang.new_match(), Route::SetUp(terms.clone())));
+    items.push(Item::new(lang.new_match(), Route::SetUp(sequel.clone())));
     items.push(Item::new(lang.start_screen(), Route::Home));
     items
 }
@@ -52,7 +52,10 @@ fn scenery(canvas: &mut Canvas, cx: &Context, series: &Series, item_count: u16) 
     pen.centred(&score, Style::new().bold());
     if let Some(overall) = cx.current.and_then(Match::overall) {
         let accent = pen.canvas.theme.palette.accent;
-        pen.centred(&cx.lang.overall_score(&overall, page.width.into()), accent);
+        let lines = cx.lang.overall_score(&overall, page.width.into());
+        let one_line = lines.replace('\n', "   ");
+        let fits = pen.canvas.width(&one_line) <= page.width;
+        pen.centred(if fits { &one_line } else { &lines }, accent);
     }
     pen.gap(ROOMY);
     gallery::draw(&mut pen, series, item_count);

@@ -46,10 +46,13 @@ fn title(entry: &Entry, cx: &Context) -> String {
 
 fn items(entry: &Rc<Entry>, lang: Lang) -> Vec<Item> {
     let mut items = Vec::new();
-    if entry.record().is_ok() {
+    if let Some(series) = entry.series() {
         items.push(Item::new(lang.resume(), Route::Resume(entry.path.clone())));
         let replay = Route::Replay(Rc::clone(entry));
         items.push(Item::new(lang.replay_title(), replay));
+        if series.decision().is_some() {
+            items.reverse();
+        }
     }
     let delete = Route::Confirm(Confirmation::Delete(Rc::clone(entry)));
     items.push(Item::new(lang.delete(), delete));

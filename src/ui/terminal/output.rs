@@ -42,6 +42,8 @@ pub(in crate::ui) struct Terminal {
     display: Display,
     shown: Buffer,
     next: Buffer,
+    /// Where the terminal's cursor was left, if it shows.
+    cursor: Option<Position>,
 }
 
 impl Terminal {
@@ -61,6 +63,7 @@ impl Terminal {
             display,
             shown: Buffer::default(),
             next: Buffer::default(),
+            cursor: None,
         };
         terminal.take_over()?;
         // The answer comes as `Event::WideGlyphs` if this takes two columns. Nothing waits for it.
@@ -111,7 +114,8 @@ impl Terminal {
         }
         let cursor = view(&mut self.next);
         let changes = changes::between(&self.shown, &self.next);
-        if !changes.is_empty() {
+        if !changes.is_empty() || cursor != self.cursor {
+            self.cursor = cursor;
             queue!(self.backend, Hide)?;
             self.backend.draw(changes.into_iter())?;
             if let Some(Position { x, y }) = cursor {

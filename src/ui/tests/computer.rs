@@ -139,7 +139,7 @@ fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
             );
             let level = rig.keys("n").series().computer_to_move();
             assert_eq!(level, is_earned.then_some(Level::Medium));
-            assert_eq!(rig.app.settings.level == Level::Medium, is_earned);
+            assert_eq!(rig.start_again().text().contains("‹ medium ›"), is_earned);
         }
     }
 }
@@ -148,7 +148,7 @@ fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
 fn the_offer_is_made_on_resuming_and_goes_with_the_win() {
     let mut rig = Rig::playing(&format!("{AGAINST_EASY} [First Red] {RING} ").repeat(3));
     rig.think().shows("Three wins");
-    rig.keys("u").think().lacks("harder");
+    rig.keys("uy").think().lacks("harder");
     rig.keys("r").think().shows("Three wins").keys("n");
     assert_eq!(rig.store.settings(), [Setting::Level(Level::Medium)]);
 }

@@ -203,7 +203,8 @@ fn the_cards_say_what_their_wins_are_or_leave_them_out() {
 fn the_last_screen_shows_the_boards_and_those_who_left_still_count() {
     let mut rig = Rig::playing(AFTER_ONE_GAME);
     rig.keys("↓x").shows("has left").keys("ey");
-    rig.shows("Ana wins the evening").shows("1. Ana beat Bo");
+    rig.shows("Ana wins the evening")
+        .shows("Game 1: Ana beat Bo");
     rig.start_again()
         .click("Past matches")
         .think()

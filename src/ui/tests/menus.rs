@@ -82,8 +82,8 @@ fn a_decided_match_ends_on_its_results_and_a_rematch() {
     ));
     rig.hurried("⏎⏎")
         .shows("Ana wins the match")
-        .shows("1. Ana by enclosure")
-        .shows("2. Ana by resignation");
+        .shows("Game 1: Ana wins")
+        .shows("Game 2: Ana wins");
     rig.wait(SECOND).keys("⏎").shows("Game 1 of 3");
     assert_eq!(
         (rig.series().game().first(), rig.keys("⏎").saved().len()),

@@ -15,6 +15,7 @@ mod review;
 mod rig;
 mod rivals;
 mod score;
+mod sittings;
 mod slips;
 mod tour;
 mod what_if;

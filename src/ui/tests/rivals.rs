@@ -43,7 +43,7 @@ fn one_of_two_namesakes_can_be_corrected() {
 }
 
 #[test]
-fn the_form_remembers_its_clock_and_length_and_a_quick_match_has_neither() {
+fn the_form_remembers_its_clock_and_length_and_guests_have_neither() {
     let mut rig = Rig::home();
     rig.click("Set up a match").click("Length").keys("5⏎3+2⏎⇲⏎");
     rig.start_again().click("Set up a match");
@@ -57,9 +57,49 @@ fn the_form_remembers_its_clock_and_length_and_a_quick_match_has_neither() {
 fn the_standings_give_the_chosen_persons_score_against_each_opponent() {
     let mut rig = Rig::with_saves(&[ZOE_WON, MAX_WON, DOUBLES_WON]);
     let [_, screen] = rig.keys("s").think().unwrapped();
-    let expected = "Max against won drawn lost Zoe 2 0 1 Di 1 0 0";
+    let expected = "Max against won drawn lost Zoe 1 0 1";
     assert!(screen.contains(expected), "{screen}");
-    rig.keys("↓").shows("Cy against").lacks("Max against");
+    rig.lacks("Di")
+        .keys("↓")
+        .shows("Zoe against")
+        .lacks("Max against");
+    let [_, screen] = rig.keys("→").shows("‹ doubles ›").unwrapped();
+    assert!(
+        screen.contains("Zoe against won drawn lost Max 0 0 1 Cy 0 0 1"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn guests_are_not_in_the_standings_on_screen() {
+    let saves = [
+        "f6 resign",
+        "[WhiteComputer easy] [First White] f6 resign",
+        "[Red Max] f6 resign",
+    ];
+    let mut rig = Rig::with_saves(&saves);
+    rig.keys("s").think().shows("1. Max");
+    rig.lacks("Red").lacks("White").lacks("Computer");
+}
+
+#[test]
+fn rivals_count_their_singles_and_their_matches_of_several_games() {
+    let match_won = format!("[BestOf 3] {MAX_WON} [First Red] f6 resign");
+    let one_game = format!("[BestOf 1] {ZOE_WON}");
+    let undecided = format!("[BestOf 3] {ZOE_WON}");
+    let history = [&match_won, DOUBLES_WON, &one_game, &undecided];
+    for (width, height) in [(40, 15), (80, 24)] {
+        let rig = &mut playing_after(&history, &format!("[BestOf 3] {MAX_WON} [First Red] d6"));
+        rig.resize(width, height).place(&RING[3..]).think();
+        rig.shows("Max 4–2 Zoe")
+            .shows("Matches:")
+            .wait(SECOND)
+            .keys("⏎");
+        rig.shows("Overall: Max 4–2 Zoe")
+            .shows("Matches: Max 2–0 Zoe");
+        let [_, screen] = rig.keys("s").think().unwrapped();
+        assert!(screen.contains("Zoe 4 0 2 in matches 2 0 0"), "{screen}");
+    }
 }
 
 #[test]

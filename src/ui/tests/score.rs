@@ -1,4 +1,5 @@
-//! A game counts once, for the people who played it, and only if they meant it.
+//! A game counts once, for the people who played it, and only if they meant it. The next sitting
+//! finds their terms as they left them.
 
 use std::collections::BTreeMap;
 
@@ -7,7 +8,7 @@ use fastrand::Rng;
 use super::rig::*;
 use crate::{
     rules::{Colour, Position, Slot},
-    series::Tally,
+    series::{Name, Seat, Tally, Terms, TimeLimit},
     settings::Lang,
 };
 
@@ -47,7 +48,8 @@ struct Club {
     rig: Rig,
     /// The last is the one on the table.
     games: Vec<Watched>,
-    remembered: [String; 2],
+    /// What the people with names last agreed.
+    agreed: Terms,
     what_ifs: usize,
 }
 
@@ -73,21 +75,44 @@ impl Club {
         let mut people = PEOPLE;
         self.rng.shuffle(&mut people);
         let [red, white, _] = people;
+        let mut terms = self.agreed.clone();
         self.rig.start_again().click("Set up a match");
-        self.rig.keys(&format!("{red}⏎{white}⏎⇲⏎"));
-        self.remembered = [red.into(), white.into()];
-        self.watch(self.remembered.clone(), Colour::Red);
+        for (seat, name) in [(Seat::Red, red), (Seat::White, white)] {
+            let player = &mut terms.seating[seat];
+            player.name = Name::new(name);
+            self.rig.keys(name).keys("↓↑");
+            if self.rng.bool() {
+                self.rig.keys(if player.has_net { "←" } else { "→" });
+                player.has_net = !player.has_net;
+            }
+            self.rig.keys("↓");
+        }
+        let minutes = self.rng.u8(30..60).to_string();
+        terms.clock = TimeLimit::parse(&minutes);
+        self.rig.keys(&format!("↓↓↓{minutes}⏎⇲⏎"));
+        self.agreed = terms;
+        self.watch_the_agreed_match();
+    }
+
+    fn watch_the_agreed_match(&mut self) {
+        let last_with_names = self.games.iter().rfind(|game| game.red != "Red");
+        let first = last_with_names.map_or(Colour::Red, |game| !game.first);
+        let series = self.rig.series();
+        assert_eq!(*series.terms(), self.agreed);
+        assert_eq!(series.game().first().colour(), first);
+        let names = [Seat::Red, Seat::White].map(|seat| series.game().name(seat).unwrap().into());
+        self.watch(names, first);
     }
 
     fn quick_match(&mut self, for_guests: bool) {
         self.rig.start_again().keys("↓");
-        let mut names = self.remembered.clone();
-        if for_guests {
-            self.rig.keys("→");
-            names = ["Red".into(), "White".into()];
+        if !for_guests {
+            self.rig.keys("⏎");
+            return self.watch_the_agreed_match();
         }
-        self.rig.keys("⏎");
-        self.watch(names, Colour::Red);
+        self.rig.keys("→⏎");
+        assert_eq!(*self.rig.series().terms(), Terms::default());
+        self.watch(["Red".into(), "White".into()], Colour::Red);
     }
 
     /// Plays on the board in view, and takes any win.
@@ -99,6 +124,9 @@ impl Club {
             let slot = win.or(self.rng.choice(legal)).unwrap();
             position.play(slot).unwrap();
             self.rig.place(&slot.to_string());
+            if self.rig.text().contains("STOP!") {
+                self.rig.keys("p");
+            }
             moves.push(slot);
         }
         moves
@@ -118,7 +146,9 @@ impl Club {
         } else {
             return;
         }
-        self.rig.keys("u");
+        if self.rig.keys("u").text().contains("Yes: take it back") {
+            self.rig.keys("y");
+        }
     }
 
     /// From the start of the game, in the screen that this key opens.
@@ -184,15 +214,15 @@ impl Club {
 
     /// The same, from the saves.
     fn counted(&self) -> BTreeMap<(String, String), Tally> {
-        let standings = self.rig.store.scoresheet().0.standings();
+        let standings = self.rig.store.standings();
         let name = |standing| Lang::English.entrant(standing);
         let mut results = BTreeMap::new();
         for person in &standings.rows {
             let opponents = standings.opponents_of(person);
-            let wins: usize = opponents.iter().map(|(_, tally)| tally.won).sum();
+            let wins: usize = opponents.iter().map(|(_, results)| results.games.won).sum();
             assert_eq!(person.total.won, wins);
-            for (opponent, tally) in opponents {
-                results.insert((name(person), name(opponent)), tally);
+            for (opponent, faced) in opponents {
+                results.insert((name(person), name(opponent)), faced.games);
             }
         }
         results
@@ -207,7 +237,7 @@ fn the_standings_always_equal_the_results_of_the_real_games() {
             rng: Rng::with_seed(seed),
             rig: Rig::home(),
             games: Vec::new(),
-            remembered: Default::default(),
+            agreed: Terms::default(),
             what_ifs: 0,
         };
         club.set_up();

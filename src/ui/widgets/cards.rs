@@ -46,6 +46,15 @@ impl Cards<'_> {
         }
     }
 
+    /// The warning to a mover whose time is nearly out, in at most so many columns.
+    pub fn hurry(&self, canvas: &Canvas, width: u16) -> Option<(String, Style)> {
+        let lang = canvas.theme.lang;
+        let time = lang.time(self.game.running_low()?);
+        let name = lang.player(self.seating(), self.game.seat_to_move());
+        let words = canvas.fit_name(&name, width, |name| lang.hurry(name, &time));
+        Some((words, canvas.theme.palette.urgent()))
+    }
+
     fn turn_headline(&self, canvas: &Canvas, width: u16) -> (String, Style) {
         let lang = canvas.theme.lang;
         let seat = self.game.seat_to_move();

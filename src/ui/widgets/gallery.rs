@@ -51,9 +51,10 @@ impl Gallery {
             None => MINIATURE,
         };
         let tile = Size::new(board.width + GAP, board.height + EXTRA_ROWS);
-        // The last board of a row needs no gap beside it, and the last row none below it.
+        // The last board of a row needs no gap beside it. Only a miniature needs none below it,
+        // since any other board has its lip there.
         let boards_per_row = usize::from((room.width + GAP) / tile.width);
-        let rows = usize::from((room.height + 1) / tile.height);
+        let rows = usize::from((room.height + u16::from(grid.is_none())) / tile.height);
         Self {
             grid,
             tile,
@@ -83,7 +84,18 @@ impl Gallery {
             Some(grid) => canvas.board(&grid.at(under_caption.x, under_caption.y), &scene),
             None => canvas.miniature(under_caption, &scene),
         }
-        draw_caption(canvas, area, game, number);
+        // A miniature has no room for the word "game", and a bare number would read as a place.
+        let mut caption = area;
+        if self.grid.is_some() {
+            let theme = canvas.theme;
+            let heading = format!(
+                "{}{} ",
+                theme.lang.game_number(number, None),
+                theme.lang.colon()
+            );
+            caption = canvas.write(area, &heading, theme.palette.quiet);
+        }
+        draw_result(canvas, caption, game);
     }
 }
 
@@ -112,20 +124,20 @@ pub(in crate::ui) fn draw(pen: &mut Pen, series: &Series, rows_below: u16) {
     }
 }
 
-/// The game's number and its winner. If it fits, whom they beat at an evening, or else how they won.
-fn draw_caption(canvas: &mut Canvas, row: Rect, game: &Game, number: usize) {
+/// The game's winner. If it fits, whom they beat at an evening, or else how they won.
+fn draw_result(canvas: &mut Canvas, row: Rect, game: &Game) {
     let palette = &canvas.theme.palette;
     let lang = canvas.theme.lang;
-    let rest = canvas.write(row, &format!("{number}. "), palette.quiet);
     let Some(ending) = game.ending() else { return };
     let Some(winner) = ending.winner() else {
-        canvas.write(rest, lang.drawn(), palette.quiet);
+        canvas.write(row, lang.drawn(), palette.quiet);
         return;
     };
     let terms = game.terms();
     let team = lang.team(&terms.seating, winner);
-    let rest = canvas.write_name(rest, &team, palette.shades[winner].text);
-    let mut details = vec![format!(" {}", lang.won_how(ending))];
+    let rest = canvas.write_name(row, &team, palette.shades[winner].text);
+    let wins = lang.wins(lang.is_plural(&terms.seating, winner));
+    let mut details = vec![format!(" {}", lang.won_how(ending)), format!(" {wins}")];
     if terms.evening.is_some() {
         let losers = lang.team(&terms.seating, !winner);
         details.insert(0, format!(" {} {losers}", lang.beat_heading()));

@@ -67,3 +67,14 @@ pub(in crate::ui) fn draw_heading(pen: &mut Pen, title: &str) {
 pub(in crate::ui) fn figures(Tally { won, drawn, lost }: Tally) -> String {
     format!("{won} {drawn:>5} {lost:>5}")
 }
+
+/// Says why equal records have different places, if any do and there is room.
+pub(in crate::ui) fn explain_places(pen: &mut Pen, standings: &Standings) {
+    let theme = pen.canvas.theme;
+    let words = theme.lang.equals_ranked_apart();
+    let rows = pen.rows_for(words);
+    if standings.ranks_equals_apart() && rows <= pen.area.height {
+        pen.gap(rows.into());
+        pen.paragraph(words, theme.palette.quiet);
+    }
+}

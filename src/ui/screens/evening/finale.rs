@@ -32,7 +32,7 @@ pub(in crate::ui) struct Finale {
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     List(Step),
-    Back,
+    PlayOn,
 }
 
 impl Finale {
@@ -128,11 +128,12 @@ impl Controls for Finale {
         };
         List::keys(cx.lang, cx.lang.key_home(), Action::List)
             .described(Key::Arrow(Arrow::Up), cx.lang.key_who(), listed)
+            .letter('p', Action::PlayOn, cx.lang.key_play_on(), Listed::Always)
             .key(
                 Key::Escape,
-                Action::Back,
+                Action::PlayOn,
                 cx.lang.key_back(),
-                Listed::Always,
+                Listed::Often,
             )
     }
 
@@ -143,7 +144,7 @@ impl Controls for Finale {
                 self.list.step(step, self.standings.rows.len());
                 None
             }
-            Action::Back => Some(Route::Lobby),
+            Action::PlayOn => Some(Route::Lobby),
         }
     }
 }
@@ -179,8 +180,8 @@ impl Screen for Finale {
             lit,
             !cx.layout.is_stacked(),
         );
-        if let Some(reason) = lang.tie_at_the_top(&self.standings) {
-            let rows = pen.rows_for(&reason).min(3);
+        if let Some(reason) = lang.ties(&self.standings) {
+            let rows = pen.rows_for(&reason).min(4);
             pen.gap(table_rows + usize::from(rows + gallery::FEWEST_ROWS) + 1);
             let area = pen.take(rows);
             pen.canvas.pen(area).centred(&reason, Style::new());

@@ -46,10 +46,10 @@ fn scenery(
     let news = if round.is_partial {
         Some(cx.lang.not_everyone_met().to_owned())
     } else {
-        cx.lang.tie_at_the_top(standings)
+        cx.lang.ties(standings)
     };
     if let Some(news) = news {
-        let area = pen.take(pen.rows_for(&news).min(3));
+        let area = pen.take(pen.rows_for(&news).min(4));
         pen.canvas.pen(area).centred(&news, Style::new());
     }
     pen.gap(standings.rows.len() + usize::from(items) + 2);

@@ -18,11 +18,6 @@ pub(in crate::ui) trait Contents {
 
     fn title(&self, lang: Lang) -> &'static str;
 
-    /// A sentence that is always in sight.
-    fn note(&self, _: Lang) -> &'static str {
-        ""
-    }
-
     /// Something that is allowed, but is probably a mistake.
     fn warning(&self, _: Lang) -> Option<String> {
         None
@@ -84,6 +79,8 @@ pub(in crate::ui) struct Row<'a> {
     pub enter: Enter,
     /// A line on the row, for when it has the focus.
     pub about: &'static str,
+    /// Whether the arrows give a safety net, which the form then explains.
+    pub offers_net: bool,
     /// Whether a blank row comes before it, where there is room.
     pub starts_group: bool,
 }

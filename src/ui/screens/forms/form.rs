@@ -282,7 +282,6 @@ impl<C: Contents> Screen for Form<C> {
                 .as_deref()
                 .or(cx.notice)
                 .or(warning.as_deref()),
-            note: self.contents.note(cx.lang),
         };
         view.draw(&mut canvas.pen(cx.layout.sheet));
     }

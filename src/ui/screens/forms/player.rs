@@ -11,10 +11,12 @@ pub(super) fn player_row<'a>(player: &Player, lang: Lang) -> Row<'a> {
     if player.has_net {
         return Row {
             is_marked: true,
+            offers_net: true,
             ..Row::choice("", lang.safety_net())
         };
     }
     Row {
+        offers_net: true,
         short_value: Some(lang.no_net()),
         ..Row::choice("", lang.no_safety_net())
     }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     board::Arrow,
     engine::Level,
-    series::{BestOf, Mode, Name, Seat, Seating, Series, Terms},
+    series::{BestOf, Game, Name, Seat, Seating, Series, Terms},
     settings::Lang,
     typeset::{clip, clip_apart},
     ui::{route::Route, widgets::TextField},
@@ -41,7 +41,9 @@ pub(in crate::ui) enum Id {
 }
 
 impl SetUp {
-    pub fn new(terms: &Terms) -> Self {
+    /// It opens with this game's terms and starter.
+    pub fn new(game: &Game) -> Self {
+        let terms = game.terms();
         let mut seating = terms.seating.clone();
         let mut names: [TextField; 4] = Default::default();
         let mut clocks = Clocks::new(terms.clock);
@@ -59,7 +61,7 @@ impl SetUp {
         Self {
             seating,
             names,
-            first: Seat::Red,
+            first: game.first(),
             length: TextField::new(length),
             clocks,
         }
@@ -155,10 +157,6 @@ impl Contents for SetUp {
         lang.set_up()
     }
 
-    fn note(&self, lang: Lang) -> &'static str {
-        lang.about_net()
-    }
-
     fn warning(&self, lang: Lang) -> Option<String> {
         let seating = self.seating();
         let name = seating.name_given_twice()?;
@@ -228,7 +226,7 @@ impl Contents for SetUp {
         let mode = self.seating.mode;
         match id {
             Id::Mode => {
-                self.seating.mode = arrow.choose(mode, &[Mode::Singles, Mode::Doubles]);
+                self.seating.mode = mode.other();
                 self.first = self.seating.mode.seat_after(self.first, 0);
             }
             Id::Seat(seat) => self.change_player(seat, arrow),
@@ -247,6 +245,6 @@ impl Contents for SetUp {
             clock: self.clocks.common(),
             evening: None,
         };
-        Ok(Route::RememberAndPlay(Series::new(terms, self.first)))
+        Ok(Route::Play(Series::new(terms, self.first)))
     }
 }

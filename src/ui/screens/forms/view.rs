@@ -27,18 +27,15 @@ pub(super) struct FormView<'a> {
     pub scroll: &'a Scroll,
     /// It takes the place of the line on the focus.
     pub warning: Option<&'a str>,
-    pub note: &'a str,
 }
 
 impl FormView<'_> {
     pub fn draw(&self, pen: &mut Pen) {
         let palette = &pen.canvas.theme.palette;
         pen.title(self.title);
-        let note_rows = if self.note.is_empty() {
-            0
-        } else {
-            pen.rows_for(self.note)
-        };
+        let note = pen.canvas.theme.lang.about_net();
+        let has_note = self.rows.iter().any(|row| row.offers_net);
+        let note_rows = if has_note { pen.rows_for(note) } else { 0 };
         let footer = ABOUT_ROWS + note_rows;
         self.draw_rows(pen, pen.area.height.saturating_sub(footer).into());
         pen.gap(footer.into());
@@ -50,8 +47,10 @@ impl FormView<'_> {
                 .pen(about)
                 .paragraph(self.rows[self.focus].about, palette.quiet),
         }
-        pen.gap(usize::from(note_rows) + 1);
-        pen.paragraph(self.note, Style::new());
+        if self.rows[self.focus].offers_net {
+            pen.gap(usize::from(note_rows) + 1);
+            pen.paragraph(note, Style::new());
+        }
     }
 
     fn draw_rows(&self, pen: &mut Pen, room: usize) {

@@ -282,6 +282,10 @@ impl Controls for Table {
                 let choice = self.cursor.aim(aim, self.facing(cx.settings), cx.lang);
                 self.choose(choice, cx.settings);
             }
+            Action::Command(Command::Undo) if self.current.would_undo_history() => {
+                let series = self.current.series().clone();
+                return Some(Route::Confirm(Confirmation::Undo(series)));
+            }
             Action::Command(command) => self.command(command, cx.settings),
             Action::Digit => {
                 self.remark = Some(cx.lang.colon_first().into());

@@ -48,7 +48,7 @@ impl TableView<'_> {
                 canvas.theme.palette.alarm.banner,
             ),
             None => self
-                .news(canvas, width)
+                .news(canvas, &cards, width)
                 .unwrap_or_else(|| cards.headline(canvas, width)),
         };
         let surround = Surround {
@@ -67,7 +67,7 @@ impl TableView<'_> {
 
     /// What matters more than whose turn it is, or who won the game: a clock that is nearly out, or
     /// the end of the match. It is in at most so many columns.
-    fn news(&self, canvas: &Canvas, width: u16) -> Option<(String, Style)> {
+    fn news(&self, canvas: &Canvas, cards: &Cards, width: u16) -> Option<(String, Style)> {
         let lang = canvas.theme.lang;
         let game = self.current.game();
         let seating = &game.terms().seating;
@@ -81,10 +81,7 @@ impl TableView<'_> {
                 phrase,
             ));
         }
-        let time = lang.time(game.running_low()?);
-        let name = lang.player(seating, game.seat_to_move());
-        let words = canvas.fit_name(&name, width, |name| lang.hurry(name, &time));
-        Some((words, canvas.theme.palette.urgent()))
+        cards.hurry(canvas, width)
     }
 
     fn heading(&self, lang: Lang) -> Heading {
@@ -160,7 +157,7 @@ impl TableView<'_> {
         if let Some(banner) = &self.banner {
             pen.gap(0);
             banner.draw(pen);
-        } else if let Some((words, style)) = self.news(pen.canvas, pen.area.width) {
+        } else if let Some((words, style)) = self.news(pen.canvas, cards, pen.area.width) {
             pen.gap(0);
             pen.banner(&words, style, pen.area.height >= ROWS_TO_PAD_NEWS);
         }

@@ -23,13 +23,11 @@ fn an_evening_continues_between_its_games_and_its_people_are_known_next_time() {
         .click("Start screen")
         .click("An evening")
         .think();
-    rig.click("[ ] Cy")
-        .click("Start the evening (1)")
+    rig.click("[x] Bo")
+        .click("Start the evening (2)")
         .shows("at least 3");
-    rig.click("[ ] Ana")
-        .click("[ ] Computer")
-        .click("Start the evening (3)");
-    assert_eq!(rig.guest_names(), ["Ana", "Cy", "Computer (easy)"]);
+    rig.click("[ ] Computer").click("Start the evening (3)");
+    assert_eq!(rig.guest_names(), ["Cy", "Ana", "Computer (easy)"]);
 }
 
 #[test]
@@ -118,9 +116,9 @@ fn people_come_with_the_net_of_their_latest_evening_or_else_their_latest_match()
     std::fs::write(later, "[Red \"Zoé\"] [White Ana] [WhiteSafetyNet on] f6").unwrap();
     rig.click("An evening")
         .think()
-        .row_shows("Unequal clocks", "‹ off ›");
-    rig.row_shows("[ ] Zoé", "‹ safety net ›")
-        .row_shows("[ ] Ana", "‹ no safety net ›");
+        .row_shows("Unequal clocks", "‹ on ›");
+    rig.row_shows("[x] Zoé", "‹ safety net ›")
+        .row_shows("[x] Ana", "‹ no safety net ›");
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 use super::evening_of;
 use crate::{
-    series::{Name, Seat, Series},
-    settings::Setting,
+    series::{Seat, Series},
     ui::tests::rig::*,
 };
 
@@ -74,11 +73,6 @@ fn remembered_names_are_corrected_even_when_two_are_swapped() {
         .keys("⎋")
         .click("Correct a name");
     rig.keys("Bo⏎Ana⏎⏎").shows("Bo to move");
-    assert!(
-        rig.store
-            .settings()
-            .contains(&Setting::Name(Seat::White, Name::new("Ana")))
-    );
     rig.keys("⎋").click("Start screen").click("Play singles");
     assert_eq!(seated(rig.series()), [[Some("Bo"), Some("Ana")]]);
 }

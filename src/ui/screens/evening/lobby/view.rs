@@ -53,6 +53,7 @@ impl Lobby {
             Some(&self.list),
             |standing| self.remark(&standing.player, lang),
         );
+        standings::explain_places(&mut pen, &self.standings);
     }
 
     /// A large screen has room for the board of the last game. Returns the room beside it.

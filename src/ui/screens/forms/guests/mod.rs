@@ -46,9 +46,16 @@ pub(in crate::ui) enum Id {
 }
 
 impl GuestList {
-    /// `series` is the match in play, and `level` that of the computer on offer.
-    pub fn new(series: Option<&Series>, level: Level) -> Self {
-        let evening = series.filter(|series| series.evening().is_some());
+    /// For a new evening, filled in with the last one's terms.
+    pub fn after(last: Option<&Series>, level: Level) -> Self {
+        let mut list = Self::new(last, level);
+        list.has_begun = false;
+        list.people.only_offer();
+        list
+    }
+
+    /// For the evening in play. `level` is that of the computer on offer.
+    pub fn new(evening: Option<&Series>, level: Level) -> Self {
         let people = People::new(evening, level);
         let mut clocks = Clocks::new(evening.and_then(|series| series.terms().clock));
         for person in people.all() {
@@ -60,9 +67,12 @@ impl GuestList {
             last_added: None,
             repeated: None,
             mode: evening.map_or(Mode::Singles, |series| series.terms().seating.mode),
-            rotation: Rotation::default(),
+            rotation: evening
+                .and_then(Series::evening)
+                .map(|evening| evening.rotation)
+                .unwrap_or_default(),
             clocks,
-            has_begun: evening.is_some(),
+            has_begun: true,
             awaits_known_people: true,
         }
     }
@@ -155,6 +165,7 @@ impl GuestList {
             label: lang.new_name().into(),
             typing: Typing::Name(&self.new_name),
             arrows,
+            offers_net: true,
             enter,
             about: lang.about_new_name(),
             ..Row::default()
@@ -189,10 +200,6 @@ impl Contents for GuestList {
 
     fn title(&self, lang: Lang) -> &'static str {
         lang.who_is_here()
-    }
-
-    fn note(&self, lang: Lang) -> &'static str {
-        lang.about_net()
     }
 
     fn warning(&self, lang: Lang) -> Option<String> {
@@ -293,7 +300,7 @@ impl Contents for GuestList {
         match id {
             Id::Person(number) => self.change_player(number, arrow),
             Id::NewName => self.give_the_net_to_the_last_added(),
-            Id::Mode => self.mode = arrow.choose(self.mode, &[Mode::Singles, Mode::Doubles]),
+            Id::Mode => self.mode = self.mode.other(),
             Id::Rotation => self.rotation = arrow.choose(self.rotation, &Rotation::ALL),
             Id::Clock(row) => self.clocks.adjust(row, arrow),
             Id::Finish => {}

@@ -58,6 +58,13 @@ impl People {
         people
     }
 
+    /// Makes those listed people of a past evening, whose names are not changed here.
+    pub fn only_offer(&mut self) {
+        for person in &mut self.all {
+            person.origin = Origin::Offered;
+        }
+    }
+
     /// Lists the people of past matches, above the computer. Returns how many were not listed yet.
     pub fn offer(&mut self, known: Vec<Player>) -> usize {
         let listed: HashMap<Identity, usize> = self

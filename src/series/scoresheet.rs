@@ -1,0 +1,216 @@
+//! Adding up games and matches, into standings.
+
+use std::{cmp::Reverse, collections::HashMap};
+
+use super::{Game, HeadToHead, Identity, Mode, Player, Seat, Series, Standing, Standings, Tally};
+use crate::rules::Colour;
+
+/// Adds up games, from one match or from many.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Scoresheet {
+    /// In the order first seen.
+    entrants: Vec<Entrant>,
+    indexes: HashMap<Identity, usize>,
+    /// The only kind of game that counts. With `None`, both do.
+    mode: Option<Mode>,
+    leaves_out_guests: bool,
+}
+
+#[derive(Clone, Debug)]
+struct Entrant {
+    identity: Identity,
+    player: Player,
+    total: Tally,
+    /// By the index of each opponent.
+    against: HashMap<usize, HeadToHead>,
+    /// The games won, by the indexes of the team that lost them.
+    wins: HashMap<Vec<usize>, usize>,
+}
+
+impl Scoresheet {
+    pub fn new(mode: Option<Mode>) -> Self {
+        Self {
+            mode,
+            ..Self::default()
+        }
+    }
+
+    /// People with no names get no row, and a game of theirs counts only for a person who has one.
+    pub fn without_guests(mode: Mode) -> Self {
+        Self {
+            leaves_out_guests: true,
+            ..Self::new(Some(mode))
+        }
+    }
+
+    /// Adds a match, less its first games if those have been counted from another file.
+    pub fn add(&mut self, series: &Series, games_counted: usize) {
+        for game in series.games().skip(games_counted) {
+            if self.counts(game) {
+                self.add_game(game);
+            }
+        }
+        if games_counted < series.number() && self.counts(series.game()) {
+            self.add_decision(series);
+        }
+    }
+
+    fn counts(&self, game: &Game) -> bool {
+        let seating = &game.terms().seating;
+        let is_between_guests = seating.has_person() && !seating.has_named_person();
+        if self.leaves_out_guests && is_between_guests {
+            return false;
+        }
+        self.mode.is_none_or(|mode| mode == seating.mode)
+    }
+
+    fn add_decision(&mut self, series: &Series) {
+        let game = series.game();
+        let has_several_games = game
+            .terms()
+            .best_of
+            .is_some_and(|length| length.games() > 1);
+        if game.is_doubles() || !has_several_games {
+            return;
+        }
+        let Some(decision) = series.decision() else {
+            return;
+        };
+        for colour in Colour::ALL {
+            if let [own] = self.enter_team(game, colour)[..]
+                && let [other] = self.enter_team(game, !colour)[..]
+                && let Some(results) = self.entrants[own].against.get_mut(&other)
+            {
+                results.matches.add(decision.winner(), colour);
+            }
+        }
+    }
+
+    fn add_game(&mut self, game: &Game) {
+        for guest in game
+            .terms()
+            .evening
+            .iter()
+            .flat_map(|evening| &evening.guests)
+        {
+            self.enter(&guest.player);
+        }
+        let red = self.enter_team(game, Colour::Red);
+        let white = self.enter_team(game, Colour::White);
+        self.score_team(game, Colour::Red, &red, &white);
+        self.score_team(game, Colour::White, &white, &red);
+    }
+
+    /// One person's results against another.
+    pub fn between(&self, person: Identity, opponent: Identity) -> Option<HeadToHead> {
+        let entrant = &self.entrants[*self.indexes.get(&person)?];
+        entrant.against.get(self.indexes.get(&opponent)?).copied()
+    }
+
+    /// Gives a row to someone who may not have played.
+    pub fn enter(&mut self, player: &Player) {
+        self.index_of(player, player.identity());
+    }
+
+    fn index_of(&mut self, player: &Player, identity: Identity) -> usize {
+        let index = *self.indexes.entry(identity).or_insert(self.entrants.len());
+        if index == self.entrants.len() {
+            self.entrants.push(Entrant {
+                identity,
+                player: player.clone(),
+                total: Tally::default(),
+                against: HashMap::new(),
+                wins: HashMap::new(),
+            });
+        }
+        index
+    }
+
+    /// Partners with no names count once, as their colour.
+    fn enter_team(&mut self, game: &Game, colour: Colour) -> Vec<usize> {
+        let seating = &game.terms().seating;
+        let mut team = Vec::new();
+        for seat in seating.team(colour) {
+            let player = &seating[seat];
+            let identity = player.identity_in(Seat::from(colour));
+            if self.leaves_out_guests && matches!(identity, Identity::Nameless(_)) {
+                continue;
+            }
+            team.push(self.index_of(player, identity));
+        }
+        team.dedup();
+        team
+    }
+
+    fn score_team(&mut self, game: &Game, colour: Colour, team: &[usize], opponents: &[usize]) {
+        let Some(ending) = game.ending() else { return };
+        let winner = ending.winner();
+        for &index in team {
+            let entrant = &mut self.entrants[index];
+            entrant.total.add(winner, colour);
+            // Namesakes at one table count as one person, who is no opponent of their own.
+            for &opponent in opponents.iter().filter(|&&opponent| opponent != index) {
+                let results = entrant.against.entry(opponent).or_default();
+                results.games.add(winner, colour);
+            }
+            if winner == Some(colour) {
+                *entrant.wins.entry(opponents.to_vec()).or_default() += 1;
+            }
+        }
+    }
+
+    pub fn standings(&self) -> Standings {
+        let tie_breaking_wins: Vec<usize> = (0..self.entrants.len())
+            .map(|index| self.wins_among_equals(index))
+            .collect();
+        // `Standings::deciding_rule` explains this order to players, and must change with it.
+        let rank_key = |index: usize| {
+            (
+                self.entrants[index].total.wins_then_losses(),
+                Reverse(tie_breaking_wins[index]),
+            )
+        };
+        let mut order: Vec<usize> = (0..self.entrants.len()).collect();
+        order.sort_by_key(|&index| rank_key(index));
+        let mut row_of = vec![0; order.len()];
+        for (row, &index) in order.iter().enumerate() {
+            row_of[index] = row;
+        }
+        let mut rows: Vec<Standing> = Vec::new();
+        for (row, &index) in order.iter().enumerate() {
+            let entrant = &self.entrants[index];
+            let shares_a_place = row > 0 && rank_key(order[row - 1]) == rank_key(index);
+            rows.push(Standing {
+                identity: entrant.identity,
+                player: entrant.player.clone(),
+                place: if shares_a_place {
+                    rows[row - 1].place
+                } else {
+                    row + 1
+                },
+                total: entrant.total,
+                wins_among_equals: tie_breaking_wins[index],
+                against: entrant
+                    .against
+                    .iter()
+                    .map(|(&opponent, &results)| (row_of[opponent], results))
+                    .collect(),
+            });
+        }
+        Standings { rows }
+    }
+
+    /// The games that an entrant won against anyone with the same wins and losses.
+    fn wins_among_equals(&self, index: usize) -> usize {
+        let entrant = &self.entrants[index];
+        let is_level = |&other: &usize| {
+            other != index
+                && self.entrants[other].total.wins_then_losses() == entrant.total.wins_then_losses()
+        };
+        let among_equals = entrant
+            .wins
+            .iter()
+            .filter(|(losers, _)| losers.iter().any(is_level));
+        among_equals.map(|(_, games)| games).sum()
+    }
+}
