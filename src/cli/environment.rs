@@ -14,7 +14,7 @@ use crate::{
     settings::{BadSetting, Lang, Settings, ThemeName},
     store::{LoadError, Store},
     system::System,
-    text::Paths,
+    text::{Paths, spelling},
     typeset::Charset,
 };
 
@@ -104,10 +104,10 @@ fn lang_option(words: &[OsString]) -> Option<Lang> {
         let previous = &pair[0];
         let word = pair[1].to_string_lossy();
         if let Some(keyword) = word.strip_prefix("--lang=") {
-            return Lang::from_keyword(keyword);
+            return spelling::lang(keyword);
         }
         if previous == "--lang" {
-            return Lang::from_keyword(&word);
+            return spelling::lang(&word);
         }
     }
     None

@@ -72,7 +72,7 @@ fn command_subsection(command: &Command) -> Result<String> {
 /// The examples that help gives. Between `.nf` and `.fi`, lines are kept as they are.
 fn examples_section(lang: Lang) -> String {
     let (heading, examples) = lang.cli_examples().split_once('\n').unwrap_or_default();
-    let heading = heading.trim_end_matches([':', ' ']).to_uppercase();
+    let heading = heading.trim_end_matches(':').to_uppercase();
     let examples = escape_hyphens(examples);
     format!(".SH {heading}\n.nf\n{examples}\n.fi\n")
 }

@@ -79,10 +79,11 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
         Task::Standings { paths, of, mode } => {
             batch::standings(&paths, of.as_ref(), mode, environment)
         }
-        Task::Rules => Ok(narrator.rules(narrator.charset)?),
+        Task::Rules if environment.flags.plain => Ok(narrator.rules(None)?),
+        Task::Rules => Ok(narrator.rules(Some(narrator.charset))?),
         Task::Completions(shell) => Ok(io::stdout().write_all(&manual::completions(shell, lang))?),
         Task::Manual => Ok(io::stdout().write_all(manual::page(lang)?.as_bytes())?),
-        Task::Print(text) => Ok(narrator.say(text.trim_end())?),
+        Task::Print(text) => Ok(narrator.say(lang.with_spaced_headings(&text).trim_end())?),
     }
 }
 

@@ -13,8 +13,9 @@ use super::{ids::Id, values::ValueReader};
 use crate::{
     engine::Level,
     learning::PuzzleSize,
-    series::{BestOf, Mode, Name, Rotation, Seat, TimeLimit},
+    series::{BestOf, Name, Rotation, Seat, TimeLimit},
     settings::{Lang, ThemeName},
+    text::spelling,
 };
 
 pub(super) const SHELLS: [&str; 5] = ["bash", "elvish", "fish", "powershell", "zsh"];
@@ -30,8 +31,8 @@ impl ComputerSeat {
     fn parse(text: &str) -> Option<Self> {
         let (seat, level) = text.split_once('=')?;
         Some(Self {
-            seat: Seat::from_keyword(seat)?,
-            level: Level::from_keyword(level)?,
+            seat: spelling::seat(seat)?,
+            level: spelling::level(level)?,
         })
     }
 }
@@ -48,7 +49,7 @@ impl ComputerGuest {
         let (who, level) = text.rsplit_once('=')?;
         Some(Self {
             who: Name::new(who)?,
-            level: Level::from_keyword(level)?,
+            level: spelling::level(level)?,
         })
     }
 }
@@ -71,9 +72,9 @@ impl ClockOption {
 
 /// The options that every command takes.
 pub(super) fn global(lang: Lang) -> [Arg; 6] {
-    let langs = ValueReader::new(lang.cli_expects_lang(), Lang::from_keyword)
+    let langs = ValueReader::new(lang.cli_expects_lang(), spelling::lang)
         .offering(Lang::ALL.map(Lang::keyword));
-    let themes = ValueReader::new(lang.cli_theme(), ThemeName::from_keyword)
+    let themes = ValueReader::new(lang.cli_theme(), spelling::theme)
         .offering(ThemeName::ALL.map(ThemeName::keyword));
     let options = [
         option(Id::Lang, "en|fr", lang.cli_lang(), langs),
@@ -90,7 +91,7 @@ pub(super) fn global(lang: Lang) -> [Arg; 6] {
 
 pub(super) fn for_match(lang: Lang) -> [Arg; 4] {
     let names = ValueReader::new(lang.cli_expects_names(), parse_seat_names);
-    let seats = ValueReader::new(lang.expects_seat(), Seat::from_keyword)
+    let seats = ValueReader::new(lang.cli_expects_seat(), spelling::seat)
         .offering(Seat::ALL.map(Seat::keyword));
     let games = ValueReader::new(lang.expects_games(), BestOf::parse);
     let computer = ValueReader::new(lang.cli_expects_computer(), ComputerSeat::parse);
@@ -115,7 +116,7 @@ fn parse_seat_names(text: &str) -> Option<Vec<Option<Name>>> {
 pub(super) fn for_evening(lang: Lang) -> [Arg; 3] {
     // Any list is read here. `Evening::new` says what is wrong with a bad one.
     let names = ValueReader::new("", |text| Some(Name::list(text)));
-    let rotations = ValueReader::new(lang.cli_expects_rotation(), Rotation::from_keyword)
+    let rotations = ValueReader::new(lang.cli_expects_rotation(), spelling::rotation)
         .offering(Rotation::ALL.map(Rotation::keyword));
     let computer = ValueReader::new(lang.cli_expects_guest_computer(), ComputerGuest::parse);
     let who_and_level = format!("{}={}", lang.cli_who(), lang.cli_level());
@@ -130,7 +131,7 @@ pub(super) fn for_evening(lang: Lang) -> [Arg; 3] {
 pub(super) fn for_match_and_evening(lang: Lang) -> [Arg; 4] {
     let clock = ValueReader::new(lang.expects_minutes(), ClockOption::parse);
     let clock_form = format!("[{}=]MINUTES[+{}]", lang.cli_who(), lang.cli_seconds());
-    let who = ValueReader::new(lang.expects_seat(), Name::new);
+    let who = ValueReader::new(lang.cli_expects_seat(), Name::new);
     let path = PathBufValueParser::new();
     [
         players(lang),
@@ -141,17 +142,8 @@ pub(super) fn for_match_and_evening(lang: Lang) -> [Arg; 4] {
 }
 
 pub(super) fn players(lang: Lang) -> Arg {
-    let modes =
-        ValueReader::new(lang.cli_expects_players(), parse_player_count).offering(["2", "4"]);
+    let modes = ValueReader::new(lang.cli_expects_players(), spelling::mode).offering(["2", "4"]);
     option(Id::Players, "2|4", lang.cli_players(), modes)
-}
-
-fn parse_player_count(text: &str) -> Option<Mode> {
-    match text.parse::<usize>() {
-        Ok(2) => Some(Mode::Singles),
-        Ok(4) => Some(Mode::Doubles),
-        _ => None,
-    }
 }
 
 pub(super) fn for_puzzle(lang: Lang) -> [Arg; 3] {
@@ -181,7 +173,7 @@ pub(super) fn standings_of(lang: Lang) -> Arg {
 }
 
 pub(super) fn hint_level(lang: Lang) -> Arg {
-    let levels = ValueReader::new(lang.expects_level(), Level::from_keyword)
+    let levels = ValueReader::new(lang.cli_expects_level(), spelling::level)
         .offering(Level::ALL.map(Level::keyword));
     option(Id::Level, lang.cli_level(), lang.cli_hint_level(), levels)
 }

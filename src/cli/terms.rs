@@ -11,6 +11,7 @@ use super::{
 use crate::{
     series::{Evening, LastTerms, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
     settings::Lang,
+    text::spelling,
 };
 
 /// The match that the options of `play` describe. Of the last terms, it takes only the names.
@@ -177,6 +178,6 @@ fn index_by_name(who: &Name, players: &[Player]) -> Option<usize> {
 
 /// Players are listed in the order of their seats.
 fn index_by_seat(who: &Name, mode: Mode) -> Option<usize> {
-    let wanted = Seat::from_keyword(who.as_str())?;
+    let wanted = spelling::seat(who.as_str())?;
     mode.seats().iter().position(|&seat| seat == wanted)
 }

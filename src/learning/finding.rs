@@ -32,6 +32,8 @@ pub(crate) struct Finding {
     pub better: Slot,
     /// Whether the better move is a defence that only buys time.
     pub only_delays: bool,
+    /// Whether a move that missed a win still forces one, just beyond the horizon.
+    pub still_wins: bool,
     /// The move that was played, and then the opponent's win.
     pub allowed: Option<Vec<Slot>>,
     /// The mover's own win, from the better move on.
@@ -76,16 +78,19 @@ impl Finding {
             pieces,
             better,
             only_delays: false,
+            still_wins: false,
             allowed: opponents_win.and_then(|pieces| punishment(before, played, reply, pieces)),
             missed: own_win.and_then(|pieces| showing::win_from(&before, better, pieces)),
         })
     }
 
-    /// Looks one piece further, for a better move that does more than buy time.
-    pub(super) fn choose_firmest_defence(&mut self) {
+    /// Looks one piece further, for a win that was only put off, or a defence that does more than buy time.
+    pub(super) fn look_further(&mut self) {
         // On an open board each can take a few tenths of a second.
         const MOST_DEEP_SEARCHES: usize = 3;
         if self.fault == Fault::Misses {
+            self.still_wins = self.allowed.is_none()
+                && forced::wins_with(&self.before, self.played, DEEP_HORIZON);
             return;
         }
         let before = &self.before;

@@ -36,9 +36,10 @@ impl Hint {
             _ => (advice.slot, loses_in),
         };
         let winner = !position.mover();
+        let at = position.threats(winner).find(|&threat| threat != slot);
         Self {
             slot,
-            reason: Reason::Lost { winner, pieces },
+            reason: Reason::Lost { winner, pieces, at },
             pieces: None,
         }
     }
@@ -65,6 +66,8 @@ pub(crate) enum Reason {
     Lost {
         winner: Colour,
         pieces: usize,
+        /// Where, if one piece is enough.
+        at: Option<Slot>,
     },
 }
 

@@ -77,7 +77,7 @@ impl Review {
             None => review.last_mistake(),
         };
         for finding in &mut review.findings {
-            finding.choose_firmest_defence();
+            finding.look_further();
         }
         review
     }
@@ -111,7 +111,15 @@ impl Review {
             self.findings.insert(index, finding);
             return TurningPoint::Mistake(previous);
         }
-        let line = showing::quickest_win(&positions[turn], pieces).unwrap_or_default();
+        // The line begins as the game did, if that was as quick as any.
+        let start = &positions[turn];
+        let line = match moves.get(turn) {
+            Some(&played) if forced::wins_with(start, played, pieces) => {
+                showing::win_from(start, played, pieces)
+            }
+            _ => showing::quickest_win(start, pieces),
+        };
+        let line = line.unwrap_or_default();
         TurningPoint::Attack { turn, line }
     }
 
@@ -129,37 +137,40 @@ pub(crate) struct Victory {
     /// To the end of the game.
     pub line: Vec<Slot>,
     pub why: Why,
+    /// Whether the winner could have won at once after that first move, and played on.
+    pub was_put_off: bool,
 }
 
 impl Victory {
-    /// It takes in the move that made the last threat, and before that, the winner's moves for as long
-    /// as each forced a win. It never goes back past a chance to win at once.
+    /// It begins with the threat that could not be met, or was not. Unless the winner then put off
+    /// the win, it takes in their earlier moves too, for as long as each forced a win.
     fn find(positions: &[Position], moves: &[Slot]) -> Option<Self> {
         let Some(Outcome::Won(winner, _)) = positions.last()?.outcome() else {
             return None;
         };
         let last = moves.len() - 1;
+        let could_win = |turn: usize| positions[turn].threats(winner).next().is_some();
+        let mut winners_turns = (0..=last).rev().step_by(2);
+        let threat = winners_turns.find(|&turn| !could_win(turn))?;
+        let first_chance = threat + 2;
+        let mut turn = threat;
         let forces_a_win =
             |turn: usize| forced::wins_with(&positions[turn], moves[turn], DEEP_HORIZON);
-        let mut turn = last;
-        for earlier in (0..last).rev().skip(1).step_by(2).take(DEEP_HORIZON - 1) {
-            if positions[earlier].threats(winner).next().is_some() {
-                break;
-            }
-            let is_forced = forces_a_win(earlier);
-            if is_forced || turn == last {
-                turn = earlier;
-            }
-            if !is_forced {
-                break;
-            }
+        if first_chance == last && forces_a_win(threat) {
+            let earlier = winners_turns.take(DEEP_HORIZON - 2);
+            let forcing = earlier.take_while(|&turn| !could_win(turn) && forces_a_win(turn));
+            turn = forcing.last().unwrap_or(threat);
         }
-        let line = moves[turn..].to_vec();
+        // The reason is that of the line in which the winner takes the first chance.
+        let chances = positions[first_chance].threats(winner);
+        let mut direct_line = moves[turn..first_chance].to_vec();
+        direct_line.extend(chances.max_by_key(|&slot| slot == moves[last]));
         Some(Self {
             turn,
             start: positions[turn],
-            why: Why::of_win(&positions[turn], &line)?,
-            line,
+            line: moves[turn..].to_vec(),
+            why: Why::of_win(&positions[turn], &direct_line)?,
+            was_put_off: first_chance < last,
         })
     }
 }

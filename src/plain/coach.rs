@@ -5,10 +5,9 @@ use std::{io, ops::ControlFlow};
 use super::{
     Narrator,
     lines::{Heard, Lines},
-    request::Request,
+    request::{Request, Survey},
 };
 use crate::{
-    board,
     learning::{Course, Goal, Judgement, Stage, Subject},
     rules::Cell,
     session::{Command, Saves},
@@ -16,7 +15,6 @@ use crate::{
     store::Store,
     system::signals,
     text::Paths,
-    typeset::Charset,
 };
 
 pub(crate) fn practise(course: Course, narrator: Narrator, saves: &Saves) -> io::Result<()> {
@@ -70,10 +68,19 @@ impl Coach<'_> {
             Some(Request::Match(Command::Place(_))) if stage.is_solved => {}
             Some(Request::Match(Command::Place(cell))) => self.attempt(cell)?,
             Some(Request::Match(Command::Hint)) => self.hint()?,
-            Some(Request::Board) => narrator.say(board::diagram(position, Charset::Ascii, lang))?,
-            Some(Request::Describe) => narrator.describe(position)?,
-            Some(Request::Look(sight)) => narrator.look(position, sight)?,
-            Some(Request::Rules) => narrator.rules(Charset::Ascii)?,
+            Some(Request::Survey(Survey::Describe)) => {
+                narrator.survey(position, Survey::Describe)?;
+                self.set_task(stage)?;
+            }
+            Some(Request::Survey(survey)) => narrator.survey(position, survey)?,
+            Some(Request::Help) => {
+                narrator.say(lang.plain_practice_help())?;
+                narrator.say(lang.help_elsewhere())?;
+                self.set_task(stage)?;
+            }
+            Some(Request::Back) if matches!(self.course.subject, Subject::Retry(_)) => {
+                return Ok(ControlFlow::Break(()));
+            }
             _ => narrator.say(lang.plain_practice_help())?,
         }
         Ok(ControlFlow::Continue(()))
@@ -155,9 +162,11 @@ impl Coach<'_> {
         self.set_task(stage)
     }
 
+    /// A solved exercise has no task.
     fn set_task(&self, stage: Stage) -> io::Result<()> {
         let lang = self.narrator.lang;
         match stage.exercise.goal {
+            _ if stage.is_solved => Ok(()),
             Goal::Place => self.narrator.say(lang.plain_place_task()),
             _ => self.narrator.say(lang.task(&self.course.subject, stage)),
         }

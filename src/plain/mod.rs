@@ -2,7 +2,6 @@
 
 mod coach;
 mod dialogue;
-mod errand;
 mod lines;
 mod narrator;
 mod people;

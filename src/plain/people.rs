@@ -2,9 +2,9 @@
 
 use crate::{
     engine::Level,
-    series::{Guest, GuestError, Identity, Name, Person, Player, PlayerOption, Seat, Series},
+    series::{Guest, GuestError, Identity, Name, Person, Player, PlayerOption, Series},
     settings::Lang,
-    typeset::Charset,
+    text::spelling,
 };
 
 /// The words that stand between the two names of `rename`.
@@ -45,13 +45,10 @@ pub(super) fn arrival(text: &str, series: &Series) -> Result<Player, GuestError>
 
 /// An option by its keyword, or by its word on a French screen.
 fn option(word: &str) -> Option<PlayerOption> {
-    let unaccented = Charset::Ascii.show(word.trim());
-    let is_word = |french: &str| unaccented.eq_ignore_ascii_case(&Charset::Ascii.show(french));
-    if is_word("filet") {
+    if spelling::fold(word) == Lang::French.net() {
         return Some(PlayerOption::Net(true));
     }
-    let in_french = |&level: &Level| is_word(Lang::French.level(level));
-    match Level::ALL.into_iter().find(in_french) {
+    match spelling::level(word) {
         Some(level) => Some(PlayerOption::Computer(Some(level))),
         None => PlayerOption::from_keyword(word),
     }
@@ -91,13 +88,7 @@ pub(super) fn person(text: &str, series: &Series) -> Option<Person> {
     if let Some(person) = person_named(text, &people) {
         return Some(person.clone());
     }
-    let mode = series.terms().seating.mode;
-    let is_called = |&seat: &Seat| {
-        Lang::ALL
-            .iter()
-            .any(|lang| lang.seat(seat, mode).eq_ignore_ascii_case(text))
-    };
-    let seat = Seat::from_keyword(text).or_else(|| Seat::ALL.into_iter().find(is_called))?;
+    let seat = spelling::seat(text)?;
     people
         .into_iter()
         .find(|person| person.identity == Identity::Nameless(seat))

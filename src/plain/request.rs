@@ -1,6 +1,6 @@
 //! What a line of plain mode can ask for.
 
-use crate::{rules::Cell, session::Command, typeset::Charset};
+use crate::{rules::Cell, session::Command, text::spelling::fold};
 
 #[derive(Clone, Debug)]
 pub(super) enum Request {
@@ -12,10 +12,7 @@ pub(super) enum Request {
     Rename(String),
     EndEvening,
     Standings,
-    Board,
-    Describe,
-    /// `None` if the line does not say at what.
-    Look(Option<Sight>),
+    Survey(Survey),
     Clock,
     Moves,
     /// Those around the move with this number.
@@ -26,9 +23,23 @@ pub(super) enum Request {
     /// The move with this number, or else the turning point.
     Retry(Option<usize>),
     Skip,
-    Rules,
+    /// From just before the move with this number, or else the last.
+    WhatIf(Option<usize>),
+    /// Out of a what-if.
+    Back,
     Help,
     Quit,
+}
+
+/// What can be asked wherever there is a board.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Survey {
+    Board,
+    Describe,
+    /// `None` if the line does not say at what.
+    Look(Option<Sight>),
+    Threats,
+    Rules,
 }
 
 /// What `look` can look at. A row and a column are given by their first cell.
@@ -68,13 +79,18 @@ impl Request {
 
     fn with_argument(word: &str, argument: &str) -> Option<Self> {
         match fold(word).as_str() {
-            "look" | "voir" | "regarder" | "l" => Some(Self::Look(Sight::parse(argument))),
+            "look" | "voir" | "regarder" | "l" => {
+                Some(Self::Survey(Survey::Look(Sight::parse(argument))))
+            }
             "moves" | "coups" | "m" => Some(Self::MovesAround(argument.parse().ok()?)),
             "join" | "arrive" => Some(Self::Join(argument.into())),
             "leave" | "part" => Some(Self::Leave(argument.into())),
             "rest" | "sit" | "skip" | "repos" => Some(Self::Rest(argument.into())),
             "rename" | "renommer" => Some(Self::Rename(argument.into())),
             "retry" | "reessayer" => Some(Self::Retry(Some(argument.parse().ok()?))),
+            "whatif" | "etsi" => Some(Self::WhatIf(Some(argument.parse().ok()?))),
+            // The same, in two words.
+            "what" | "et" => Self::parse(&format!("{word}{argument}")),
             _ => None,
         }
     }
@@ -88,7 +104,10 @@ impl Request {
         let request = match fold(word).as_str() {
             "rename" | "renommer" => Self::Rename(String::new()),
             "retry" | "reessayer" => Self::Retry(None),
-            "look" | "voir" | "regarder" | "l" => Self::Look(None),
+            "look" | "voir" | "regarder" | "l" => Self::Survey(Survey::Look(None)),
+            "threats" | "menaces" | "t" => Self::Survey(Survey::Threats),
+            "whatif" | "etsi" => Self::WhatIf(None),
+            "back" | "retour" => Self::Back,
             "clock" | "pendule" => Self::Clock,
             "skip" | "passer" => Self::Skip,
             "end" | "fin" => Self::EndEvening,
@@ -102,22 +121,17 @@ impl Request {
             "next" | "suite" | "n" | "" => Self::Match(Command::NextGame),
             "harder" | "monter" => Self::Match(Command::Promote),
             "rematch" | "revanche" => Self::Match(Command::Rematch),
-            "board" | "show" | "planche" | "b" => Self::Board,
-            "describe" | "decrire" | "d" => Self::Describe,
+            "board" | "show" | "planche" | "b" => Self::Survey(Survey::Board),
+            "describe" | "decrire" | "d" => Self::Survey(Survey::Describe),
             "moves" | "coups" | "m" => Self::Moves,
             "score" | "s" => Self::Score,
             "record" | "releve" | "copy" | "c" => Self::Record,
             "review" | "analyse" | "a" => Self::Review,
-            "rules" | "regles" => Self::Rules,
+            "rules" | "regles" => Self::Survey(Survey::Rules),
             "help" | "aide" | "h" => Self::Help,
             "quit" | "exit" | "quitter" | "q" => Self::Quit,
             _ => Self::Match(Command::Place(word.parse().ok()?)),
         };
         Some(request)
     }
-}
-
-/// The word in lower case, without accents.
-fn fold(word: &str) -> String {
-    Charset::Ascii.show(word).to_ascii_lowercase()
 }

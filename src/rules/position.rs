@@ -117,6 +117,11 @@ impl Position {
         })
     }
 
+    /// Whether the game goes on, and this slot is one that only the mover's opponent can play.
+    pub(crate) fn is_opponents_edge(&self, slot: Slot) -> bool {
+        self.outcome.is_none() && slot.edge_of() == Some(!self.mover())
+    }
+
     /// The win that this colour's piece would complete in an empty slot, whoever is to move.
     pub(crate) fn win_at(&self, slot: Slot, colour: Colour) -> Option<Win> {
         flood::win(self.network(colour), colour, slot.ends(colour)?)

@@ -115,7 +115,7 @@ impl LastTerms {
     }
 
     /// The next match against the computer. It seats whoever last played it, with the net that they
-    /// have now, unless two others have played singles since. Then it seats their Red.
+    /// have now, unless two others have played singles since. Then it seats the one with a net, or Red.
     pub fn against_computer(&self, level: Level) -> Series {
         let mut table = match self.latest(&[Kind::Singles, Kind::AgainstComputer]) {
             Some(series) => series.terms().seating.clone(),
@@ -131,7 +131,8 @@ impl LastTerms {
             next.seating_mut()[computer].computer = Some(level);
             return next;
         }
-        if table[Seat::Red].name.is_none() {
+        let claim = |seat: Seat| (table[seat].name.is_some(), table[seat].has_net);
+        if claim(Seat::White) > claim(Seat::Red) {
             table.swap_colours();
         }
         table[Seat::Red] = table[Seat::Red].without_clock();

@@ -34,8 +34,12 @@ impl Lang {
 
     fn reason(self, slot: Slot, reason: Reason) -> String {
         let does = match reason {
-            Reason::Lost { winner, pieces } => {
-                return self.cannot_be_stopped(slot, self.colour(winner), &self.in_pieces(pieces));
+            Reason::Lost { winner, pieces, at } => {
+                let mut soon = self.in_pieces(pieces);
+                if let Some(winning_slot) = at {
+                    soon += &format!(", {} {winning_slot}", self.pick("at", "en"));
+                }
+                return self.cannot_be_stopped(slot, self.colour(winner), &soon);
             }
             Reason::Wins => self.pick("wins the game", "gagne la partie"),
             Reason::Blocks => self.pick("blocks a winning move", "bloque un coup gagnant"),

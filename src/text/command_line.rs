@@ -21,12 +21,12 @@ phrases! {
         connections evening --names Ana,Bo,Cy        take turns all evening\n  \
         connections play --computer white=easy       play the computer\n  \
         echo f6 e5 d4 | connections hint -           ask for a move",
-        "Exemples :\n  \
+        "Exemples:\n  \
         connections                                  ouvrir l'accueil\n  \
         connections play --names Ana,Bo --best-of 3  jouer un match\n  \
         connections play --names Ana,Bo,Cy,Di        jouer en double\n  \
         connections evening --names Ana,Bo,Cy        jouer toute une soirée\n  \
-        connections play --computer white=easy       jouer contre l'ordinateur\n  \
+        connections play --computer blanc=facile     jouer contre l'ordinateur\n  \
         echo f6 e5 d4 | connections hint -           demander un coup";
 
     cli_play => "Go straight to the board of a new match", "Commencer aussitôt un nouveau match";
@@ -69,16 +69,16 @@ phrases! {
     cli_record_or_input => "A record, or - for standard input", "Un relevé, ou - pour l'entrée standard";
     cli_shell => "bash, elvish, fish, powershell or zsh", "bash, elvish, fish, powershell ou zsh";
     cli_players => "2 for singles (the default), 4 for doubles", "2 en simple (par défaut), 4 en double";
-    cli_names => "In seat order: red, white, red2, white2", "Dans l'ordre : red, white, red2, white2";
-    cli_first => "Who starts the first game (red by default)", "Qui commence (red par défaut)";
+    cli_names => "In seat order: red, white, red2, white2", "Dans l'ordre : rouge, blanc, rouge2, blanc2";
+    cli_first => "Who starts the first game (red by default)", "Qui commence (rouge par défaut)";
     cli_best_of => "End the match once it is decided", "Jouer au meilleur des N parties";
     cli_clock => "Time for a game, such as 0.5, 3+2, or Ana=5 for one side", "Temps par partie, comme 0,5 ou 3+2, ou Ana=5 pour un camp";
-    cli_computer => "Seat the computer: easy, medium, hard, master", "Placer l'ordinateur : easy, medium, hard, master";
-    cli_hint_level => "easy, medium, hard or master (the default)", "easy, medium, hard ou master (par défaut)";
+    cli_computer => "Seat the computer: easy, medium, hard, master", "Placer l'ordinateur : facile, moyen, difficile, maître";
+    cli_hint_level => "easy, medium, hard or master (the default)", "facile, moyen, difficile ou maître (par défaut)";
     cli_seed => "Make the computer's choices repeatable", "Même N, mêmes coups de l'ordinateur";
     cli_save => "Save in this new file, not the data folder", "Sauvegarder dans ce nouveau fichier";
     cli_lang => "English or French", "Anglais ou français";
-    cli_theme => "default, light, high-contrast or mono", "default, light, high-contrast ou mono";
+    cli_theme => "default, light, high-contrast or mono", "sombre, clair, contrasté ou monochrome";
     cli_ascii => "Draw with ASCII only", "Dessiner en ASCII seulement";
     cli_plain => "Lines of text, for screen readers and pipes", "En lignes de texte, pour lecteurs d'écran et scripts";
     cli_no_mouse => "Leave the mouse to the terminal", "Laisser la souris au terminal";
@@ -92,12 +92,14 @@ phrases! {
         "valeur « {value} » incorrecte pour {option}";
     cli_bad_line => "the command line is not understood", "ligne de commande incorrecte";
     cli_expects_players => "2 or 4", "2 ou 4";
+    cli_expects_seat => "red, white, red2 or white2", "rouge, blanc, rouge2 ou blanc2";
+    cli_expects_level => "easy, medium, hard or master", "facile, moyen, difficile ou maître";
     cli_expects_lang => "en or fr", "en ou fr";
     cli_expects_names => "two or four names, such as Ana,Bo", "deux ou quatre noms, comme Ana,Bo";
     cli_expects_computer => "a seat and a level (easy, medium, hard, master), such as white=easy",
-        "une place et un niveau (easy, medium, hard, master), comme white=easy";
+        "une place et un niveau (facile, moyen, difficile, maître), comme blanc=facile";
     cli_expects_guest_computer => "a name and a level (easy, medium, hard, master), such as Bo=easy",
-        "un nom et un niveau (easy, medium, hard, master), comme Bo=easy";
+        "un nom et un niveau (facile, moyen, difficile, maître), comme Bo=facile";
     cli_names_mismatch(names: usize, players: usize) => "{players} players need {players} names, and --names gives {names}",
         "il faut {players} noms pour {players} joueurs, et --names en donne {names}";
     cli_needs_doubles(seat: &str) => "singles have no seat {seat}; use --players 4",
@@ -105,6 +107,11 @@ phrases! {
 }
 
 impl Lang {
+    /// clap ends its headings with a bare colon, and French wants a space before one.
+    pub fn with_spaced_headings(self, help: &str) -> String {
+        help.replace(":\n", &format!("{}\n", self.colon()))
+    }
+
     pub fn cli_error(self, message: &str) -> String {
         format!(
             "connections{} {message}\n{}",

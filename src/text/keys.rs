@@ -39,6 +39,6 @@ phrases! {
     key_rules => "rules", "règles";
     key_game => "game", "partie";
     key_play_on => "play on", "jouer";
-    key_mistake => "next mistake", "autre faute";
+    key_mistake => "next mistake", "autre erreur";
     key_start => "start", "jouer";
 }

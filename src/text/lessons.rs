@@ -15,7 +15,7 @@ phrases! {
     not_that_slot(slot: Slot, why: &str) => "Not {slot}. {why}", "Pas {slot}. {why}";
     puzzles_next => "That was the last lesson. Press Enter for a puzzle.", "C'était la dernière leçon. Entrée pour passer aux problèmes.";
     plain_after_lessons => "Next, try a puzzle: connections puzzle --plain\nOr play the easy computer: connections play --plain --computer white=easy",
-        "Essayez maintenant un problème : connections puzzle --plain\nOu affrontez l'ordinateur au niveau facile : connections play --plain --computer white=easy";
+        "Essayez maintenant un problème : connections puzzle --plain\nOu affrontez l'ordinateur au niveau facile : connections play --plain --computer blanc=facile";
     lessons_done => "That is the whole game. Enjoy it!", "Vous savez tout. Bon jeu !";
 }
 

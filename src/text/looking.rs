@@ -15,8 +15,8 @@ phrases! {
     it_joins(squares: &str) => "It joins {squares}.", "Elle relie {squares}.";
     would_join(colour: &str, squares: &str) => "{colour} would join {squares}.", "{colour} y relierait {squares}.";
     only_for(colour: &str) => "Only {colour} can play there.", "Seul {colour} peut y jouer.";
+    only(colour: &str) => "for {colour} only", "réservée à {colour}";
     group_touches(sides: &str) => "This group touches {sides}.", "Ce groupe touche {sides}.";
-    group_touches_no_side => "This group touches neither side.", "Ce groupe ne touche aucun côté.";
 }
 
 impl Lang {
@@ -62,14 +62,22 @@ impl Lang {
 
     /// Such as `a4 White square, b4 free`.
     pub fn look_along(self, position: &Position, cells: impl Iterator<Item = Cell>) -> String {
-        let cells: Vec<String> = cells
-            .map(|cell| format!("{cell} {}", self.contents(position, cell)))
-            .collect();
-        cells.join(", ") + "."
+        let mut parts = Vec::new();
+        for cell in cells {
+            let is_reserved = Slot::try_from(cell).is_ok_and(|slot| {
+                position.piece_at(slot).is_none() && position.is_opponents_edge(slot)
+            });
+            parts.push(if is_reserved {
+                format!("{cell} {}", self.only(self.colour(!position.mover())))
+            } else {
+                format!("{cell} {}", self.contents(position, cell))
+            });
+        }
+        parts.join(", ") + "."
     }
 
-    /// Which of its colour's two sides a group of squares touches.
-    pub fn sides_touched(self, colour: Colour, group: Cells) -> String {
+    /// The squares of a group, and any of its colour's two sides that it touches.
+    pub fn group(self, colour: Colour, group: Cells) -> String {
         let mut sides = Vec::new();
         for side in [0, Cell::LAST] {
             let name = match colour {
@@ -84,9 +92,10 @@ impl Lang {
             };
             sides.extend(name);
         }
+        let squares = self.plain_group(self.colour(colour), &self.list(group.iter()));
         if sides.is_empty() {
-            return self.group_touches_no_side().into();
+            return squares;
         }
-        self.group_touches(&self.list(sides))
+        format!("{squares} {}", self.group_touches(&self.list(sides)))
     }
 }

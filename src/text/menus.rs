@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    rules::Colour,
-    series::{BestOf, Game, Mode, Seat, Series, Terms, TimeLimit},
+    series::{BestOf, Game, Mode, Seat, Series, TimeLimit},
     settings::{Lang, ThemeName},
     typeset::clip_apart,
 };
@@ -105,7 +104,24 @@ impl Lang {
         if !with_nets.is_empty() {
             people.push(self.net_for(&self.list(with_nets.into_iter().map(name))));
         }
-        let mut limits = Vec::from_iter(self.clocks(terms));
+        let mut limits = Vec::new();
+        let clock = |seat: Seat| {
+            terms
+                .clock_of(seat.colour())
+                .map(|limit| self.time_limit(limit))
+        };
+        if clock(Seat::Red) != clock(Seat::White) {
+            let own = |seat| {
+                format!(
+                    "{} {}",
+                    name(seat),
+                    clock(seat).unwrap_or(self.plain_untimed().into())
+                )
+            };
+            limits.push(format!("{}, {}.", own(Seat::Red), own(Seat::White)));
+        } else if let Some(time) = clock(Seat::Red) {
+            limits.push(self.time_each(&time));
+        }
         if let Some(length) = terms.best_of {
             limits.push(self.pick(
                 format!("Best of {length}."),
@@ -114,18 +130,6 @@ impl Lang {
         }
         let lines = [people.join(" "), limits.join(" ")];
         lines.join("\n").trim_end().into()
-    }
-
-    fn clocks(self, terms: &Terms) -> Option<String> {
-        let [red, white] = Colour::ALL.map(|colour| terms.clock_of(colour));
-        if red == white {
-            return Some(self.time_each(&self.time_limit(red?)));
-        }
-        let [red, white] = [red, white].map(|clock| match clock {
-            Some(limit) => self.time_limit(limit),
-            None => self.plain_untimed().into(),
-        });
-        Some(format!("{red}{}{white}.", self.versus()))
     }
 
     /// How far a saved match has got. After a game, an open-ended one is neither finished nor not.

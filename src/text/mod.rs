@@ -42,6 +42,7 @@ mod record_errors;
 mod results;
 mod review;
 mod rules;
+pub(crate) mod spelling;
 mod standings;
 
 pub(crate) use errors::Paths;

@@ -1,6 +1,6 @@
 //! The words of plain mode.
 
-use crate::rules::Cell;
+use crate::rules::{Cell, Slot};
 
 phrases! {
     plain_welcome => "Red joins rows 1 and 11, White joins columns a and k. A closed ring also wins.\n\
@@ -27,6 +27,16 @@ phrases! {
     plain_group(colour: &str, squares: &str) => "{colour} joins {squares}.", "{colour} relie {squares}.";
     plain_threats(colour: &str, slots: &str) => "{colour} would win at {slots}.",
         "{colour} gagnerait en {slots}.";
+    plain_no_threats => "Neither colour can win with one piece.", "Aucune couleur ne peut gagner en une pièce.";
+    plain_unblockable(slot: Slot, edge: &str) => "{slot} is on {edge}, so it cannot be blocked.",
+        "{slot} est sur {edge} : impossible de l'y bloquer.";
+    plain_free_for(colour: &str, slots: &str) => "Free for {colour} only: {slots}.", "Libres pour {colour} seulement : {slots}.";
+    plain_what_if_begins(number: usize) => "A what-if, from just before move {number}. Nothing in it is saved or counted. Type back to return.",
+        "Un essai, juste avant le coup {number}. Rien n'y est sauvegardé ni compté. Tapez retour pour en sortir.";
+    plain_after_what_if => "The what-if has ended. Type undo to try again, or back to return.",
+        "L'essai est fini. Tapez annuler pour réessayer, ou retour pour en sortir.";
+    plain_not_in_a_what_if => "That is for the real match. Type back first.", "Réservé au vrai match. Tapez d'abord retour.";
+    plain_no_what_if => "You are in the real match already.", "Vous êtes déjà dans le vrai match.";
     plain_free(slots: &str) => "Free slots: {slots}.", "Cases libres : {slots}.";
     plain_move_number(number: usize) => "Move {number}:", "Coup {number} :";
 }

@@ -5,6 +5,7 @@ phrases! {
     help_look => "look g7   say what is in a slot, or with look 4 or look f, in a row or a column",
         "voir g7 : dire ce qu'il y a sur une case ; voir 4 ou voir f, sur une rangée ou une colonne";
     help_describe => "describe  say what is joined, and what is left", "décrire : dire ce qui est relié, et ce qui reste";
+    help_threats => "threats   say where either colour would win at once", "menaces : dire où une couleur gagnerait aussitôt";
     help_board => "board     draw the board", "planche : dessiner la planche";
     help_moves => "moves     list the moves so far, or with moves 15, those around that one",
         "coups : lister les coups joués ; coups 15, ceux qui entourent celui-là";
@@ -19,6 +20,9 @@ phrases! {
     help_rematch => "rematch   begin a new match", "revanche : commencer un autre match";
     help_review => "review    say where the game was lost", "analyse : trouver le coup qui a fait perdre";
     help_retry => "retry     try the move that lost it again", "réessayer : chercher mieux que ce coup";
+    help_what_if => "whatif 7  play on from just before move 7, or the last, without changing the game",
+        "etsi 7 : rejouer depuis le coup 7, ou le dernier, sans changer la partie";
+    help_back => "back      leave this what-if", "retour : sortir de cet essai";
     help_danger => "danger    say why the safety net held a move back", "danger : dire pourquoi le filet vous avertit";
     help_partners => "partners  begin a match with new partners", "partenaires : changer d'équipes";
     help_standings => "standings say who has won how many", "classement : donner les victoires de chacun";
@@ -32,4 +36,12 @@ phrases! {
     help_end => "end       end the evening, and say who won", "fin : finir la soirée, et dire qui gagne";
     help_rules => "rules     read the rules", "règles : lire les règles";
     help_quit => "quit      stop; the match is saved", "quitter : arrêter ; le match est sauvegardé";
+    help_elsewhere => "For more, quit and run one of these.\n\
+        Lessons: connections learn --plain\n\
+        Puzzles: connections puzzle --plain\n\
+        The computer: connections play --plain --computer white=easy",
+        "Pour le reste, quittez et lancez une de ces commandes.\n\
+        Leçons : connections learn --plain\n\
+        Problèmes : connections puzzle --plain\n\
+        L'ordinateur : connections play --plain --computer blanc=facile";
 }

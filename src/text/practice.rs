@@ -37,8 +37,8 @@ phrases! {
 
     key_answer => "answer", "réponse";
     key_skip => "skip", "passer";
-    plain_practice_help => "Type a slot such as f6, or board, describe, look, hint, skip, rules or quit.",
-        "Tapez une case comme f6, ou planche, décrire, voir, indice, passer, règles ou quitter.";
+    plain_practice_help => "Type a slot such as f6, or board, describe, look, threats, hint, skip, rules or quit.",
+        "Tapez une case comme f6, ou planche, décrire, voir, menaces, indice, passer, règles ou quitter.";
     plain_place_task => "You are Red. Type a slot between two red squares, such as f6, to join them.",
         "Vous êtes Rouge. Tapez une case entre deux carreaux rouges, comme f6, pour les relier.";
     plain_go_on => "Press Enter to go on, or type quit.", "Entrée pour continuer, ou tapez quitter.";
@@ -63,8 +63,8 @@ impl Lang {
     pub fn rung(self, rungs: usize) -> String {
         let all = Skill::RUNGS_A_SIZE;
         self.pick(
-            format!("Step {rungs} of {all}."),
-            format!("Étape {rungs} sur {all}."),
+            format!("Difficulty {rungs} of {all}."),
+            format!("Difficulté {rungs} sur {all}."),
         )
     }
 

@@ -67,7 +67,7 @@ impl Lang {
         format!("{game}{} {state} {}", self.colon(), self.after(moves))
     }
 
-    fn result_by_colour(self, ending: Ending) -> String {
+    pub fn result_by_colour(self, ending: Ending) -> String {
         let how = self.won_how(ending);
         match ending.winner() {
             Some(winner) => format!("{} {} {how}", self.colour(winner), self.wins(false)),

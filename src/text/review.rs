@@ -20,14 +20,18 @@ phrases! {
     delays(slot: Slot) => "Yes, but {slot} only buys time.", "Oui, mais {slot} n'offre qu'un répit.";
     still_wins(name: &str, soon: &str) => "{name} can still force a win {soon}.", "{name} peut encore gagner {soon}.";
     look_for_a_quick_win => "Look for a quick win.", "Cherchez un gain rapide.";
-    also_missed_a_win => "It missed a win, too.", "Il manque aussi un gain.";
+    also_missed_a_win => "It missed a win, too.", "Ce coup rate aussi un gain.";
     how_won(name: &str) => "How {name} won.", "{name} a gagné ainsi.";
-    legend => "?? allows, ? misses a win", "?? offre, ? manque un gain";
+    legend => "?? allows, ? misses a win", "?? gaffe, ? gain manqué";
     as_played => "These moves were really played.", "Ce sont les coups de la partie.";
     let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{name} peut gagner après {slot}.";
     let_win_quickly(slot: Slot, name: &str) => "{slot} let {name} win quickly.", "{name} gagne vite après {slot}.";
     attack_may_go_on => "After that, the attack may go on.", "L'attaque peut ensuite reprendre.";
-    missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} manque un gain.";
+    missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} rate un gain.";
+    wins_slowly(slot: Slot) => "{slot} still wins, but slowly.", "{slot} gagne encore, mais lentement.";
+    put_off_the_win(name: &str) => "{name} then put off the win.", "{name} tarde ensuite à conclure.";
+    played_instead(name: &str, slot: Slot) => "{name} played {slot} instead.", "{name} a préféré {slot}.";
+    key_only_mistake => "the mistake", "voir l'erreur";
     can_force_a_win(name: &str) => "{name} can now force a win.", "{name} peut forcer la victoire.";
     nothing_to_find => "No quick win was given away or missed.", "Pas de grosse erreur à signaler.";
     no_findings => "No move allowed or missed a win in four pieces or fewer.",
@@ -36,15 +40,16 @@ phrases! {
         "Aucun coup n'a laissé échapper la victoire ou la nulle.";
     key_try_again => "try again", "rejouer";
     key_missed_win => "the missed win", "le gain manqué";
-    key_victory => "ending", "la fin";
+    key_victory => "ending", "fin";
     key_try => "try it", "essayer";
     key_why => "why", "pourquoi";
     plain_turning_point(number: usize) => "The game turned at move {number}.", "La partie a basculé au coup {number}.";
-    plain_retry => "Type retry to try that move again, or retry and a move's number.",
-        "Tapez réessayer pour rejouer ce coup, ou réessayer et le numéro d'un coup.";
+    plain_retry(number: usize) => "Type retry to try that move again, or whatif {number} to play on from there. Either takes another move's number.",
+        "Tapez réessayer pour rejouer ce coup, ou etsi {number} pour reprendre la partie de là. Un autre numéro convient aussi.";
     plain_no_retry => "The review has no such mistake to try again. Only short wins, allowed or missed, can be retried.",
         "Pas d'erreur à rejouer ici : il faut un gain rapide, offert ou manqué.";
-    plain_for_example(line: &str) => "For example: {line}", "Par exemple : {line}";
+    plain_could_have_gone(line: &str) => "It could have gone: {line}", "La suite aurait pu être : {line}";
+    plain_really(line: &str) => "That is what happened: {line}", "C'est ce qui est arrivé : {line}";
     plain_came_after(colour: &str, slot: Slot) => "That was just after {colour} played {slot}.", "{colour} venait de jouer {slot}.";
     plain_no_such_move(moves: &str) => "The game has {moves}.", "La partie compte {moves}.";
     plain_how_won(colour: &str, number: usize, line: &str) => "How {colour} won, from move {number}: {line}",
@@ -95,24 +100,34 @@ impl Lang {
         if finding.pieces == 1 {
             return self.missed_block(played, better);
         }
+        let mover = self.colour(before.mover());
         let remedy = if finding.only_delays {
-            self.pick("would have bought time", "offrait un répit")
+            self.pick("would have bought time", "gagnait du temps")
         } else {
             self.pick("would have held", "tenait")
         };
-        format!("{allowed} {better} {remedy}.")
+        self.pick(
+            format!("{allowed} {mover}'s {better} {remedy}."),
+            format!("{allowed} Avec {better}, {mover} {remedy}."),
+        )
     }
 
     pub fn missed_win(self, finding: &Finding) -> String {
         let &Finding { played, better, .. } = finding;
         let soon = self.in_pieces(finding.pieces);
+        if finding.still_wins {
+            return self.pick(
+                format!("{played} still wins, but {better} was quicker: a win {soon}."),
+                format!("{played} gagne encore, mais {better} était plus rapide : un gain {soon}."),
+            );
+        }
         let also = match finding.allowed {
             Some(_) => self.pick(" also", " aussi"),
             None => "",
         };
         self.pick(
             format!("{played}{also} missed a win {soon}. {better} would have won."),
-            format!("{played} manque{also} un gain {soon}. {better} gagnait."),
+            format!("{played} rate{also} un gain {soon}. {better} gagnait."),
         )
     }
 
@@ -123,13 +138,20 @@ impl Lang {
         )
     }
 
-    pub fn attack(self, winner: Colour, line: &[Slot]) -> String {
+    /// The first move of a forced win, which may not be the one that was played.
+    pub fn attack(self, winner: Colour, line: &[Slot], played: Slot) -> String {
         let name = self.colour(winner);
         let soon = self.in_pieces(line.len().div_ceil(2));
-        self.pick(
-            format!("The attack begins here: {name} wins {soon} against any defence."),
-            format!("L'attaque part d'ici : {name} gagne {soon} contre toute défense."),
-        )
+        match line.first() {
+            Some(&best) if best != played => self.pick(
+                format!("{name} could force a win {soon} with {best}, but played {played}."),
+                format!("{name} pouvait forcer le gain {soon} avec {best}, mais a joué {played}."),
+            ),
+            _ => self.pick(
+                format!("The attack begins here: with {played}, {name} wins {soon} against any defence."),
+                format!("L'attaque part d'ici : avec {played}, {name} gagne {soon} contre toute défense."),
+            ),
+        }
     }
 
     /// What would have been better.
@@ -142,11 +164,15 @@ impl Lang {
             ),
             Fault::Allows if finding.only_delays => self.pick(
                 format!("{player} could buy time at {better}."),
-                format!("{player} avait un répit en {better}."),
+                format!("{player} gagnait du temps en {better}."),
             ),
             Fault::Allows => self.pick(
                 format!("{player} could stop it at {better}."),
                 format!("{player} pouvait parer en {better}."),
+            ),
+            Fault::Misses if finding.still_wins => self.pick(
+                format!("{better} was quicker."),
+                format!("{better} était plus rapide."),
             ),
             Fault::Misses => self.pick(
                 format!("{player} could win with {better}."),
@@ -155,9 +181,11 @@ impl Lang {
         }
     }
 
+    /// It says whose move it begins with, since the defender may have had the same slot in mind.
     pub fn why(self, why: &Why, defender: &str) -> String {
+        let winner = self.colour(why.winner);
         let finish = self.how_it_ends(why.finish, defender);
-        match &why.lead_up {
+        let reason = match &why.lead_up {
             LeadUp::None => finish,
             LeadUp::Forcing(attacks) => {
                 let force = match attacks.len() {
@@ -166,11 +194,17 @@ impl Lang {
                 };
                 format!("{} {force} {finish}", self.list(attacks))
             }
-            LeadUp::Quiet(first) => self.pick(
-                format!("After {first}, no defence holds. Later, {finish}"),
-                format!("{first} est imparable. Plus loin, {finish}"),
-            ),
-        }
+            LeadUp::Quiet(first) => {
+                return self.pick(
+                    format!("After {winner}'s {first}, no defence holds. Later, {finish}"),
+                    format!("Pour {winner}, {first} est imparable. Puis {finish}"),
+                );
+            }
+        };
+        self.pick(
+            format!("{winner}'s {reason}"),
+            format!("Pour {winner}, {reason}"),
+        )
     }
 
     /// How a forced win ends. The words begin with a slot, which needs no capital, so they can also

@@ -2,6 +2,22 @@
 
 use crate::{learning::RulePage, settings::Lang};
 
+phrases! {
+    board_title => "The board", "La planche";
+    board_in_words => "The board has 11 columns, a to k from the left, and 11 rows, 1 to 11 from the bottom. \
+        A cell is named by its column and its row: f6 is the centre.\n\n\
+        Red's squares are in the odd rows, at columns b, d, f, h and j. Red's sides are rows 1 and 11.\n\n\
+        White's squares are in the even rows, at columns a, c, e, g, i and k. White's sides are columns a and k.\n\n\
+        Every other cell but the four corners is a slot. In an even row, a Red piece joins the squares below \
+        and above it, and a White piece those to its left and right. In an odd row, it is the other way round.",
+        "La planche a 11 colonnes, de a à k depuis la gauche, et 11 rangées, de 1 à 11 depuis le bas. \
+        On nomme la colonne, puis la rangée : f6 est le centre.\n\n\
+        Les carreaux rouges sont sur les rangées impaires, aux colonnes b, d, f, h et j. Les côtés de Rouge sont les rangées 1 et 11.\n\n\
+        Les carreaux blancs sont sur les rangées paires, aux colonnes a, c, e, g, i et k. Les côtés de Blanc sont les colonnes a et k.\n\n\
+        Tout le reste, sauf les quatre coins, ce sont les cases. Sur une rangée paire, une pièce rouge relie les carreaux \
+        du dessous et du dessus, et une pièce blanche ceux de gauche et de droite. Sur une rangée impaire, c'est l'inverse.";
+}
+
 impl Lang {
     /// A page's title and text.
     pub fn rule_page(self, page: RulePage) -> (&'static str, &'static str) {
@@ -9,16 +25,18 @@ impl Lang {
             RulePage::Piece => self.pick(
                 (
                     "A piece",
-                    "Red and White take turns to place one piece, in any empty slot.\n\n\
-                     A piece joins two squares of its own colour, so the slot fixes its direction. \
-                     Here Red has played d6, and White h6.\n\n\
+                    "Red and White take turns to place one piece, in any empty slot, but never in a corner. \
+                     You may begin anywhere, and a piece need not touch any other.\n\n\
+                     A piece joins two squares of its own colour, so the slot fixes its direction: \
+                     Red's d6 joins d5 and d7.\n\n\
                      Each colour has a box of 21 pieces. Nobody passes.",
                 ),
                 (
                     "Une pièce",
-                    "Rouge et Blanc posent tour à tour une pièce, sur une case libre de la planche.\n\n\
-                     Une pièce relie deux carreaux de sa couleur : la case fixe donc son sens. \
-                     Ici Rouge a joué d6, et Blanc h6.\n\n\
+                    "Rouge et Blanc posent tour à tour une pièce, sur une case libre, jamais dans un coin. \
+                     On commence où l'on veut, et une pièce n'a pas à en toucher une autre.\n\n\
+                     Une pièce relie deux carreaux de sa couleur, ce qui fixe son sens : \
+                     en d6, Rouge relie d5 et d7.\n\n\
                      Chaque couleur a une boîte de 21 pièces. On ne passe pas.",
                 ),
             ),
@@ -40,13 +58,13 @@ impl Lang {
                 (
                     "Win by enclosure",
                     "Close a ring around an opposing square, and you win.\n\n\
-                     The smallest ring takes four pieces: here Red surrounds e6.\n\n\
+                     The smallest ring takes four pieces: Red's d6, e5, f6 and e7 surround e6.\n\n\
                      A ring may be any size, and may hold pieces and squares of either colour.",
                 ),
                 (
                     "Gagner par encadrement",
                     "Fermez un anneau autour d'un carreau adverse, et vous gagnez.\n\n\
-                     Le plus petit demande quatre pièces : ici Rouge entoure e6.\n\n\
+                     Le plus petit demande quatre pièces : avec d6, e5, f6 et e7, Rouge entoure e6.\n\n\
                      Petit ou grand, il peut contenir des pièces et des carreaux des deux couleurs.",
                 ),
             ),
@@ -55,14 +73,14 @@ impl Lang {
                     "An edge piece",
                     "Only you can play the slots along your own two sides, so no one can block them.\n\n\
                      The rim is not a wall. A U that returns to your side encloses nothing until \
-                     edge pieces close it, as Red's e1 does here.\n\n\
+                     edge pieces close it, as e1 closes Red's d2, e3 and f2.\n\n\
                      Edge pieces have no other use.",
                 ),
                 (
                     "Une pièce de bord",
                     "Les cases de vos deux côtés sont à vous : personne ne peut les bloquer.\n\n\
                      Le bord n'est pas un mur. Un U posé sur votre bord n'encadre rien : fermez-le \
-                     par des pièces de bord, comme ici e1.\n\n\
+                     par des pièces de bord, comme e1 pour d2, e3 et f2.\n\n\
                      Ces pièces ne servent qu'à cela.",
                 ),
             ),

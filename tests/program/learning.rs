@@ -77,8 +77,8 @@ fn a_plain_review_gives_the_line_and_another_try() {
     let out = Home::new().run("play --plain --first white", &typed).out;
     let mut rest = out.as_str();
     for words in [
-        "Move 6: f4 let White win in two. i9 would have held.",
-        "After f4: White i9, Red h8, White k9 wins.",
+        "Move 6: f4 let White win in two. Red's i9 would have held.",
+        "It could have gone: White i9, Red h8, White k9 wins.",
         "i9 threatens a ring at k9. Red cannot block it: it is on White's edge.",
         "turned at move 6",
         "Not b2",
@@ -161,10 +161,10 @@ fn plain_puzzles_say_where_the_learner_stands() {
     let mut rest = out.as_str();
     for words in [
         "win in 3.",
-        "Step 1 of 4.",
+        "Difficulty 1 of 4.",
         "Hint: try",
         "Moving down: win in 2.",
-        "Step 4 of 4.",
+        "Difficulty 4 of 4.",
     ] {
         rest = rest
             .split_once(words)
@@ -251,9 +251,9 @@ fn an_unsolved_puzzle_of_the_ladder_waits_and_remembers_its_shown_move() {
 fn a_plain_review_says_first_why_the_game_was_lost_and_where() {
     let game = "f6 b6 f8 j4 f4 e3 f10 f2 g3 h2 i3 j2 h4 g5 j6 d4 d8 b4";
     let expected = [
-        "Move 15: j6 let White win in two.\nThat was just after White played g5.\nAfter j6: White d4",
+        "Move 15: j6 let White win in two.\nThat was just after White played g5.\nIt could have gone: White d4",
         "j6 also missed a win in",
-        "How White won, from move 16: White d4, Red d8, White b4 wins.\nd4 makes two threats",
+        "How White won, from move 16: White d4, Red d8, White b4 wins.\nWhite's d4 makes two threats",
         "Move 15: j6 threw away a win.",
         "wins, as shown above.",
         "Move 13: Red h4.\nMove 14: White g5.\nMove 15: Red j6.\n",

@@ -44,7 +44,7 @@ fn look_says_what_is_there_and_what_a_piece_would_join() {
 fn describe_says_which_sides_a_group_touches() {
     let expected = [
         "Red joins f1 and f3. This group touches row 1.\n",
-        "Red joins d5 and d7. This group touches neither side.\n",
+        "Red joins d5 and d7.\n",
         "White joins i8 and k8. This group touches column k.\n",
     ];
     says(&Home::new(), "play", "f2 j8 d6 describe", &expected);
@@ -92,4 +92,167 @@ fn help_lists_only_what_can_be_typed_here() {
         commands("evening --names A,B,C --safety-net A", ""),
         "hint join danger look"
     );
+}
+
+#[test]
+fn threats_and_hints_name_a_win_on_the_opponents_edge() {
+    let expected = [
+        "Neither colour can win with one piece.\n",
+        "White would win at a5.\na5 is on White's edge, so it cannot be blocked.\n",
+        "Free for White only: a3, k3, a5, k5, a7, k7, a9 and k9.\n",
+        "a3 for White only, b3 Red square, c3 free,",
+        "nothing can stop White's win in one, at a5.\n",
+    ];
+    let typed = "threats f6 b4 h6 c5 h8 b6 menaces describe look_3 hint";
+    says(&Home::new(), "play", typed, &expected);
+}
+
+#[test]
+fn the_rules_are_whole_and_in_plain_mode_have_words_for_diagrams() {
+    let home = Home::new();
+    for (lang, points) in [
+        (
+            "en",
+            ["never in a corner", "begin anywhere", "need not touch"],
+        ),
+        (
+            "fr",
+            ["jamais dans un coin", "où l'on veut", "pas à en toucher"],
+        ),
+    ] {
+        for args in ["rules", "rules --plain", "play --plain", "learn --plain"] {
+            let out = home
+                .run(&format!("{args} --ascii --lang {lang}"), "rules")
+                .out;
+            let has_diagram = out.contains("a b c d e f");
+            assert_eq!(has_diagram, args == "rules", "{out}");
+            assert_eq!(out.contains("b, d, f, h"), !has_diagram, "{out}");
+            let out = home
+                .run(&format!("{args} --lang {lang}"), "rules")
+                .out
+                .replace('\n', " ");
+            assert!(points.iter().all(|point| out.contains(point)), "{out}");
+        }
+    }
+}
+
+#[test]
+fn a_what_if_changes_nothing_and_back_returns() {
+    let home = Home::new();
+    let typed = format!(
+        "whatif {RING} whatif_9 whatif c3 e7 look_e7 undo undo e7 next rematch f2 what_if_6 e7 back back quit"
+    );
+    let expected = [
+        "The game has not ended yet.",
+        "The game has 7 moves.",
+        "from just before move 7.",
+        "What if? Ana (Red) to move.",
+        "e7: White piece.",
+        "Taken back: c3.",
+        "Red wins by enclosure. Red has ringed e6.\nThe what-if has ended.",
+        "That is for the real match.",
+        "f2: the game is over",
+        "from just before move 6.",
+        "Bo (White) plays: e7",
+        "Back to the match.\nPress Enter",
+        "in the real match already",
+        "Ana 1–0 Bo. Saved in",
+    ];
+    says(&home, "play --names Ana,Bo", &typed, &expected);
+    says(
+        &home,
+        "resume --lang fr",
+        "et_si_2 c3 quitter",
+        &["Et si ?", "Ana 1–0 Bo. Sauvegardé"],
+    );
+    says(
+        &home,
+        "resume",
+        "moves",
+        &["Moves: d6, b2, f6, j2, e5, b10 and e7.\n"],
+    );
+    assert_eq!(home.matches().len(), 1);
+    assert!(
+        home.run("standings", "")
+            .out
+            .starts_with("Ana: 1 won, 0 drawn, 0 lost\n")
+    );
+}
+
+#[test]
+fn help_leads_to_the_rest_of_the_game_and_gives_a_task_again() {
+    let home = Home::new();
+    let elsewhere = [
+        "connections learn --plain",
+        "connections puzzle --plain",
+        "--computer white=easy",
+    ];
+    says(&home, "play", "help", &elsewhere);
+    says(&home, "learn", "help describe", &["You are Red."; 3]);
+    says(
+        &home,
+        "puzzle",
+        "help describe",
+        &["Difficulty 1 of 4", "Win with", "Win with", "Win with"],
+    );
+}
+
+#[test]
+fn a_review_tells_one_story() {
+    let reviewed = |moves: &str, expected: &[&str]| {
+        says(&Home::new(), "play", &format!("{moves} review"), expected)
+    };
+    reviewed(
+        "e5 g7 f4 h4 d4 e3 d2 g3 f6 g9 g5 i7 f2 h2 e1",
+        &[
+            "Move 9: f6 still wins, but f2 was quicker",
+            "It could have gone: Red f2",
+            "After Red's f6, no defence holds",
+        ],
+    );
+    reviewed(
+        "h6 d2 h4 e5 f4 h2 g3 g5 f2 e7 f10 f8 h8 d4 e9 b8 g9",
+        &[
+            "White's f10 would have bought time",
+            "After Red's f10,",
+            "How Red won, from move 13: Red h8,",
+            "Red's h8 makes two threats at once",
+            "Red then put off the win.",
+        ],
+    );
+    reviewed(
+        "e7 f2 d2 h4 b2 c3 c5 g9 d4 b4 d6 j2 g3 f4 f8 f10 g7 d10 b10 g5 b8 h2 b6",
+        &[
+            "Move 11: ",
+            "d6",
+            "It could have gone: ",
+            "Move 13: ",
+            "How Red won, from move 15",
+        ],
+    );
+}
+
+#[test]
+fn options_take_the_words_of_the_french_screens() {
+    let home = Home::new();
+    let options = "--players double --first Blanc2 --computer blanc=facile --computer rouge2=maître --safety-net rouge --clock blanc2=5";
+    says(
+        &home,
+        &format!("play {options} --theme contrasté --lang français"),
+        "",
+        &[
+            "Rouge 1 joue avec un filet",
+            "À Blanc 2 de jouer, reste 5:00",
+        ],
+    );
+    assert_eq!(home.run("hint - --level difficile", "f6").status, 0);
+    for args in ["--help", "play --help", "help check"] {
+        let help = home.run(&format!("{args} --lang fr"), "").out;
+        assert_eq!(
+            help.matches(':').count(),
+            help.matches(" :").count(),
+            "{help}"
+        );
+        assert!(!help.contains("  :"), "{help}");
+    }
 }

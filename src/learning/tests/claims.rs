@@ -175,6 +175,7 @@ fn a_finding_shows_each_win_that_was_allowed_or_missed() {
         if let Some(line) = &finding.missed {
             assert_eq!(line[0], better);
             assert!(!referee.wins_with(&before, played, HORIZON));
+            assert!(!finding.still_wins || referee.wins_with(&before, played, DEEP_HORIZON));
             check_forced_line(referee, before, line);
         } else {
             assert_eq!(referee.allows(&before, better, HORIZON), None);
@@ -314,7 +315,20 @@ fn a_won_game_is_explained_by_its_own_last_moves() {
     for moves in games(16).filter(|moves| after(start(), moves).outcome() != Some(Outcome::Draw)) {
         let victory = review(&moves).victory.unwrap();
         assert_eq!(victory.line, moves[victory.turn..]);
-        check_why(referee, victory.start, &victory.line, &victory.why);
+        let mut direct_line = victory.line.clone();
+        if victory.was_put_off {
+            direct_line.truncate(2);
+            direct_line.push(match victory.why.finish {
+                Finish::TwoThreats {
+                    threats: [_, threat],
+                    ..
+                }
+                | Finish::Edge { threat, .. }
+                | Finish::Unblocked { threat, .. } => threat,
+                Finish::AtOnce(..) => panic!("{moves:?}"),
+            });
+        }
+        check_why(referee, victory.start, &direct_line, &victory.why);
         kinds.insert(matches!(victory.why.finish, Finish::Unblocked { .. }));
     }
     assert_eq!(kinds.len(), 2);
@@ -339,7 +353,9 @@ fn a_hint_is_true_however_poor_the_engines_advice() {
         assert_eq!(pieces, referee.quickest_win(&position, HORIZON));
         assert!(pieces.is_none_or(|pieces| referee.wins_with(&position, slot, pieces)));
         match reason {
-            Reason::Lost { winner, pieces } => {
+            Reason::Lost { winner, pieces, at } => {
+                assert_eq!(at.is_some(), pieces == 1);
+                assert!(at.is_none_or(|at| referee.wins_with(&played, at, 1)));
                 assert_eq!(winner, !mover);
                 assert_eq!(referee.allows(&position, slot, pieces), Some(pieces));
                 assert!(
@@ -419,7 +435,7 @@ fn a_block_that_comes_too_late_is_not_offered_as_a_defence() {
     let advice = engine::advise(&position, Level::Master, 0, Budget::default()).unwrap();
     let words = Lang::English.hint(Hint::new(&position, advice));
     assert!(
-        words.ends_with("but nothing can stop White's win in one."),
+        words.ends_with("but nothing can stop White's win in one, at c5."),
         "{words}"
     );
 }

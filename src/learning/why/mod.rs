@@ -1,10 +1,11 @@
 //! Why a forced win works, in terms that a player can check on the board. It is read off the line
 //! by the rules alone, with no search.
 
-use crate::rules::{Position, Slot, Win};
+use crate::rules::{Colour, Position, Slot, Win};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Why {
+    pub winner: Colour,
     pub lead_up: LeadUp,
     pub finish: Finish,
 }
@@ -43,6 +44,7 @@ impl Why {
         let Some((&[by, defence], lead_up)) = exchanges.split_last() else {
             let finish = Finish::AtOnce(last, start.win_at(last, winner)?);
             return Some(Self {
+                winner,
                 lead_up: LeadUp::None,
                 finish,
             });
@@ -64,7 +66,11 @@ impl Why {
         };
         position.play(by).ok()?;
         let finish = Finish::after(&position, by, defence, last);
-        Some(Self { lead_up, finish })
+        Some(Self {
+            winner,
+            lead_up,
+            finish,
+        })
     }
 
     /// The line is a move, and then the opponent's win.

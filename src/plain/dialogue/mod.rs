@@ -2,6 +2,7 @@
 
 mod guests;
 mod review;
+mod what_if;
 
 use std::{
     io::{self, IsTerminal},
@@ -10,20 +11,18 @@ use std::{
 
 use super::{
     Narrator,
-    errand::Errand,
     lines::{Heard, Lines},
     people,
     request::Request,
 };
 use crate::{
-    board,
     rules::{Cell, Slot},
     series::Attendance,
     session::{Change, Command, Job, Match, Refusal, Saves},
     store::Store,
     system::{Stopwatch, signals},
     text::Paths,
-    typeset::{Charset, clip},
+    typeset::clip,
 };
 
 /// The most of a line that is repeated in saying that it was not understood.
@@ -46,7 +45,7 @@ pub(crate) fn play(
         lines: Lines::start(saves)?,
         stopwatch: Stopwatch::start(),
         flag_fell: None,
-        errand: None,
+        real_match: None,
     };
     dialogue.run()
 }
@@ -60,7 +59,8 @@ struct Dialogue {
     stopwatch: Stopwatch,
     /// When a clock ran out, until the next line comes.
     flag_fell: Option<Instant>,
-    errand: Option<Errand>,
+    /// The match that waits while `current` is a what-if.
+    real_match: Option<Match>,
 }
 
 impl Dialogue {
@@ -82,14 +82,13 @@ impl Dialogue {
         self.say_overall()?;
         loop {
             self.think()?;
-            self.narrator
-                .prompt(self.current.series(), self.mark_threats)?;
+            self.narrator.prompt(&self.current, self.mark_threats)?;
             let line = match self.listen()? {
                 Heard::Line(line) => line,
                 Heard::Silence => continue,
                 // The save's path differs from run to run, so a script is told it only if it quits.
                 Heard::End if !io::stdin().is_terminal() => return Ok(()),
-                Heard::End => return self.say_where_saved(),
+                Heard::End => return self.leave(),
             };
             let is_late = self
                 .flag_fell
@@ -99,7 +98,14 @@ impl Dialogue {
                 Some(Request::Match(Command::Place(cell))) if is_late => {
                     self.narrator.say(self.narrator.lang.plain_too_late(cell))?;
                 }
-                Some(Request::Quit) => return self.say_where_saved(),
+                Some(Request::Quit) => return self.leave(),
+                Some(Request::Match(Command::NextGame)) if self.current.is_what_if() => {}
+                Some(request)
+                    if self.current.is_what_if() && what_if::needs_the_real_match(&request) =>
+                {
+                    self.narrator
+                        .say(self.narrator.lang.plain_not_in_a_what_if())?;
+                }
                 Some(Request::EndEvening) => match self.current.attend(Attendance::End) {
                     Ok(()) => return self.close_evening(),
                     Err(error) => self.refuse(&error)?,
@@ -207,9 +213,7 @@ impl Dialogue {
             }
             Request::Rename(text) => self.rename(&text),
             Request::Standings => narrator.standings(series),
-            Request::Board => narrator.say(board::diagram(game.position(), Charset::Ascii, lang)),
-            Request::Describe => narrator.describe(game.position()),
-            Request::Look(sight) => narrator.look(game.position(), sight),
+            Request::Survey(survey) => narrator.survey(game.position(), survey),
             Request::Clock => narrator.clocks(game),
             Request::MovesAround(number) => narrator.moves_around(game, number),
             Request::Moves => narrator.say(lang.plain_moves(&lang.list(game.moves()))),
@@ -226,7 +230,8 @@ impl Dialogue {
                 narrator.say(self.current.record().to_string())?;
                 self.say_where_saved()
             }
-            Request::Rules => narrator.rules(Charset::Ascii),
+            Request::WhatIf(number) => self.begin_what_if(number),
+            Request::Back => self.end_what_if(),
             Request::Help | Request::Skip => narrator.help(&self.current),
             // These can end the dialogue, so `run` deals with them.
             Request::Quit | Request::EndEvening => Ok(()),
@@ -246,7 +251,8 @@ impl Dialogue {
     }
 
     fn is_between_games(&self) -> bool {
-        self.current.game().ending().is_some() && self.current.series().decision().is_none()
+        let has_ended = self.current.game().ending().is_some();
+        has_ended && !self.current.is_what_if() && self.current.series().decision().is_none()
     }
 
     /// Begins the next game with this move, if it could be played there. The move is checked first,
@@ -284,7 +290,7 @@ impl Dialogue {
     fn tell(&mut self, change: Change) -> io::Result<()> {
         self.save()?;
         let went_on = matches!(change, Change::WentOn { .. });
-        self.narrator.change(self.current.series(), change)?;
+        self.narrator.change(&self.current, change)?;
         if went_on {
             self.say_winners_hints()?;
             self.say_overall()?;
@@ -292,18 +298,12 @@ impl Dialogue {
         Ok(())
     }
 
-    /// Has the rivals' other matches read while the game goes on, and says their score once it is due.
+    /// The rivals' score over all their matches, if this is a moment for it.
     fn say_overall(&mut self) -> io::Result<()> {
-        if let Some(job) = self.current.background_job()
-            && self.errand.as_ref().is_none_or(|errand| errand.job != job)
+        if self.current.is_time_for_overall()
+            && let Some(job) = self.current.background_job()
         {
-            self.errand = Some(Errand::start(job, self.store.clone())?);
-        }
-        if !self.current.is_time_for_overall() {
-            return Ok(());
-        }
-        if let Some((job, answer)) = self.errand.take().and_then(Errand::finish) {
-            self.current.take_result(job, answer);
+            self.run_job(job)?;
         }
         match self.current.overall() {
             Some(overall) => self

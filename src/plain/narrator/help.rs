@@ -12,23 +12,34 @@ impl Narrator {
         let game = series.game();
         let seating = &game.terms().seating;
         let has_ended = game.ending().is_some();
+        let is_real = !current.is_what_if();
+        let is_after_a_real_game = has_ended && is_real;
         let is_an_evening = series.evening().is_some();
         let has_net = seating.seats().any(|seat| seating[seat].has_net);
 
         let lines = [
             (lang.help_place(), !has_ended),
-            (lang.help_next(), has_ended && series.decision().is_none()),
+            (
+                lang.help_next(),
+                is_after_a_real_game && series.decision().is_none(),
+            ),
             (lang.help_review(), has_ended),
             (lang.help_retry(), has_ended),
-            (lang.help_rematch(), has_ended && !is_an_evening),
-            (lang.help_partners(), series.can_change_partners()),
+            (lang.help_what_if(), is_after_a_real_game),
+            (lang.help_back(), !is_real),
+            (lang.help_rematch(), is_after_a_real_game && !is_an_evening),
+            (
+                lang.help_partners(),
+                is_real && series.can_change_partners(),
+            ),
             (lang.help_harder(), current.level_on_offer().is_some()),
             (lang.help_look(), true),
             (lang.help_describe(), true),
+            (lang.help_threats(), !has_ended),
             (lang.help_board(), true),
             (lang.help_moves(), true),
             (lang.help_clock(), game.is_timed()),
-            (lang.help_score(), !is_an_evening),
+            (lang.help_score(), is_real && !is_an_evening),
             (lang.help_standings(), is_an_evening),
             (lang.help_undo(), true),
             (lang.help_redo(), !has_ended),
@@ -43,10 +54,11 @@ impl Narrator {
             (lang.help_leave(), is_an_evening),
             (lang.help_rest(), is_an_evening),
             (lang.help_end(), is_an_evening),
-            (lang.help_rename(), true),
+            (lang.help_rename(), is_real),
             (lang.help_record(), true),
             (lang.help_rules(), true),
             (lang.help_quit(), true),
+            (lang.help_elsewhere(), is_real),
         ];
         for (line, applies) in lines {
             if applies {

@@ -15,7 +15,7 @@ use crate::{
     learning::RulePage,
     rules::Colour,
     series::{BestOf, Game, Mode, Seat, Series},
-    session::{Change, Warning},
+    session::{Change, Match, Warning},
     settings::Lang,
     typeset::{Charset, wrap},
 };
@@ -48,16 +48,25 @@ impl Narrator {
         }
     }
 
-    /// The rules, with diagrams in these characters.
-    pub fn rules(&self, diagrams: Charset) -> io::Result<()> {
+    /// The rules, with diagrams in these characters, or with none and the board in words.
+    pub fn rules(&self, diagrams: Option<Charset>) -> io::Result<()> {
         const WIDTH: usize = 76;
+        let section = |title: &str, text| {
+            format!(
+                "{}\n\n{}",
+                title.to_uppercase(),
+                wrap(text, WIDTH).join("\n")
+            )
+        };
         let mut paragraphs = Vec::new();
+        if diagrams.is_none() {
+            paragraphs.push(section(self.lang.board_title(), self.lang.board_in_words()));
+        }
         for page in RulePage::ALL {
             let (title, text) = self.lang.rule_page(page);
-            paragraphs.push(title.to_uppercase());
-            paragraphs.push(wrap(text, WIDTH).join("\n"));
-            if let Some(position) = page.diagram() {
-                paragraphs.push(board::diagram(&position, diagrams, self.lang));
+            paragraphs.push(section(title, text));
+            if let (Some(position), Some(charset)) = (page.diagram(), diagrams) {
+                paragraphs.push(board::diagram(&position, charset, self.lang));
             }
         }
         self.say(paragraphs.join("\n\n"))
@@ -72,12 +81,20 @@ impl Narrator {
         Ok(())
     }
 
-    pub fn change(&self, series: &Series, change: Change) -> io::Result<()> {
+    pub fn change(&self, current: &Match, change: Change) -> io::Result<()> {
         let lang = self.lang;
+        let series = current.series();
         match change {
             Change::WentOn { from } => {
                 self.moves(series.game(), from)?;
-                self.result(series)
+                match series.game().ending() {
+                    Some(ending) if current.is_what_if() => self.say(format!(
+                        "{}. {}",
+                        lang.result_by_colour(ending),
+                        lang.explanation(series.game(), ending)
+                    )),
+                    _ => self.result(series),
+                }
             }
             Change::TookBack(slots) if slots.is_empty() => {
                 self.say(lang.plain_resignation_taken_back())
@@ -129,9 +146,13 @@ impl Narrator {
         Ok(())
     }
 
-    pub fn prompt(&self, series: &Series, mark_threats: bool) -> io::Result<()> {
+    pub fn prompt(&self, current: &Match, mark_threats: bool) -> io::Result<()> {
         let lang = self.lang;
+        let series = current.series();
         let game = series.game();
+        if game.ending().is_some() && current.is_what_if() {
+            return self.say(lang.plain_after_what_if());
+        }
         if game.ending().is_some() && series.evening().is_some() {
             return self.say(lang.plain_between_games());
         }
@@ -146,6 +167,9 @@ impl Narrator {
         }
         if mark_threats {
             self.threats(game.position())?;
+        }
+        if current.is_what_if() {
+            write!(io::stdout(), "{} ", self.charset.show(lang.what_if()))?;
         }
         self.whose_turn(game)
     }

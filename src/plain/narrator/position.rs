@@ -4,8 +4,11 @@ use std::io;
 
 use super::Narrator;
 use crate::{
-    plain::request::Sight,
+    board,
+    plain::request::{Sight, Survey},
     rules::{Cell, Colour, Position, Slot},
+    session::Refusal,
+    typeset::Charset,
 };
 
 impl Narrator {
@@ -19,7 +22,24 @@ impl Narrator {
         Ok(())
     }
 
-    pub fn describe(&self, position: &Position) -> io::Result<()> {
+    pub(in crate::plain) fn survey(&self, position: &Position, survey: Survey) -> io::Result<()> {
+        let has_threats = Colour::ALL
+            .iter()
+            .any(|&colour| position.threats(colour).next().is_some());
+        match survey {
+            Survey::Board => self.say(board::diagram(position, Charset::Ascii, self.lang)),
+            Survey::Describe => self.describe(position),
+            Survey::Look(sight) => self.look(position, sight),
+            Survey::Threats if has_threats => self.threats(position),
+            Survey::Threats if position.outcome().is_some() => {
+                self.say(self.lang.refusal(Refusal::GameOver))
+            }
+            Survey::Threats => self.say(self.lang.plain_no_threats()),
+            Survey::Rules => self.rules(None),
+        }
+    }
+
+    fn describe(&self, position: &Position) -> io::Result<()> {
         let lang = self.lang;
         for colour in Colour::ALL {
             let name = lang.colour(colour);
@@ -27,22 +47,20 @@ impl Narrator {
             let placed = lang.list(position.pieces(colour).iter());
             self.say(lang.plain_box(name, &left, &placed))?;
             for group in position.groups(colour) {
-                let squares = lang.plain_group(name, &lang.list(group.iter()));
-                self.say(format!("{squares} {}", lang.sides_touched(colour, group)))?;
+                self.say(lang.group(colour, group))?;
             }
         }
-        let is_over = position.outcome().is_some();
-        let is_free = |&slot: &Slot| {
-            position.joins(slot).is_ok() || (is_over && position.piece_at(slot).is_none())
-        };
-        self.say(lang.plain_free(&lang.list(Slot::all().filter(is_free))))
+        let empty = Slot::all().filter(|&slot| position.piece_at(slot).is_none());
+        let (reserved, free): (Vec<_>, Vec<_>) =
+            empty.partition(|&slot| position.is_opponents_edge(slot));
+        self.say(lang.plain_free(&lang.list(free)))?;
+        if !reserved.is_empty() {
+            self.say(lang.plain_free_for(lang.colour(!position.mover()), &lang.list(reserved)))?;
+        }
+        Ok(())
     }
 
-    pub(in crate::plain) fn look(
-        &self,
-        position: &Position,
-        sight: Option<Sight>,
-    ) -> io::Result<()> {
+    fn look(&self, position: &Position, sight: Option<Sight>) -> io::Result<()> {
         let lang = self.lang;
         match sight {
             None => self.say(lang.how_to_look()),
@@ -71,7 +89,10 @@ impl Narrator {
         for colour in Colour::ALL {
             let threats: Vec<_> = position.threats(colour).collect();
             if !threats.is_empty() {
-                self.say(lang.plain_threats(lang.colour(colour), &lang.list(threats)))?;
+                self.say(lang.plain_threats(lang.colour(colour), &lang.list(&threats)))?;
+            }
+            for slot in threats.into_iter().filter(|slot| slot.edge_of().is_some()) {
+                self.say(lang.plain_unblockable(slot, lang.edge(colour)))?;
             }
         }
         Ok(())

@@ -5,7 +5,7 @@ use std::io;
 use super::Narrator;
 use crate::{
     learning::{Finding, Mark, Review, TurningPoint, Victory, Why},
-    rules::Colour,
+    rules::Slot,
     series::Game,
 };
 
@@ -41,23 +41,38 @@ impl Narrator {
         self.say(self.lang.plain_came_after(opponent, game.moves()[previous]))
     }
 
-    fn why(&self, why: Option<&Why>, defender: Colour) -> io::Result<()> {
+    fn why(&self, why: Option<&Why>) -> io::Result<()> {
         let Some(why) = why else { return Ok(()) };
-        self.say(self.lang.why(why, self.lang.colour(defender)))
+        self.say(self.lang.why(why, self.lang.colour(!why.winner)))
     }
 
+    /// A forced win from the move with this index, and whether the game really went so.
+    fn forced_win(&self, game: &Game, turn: usize, line: &[Slot]) -> io::Result<()> {
+        let moves = self.lang.forced_line(line, game.seat_at(turn).colour());
+        if game.moves()[turn..] == *line {
+            self.say(self.lang.plain_really(&moves))?;
+        } else {
+            self.say(self.lang.plain_could_have_gone(&moves))?;
+        }
+        self.why(Why::of_win(game.rewound(turn).position(), line).as_ref())
+    }
+
+    /// What is said of single moves comes in the order of play. How the game was won comes last.
     pub fn review(&self, game: &Game, review: &Review) -> io::Result<()> {
         let lang = self.lang;
-        for finding in &review.findings {
-            self.finding(game, finding)?;
-        }
-        if let TurningPoint::Attack { turn, line } = &review.turning_point {
-            let winner = game.seat_at(*turn).colour();
-            self.say_of_move(*turn, &lang.attack(winner, line))?;
-            self.place_move(game, *turn)?;
-            self.say(lang.plain_for_example(&lang.forced_line(line, winner)))?;
-            let why = Why::of_win(game.rewound(*turn).position(), line);
-            self.why(why.as_ref(), !winner)?;
+        for (turn, &played) in game.moves().iter().enumerate() {
+            if let Some(finding) = review.finding(turn) {
+                self.finding(game, finding)?;
+            } else if let TurningPoint::Attack { turn: start, line } = &review.turning_point
+                && *start == turn
+            {
+                self.say_of_move(
+                    turn,
+                    &lang.attack(game.seat_at(turn).colour(), line, played),
+                )?;
+                self.place_move(game, turn)?;
+                self.forced_win(game, turn, line)?;
+            }
         }
         if let Some(victory) = &review.victory {
             self.victory(victory)?;
@@ -66,7 +81,7 @@ impl Narrator {
             TurningPoint::Mistake(turn) => self.say(format!(
                 "{} {}",
                 lang.plain_turning_point(turn + 1),
-                lang.plain_retry()
+                lang.plain_retry(turn + 1)
             )),
             TurningPoint::Attack { .. } => Ok(()),
             TurningPoint::None => self.say(lang.no_findings()),
@@ -76,19 +91,16 @@ impl Narrator {
     /// The win that a move allowed comes first, since that is why the game was lost.
     fn finding(&self, game: &Game, finding: &Finding) -> io::Result<()> {
         let lang = self.lang;
-        let mover = finding.before.mover();
         self.say_of_move(finding.turn, &lang.finding(finding))?;
         self.place_move(game, finding.turn)?;
         if let Some(line) = &finding.allowed {
-            self.say(lang.danger(line, !mover))?;
-            self.why(Why::of_refutation(&finding.before, line).as_ref(), mover)?;
+            self.forced_win(game, finding.turn + 1, &line[1..])?;
         }
         if let Some(line) = &finding.missed {
             if finding.allowed.is_some() {
                 self.say(lang.missed_win(finding))?;
             }
-            self.say(lang.plain_for_example(&lang.forced_line(line, mover)))?;
-            self.why(Why::of_win(&finding.before, line).as_ref(), !mover)?;
+            self.forced_win(game, finding.turn, line)?;
         }
         Ok(())
     }
@@ -98,7 +110,11 @@ impl Narrator {
         let winner = victory.start.mover();
         let line = lang.forced_line(&victory.line, winner);
         self.say(lang.plain_how_won(lang.colour(winner), victory.turn + 1, &line))?;
-        self.why(Some(&victory.why), !winner)
+        self.why(Some(&victory.why))?;
+        if victory.was_put_off {
+            self.say(lang.put_off_the_win(lang.colour(winner)))?;
+        }
+        Ok(())
     }
 
     /// What perfect play makes of the moves.

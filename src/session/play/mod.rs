@@ -62,6 +62,14 @@ impl Match {
         Self::new(Record::new(series), None, seed)
     }
 
+    /// A what-if from this game's first moves, unless they end it.
+    pub fn branch(&self, moves: usize) -> Option<Self> {
+        Some(Self::what_if(
+            Series::branch(self.game(), moves)?,
+            self.seed,
+        ))
+    }
+
     pub fn is_what_if(&self) -> bool {
         self.autosave.is_none()
     }

@@ -83,7 +83,13 @@ fn continue_match(entry: &Entry, lang: Lang) -> Option<Item> {
     let series = entry.series()?;
     let score = lang.score(&series.summary(), LINE_WIDTH);
     let item = Item::new(lang.continue_match(), Route::Resume(entry.path.clone()));
-    Some(item.about(format!("{score}\n{}", lang.progress(series))))
+    let mut about = format!("{score}\n{}", lang.progress(series));
+    if series.game().ending().is_some() && series.evening().is_none() {
+        let starter =
+            lang.player_at_sentence_start(&series.terms().seating, series.game().next_starter());
+        about += &format!("\n{}", lang.next_starter(&clip(&starter, LINE_WIDTH)));
+    }
+    Some(item.about(about))
 }
 
 /// An item that says what it will set up. If anyone has a name, its arrows offer guests with none.

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::refutation::Refutation;
 use crate::{
     board::{Arrow, Facing, Scene},
-    learning::{Course, Judgement},
+    learning::{Course, ExerciseHint, Inquiry, Judgement},
     rules::{Colour, Position},
     session::{Job, JobResult},
     settings::Lang,
@@ -71,6 +71,23 @@ impl Learner {
         }
     }
 
+    /// The first hint is a nudge, which takes a job. The second puts the cursor on the move.
+    pub fn ask_for_hint(&mut self, lang: Lang) {
+        self.clear();
+        match self.course.hint() {
+            Some(ExerciseHint::Move(slot)) => self.cursor = Cursor::at(slot),
+            _ => self.remark = Some(lang.looking().into()),
+        }
+    }
+
+    /// The remark, or else any hint, which stays while the learner looks around.
+    pub fn message(&self, lang: Lang) -> Option<String> {
+        if self.remark.is_some() || self.course.tried().is_some() {
+            return self.remark.clone();
+        }
+        Some(lang.exercise_hint(self.course.latest_hint()?))
+    }
+
     pub fn point(&mut self, gesture: Gesture, cx: &Context) {
         if self.is_choosing() {
             if let Some(choice) = self.cursor.point(gesture, cx.settings) {
@@ -110,6 +127,9 @@ impl Learner {
         let (Job::Learning(inquiry), JobResult::Learning(result)) = (job, result) else {
             return None;
         };
+        if let Inquiry::RightMove(_) = inquiry {
+            self.remark = None;
+        }
         let judgement = self.course.take_result(inquiry, result)?;
         self.refutation = Refutation::of(&judgement);
         Some(judgement)

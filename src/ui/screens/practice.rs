@@ -7,7 +7,7 @@ use ratatui::{layout::Rect, style::Style};
 use super::learner::Learner;
 use crate::{
     board::Facing,
-    learning::{Course, ExerciseHint, Judgement, Stage, Subject},
+    learning::{Course, Judgement, Stage, Subject},
     rules::{Colour, Slot},
     session::{Job, JobResult},
     settings::{Lang, Setting},
@@ -66,13 +66,6 @@ impl Practice {
         self.learner.remark = Some(remark);
     }
 
-    fn show_hint(&mut self, hint: ExerciseHint, lang: Lang) {
-        if let ExerciseHint::Move(slot) = hint {
-            self.learner.cursor = Cursor::at(slot);
-        }
-        self.learner.remark = Some(lang.exercise_hint(hint));
-    }
-
     fn go_on(&mut self, lang: Lang) -> Option<Route> {
         if self.learner.course.subject.is_last_lesson() {
             return Some(Route::Graduate);
@@ -118,14 +111,10 @@ impl Practice {
         keys
     }
 
-    /// A hint stays while the learner looks around.
     fn message(&self, cx: &Context) -> String {
-        if let Some(news) = cx.notice.or(self.learner.remark.as_deref()) {
-            return news.into();
-        }
-        match self.learner.course.latest_hint() {
-            Some(hint) if self.learner.course.tried().is_none() => cx.lang.exercise_hint(hint),
-            _ => String::new(),
+        match cx.notice {
+            Some(news) => news.into(),
+            None => self.learner.message(cx.lang).unwrap_or_default(),
         }
     }
 
@@ -178,10 +167,7 @@ impl Controls for Practice {
         self.learner.clear();
         match action {
             Action::Aim(aim) => self.learner.aim(aim, Facing::default(), cx.lang),
-            Action::Hint => match self.learner.course.hint() {
-                Some(hint) => self.show_hint(hint, cx.lang),
-                None => self.learner.remark = Some(cx.lang.looking().into()),
-            },
+            Action::Hint => self.learner.ask_for_hint(cx.lang),
             Action::Next => return self.go_on(cx.lang),
             Action::Back => return Some(Route::Back),
         }
@@ -217,17 +203,12 @@ impl Screen for Practice {
 
     fn take_result(&mut self, job: Job, result: JobResult, cx: &Context) -> Option<Route> {
         let was_waiting = self.learner.course.stage.is_none();
-        let hint_before = self.learner.course.latest_hint();
         let judgement = self.learner.take_result(job, result);
         if was_waiting {
             self.learner.cursor = Self::first_cursor(&self.learner.course);
         }
         if let Some(judgement) = judgement {
             self.show_judgement(&judgement, cx.lang);
-        } else if let Some(hint) = self.learner.course.latest_hint()
-            && Some(hint) != hint_before
-        {
-            self.show_hint(hint, cx.lang);
         }
         self.save_progress()
     }

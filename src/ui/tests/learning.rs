@@ -149,7 +149,7 @@ fn the_ladder_shows_each_step_and_the_next_puzzle_is_ready() {
         .click("Puzzles")
         .keys("⎋");
     rig.shows("win in 3")
-        .shows("●○○○ Step 1 of 4")
+        .shows("●○○○ Difficulty 1 of 4")
         .shows("4 solved");
     assert!(rig.saved().is_empty());
 }

@@ -310,3 +310,31 @@ fn a_tenth_numbered_piece_shows_both_digits_in_the_smallest_window() {
         .map(|row| row.chars().skip(2).take(23).collect::<String>());
     assert!(board.collect::<String>().contains("10"), "{text}");
 }
+
+#[test]
+fn the_question_gives_a_nudge_and_then_a_move() {
+    let mut rig = Rig::playing(RING);
+    rig.keys("a")
+        .think()
+        .keys("i")
+        .think()
+        .shows("Look for a threat");
+    rig.keys("i")
+        .shows("Hint: try e7")
+        .keys("⏎")
+        .think()
+        .shows("Yes");
+}
+
+#[test]
+fn a_lone_mistake_is_not_called_the_next() {
+    let mut rig = Rig::playing("h6 d2 h4 e5 f4 h2 g3 g5 f2 e7 f10 f8 h8 d4 e9 b8 g9");
+    rig.keys("a")
+        .think()
+        .keys("w")
+        .shows("h8 makes two")
+        .shows("put off the win");
+    rig.lacks("next mistake")
+        .keys("n")
+        .shows("Find a better move");
+}

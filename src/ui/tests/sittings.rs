@@ -27,7 +27,7 @@ fn the_start_screen_says_the_last_terms_and_sets_them_up() {
         let rig = &mut second_sitting();
         rig.resize(width, height).keys("↓").shows("Zoe v Dad");
         rig.shows("Dad starts. Safety net for Zoe.")
-            .shows("9 min v 4 min")
+            .shows("Zoe 9 min, Dad 4 min.")
             .keys("⏎");
         assert_eq!(rig.series().terms(), record(FAMILY).series.terms());
         assert_eq!(rig.series().game().first(), Seat::White);
@@ -72,6 +72,15 @@ fn a_child_keeps_her_net_in_doubles_and_against_the_computer() {
         .start_again()
         .keys("↓↓↓")
         .shows("Computer starts");
+}
+
+#[test]
+fn the_child_is_seated_against_the_computer_whatever_her_colour() {
+    let mut rig = Rig::with_saves(&["[Red Dad] [White Zoe] [WhiteSafetyNet on] f6 resign"]);
+    rig.shows("Zoe starts the next game.")
+        .keys("↓↓↓")
+        .shows("Zoe v Computer")
+        .shows("Safety net for Zoe");
 }
 
 #[test]

@@ -309,9 +309,13 @@ impl Tour<'_> {
         self.at(rig.place("e5"), lang.key_why());
         self.at(rig.keys("d"), lang.also_missed_a_win());
         self.at(rig.keys("d"), &lang.missed_a_win(slot("j10")));
-        self.at(rig.keys("w"), lang.as_played());
+        self.at(
+            rig.keys("w"),
+            &lang.put_off_the_win(lang.colour(Colour::Red)),
+        );
         self.at(rig.keys("←"), lang.key_try());
         self.at(rig.keys("n"), lang.find_a_better_move());
+        self.at(rig.keys("i").think(), self.either("Look for", "Cherchez"));
         self.at(rig.keys("v→"), lang.key_why());
         self.at(rig.keys("⇲p"), lang.step_back_to_play());
     }

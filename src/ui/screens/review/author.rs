@@ -87,6 +87,7 @@ impl Author<'_> {
                 lang.let_win_quickly(finding.played, name)
             }),
             Some(_) => self.about(finding.turn + 1, |name| lang.let_win(finding.played, name)),
+            None if finding.still_wins => lang.wins_slowly(finding.played),
             None => lang.missed_a_win(finding.played),
         }
     }
@@ -119,9 +120,10 @@ impl Author<'_> {
             scene.last = self.screen.playback.game.moves()[..turn].last().copied();
         }
         let headline = self.about(turn, |name| lang.played_here(name, finding.played));
-        let remark = learner.remark.as_deref();
         ReviewPage {
-            message: remark.unwrap_or(lang.find_a_better_move()).into(),
+            message: learner
+                .message(lang)
+                .unwrap_or(lang.find_a_better_move().into()),
             ..ReviewPage::new(scene, turn, headline)
         }
     }
@@ -187,7 +189,10 @@ impl Author<'_> {
     fn missed(&self, finding: &Finding) -> Option<ReviewPage> {
         let line = finding.missed.as_deref()?;
         let why = Why::of_win(&finding.before, line);
-        let headline = self.cx.lang.missed_a_win(finding.played);
+        let headline = match finding.allowed {
+            Some(_) => self.cx.lang.missed_a_win(finding.played),
+            None => self.fault(finding),
+        };
         Some(self.answer(finding, line, why.as_ref(), headline))
     }
 
@@ -214,25 +219,41 @@ impl Author<'_> {
         let start = *self.screen.playback.game.rewound(turn).position();
         let why = Why::of_win(&start, line);
         let scene = with_line(start, line, why.as_ref(), usize::MAX);
-        ReviewPage {
-            why: self.reason(why.as_ref(), turn, line),
-            ..ReviewPage::new(scene, turn, self.attack_begins())
+        let mut page = ReviewPage::new(scene, turn, self.attack_begins());
+        page.why = self.reason(why.as_ref(), turn, line);
+        if let Some(&played) = self.screen.playback.game.moves().get(turn)
+            && line.first() != Some(&played)
+        {
+            page.message = self.about(turn, |name| self.cx.lang.played_instead(name, played));
         }
+        page
     }
 
     fn victory(&self, victory: &Victory) -> ReviewPage {
         let lang = self.cx.lang;
         let &Victory {
             turn,
-            start,
             ref line,
             ref why,
+            ..
         } = victory;
+        // Of a long line, only the last moves are numbered.
+        let unnumbered = line.len().saturating_sub(2 * DEEP_HORIZON - 1);
+        let start = *self
+            .screen
+            .playback
+            .game
+            .rewound(turn + unnumbered)
+            .position();
+        let mut message = lang.as_played().into();
+        if victory.was_put_off {
+            message = self.about(turn, |name| lang.put_off_the_win(name));
+        }
         ReviewPage {
-            scene: Scene::new(start).with_line(line),
+            scene: Scene::new(start).with_line(&line[unnumbered..]),
             turn,
             headline: self.about(turn, |name| lang.how_won(name)),
-            message: lang.as_played().into(),
+            message,
             why: self.reason(Some(why), turn, line),
             listed: turn + line.len(),
         }

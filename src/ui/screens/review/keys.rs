@@ -21,6 +21,7 @@ impl ReviewScreen {
                 if learner.cursor.is_typing() {
                     return keys;
                 }
+                let keys = keys.letter('i', Action::Hint, lang.key_hint(), Listed::Usually);
                 self.with_ways_out(keys, lang.key_answer(), lang)
             }
             ReviewMode::Found { better, .. } => self.keys_once_found(*better, lang),
@@ -36,7 +37,11 @@ impl ReviewScreen {
             );
         }
         if let Some(turn) = self.next_mistake() {
-            keys = keys.letter('n', Action::Ask(turn), lang.key_mistake(), Listed::Usually);
+            let does = match self.findings() {
+                [_] => lang.key_only_mistake(),
+                _ => lang.key_mistake(),
+            };
+            keys = keys.letter('n', Action::Ask(turn), does, Listed::Usually);
         }
         // In a question, Enter leads on. Elsewhere only Escape leads anywhere.
         let listed = if self.learner().is_some() {

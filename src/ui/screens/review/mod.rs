@@ -62,6 +62,7 @@ pub(in crate::ui) enum Action {
     /// About the move with this index.
     Ask(usize),
     Aim(Aim),
+    Hint,
     Explain(Topic),
     /// From the position on show.
     PlayOn,
@@ -197,6 +198,7 @@ impl Controls for ReviewScreen {
                 let facing = self.playback.facing;
                 self.learner_mut()?.aim(aim, facing, cx.lang);
             }
+            Action::Hint => self.learner_mut()?.ask_for_hint(cx.lang),
             Action::Explain(topic) => self.explain(topic),
             Action::PlayOn => {
                 // No one wants to play on from just after a blunder.

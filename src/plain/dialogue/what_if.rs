@@ -1,0 +1,60 @@
+//! Playing on from a move of a finished game, while the real match waits.
+
+use std::{io, mem};
+
+use super::Dialogue;
+use crate::{
+    plain::request::Request,
+    session::{Command, Refusal},
+};
+
+pub(super) fn needs_the_real_match(request: &Request) -> bool {
+    matches!(
+        request,
+        Request::Match(Command::Rematch | Command::ChangePartners | Command::Promote)
+            | Request::Join(_)
+            | Request::Leave(_)
+            | Request::Rest(_)
+            | Request::Rename(_)
+            | Request::EndEvening
+            | Request::Standings
+            | Request::Score
+    )
+}
+
+impl Dialogue {
+    /// It always branches from the real game, and takes the place of any other what-if.
+    pub(super) fn begin_what_if(&mut self, number: Option<usize>) -> io::Result<()> {
+        let narrator = self.narrator;
+        let lang = narrator.lang;
+        let real = self.real_match.as_ref().unwrap_or(&self.current);
+        if real.game().ending().is_none() {
+            return narrator.say(lang.refusal(Refusal::GameNotOver));
+        }
+        let moves = real.game().moves().len();
+        let number = number.unwrap_or(moves.max(1));
+        let Some(what_if) = number.checked_sub(1).and_then(|turn| real.branch(turn)) else {
+            return narrator.say(lang.plain_no_such_move(&lang.moves(moves)));
+        };
+        narrator.say(lang.plain_what_if_begins(number))?;
+        narrator.pieces(what_if.game().position())?;
+        let left = mem::replace(&mut self.current, what_if);
+        self.real_match.get_or_insert(left);
+        Ok(())
+    }
+
+    pub(super) fn end_what_if(&mut self) -> io::Result<()> {
+        let Some(real) = self.real_match.take() else {
+            return self.narrator.say(self.narrator.lang.plain_no_what_if());
+        };
+        self.current = real;
+        self.narrator.say(self.narrator.lang.plain_back_to_match())
+    }
+
+    pub(super) fn leave(&mut self) -> io::Result<()> {
+        if let Some(real) = self.real_match.take() {
+            self.current = real;
+        }
+        self.say_where_saved()
+    }
+}
