@@ -27,16 +27,18 @@ impl Dice {
         self.below(limit.into(), u32::BITS) as u32
     }
 
-    /// Takes so many bits as a fraction of `limit`. The few draws that would make some results
-    /// likelier than others are made again.
+    /// Cuts a draw down to one of 2^`bits` values, and shares those evenly among `limit` results.
     fn below(&mut self, limit: u128, bits: u32) -> u128 {
-        let mask = (1 << bits) - 1;
+        let values = 1 << bits;
         loop {
-            let scaled = (u128::from(self.draw()) & mask) * limit;
-            let fraction = scaled & mask;
-            // The first test nearly always spares the division.
-            if fraction >= limit || fraction >= (mask + 1) % limit {
-                return scaled >> bits;
+            let value = u128::from(self.draw()) % values;
+            let scaled = value * limit;
+            let remainder = scaled % values;
+            // Some values are left over, and would make some results likelier than others. They are
+            // fewer than `limit`, so the first test nearly always spares the slow division.
+            let is_left_over = remainder < limit && remainder < values % limit;
+            if !is_left_over {
+                return scaled / values;
             }
         }
     }

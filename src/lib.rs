@@ -4,7 +4,8 @@
 //! - [`rules`] has the board, legal moves and wins.
 //! - [`engine`] chooses moves and proves results.
 //! - [`Record`] reads `.cgn` files, each holding one [`Game`] or several, and writes them.
-//! - [`run`] is the whole `connections` program.
+//! - `run` is the whole `connections` program. It comes with the default feature, `program`. Without
+//!   that, the library needs no terminal, and builds for WebAssembly too.
 //!
 //! A whole game against the engine, saved as a record:
 //!
@@ -34,23 +35,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-mod cli;
+// Matches and records have much that only the program calls.
+#![cfg_attr(not(feature = "program"), allow(dead_code, unused_imports))]
+
 mod dice;
 pub mod engine;
-mod learning;
-mod plain;
+mod printable;
 mod record;
 pub mod rules;
 mod series;
+
+#[cfg(feature = "program")]
+mod board;
+#[cfg(feature = "program")]
+mod cli;
+#[cfg(feature = "program")]
+mod learning;
+#[cfg(feature = "program")]
+mod plain;
+#[cfg(feature = "program")]
 mod session;
+#[cfg(feature = "program")]
 mod settings;
+#[cfg(feature = "program")]
 mod store;
+#[cfg(feature = "program")]
 mod system;
+#[cfg(feature = "program")]
 mod text;
+#[cfg(feature = "program")]
 mod typeset;
+#[cfg(feature = "program")]
 mod ui;
 
+#[cfg(feature = "program")]
 pub use cli::run;
 pub use record::{ReadError, Record};
 pub use series::{Ending, Forfeit, Game, ParseSeatError, Seat};

@@ -16,8 +16,10 @@ pub(super) fn detect(var: impl Fn(&str) -> Option<String>, system: System) -> Di
     // tmux may call itself screen too, but it translates any colour well.
     let is_gnu_screen = term.starts_with("screen") && var("TMUX").is_none();
     let is_windows_terminal = var("WT_SESSION").is_some();
-    let offers_true_colour =
-        is_windows_terminal || matches!(var("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
+    // Every Windows console that obeys escape sequences takes 24-bit colour, and we accept no other.
+    let offers_true_colour = system == System::Windows
+        || is_windows_terminal
+        || matches!(var("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
     let depth = if has_no_colour(&term) {
         Depth::None
     } else if has_few_colours(&term) || (is_gnu_screen && !term.contains("256color")) {

@@ -38,8 +38,10 @@ impl Environment {
     /// because help and errors from parsing must obey them.
     pub fn detect(words: &[OsString]) -> Self {
         let store = Store::locate();
-        let mut settings = Settings::default();
-        settings.lang = system_lang();
+        let mut settings = Settings {
+            lang: system_lang(),
+            ..Settings::default()
+        };
         if var("NO_COLOR").is_some() {
             settings.theme = ThemeName::Mono;
         }

@@ -4,6 +4,7 @@ mod arguments;
 mod batch;
 mod definition;
 mod display;
+mod double_click;
 mod environment;
 mod ids;
 mod manual;
@@ -28,7 +29,7 @@ use usage::UsageError;
 use crate::{
     session::Opening,
     store::{LoadError, SaveError},
-    system::signals,
+    system::{own_window::Launch, signals},
     text::Paths,
 };
 
@@ -46,14 +47,26 @@ struct AlreadyReported;
 pub fn run() -> ExitCode {
     let words: Vec<OsString> = env::args_os().collect();
     let mut environment = Environment::detect(&words);
+    let lang = environment.settings.lang;
+    let is_double_click = double_click::is_one(Launch::this(), &words, lang);
+    if is_double_click {
+        double_click::wait_after_a_panic(lang);
+    }
     let result = dispatch(words, &mut environment);
-    let saving_status = print_unsaved(&environment);
-    let status = match result {
-        Ok(()) => SUCCESS,
-        Err(error) => report(&error, &environment),
-    };
+    let unsaved = environment.saves.print_unsaved(io::stdout());
+    let mut status = SUCCESS;
+    if let Some(error) = &unsaved {
+        status = report_unsaved(error, &environment);
+    }
+    if let Err(error) = result {
+        status = status.max(report(&error, &environment));
+    }
     signals::raise_again();
-    ExitCode::from(status.max(saving_status))
+    let has_bad_news = unsaved.is_some() || status != SUCCESS;
+    if is_double_click && has_bad_news {
+        double_click::wait_for_enter(lang);
+    }
+    ExitCode::from(status)
 }
 
 fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
@@ -87,16 +100,13 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
     }
 }
 
-/// Prints what is not on disk, and returns the exit status: a write that failed is an error, and
+/// Says why a record was printed, and returns the exit status: a write that failed is an error, and
 /// having nowhere to write is not.
-fn print_unsaved(environment: &Environment) -> u8 {
-    let Some(error) = environment.saves.print_unsaved(io::stdout()) else {
-        return SUCCESS;
-    };
+fn report_unsaved(error: &SaveError, environment: &Environment) -> u8 {
     let lang = environment.settings.lang;
-    let not_saved = lang.not_saved(&error, Paths::Whole);
+    let not_saved = lang.not_saved(error, Paths::Whole);
     environment.warn(&format!("{not_saved} {}", lang.record_above()));
-    match *error {
+    match error {
         SaveError::NoHome => SUCCESS,
         SaveError::File(_) => FAILURE,
     }

@@ -7,10 +7,7 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 
-use super::{
-    AlreadyReported,
-    environment::{Environment, var},
-};
+use super::environment::{Environment, var};
 use crate::{
     learning::{Course, Lesson, Subject},
     plain,
@@ -111,12 +108,7 @@ fn require_a_front_end(environment: &Environment) -> Result<()> {
     match console::probe().unfit() {
         None => Ok(()),
         Some(Unfit::NoKeys) => bail!(lang.no_console()),
-        Some(Unfit::Legacy) => {
-            environment.warn(lang.legacy_console());
-            // After a double click the window closes with the program, and the message with it.
-            io::stdin().read_line(&mut String::new())?;
-            bail!(AlreadyReported)
-        }
+        Some(Unfit::Legacy) => bail!(lang.legacy_console()),
     }
 }
 

@@ -1,9 +1,13 @@
-use super::display;
+use std::ffi::OsString;
+
+use super::{display, double_click};
 use crate::{
     board::Depth,
+    settings::Lang,
     system::{
         System,
         console::{Console, Unfit},
+        own_window::Launch,
     },
     typeset::Charset,
 };
@@ -47,11 +51,11 @@ fn a_terminal_gets_no_more_colours_than_it_has() {
 }
 
 #[test]
-fn on_windows_only_windows_terminal_gets_every_glyph_and_colour() {
+fn on_windows_every_console_gets_every_colour_and_windows_terminal_every_glyph() {
     for (variables, charset, depth) in [
-        ("OS=windows_nt", Charset::Cp437, Depth::Indexed),
+        ("OS=windows_nt", Charset::Cp437, Depth::TrueColour),
         ("WT_SESSION=1", Charset::Unicode, Depth::TrueColour),
-        ("LANG=fr_fr.cp1252", Charset::Ascii, Depth::Indexed),
+        ("LANG=fr_fr.cp1252", Charset::Ascii, Depth::TrueColour),
     ] {
         let display = display::detect(|name| look_up(name, variables), System::Windows);
         assert_eq!(
@@ -75,5 +79,39 @@ fn a_window_with_no_keys_or_no_escape_sequences_is_refused() {
             obeys_escape_sequences,
         };
         assert_eq!(console.unfit(), unfit);
+    }
+}
+
+#[test]
+fn a_shell_a_script_and_a_pipe_are_never_taken_for_a_double_click() {
+    let is_one = |launch, line: &str| {
+        let words: Vec<OsString> = line.split(' ').map(OsString::from).collect();
+        double_click::is_one(launch, &words, Lang::English)
+    };
+    let new_window = Launch {
+        window_is_blank: true,
+        has_prompt: false,
+        is_redirected: false,
+    };
+    for line in ["connections", "connections --plain", "connections game.cgn"] {
+        assert!(is_one(new_window, line), "{line}");
+    }
+    for line in ["connections check game.cgn", "connections --lang fr play"] {
+        assert!(!is_one(new_window, line), "{line}");
+    }
+    let shell = Launch {
+        window_is_blank: false,
+        ..new_window
+    };
+    let batch_file = Launch {
+        has_prompt: true,
+        ..new_window
+    };
+    let pipe = Launch {
+        is_redirected: true,
+        ..new_window
+    };
+    for launch in [shell, batch_file, pipe] {
+        assert!(!is_one(launch, "connections"));
     }
 }

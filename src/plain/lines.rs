@@ -12,6 +12,7 @@ use crate::{
     session::Saves,
     system::{
         job_control::ForegroundInput,
+        own_window,
         signals::{self, Signal},
     },
 };
@@ -49,6 +50,7 @@ impl Lines {
         thread::Builder::new().spawn(move || {
             let mut input = BufReader::new(ForegroundInput);
             while let Some(line) = read_line(&mut input) {
+                own_window::pass_on_enter();
                 _ = sender.send(Heard::Line(line));
             }
             _ = sender.send(Heard::End);

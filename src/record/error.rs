@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::{Format, GAME_LIMIT, SIZE_LIMIT, Tag};
 use crate::{
+    printable::printable,
     rules::{Colour, IllegalMove},
-    typeset::printable,
 };
 
 /// Why a record could not be read. `Display` says so in English.

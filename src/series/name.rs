@@ -8,7 +8,7 @@ use std::{
 use caseless::Caseless;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::typeset::printable;
+use crate::printable::printable;
 
 /// Text that is safe to show: never blank, on one line, and free of control characters.
 ///

@@ -28,17 +28,13 @@ impl Draft {
     ) -> io::Result<Self> {
         let random = RandomState::new().hash_one(());
         let path = folder.join(format!("{PREFIX}{random:x}{SUFFIX}"));
-        #[cfg(target_os = "linux")]
-        if let Ok(file) = write_then_name(folder, &path, contents, permissions) {
-            return Ok(Self { path, _file: file });
+        let mut file = File::create_new(&path)?;
+        if let Err(error) = fill(&mut file, contents, permissions) {
+            drop(file);
+            _ = fs::remove_file(&path);
+            return Err(error);
         }
-        match name_then_write(&path, contents, permissions) {
-            Ok(file) => Ok(Self { path, _file: file }),
-            Err(error) => {
-                _ = fs::remove_file(&path);
-                Err(error)
-            }
-        }
+        Ok(Self { path, _file: file })
     }
 
     pub fn rename(self, to: &Path) -> io::Result<()> {
@@ -65,40 +61,6 @@ impl Draft {
         }
         File::open(path).is_ok_and(|file| file.try_lock_shared().is_ok())
     }
-}
-
-/// Names the file only once it is whole, so that a kill during the slow part leaves nothing.
-#[cfg(target_os = "linux")]
-fn write_then_name(
-    folder: &Path,
-    path: &Path,
-    contents: &[u8],
-    permissions: Option<&Permissions>,
-) -> io::Result<File> {
-    use std::os::fd::AsRawFd;
-
-    use rustix::fs::{AtFlags, CWD, OFlags, linkat, open};
-
-    /// What `File::create` asks for. The user's umask narrows it.
-    const READ_AND_WRITE_FOR_ALL: u32 = 0o666;
-
-    let flags = OFlags::TMPFILE | OFlags::WRONLY | OFlags::CLOEXEC;
-    let mut file = File::from(open(folder, flags, READ_AND_WRITE_FOR_ALL.into())?);
-    fill(&mut file, contents, permissions)?;
-    let unnamed = format!("/proc/self/fd/{}", file.as_raw_fd());
-    linkat(CWD, unnamed, CWD, path, AtFlags::SYMLINK_FOLLOW)?;
-    Ok(file)
-}
-
-/// The way that works on every system.
-fn name_then_write(
-    path: &Path,
-    contents: &[u8],
-    permissions: Option<&Permissions>,
-) -> io::Result<File> {
-    let mut file = File::create_new(path)?;
-    fill(&mut file, contents, permissions)?;
-    Ok(file)
 }
 
 fn fill(file: &mut File, contents: &[u8], permissions: Option<&Permissions>) -> io::Result<()> {

@@ -28,9 +28,19 @@ fn saved(store: &Store) -> Vec<Record> {
 #[test]
 fn new_matches_never_share_a_file() {
     let (_home, store) = store();
+    // Where a sync is slow, a writer may give up on the lock. The game would try again, and so does this.
+    let save = || {
+        let mut file = SaveFile::default();
+        while let Err(error) = file.save(&store, &record("f6")) {
+            let SaveError::File(error) = error else {
+                panic!("{error}");
+            };
+            assert_eq!(error.source.kind(), ErrorKind::ResourceBusy);
+        }
+    };
     thread::scope(|scope| {
         for _ in 0..8 {
-            scope.spawn(|| SaveFile::default().save(&store, &record("f6")).unwrap());
+            scope.spawn(save);
         }
     });
     assert_eq!(saved(&store), vec![record("f6"); 8]);

@@ -2,6 +2,7 @@
 
 pub(crate) mod console;
 pub(crate) mod job_control;
+pub(crate) mod own_window;
 #[cfg(unix)]
 pub(crate) mod readable;
 pub(crate) mod signals;

@@ -18,9 +18,10 @@ phrases! {
     no_console => "This window gives the board no keys. Run it in Windows Terminal or as winpty connections, or add --plain.",
         "Cette fenêtre ne transmet pas les touches. Utilisez Terminal Windows ou winpty connections, ou ajoutez --plain.";
     legacy_console => "The board cannot be drawn in the legacy console. Untick \"Use legacy console\" in this window's\n\
-        Properties, or add --plain. Press Enter to leave.",
+        Properties, or add --plain.",
         "La planche ne s'affiche pas dans l'ancienne console. Décochez « Utiliser l'ancienne console » dans les\n\
-        Propriétés de cette fenêtre, ou ajoutez --plain. Entrée pour quitter.";
+        Propriétés de cette fenêtre, ou ajoutez --plain.";
+    enter_to_close => "Press Enter to close this window.", "Appuyez sur Entrée pour fermer cette fenêtre.";
     too_small(width: u16, height: u16) => "Too small: the game needs {width}×{height}.",
         "Trop petit : il faut {width}×{height}.";
     suspended => "Connections is paused. Press Enter to go on.",
@@ -38,6 +39,23 @@ phrases! {
         "au plus 1440 minutes, comme 2 ou 0,5 ou 3+2";
     expects_number => "a whole number", "un nombre entier";
     expected(what: &str) => "expected {what}", "il faut {what}";
+    system_error(error: &io::Error) => "system error: {error}", "erreur du système : {error}";
+    no_home => "no home folder", "pas de dossier personnel";
+    not_saved_because(why: &str) => "Not saved: {why}.", "Non sauvegardé : {why}.";
+    now_saving_to(path: &str) => "The save changed elsewhere. Now saving to {path}",
+        "Sauvegarde modifiée ailleurs. La suite va dans {path}";
+    copy_is_in(place: &str) => "A copy is in {place}", "Une copie est dans {place}";
+    printed_on_exit => "It will be printed on exit.", "Relevé affiché à la sortie.";
+    already_exists(path: &str) => "{path} already exists. To continue it: connections resume {path}",
+        "{path} existe déjà. Pour le reprendre : connections resume {path}";
+    empty_file(path: &str) => "{path}: the file is empty", "{path}: le fichier est vide";
+}
+
+words_for! {
+    save_flag(&SaveNotice) {
+        SaveNotice::Failed(_) => "NOT SAVED", "NON SAUVEGARDÉ";
+        SaveNotice::Moved(_) | SaveNotice::Copied(..) => "IN A COPY", "DANS UNE COPIE";
+    }
 }
 
 /// How much of a path to give.
@@ -77,12 +95,7 @@ impl Lang {
             ErrorKind::InvalidInput => {
                 ("not an ordinary file", "ce n'est pas un fichier ordinaire")
             }
-            _ => {
-                return format!(
-                    "{} {error}",
-                    self.pick("system error:", "erreur du système :")
-                );
-            }
+            _ => return self.system_error(error),
         };
         self.pick(english, french).into()
     }
@@ -97,54 +110,25 @@ impl Lang {
 
     pub fn not_saved(self, error: &SaveError, paths: Paths) -> String {
         let why = match (error, paths) {
-            (SaveError::NoHome, _) => self
-                .pick("no home folder", "pas de dossier personnel")
-                .into(),
+            (SaveError::NoHome, _) => self.no_home().into(),
             (SaveError::File(error), Paths::Whole) => self.file_error(error, paths),
             (SaveError::File(error), Paths::FileName) => self.io(&error.source),
         };
-        format!(
-            "{}{} {why}.",
-            self.pick("Not saved", "Non sauvegardé"),
-            self.colon()
-        )
+        self.not_saved_because(&why)
     }
 
     pub fn save_notice(self, notice: &SaveNotice, paths: Paths) -> String {
-        match notice {
-            SaveNotice::Moved(path) => {
-                let words = self.pick(
-                    "The save changed elsewhere. Now saving to",
-                    "Sauvegarde modifiée ailleurs. La suite va dans",
-                );
-                format!("{words} {}", paths.show(path))
+        let (error, remedy) = match (notice, paths) {
+            (SaveNotice::Moved(path), _) => return self.now_saving_to(&paths.show(path)),
+            (SaveNotice::Copied(path, error), Paths::Whole) => {
+                (error, self.copy_is_in(&paths.show(path)))
             }
-            SaveNotice::Copied(path, error) => {
-                let place = match paths {
-                    Paths::Whole => paths.show(path),
-                    Paths::FileName => self.past_matches().into(),
-                };
-                format!(
-                    "{} {} {place}",
-                    self.not_saved(error, paths),
-                    self.pick("A copy is in", "Une copie est dans")
-                )
+            (SaveNotice::Copied(_, error), Paths::FileName) => {
+                (error, self.copy_is_in(self.past_matches()))
             }
-            SaveNotice::Failed(error) => {
-                let words = self.pick("It will be printed on exit.", "Relevé affiché à la sortie.");
-                format!("{} {words}", self.not_saved(error, paths))
-            }
-        }
-    }
-
-    /// The same in a word or two, which stay on screen.
-    pub fn save_flag(self, notice: &SaveNotice) -> &'static str {
-        match notice {
-            SaveNotice::Failed(_) => self.pick("NOT SAVED", "NON SAUVEGARDÉ"),
-            SaveNotice::Moved(_) | SaveNotice::Copied(..) => {
-                self.pick("IN A COPY", "DANS UNE COPIE")
-            }
-        }
+            (SaveNotice::Failed(error), _) => (error, self.printed_on_exit().into()),
+        };
+        format!("{} {remedy}", self.not_saved(error, paths))
     }
 
     /// Why `--save` cannot have this file.
@@ -152,23 +136,13 @@ impl Lang {
         if error.source.kind() != ErrorKind::AlreadyExists {
             return self.file_error(error, Paths::Whole);
         }
-        let path = Paths::Whole.show(&error.path);
-        self.pick(
-            format!("{path} already exists. To continue it: connections resume {path}"),
-            format!("{path} existe déjà. Pour le reprendre : connections resume {path}"),
-        )
+        self.already_exists(&Paths::Whole.show(&error.path))
     }
 
     pub fn load_error(self, error: &LoadError, paths: Paths) -> String {
         match error {
             LoadError::File(error) => self.file_error(error, paths),
-            LoadError::Empty(path) => {
-                format!(
-                    "{}: {}",
-                    paths.show(path),
-                    self.pick("the file is empty", "le fichier est vide")
-                )
-            }
+            LoadError::Empty(path) => self.empty_file(&paths.show(path)),
             LoadError::Record(path, error) => {
                 let line = error
                     .line()

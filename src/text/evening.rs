@@ -38,6 +38,13 @@ phrases! {
     key_home => "start screen", "accueil";
     key_end => "end", "finir";
 
+    no_evening => "That is for an evening of games.", "Réservé aux soirées de jeu.";
+    too_few_guests(fewest: usize) => "An evening needs at least {fewest} players.", "Il faut au moins {fewest} joueurs.";
+    too_many_guests(most: usize) => "An evening has at most {most} players.", "Pas plus de {most} joueurs.";
+    guest_needs_a_name => "Each player needs a name.", "Il faut un nom à chaque joueur.";
+    named_twice(name: &str) => "{name} is named twice.", "{name} figure déjà sur la liste.";
+    unknown_guest(name: &str) => "No one here is called {name}.", "Personne ici ne s'appelle {name}.";
+
     plain_between_games => "Press Enter for that game, or type join, leave or rest and a name, undo, review, end or quit.",
         "Entrée pour continuer, ou tapez arrive Ana, part Ana, repos Ana, annuler, analyse, fin ou quitter.";
     plain_after_round => "Press Enter for another round, or type end for the result.",
@@ -92,43 +99,14 @@ impl Lang {
     }
 
     pub fn guest_error(self, error: &GuestError) -> String {
-        let most = Evening::MOST;
         match error {
-            GuestError::NoEvening => self
-                .pick(
-                    "That is for an evening of games.",
-                    "Réservé aux soirées de jeu.",
-                )
-                .into(),
-            GuestError::TooFew(fewest) => self.pick(
-                format!("An evening needs at least {fewest} players."),
-                format!("Il faut au moins {fewest} joueurs."),
-            ),
-            GuestError::TooMany => self.pick(
-                format!("An evening has at most {most} players."),
-                format!("Pas plus de {most} joueurs."),
-            ),
-            GuestError::NoName => self
-                .pick(
-                    "Each player needs a name.",
-                    "Il faut un nom à chaque joueur.",
-                )
-                .into(),
-            GuestError::Twice(who) => {
-                let name = self.guest(who);
-                self.pick(
-                    format!("{name} is named twice."),
-                    format!("{name} figure déjà sur la liste."),
-                )
-            }
+            GuestError::NoEvening => self.no_evening().into(),
+            GuestError::TooFew(fewest) => self.too_few_guests(*fewest),
+            GuestError::TooMany => self.too_many_guests(Evening::MOST),
+            GuestError::NoName => self.guest_needs_a_name().into(),
+            GuestError::Twice(who) => self.named_twice(&self.guest(who)),
             GuestError::NameTaken(who) => self.name_taken(&self.guest(who)),
-            GuestError::Unknown(who) => {
-                let name = self.guest(who);
-                self.pick(
-                    format!("No one here is called {name}."),
-                    format!("Personne ici ne s'appelle {name}."),
-                )
-            }
+            GuestError::Unknown(who) => self.unknown_guest(&self.guest(who)),
         }
     }
 }

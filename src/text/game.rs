@@ -43,23 +43,33 @@ phrases! {
     about_what_if => "A what-if: nothing here is saved or counted.", "Un essai : rien n'est sauvegardé ni compté.";
     step_back_to_play => "The game has ended here. Step back to play on.",
         "La partie s'arrête ici. Reculez pour la reprendre.";
+    colon => ":", " :";
+    join_or_ring(sides: &str, other: &str) => "Join {sides}, or ring a {other} square.",
+        "Reliez {sides}, ou encadrez un carreau {other}.";
+}
+
+words_for! {
+    colour(Colour) {
+        Colour::Red => "Red", "Rouge";
+        Colour::White => "White", "Blanc";
+    }
+    edge(Colour) {
+        Colour::Red => "Red's edge", "le bord rouge";
+        Colour::White => "White's edge", "le bord blanc";
+    }
+    sides(Direction) {
+        Direction::Vertical => "top to bottom", "haut et bas";
+        Direction::Horizontal => "left to right", "gauche et droite";
+    }
+    level(Level) {
+        Level::Easy => "easy", "facile";
+        Level::Medium => "medium", "moyen";
+        Level::Hard => "hard", "difficile";
+        Level::Master => "master", "maître";
+    }
 }
 
 impl Lang {
-    pub fn colour(self, colour: Colour) -> &'static str {
-        match colour {
-            Colour::Red => self.pick("Red", "Rouge"),
-            Colour::White => self.pick("White", "Blanc"),
-        }
-    }
-
-    pub fn edge(self, colour: Colour) -> &'static str {
-        match colour {
-            Colour::Red => self.pick("Red's edge", "le bord rouge"),
-            Colour::White => self.pick("White's edge", "le bord blanc"),
-        }
-    }
-
     pub fn initial(self, colour: Colour) -> char {
         self.colour(colour).chars().next().unwrap_or(' ')
     }
@@ -69,15 +79,6 @@ impl Lang {
         match mode {
             Mode::Singles => colour.into(),
             Mode::Doubles => format!("{colour} {}", if seat.is_partner() { 2 } else { 1 }),
-        }
-    }
-
-    pub fn level(self, level: Level) -> &'static str {
-        match level {
-            Level::Easy => self.pick("easy", "facile"),
-            Level::Medium => self.pick("medium", "moyen"),
-            Level::Hard => self.pick("hard", "difficile"),
-            Level::Master => self.pick("master", "maître"),
         }
     }
 
@@ -140,19 +141,7 @@ impl Lang {
 
     /// Both ways to win, for a colour whose line runs this way across the screen.
     pub fn how_to_win(self, colour: Colour, line: Direction) -> String {
-        let sides = self.sides(line);
-        let other = self.colour(!colour).to_lowercase();
-        match self {
-            Self::English => format!("Join {sides}, or ring a {other} square."),
-            Self::French => format!("Reliez {sides}, ou encadrez un carreau {other}."),
-        }
-    }
-
-    fn sides(self, line: Direction) -> &'static str {
-        match line {
-            Direction::Vertical => self.pick("top to bottom", "haut et bas"),
-            Direction::Horizontal => self.pick("left to right", "gauche et droite"),
-        }
+        self.join_or_ring(self.sides(line), &self.colour(!colour).to_lowercase())
     }
 
     /// The same as `player`, with a computer's level.
@@ -249,9 +238,5 @@ impl Lang {
             Refusal::MatchOver => ("The match is over.", "Le match est fini."),
         };
         self.pick(english, french).into()
-    }
-
-    pub fn colon(self) -> &'static str {
-        self.pick(":", " :")
     }
 }

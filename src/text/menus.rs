@@ -85,6 +85,19 @@ phrases! {
     unfinished => "unfinished", "en cours";
 }
 
+words_for! {
+    switch(bool) {
+        true => "on", "oui";
+        false => "off", "non";
+    }
+    theme_name(ThemeName) {
+        ThemeName::Default => "default", "sombre";
+        ThemeName::Light => "light", "clair";
+        ThemeName::Contrast => "high contrast", "contrasté";
+        ThemeName::Mono => "monochrome", "monochrome";
+    }
+}
+
 impl Lang {
     /// Who starts a game and who has a net, and on a second line any clock and length.
     pub fn terms(self, game: &Game) -> String {
@@ -153,23 +166,6 @@ impl Lang {
     /// Such as `singles (2)`.
     pub fn mode(self, mode: Mode) -> String {
         format!("{} ({})", self.mode_heading(mode), mode.seats().len())
-    }
-
-    pub fn switch(self, on: bool) -> &'static str {
-        if on {
-            self.pick("on", "oui")
-        } else {
-            self.pick("off", "non")
-        }
-    }
-
-    pub fn theme_name(self, theme: ThemeName) -> &'static str {
-        match theme {
-            ThemeName::Default => self.pick("default", "sombre"),
-            ThemeName::Light => self.pick("light", "clair"),
-            ThemeName::Contrast => self.pick("high contrast", "contrasté"),
-            ThemeName::Mono => self.pick("monochrome", "monochrome"),
-        }
     }
 
     pub fn best_of(self, best_of: Option<BestOf>) -> String {

@@ -23,6 +23,19 @@ macro_rules! phrases {
     };
 }
 
+/// Defines a phrase for each value of a type, in the same way.
+macro_rules! words_for {
+    ($($name:ident($kind:ty) { $($value:pat => $en:literal, $fr:literal;)+ })+) => {
+        impl crate::settings::Lang {
+            $(pub fn $name(self, value: $kind) -> &'static str {
+                match value {
+                    $($value => self.pick($en, $fr),)+
+                }
+            })+
+        }
+    };
+}
+
 mod advice;
 mod command_line;
 mod errors;

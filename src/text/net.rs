@@ -20,17 +20,13 @@ phrases! {
     withdrawn(slot: Slot) => "{slot} was not played.", "{slot} n'a pas été joué.";
     key_insist => "play it anyway", "insister";
     key_danger => "show me", "pourquoi";
+    after_move(slot: &str, line: &str) => "After {slot}: {line}", "Après {slot} : {line}";
 }
 
 impl Lang {
     /// A move that was held back, and the forced line that follows it.
     pub fn danger(self, line: &[Slot], winner: Colour) -> String {
         let rest = self.forced_line(line.get(1..).unwrap_or_default(), winner);
-        format!(
-            "{} {}{} {rest}",
-            self.pick("After", "Après"),
-            self.list(line.first()),
-            self.colon()
-        )
+        self.after_move(&self.list(line.first()), &rest)
     }
 }

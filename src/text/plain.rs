@@ -37,6 +37,7 @@ phrases! {
         "L'essai est fini. Tapez annuler pour réessayer, ou retour pour en sortir.";
     plain_not_in_a_what_if => "That is for the real match. Type back first.", "Réservé au vrai match. Tapez d'abord retour.";
     plain_no_what_if => "You are in the real match already.", "Vous êtes déjà dans le vrai match.";
+    plain_empty_board => "The board is empty.", "La planche est vide.";
     plain_free(slots: &str) => "Free slots: {slots}.", "Cases libres : {slots}.";
     plain_move_number(number: usize) => "Move {number}:", "Coup {number} :";
 }

@@ -13,6 +13,7 @@ phrases! {
     puzzles => "Puzzles", "Problèmes";
     daily_puzzle => "Puzzle of the day", "Problème du jour";
     making_a_puzzle => "Making a puzzle.", "Préparation du problème.";
+    difficulty(rungs: usize, of: usize) => "Difficulty {rungs} of {of}.", "Difficulté {rungs} sur {of}.";
     try_again => "Try again", "Réessayer";
     enter_to_try_again => "Press Enter to try again.", "Appuyez sur Entrée pour réessayer.";
     try_slot(slot: Slot) => "Hint: try {slot}.", "Indice : essayez {slot}.";
@@ -45,6 +46,21 @@ phrases! {
     plain_back_to_match => "Back to the match.", "Retour au match.";
 }
 
+words_for! {
+    nudge(Nudge) {
+        Nudge::AnySlot => "Any slot between two of your squares.", "Visez entre deux de vos carreaux.";
+        Nudge::Finish(Win::Connection) => "Look for the gap in your connection.", "Cherchez le trou dans votre Connection.";
+        Nudge::Finish(Win::Enclosure) => "Look for a ring to close.", "Cherchez un anneau à fermer.";
+        Nudge::EdgeRing => "Look for an edge ring.", "Cherchez un anneau sur votre bord.";
+        Nudge::Block => "Look for a threat to block.", "Cherchez une menace à parer.";
+        Nudge::TwoThreats => "Look for two threats at once.", "Cherchez une double menace.";
+        Nudge::Threaten(Win::Connection) => "First threaten a connection.", "Menacez d'abord de finir une Connection.";
+        Nudge::Threaten(Win::Enclosure) => "First threaten a ring.", "Menacez d'abord de fermer un anneau.";
+        Nudge::Prepare => "Build first: the threats come later.", "Préparez d'abord vos menaces.";
+        Nudge::Forestall => "Where would your opponent play next?", "Où l'adversaire voudrait-il jouer ?";
+    }
+}
+
 impl Lang {
     pub fn puzzle_size(self, size: PuzzleSize) -> &'static str {
         let names = self.pick(
@@ -61,11 +77,7 @@ impl Lang {
 
     /// Where the learner stands among the puzzles of one size.
     pub fn rung(self, rungs: usize) -> String {
-        let all = Skill::RUNGS_A_SIZE;
-        self.pick(
-            format!("Difficulty {rungs} of {all}."),
-            format!("Difficulté {rungs} sur {all}."),
-        )
+        self.difficulty(rungs, Skill::RUNGS_A_SIZE)
     }
 
     pub fn about_puzzles(self, progress: &Progress) -> String {
@@ -87,50 +99,6 @@ impl Lang {
         match hint {
             ExerciseHint::Nudge(nudge) => self.nudge(nudge).into(),
             ExerciseHint::Move(slot) => self.try_slot(slot),
-        }
-    }
-
-    fn nudge(self, nudge: Nudge) -> &'static str {
-        match nudge {
-            Nudge::AnySlot => self.pick(
-                "Any slot between two of your squares.",
-                "Visez entre deux de vos carreaux.",
-            ),
-            Nudge::Finish(Win::Connection) => self.pick(
-                "Look for the gap in your connection.",
-                "Cherchez le trou dans votre Connection.",
-            ),
-            Nudge::Finish(Win::Enclosure) => {
-                self.pick("Look for a ring to close.", "Cherchez un anneau à fermer.")
-            }
-            Nudge::EdgeRing => self.pick(
-                "Look for an edge ring.",
-                "Cherchez un anneau sur votre bord.",
-            ),
-            Nudge::Block => self.pick(
-                "Look for a threat to block.",
-                "Cherchez une menace à parer.",
-            ),
-            Nudge::TwoThreats => self.pick(
-                "Look for two threats at once.",
-                "Cherchez une double menace.",
-            ),
-            Nudge::Threaten(Win::Connection) => self.pick(
-                "First threaten a connection.",
-                "Menacez d'abord de finir une Connection.",
-            ),
-            Nudge::Threaten(Win::Enclosure) => self.pick(
-                "First threaten a ring.",
-                "Menacez d'abord de fermer un anneau.",
-            ),
-            Nudge::Prepare => self.pick(
-                "Build first: the threats come later.",
-                "Préparez d'abord vos menaces.",
-            ),
-            Nudge::Forestall => self.pick(
-                "Where would your opponent play next?",
-                "Où l'adversaire voudrait-il jouer ?",
-            ),
         }
     }
 
@@ -198,7 +166,7 @@ impl Lang {
         let opponent = self.colour(!stage.learner);
         match (subject, stage.exercise.goal) {
             (Subject::Retry(finding), _) if stage.is_first && finding.fault == Fault::Misses => {
-                self.there_is_a_win(&self.in_pieces(finding.pieces))
+                self.there_is_a_win(self.in_pieces(finding.pieces))
             }
             (Subject::Retry(_), Goal::Win(_)) => self.finish_the_win().into(),
             (_, Goal::Win(1)) => self.win_with_this_piece().into(),
@@ -260,7 +228,7 @@ impl Lang {
             return self.lesson(*lesson).miss.into();
         }
         if let Judgement::Loses(_) = judgement {
-            return self.then_wins_soon(opponent, &self.in_pieces(line.len() / 2));
+            return self.then_wins_soon(opponent, self.in_pieces(line.len() / 2));
         }
         self.why_too_slow(stage.exercise.goal, line, opponent)
     }
@@ -269,7 +237,7 @@ impl Lang {
     pub fn why_too_slow(self, goal: Goal, line: &[Slot], opponent: &str) -> String {
         match (goal, line) {
             (Goal::Win(pieces), &[_, defence]) => {
-                self.too_slow(opponent, defence, &self.in_pieces(pieces))
+                self.too_slow(opponent, defence, self.in_pieces(pieces))
             }
             _ => self.does_not_win().into(),
         }

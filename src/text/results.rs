@@ -12,43 +12,35 @@ use crate::{
 
 phrases! {
     a_draw => "A draw", "Partie nulle";
-    line_joins_reds_sides => "A line joins Red's two sides.", "Une ligne relie les deux côtés rouges.";
-    line_joins_whites_sides => "A line joins White's two sides.", "Une ligne relie les deux côtés blancs.";
     has_ringed(colour: &str, squares: &str) => "{colour} has ringed {squares}.", "{colour} a encadré {squares}.";
     boxes_are_empty => "Both boxes are empty, with no line or ring.", "Boîtes vides, sans ligne ni anneau.";
     resigned(colour: &str) => "{colour} resigned.", "{colour} a abandonné.";
     ran_out_of_time(colour: &str) => "{colour} ran out of time.", "{colour} n'a plus de temps.";
+    one_wins => "wins", "gagne";
+}
+
+words_for! {
+    won_how(Ending) {
+        Ending::Played(Outcome::Won(_, Win::Connection)) => "by connection", "par Connection";
+        Ending::Played(Outcome::Won(_, Win::Enclosure)) => "by enclosure", "par encadrement";
+        Ending::Played(Outcome::Draw) => "draw", "partie nulle";
+        Ending::Forfeit(_, Forfeit::Resignation) => "by resignation", "par abandon";
+        Ending::Forfeit(_, Forfeit::Time) => "on time", "au temps";
+    }
+    line_joins_sides(Colour) {
+        Colour::Red => "A line joins Red's two sides.", "Une ligne relie les deux côtés rouges.";
+        Colour::White => "A line joins White's two sides.", "Une ligne relie les deux côtés blancs.";
+    }
 }
 
 impl Lang {
-    /// Whether `team` names two players, and so takes a plural verb.
-    pub fn is_plural(self, seating: &Seating, colour: Colour) -> bool {
-        seating.mode == Mode::Doubles
-            && seating
-                .team(colour)
-                .any(|seat| seating[seat].name.is_some())
-    }
-
-    pub fn wins(self, plural: bool) -> &'static str {
-        if plural {
-            self.pick("win", "gagnent")
-        } else {
-            self.pick("wins", "gagne")
+    /// The verb for `team`, which is plural if that names two players.
+    pub fn wins(self, seating: &Seating, colour: Colour) -> &'static str {
+        let has_a_name = |seat| seating[seat].name.is_some();
+        if seating.mode == Mode::Doubles && seating.team(colour).any(has_a_name) {
+            return self.pick("win", "gagnent");
         }
-    }
-
-    pub fn won_how(self, ending: Ending) -> &'static str {
-        match ending {
-            Ending::Played(Outcome::Won(_, Win::Connection)) => {
-                self.pick("by connection", "par Connection")
-            }
-            Ending::Played(Outcome::Won(_, Win::Enclosure)) => {
-                self.pick("by enclosure", "par encadrement")
-            }
-            Ending::Played(Outcome::Draw) => self.pick("draw", "partie nulle"),
-            Ending::Forfeit(_, Forfeit::Resignation) => self.pick("by resignation", "par abandon"),
-            Ending::Forfeit(_, Forfeit::Time) => self.pick("on time", "au temps"),
-        }
+        self.one_wins()
     }
 
     /// A game's state, as `check` prints it.
@@ -70,7 +62,7 @@ impl Lang {
     pub fn result_by_colour(self, ending: Ending) -> String {
         let how = self.won_how(ending);
         match ending.winner() {
-            Some(winner) => format!("{} {} {how}", self.colour(winner), self.wins(false)),
+            Some(winner) => format!("{} {} {how}", self.colour(winner), self.one_wins()),
             None => how.into(),
         }
     }
@@ -93,18 +85,15 @@ impl Lang {
         let Some(winner) = ending.winner() else {
             return self.a_draw().into();
         };
-        let wins = self.wins(self.is_plural(seating, winner));
+        let wins = self.wins(seating, winner);
         format!("{team} {wins} {}", self.won_how(ending))
     }
 
     /// Why the game ended, in terms of what is on the board.
     pub fn explanation(self, game: &Game, ending: Ending) -> String {
         match ending {
-            Ending::Played(Outcome::Won(Colour::Red, Win::Connection)) => {
-                self.line_joins_reds_sides().into()
-            }
-            Ending::Played(Outcome::Won(Colour::White, Win::Connection)) => {
-                self.line_joins_whites_sides().into()
+            Ending::Played(Outcome::Won(winner, Win::Connection)) => {
+                self.line_joins_sides(winner).into()
             }
             Ending::Played(Outcome::Won(winner, Win::Enclosure)) => {
                 self.has_ringed(self.colour(winner), &self.ringed_squares(game, !winner))
@@ -132,7 +121,7 @@ impl Lang {
     pub fn decision(self, seating: &Seating, decision: Decision, team: &str) -> String {
         match decision {
             Decision::Won(colour) => {
-                let wins = self.wins(self.is_plural(seating, colour));
+                let wins = self.wins(seating, colour);
                 format!("{team} {wins} {}", self.pick("the match", "le match"))
             }
             Decision::Tied => self.match_tied().into(),

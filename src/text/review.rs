@@ -44,98 +44,110 @@ phrases! {
     key_try => "try it", "essayer";
     key_why => "why", "pourquoi";
     plain_turning_point(number: usize) => "The game turned at move {number}.", "La partie a basculé au coup {number}.";
-    plain_retry(number: usize) => "Type retry to try that move again, or whatif {number} to play on from there. Either takes another move's number.",
-        "Tapez réessayer pour rejouer ce coup, ou etsi {number} pour reprendre la partie de là. Un autre numéro convient aussi.";
+    plain_retry(number: usize) => "Type retry {number} to find a better move there, or whatif {number} to play on from just before it.",
+        "Tapez réessayer {number} pour y chercher mieux, ou etsi {number} pour reprendre la partie juste avant.";
+    plain_offer_what_if => "Type whatif and a move's number to play on from just before it.",
+        "Tapez etsi et le numéro d'un coup pour reprendre la partie juste avant.";
     plain_no_retry => "The review has no such mistake to try again. Only short wins, allowed or missed, can be retried.",
         "Pas d'erreur à rejouer ici : il faut un gain rapide, offert ou manqué.";
     plain_could_have_gone(line: &str) => "It could have gone: {line}", "La suite aurait pu être : {line}";
     plain_really(line: &str) => "That is what happened: {line}", "C'est ce qui est arrivé : {line}";
-    plain_came_after(colour: &str, slot: Slot) => "That was just after {colour} played {slot}.", "{colour} venait de jouer {slot}.";
+    plain_came_after(mover: &str, other: &str, slot: Slot) => "That was {mover}'s move, just after {other} played {slot}.",
+        "C'était à {mover} : {other} venait de jouer {slot}.";
     plain_no_such_move(moves: &str) => "The game has {moves}.", "La partie compte {moves}.";
     plain_how_won(colour: &str, number: usize, line: &str) => "How {colour} won, from move {number}: {line}",
         "Comment {colour} a gagné, dès le coup {number} : {line}";
     plain_perfect_play => "Against perfect play:", "Face à un jeu parfait :";
 }
 
-impl Lang {
-    /// Such as `in two`.
-    pub fn in_pieces(self, pieces: usize) -> String {
-        let words = self.pick(
-            ["one", "two", "three", "four", "five"],
-            [
-                "une pièce",
-                "deux pièces",
-                "trois pièces",
-                "quatre pièces",
-                "cinq pièces",
-            ],
-        );
-        format!(
-            "{} {}",
-            self.pick("in", "en"),
-            words[pieces.clamp(1, words.len()) - 1]
-        )
-    }
+// The sentences from which findings, reasons and verdicts are put together.
+phrases! {
+    allowed_a_win(played: Slot, other: &str, soon: &str) => "{played} let {other} win {soon}.", "{played} laisse {other} gagner {soon}.";
+    would_have_held(mover: &str, better: Slot) => "{mover}'s {better} would have held.", "Avec {better}, {mover} tenait.";
+    would_have_delayed(mover: &str, better: Slot) => "{mover}'s {better} would have bought time.",
+        "Avec {better}, {mover} gagnait du temps.";
+    missed_block(played: Slot, block: Slot) => "{played} missed the block at {block}.", "{played} oublie de bloquer en {block}.";
+    was_slower(played: Slot, better: Slot, soon: &str) => "{played} still wins, but {better} was quicker: a win {soon}.",
+        "{played} gagne encore, mais {better} était plus rapide : un gain {soon}.";
+    missed(played: Slot, better: Slot, soon: &str) => "{played} missed a win {soon}. {better} would have won.",
+        "{played} rate un gain {soon}. {better} gagnait.";
+    also_missed(played: Slot, better: Slot, soon: &str) => "{played} also missed a win {soon}. {better} would have won.",
+        "{played} rate aussi un gain {soon}. {better} gagnait.";
+    attack_not_played(name: &str, best: Slot, played: Slot, soon: &str) => "{name} could force a win {soon} with {best}, but played {played}.",
+        "{name} pouvait forcer le gain {soon} avec {best}, mais a joué {played}.";
+    attack_begins(name: &str, played: Slot, soon: &str) => "The attack begins here: with {played}, {name} wins {soon} against any defence.",
+        "L'attaque part d'ici : avec {played}, {name} gagne {soon} contre toute défense.";
 
+    had_to_block(name: &str, better: Slot) => "{name} had to block at {better}.", "{name} devait bloquer en {better}.";
+    could_delay(name: &str, better: Slot) => "{name} could buy time at {better}.", "{name} gagnait du temps en {better}.";
+    could_stop_it(name: &str, better: Slot) => "{name} could stop it at {better}.", "{name} pouvait parer en {better}.";
+    was_quicker(better: Slot) => "{better} was quicker.", "{better} était plus rapide.";
+    could_win(name: &str, better: Slot) => "{name} could win with {better}.", "{name} pouvait gagner avec {better}.";
+
+    winners_move(winner: &str, reason: &str) => "{winner}'s {reason}", "Pour {winner}, {reason}";
+    forces_a_block(slot: &str, finish: &str) => "{slot} forces a block. Then {finish}", "{slot} oblige à bloquer. Puis {finish}";
+    force_blocks(slots: &str, finish: &str) => "{slots} each force a block. Then {finish}", "{slots} obligent à bloquer. Puis {finish}";
+    no_defence(winner: &str, first: Slot, finish: &str) => "After {winner}'s {first}, no defence holds. Later, {finish}",
+        "Pour {winner}, {first} est imparable. Puis {finish}";
+    completes_a_line(slot: Slot) => "{slot} completes a line from side to side.", "{slot} achève une ligne d'un côté à l'autre.";
+    closes_a_ring(slot: Slot) => "{slot} closes a ring.", "{slot} ferme un anneau.";
+    two_threats(by: Slot, threats: &str, defender: &str) => "{by} makes two threats at once, {threats}. {defender} cannot block both.",
+        "{by} crée deux menaces, {threats}. {defender} ne peut en parer qu'une.";
+    edge_threat(by: Slot, threat: Slot, edge: &str, defender: &str) => "{by} threatens a ring at {threat}. {defender} cannot block it: it is on {edge}.",
+        "{by} prépare un anneau en {threat}, sur {edge}. {defender} ne peut pas y jouer.";
+    unblocked_threat(by: Slot, threat: Slot, defender: &str) => "{by} threatens to win at {threat}, and {defender} does not block it.",
+        "{by} menace de gagner en {threat}. {defender} ne bloque pas.";
+
+    threw_away_a_short_win(slot: Slot, better: Slot) => "{slot} threw away a win. {better} wins, as already said.",
+        "{slot} gâche la victoire. {better} gagnait, comme déjà dit.";
+    threw_away_a_long_win(slot: Slot, better: Slot) => "{slot} threw away a win. {better} wins in the end, but takes more than four pieces.",
+        "{slot} gâche la victoire. {better} gagnait à la longue, en plus de quatre pièces.";
+    threw_away_a_draw(slot: Slot, better: Slot) => "{slot} threw away a draw. {better} keeps it to the end of the game.",
+        "{slot} rate la nulle. {better} l'assurait jusqu'au bout.";
+    unclear(slot: Slot) => "{slot}: unclear.", "{slot} : incertain.";
+}
+
+words_for! {
+    in_pieces(usize) {
+        0 | 1 => "in one", "en une pièce";
+        2 => "in two", "en deux pièces";
+        3 => "in three", "en trois pièces";
+        4 => "in four", "en quatre pièces";
+        _ => "in five", "en cinq pièces";
+    }
+}
+
+impl Lang {
     /// The first thing to know of a mistake: the win that it allowed, if it did.
     pub fn finding(self, finding: &Finding) -> String {
-        let &Finding {
-            before,
-            played,
-            better,
-            ..
-        } = finding;
+        let &Finding { played, better, .. } = finding;
         let Some(line) = &finding.allowed else {
             return self.missed_win(finding);
         };
-        let other = self.colour(!before.mover());
+        let mover = finding.before.mover();
         let soon = self.in_pieces(line.len() / 2);
-        let allowed = self.pick(
-            format!("{played} let {other} win {soon}."),
-            format!("{played} laisse {other} gagner {soon}."),
-        );
-        if finding.fault == Fault::Misses {
-            return allowed;
-        }
-        if finding.pieces == 1 {
-            return self.missed_block(played, better);
-        }
-        let mover = self.colour(before.mover());
-        let remedy = if finding.only_delays {
-            self.pick("would have bought time", "gagnait du temps")
-        } else {
-            self.pick("would have held", "tenait")
+        let allowed = self.allowed_a_win(played, self.colour(!mover), soon);
+        let remedy = match finding.fault {
+            Fault::Misses => return allowed,
+            Fault::Allows if finding.pieces == 1 => return self.missed_block(played, better),
+            Fault::Allows if finding.only_delays => {
+                self.would_have_delayed(self.colour(mover), better)
+            }
+            Fault::Allows => self.would_have_held(self.colour(mover), better),
         };
-        self.pick(
-            format!("{allowed} {mover}'s {better} {remedy}."),
-            format!("{allowed} Avec {better}, {mover} {remedy}."),
-        )
+        format!("{allowed} {remedy}")
     }
 
     pub fn missed_win(self, finding: &Finding) -> String {
         let &Finding { played, better, .. } = finding;
         let soon = self.in_pieces(finding.pieces);
         if finding.still_wins {
-            return self.pick(
-                format!("{played} still wins, but {better} was quicker: a win {soon}."),
-                format!("{played} gagne encore, mais {better} était plus rapide : un gain {soon}."),
-            );
+            self.was_slower(played, better, soon)
+        } else if finding.allowed.is_some() {
+            self.also_missed(played, better, soon)
+        } else {
+            self.missed(played, better, soon)
         }
-        let also = match finding.allowed {
-            Some(_) => self.pick(" also", " aussi"),
-            None => "",
-        };
-        self.pick(
-            format!("{played}{also} missed a win {soon}. {better} would have won."),
-            format!("{played} rate{also} un gain {soon}. {better} gagnait."),
-        )
-    }
-
-    fn missed_block(self, played: Slot, block: Slot) -> String {
-        self.pick(
-            format!("{played} missed the block at {block}."),
-            format!("{played} oublie de bloquer en {block}."),
-        )
     }
 
     /// The first move of a forced win, which may not be the one that was played.
@@ -143,14 +155,8 @@ impl Lang {
         let name = self.colour(winner);
         let soon = self.in_pieces(line.len().div_ceil(2));
         match line.first() {
-            Some(&best) if best != played => self.pick(
-                format!("{name} could force a win {soon} with {best}, but played {played}."),
-                format!("{name} pouvait forcer le gain {soon} avec {best}, mais a joué {played}."),
-            ),
-            _ => self.pick(
-                format!("The attack begins here: with {played}, {name} wins {soon} against any defence."),
-                format!("L'attaque part d'ici : avec {played}, {name} gagne {soon} contre toute défense."),
-            ),
+            Some(&best) if best != played => self.attack_not_played(name, best, played, soon),
+            _ => self.attack_begins(name, played, soon),
         }
     }
 
@@ -158,26 +164,11 @@ impl Lang {
     pub fn remedy(self, finding: &Finding, player: &str) -> String {
         let better = finding.better;
         match finding.fault {
-            Fault::Allows if finding.pieces == 1 => self.pick(
-                format!("{player} had to block at {better}."),
-                format!("{player} devait bloquer en {better}."),
-            ),
-            Fault::Allows if finding.only_delays => self.pick(
-                format!("{player} could buy time at {better}."),
-                format!("{player} gagnait du temps en {better}."),
-            ),
-            Fault::Allows => self.pick(
-                format!("{player} could stop it at {better}."),
-                format!("{player} pouvait parer en {better}."),
-            ),
-            Fault::Misses if finding.still_wins => self.pick(
-                format!("{better} was quicker."),
-                format!("{better} était plus rapide."),
-            ),
-            Fault::Misses => self.pick(
-                format!("{player} could win with {better}."),
-                format!("{player} pouvait gagner avec {better}."),
-            ),
+            Fault::Allows if finding.pieces == 1 => self.had_to_block(player, better),
+            Fault::Allows if finding.only_delays => self.could_delay(player, better),
+            Fault::Allows => self.could_stop_it(player, better),
+            Fault::Misses if finding.still_wins => self.was_quicker(better),
+            Fault::Misses => self.could_win(player, better),
         }
     }
 
@@ -187,60 +178,27 @@ impl Lang {
         let finish = self.how_it_ends(why.finish, defender);
         let reason = match &why.lead_up {
             LeadUp::None => finish,
-            LeadUp::Forcing(attacks) => {
-                let force = match attacks.len() {
-                    1 => self.pick("forces a block. Then", "oblige à bloquer. Puis"),
-                    _ => self.pick("each force a block. Then", "obligent à bloquer. Puis"),
-                };
-                format!("{} {force} {finish}", self.list(attacks))
-            }
-            LeadUp::Quiet(first) => {
-                return self.pick(
-                    format!("After {winner}'s {first}, no defence holds. Later, {finish}"),
-                    format!("Pour {winner}, {first} est imparable. Puis {finish}"),
-                );
-            }
+            LeadUp::Forcing(one) if one.len() == 1 => self.forces_a_block(&self.list(one), &finish),
+            LeadUp::Forcing(attacks) => self.force_blocks(&self.list(attacks), &finish),
+            LeadUp::Quiet(first) => return self.no_defence(winner, *first, &finish),
         };
-        self.pick(
-            format!("{winner}'s {reason}"),
-            format!("Pour {winner}, {reason}"),
-        )
+        self.winners_move(winner, &reason)
     }
 
     /// How a forced win ends. The words begin with a slot, which needs no capital, so they can also
     /// follow other words.
     fn how_it_ends(self, finish: Finish, defender: &str) -> String {
         match finish {
-            Finish::AtOnce(slot, Win::Connection) => self.pick(
-                format!("{slot} completes a line from side to side."),
-                format!("{slot} achève une ligne d'un côté à l'autre."),
-            ),
-            Finish::AtOnce(slot, Win::Enclosure) => self.pick(
-                format!("{slot} closes a ring."),
-                format!("{slot} ferme un anneau."),
-            ),
+            Finish::AtOnce(slot, Win::Connection) => self.completes_a_line(slot),
+            Finish::AtOnce(slot, Win::Enclosure) => self.closes_a_ring(slot),
             Finish::TwoThreats { by, threats } => {
-                let threats = self.list(threats);
-                self.pick(
-                    format!(
-                        "{by} makes two threats at once, {threats}. {defender} cannot block both."
-                    ),
-                    format!(
-                        "{by} crée deux menaces, {threats}. {defender} ne peut en parer qu'une."
-                    ),
-                )
+                self.two_threats(by, &self.list(threats), defender)
             }
             Finish::Edge { by, threat } => {
                 let edge = threat.edge_of().map_or("", |colour| self.edge(colour));
-                self.pick(
-                    format!("{by} threatens a ring at {threat}. {defender} cannot block it: it is on {edge}."),
-                    format!("{by} prépare un anneau en {threat}, sur {edge}. {defender} ne peut pas y jouer."),
-)
+                self.edge_threat(by, threat, edge, defender)
             }
-            Finish::Unblocked { by, threat } => self.pick(
-                format!("{by} threatens to win at {threat}, and {defender} does not block it."),
-                format!("{by} menace de gagner en {threat}. {defender} ne bloque pas."),
-            ),
+            Finish::Unblocked { by, threat } => self.unblocked_threat(by, threat, defender),
         }
     }
 
@@ -266,37 +224,18 @@ impl Lang {
 
     /// `finding` is what has already been said of the same move.
     pub fn mark(self, slot: Slot, mark: Mark, finding: Option<&Finding>) -> String {
-        match mark {
-            Mark::ThrewAway {
-                had: Verdict::Win,
-                better,
-            } => {
-                let thrown = self.pick("threw away a win", "gâche la victoire");
-                format!("{slot} {thrown}. {}", self.kept_win(better, finding))
-            }
-            Mark::ThrewAway { better, .. } => self.pick(
-                format!("{slot} threw away a draw. {better} keeps it to the end of the game."),
-                format!("{slot} rate la nulle. {better} l'assurait jusqu'au bout."),
-            ),
-            Mark::Unclear => self.pick(format!("{slot}: unclear."), format!("{slot} : incertain.")),
+        let Mark::ThrewAway { had, better } = mark else {
+            return self.unclear(slot);
+        };
+        if had != Verdict::Win {
+            return self.threw_away_a_draw(slot, better);
         }
-    }
-
-    /// A win that has been shown is named by the same move. Any other is beyond the review's horizon.
-    fn kept_win(self, better: Slot, finding: Option<&Finding>) -> String {
+        // A win that has been shown is named by the same move. Any other is beyond the review's horizon.
         match finding {
-            Some(&Finding {
-                fault: Fault::Misses,
-                better,
-                ..
-            }) => self.pick(
-                format!("{better} wins, as shown above."),
-                format!("{better} gagnait, comme vu plus haut."),
-            ),
-            _ => self.pick(
-                format!("{better} wins in the end, but takes more than four pieces."),
-                format!("{better} gagnait à la longue, en plus de quatre pièces."),
-            ),
+            Some(shown) if shown.fault == Fault::Misses => {
+                self.threw_away_a_short_win(slot, shown.better)
+            }
+            _ => self.threw_away_a_long_win(slot, better),
         }
     }
 
@@ -306,6 +245,6 @@ impl Lang {
         let moves: Vec<_> = moves
             .map(|(slot, colour)| format!("{} {slot}", self.colour(colour)))
             .collect();
-        format!("{} {}.", moves.join(", "), self.pick("wins", "gagne"))
+        format!("{} {}.", moves.join(", "), self.one_wins())
     }
 }

@@ -8,14 +8,16 @@ phrases! {
         A cell is named by its column and its row: f6 is the centre.\n\n\
         Red's squares are in the odd rows, at columns b, d, f, h and j. Red's sides are rows 1 and 11.\n\n\
         White's squares are in the even rows, at columns a, c, e, g, i and k. White's sides are columns a and k.\n\n\
-        Every other cell but the four corners is a slot. In an even row, a Red piece joins the squares below \
-        and above it, and a White piece those to its left and right. In an odd row, it is the other way round.",
+        The remaining cells, except the four corners, are slots.\n\n\
+        In an even row, a Red piece joins the squares below and above it, and a White piece those to its left and right. \
+        In an odd row, a Red piece joins left and right, and a White piece below and above.",
         "La planche a 11 colonnes, de a à k depuis la gauche, et 11 rangées, de 1 à 11 depuis le bas. \
         On nomme la colonne, puis la rangée : f6 est le centre.\n\n\
         Les carreaux rouges sont sur les rangées impaires, aux colonnes b, d, f, h et j. Les côtés de Rouge sont les rangées 1 et 11.\n\n\
         Les carreaux blancs sont sur les rangées paires, aux colonnes a, c, e, g, i et k. Les côtés de Blanc sont les colonnes a et k.\n\n\
-        Tout le reste, sauf les quatre coins, ce sont les cases. Sur une rangée paire, une pièce rouge relie les carreaux \
-        du dessous et du dessus, et une pièce blanche ceux de gauche et de droite. Sur une rangée impaire, c'est l'inverse.";
+        Tout le reste, sauf les quatre coins, ce sont les cases.\n\n\
+        Sur une rangée paire, une pièce rouge relie les carreaux du dessous et du dessus, et une blanche ceux de gauche et de droite. \
+        Sur une rangée impaire, une rouge relie la gauche et la droite, et une blanche le dessous et le dessus.";
 }
 
 impl Lang {
@@ -25,7 +27,7 @@ impl Lang {
             RulePage::Piece => self.pick(
                 (
                     "A piece",
-                    "Red and White take turns to place one piece, in any empty slot, but never in a corner. \
+                    "Red and White take turns to place one piece, in an empty slot, but never in a corner. \
                      You may begin anywhere, and a piece need not touch any other.\n\n\
                      A piece joins two squares of its own colour, so the slot fixes its direction: \
                      Red's d6 joins d5 and d7.\n\n\

@@ -36,14 +36,14 @@ phrases! {
         "À bilan égal, leurs duels départagent les joueurs.";
 }
 
-impl Lang {
-    pub fn mode_heading(self, mode: Mode) -> &'static str {
-        match mode {
-            Mode::Singles => self.pick("singles", "simple"),
-            Mode::Doubles => self.pick("doubles", "double"),
-        }
+words_for! {
+    mode_heading(Mode) {
+        Mode::Singles => "singles", "simple";
+        Mode::Doubles => "doubles", "double";
     }
+}
 
+impl Lang {
     pub fn entrant(self, standing: &Standing) -> String {
         match standing.identity {
             Identity::Nameless(seat) => self.colour(seat.colour()).into(),

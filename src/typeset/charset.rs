@@ -4,6 +4,8 @@ use std::{borrow::Cow, iter, ops::RangeInclusive, path::Path};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use crate::printable::printable;
+
 /// The characters that a terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Charset {
@@ -16,30 +18,19 @@ pub(crate) enum Charset {
     Ascii,
 }
 
-/// What every one of the Linux console's fonts has, besides Latin-1.
-const CONSOLE: &str = "←↑→↓─│┌┐└┘█░▒";
-/// The arrows, lines, blocks and shapes of Unicode, and those of them that code page 437 has.
+/// The letters and signs that Latin-1 adds to ASCII.
+const LATIN_1: RangeInclusive<char> = '¡'..='ÿ';
+/// The arrows, lines, blocks and shapes of Unicode.
 const SYMBOLS: RangeInclusive<char> = '\u{2190}'..='\u{2bff}';
-const CP437: &str = "←↑→↓↔↕─│┌┐└┘═║╔╗╚╝▀▄█░▒";
-
-/// What a character becomes on a line of its own text: any space is a plain one, and a control
-/// character is dropped. So is a direction override, which would reorder the rest of the line.
-pub(crate) fn printable(c: char) -> Option<char> {
-    let overrides_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if c.is_whitespace() {
-        Some(' ')
-    } else if c.is_control() || overrides_direction {
-        None
-    } else {
-        Some(c)
-    }
-}
+const CP437_SYMBOLS: &str = "←↑→↓↔↕─│┌┐└┘═║╔╗╚╝▀▄█░▒";
+/// Those that every one of the Linux console's fonts has.
+const CONSOLE_SYMBOLS: &str = "←↑→↓─│┌┐└┘█░▒";
 
 impl Charset {
     /// The text as this terminal can show it. No control character survives but the line end.
     pub fn show(self, text: &str) -> Cow<'_, str> {
         let shows_as_it_is =
-            |c| matches!(c, ' '..='~' | '\n') || (printable(c) == Some(c) && self.has(c));
+            |c| matches!(c, ' '..='~' | '\n') || (printable(c) == Some(c) && self.can_draw(c));
         if text.chars().all(shows_as_it_is) {
             return text.into();
         }
@@ -50,7 +41,7 @@ impl Charset {
             } else {
                 printable(c).unwrap_or('?')
             };
-            if self.has(c) {
+            if self.can_draw(c) {
                 shown.push(c);
             } else if let Some(letter) = without_accents(c) {
                 shown.push(letter);
@@ -72,11 +63,12 @@ impl Charset {
         matches!(self, Self::Unicode | Self::Cp437)
     }
 
-    fn has(self, c: char) -> bool {
+    fn can_draw(self, c: char) -> bool {
         match self {
-            Self::Cp437 => !SYMBOLS.contains(&c) || CP437.contains(c),
             Self::Unicode => true,
-            Self::Console => c.is_ascii() || matches!(c, '\u{a1}'..='ÿ') || CONSOLE.contains(c),
+            Self::Cp437 if SYMBOLS.contains(&c) => CP437_SYMBOLS.contains(c),
+            Self::Cp437 => true,
+            Self::Console => c.is_ascii() || LATIN_1.contains(&c) || CONSOLE_SYMBOLS.contains(c),
             Self::Ascii => c.is_ascii(),
         }
     }

@@ -3,7 +3,7 @@
 mod charset;
 mod fit;
 
-pub(crate) use charset::{Charset, printable};
+pub(crate) use charset::Charset;
 pub(crate) use fit::{clip, clip_apart, columns, wrap};
 
 #[cfg(test)]

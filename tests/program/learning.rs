@@ -77,10 +77,11 @@ fn a_plain_review_gives_the_line_and_another_try() {
     let out = Home::new().run("play --plain --first white", &typed).out;
     let mut rest = out.as_str();
     for words in [
+        "turned at move 6",
         "Move 6: f4 let White win in two. Red's i9 would have held.",
         "It could have gone: White i9, Red h8, White k9 wins.",
         "i9 threatens a ring at k9. Red cannot block it: it is on White's edge.",
-        "turned at move 6",
+        "Type retry 6",
         "Not b2",
         "That holds",
         "Back to the match",
@@ -251,11 +252,11 @@ fn an_unsolved_puzzle_of_the_ladder_waits_and_remembers_its_shown_move() {
 fn a_plain_review_says_first_why_the_game_was_lost_and_where() {
     let game = "f6 b6 f8 j4 f4 e3 f10 f2 g3 h2 i3 j2 h4 g5 j6 d4 d8 b4";
     let expected = [
-        "Move 15: j6 let White win in two.\nThat was just after White played g5.\nIt could have gone: White d4",
+        "Move 15: j6 let White win in two.\nThat was Red's move, just after White played g5.\nIt could have gone: White d4",
         "j6 also missed a win in",
         "How White won, from move 16: White d4, Red d8, White b4 wins.\nWhite's d4 makes two threats",
         "Move 15: j6 threw away a win.",
-        "wins, as shown above.",
+        "wins, as already said.",
         "Move 13: Red h4.\nMove 14: White g5.\nMove 15: Red j6.\n",
     ];
     crate::plain::says(

@@ -70,7 +70,7 @@ fn clock_gives_both_times_and_a_prompt_says_when_time_is_low() {
 }
 
 #[test]
-fn help_lists_only_what_can_be_typed_here() {
+fn help_lists_only_what_this_match_has() {
     let commands = |args: &str, typed: &str| {
         let typed = format!("{typed} help").trim().replace(' ', "\n");
         let out = Home::new().run(&format!("--plain {args}"), &typed).out;
@@ -84,13 +84,16 @@ fn help_lists_only_what_can_be_typed_here() {
             .collect::<Vec<_>>()
             .join(" ")
     };
-    assert_eq!(commands("play", ""), "hint look");
+    assert_eq!(commands("play", ""), "hint review look");
     assert_eq!(commands("play", RING), "review look");
-    assert_eq!(commands("play --players 4 --clock 5", ""), "clock look");
+    assert_eq!(
+        commands("play --players 4 --clock 5", ""),
+        "review clock look"
+    );
     assert_eq!(commands("play --players 4", RING), "review partners look");
     assert_eq!(
         commands("evening --names A,B,C --safety-net A", ""),
-        "hint join danger look"
+        "hint review join danger look"
     );
 }
 
@@ -200,7 +203,7 @@ fn help_leads_to_the_rest_of_the_game_and_gives_a_task_again() {
 #[test]
 fn a_review_tells_one_story() {
     let reviewed = |moves: &str, expected: &[&str]| {
-        says(&Home::new(), "play", &format!("{moves} review"), expected)
+        says(&Home::new(), "play", &format!("{moves} review"), expected);
     };
     reviewed(
         "e5 g7 f4 h4 d4 e3 d2 g3 f6 g9 g5 i7 f2 h2 e1",
@@ -208,8 +211,16 @@ fn a_review_tells_one_story() {
             "Move 9: f6 still wins, but f2 was quicker",
             "It could have gone: Red f2",
             "After Red's f6, no defence holds",
+            "Type retry",
         ],
     );
+    // The reason for a win that really came is given once, at the end.
+    let out = Home::new()
+        .run("play --plain", "d6\nb2\nf6\nj2\ne5\nb10\ne7\nreview\n")
+        .out;
+    let turning_point = out.find("The game turned at move").unwrap();
+    assert!(turning_point < out.find("Move 6:").unwrap(), "{out}");
+    assert_eq!(out.matches("threatens to win at e7").count(), 1, "{out}");
     reviewed(
         "h6 d2 h4 e5 f4 h2 g3 g5 f2 e7 f10 f8 h8 d4 e9 b8 g9",
         &[

@@ -8,7 +8,10 @@ use std::{
 };
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::{
+    process::{Pid, Signal, kill_process},
+    termios::LocalModes,
+};
 
 use crate::{
     home::{Home, PROGRAM},
@@ -24,6 +27,14 @@ pub struct Terminal {
     parser: vt100::Parser,
     pub bytes: Vec<u8>,
     modes_before: String,
+}
+
+/// All but `PENDIN`, which macOS sets by itself on a return to line mode.
+pub fn modes(master: &dyn MasterPty) -> String {
+    let modes = master.get_termios().unwrap();
+    let local = modes.local_flags.bits() & !LocalModes::PENDIN.bits();
+    let others = (modes.input_flags, modes.output_flags, modes.control_flags);
+    format!("{local:x} {others:?} {:?}", modes.control_chars)
 }
 
 pub fn command(home: &Home, program: &str) -> CommandBuilder {
@@ -71,7 +82,7 @@ impl Terminal {
     /// Runs a line of shell, in which `$GAME` is the program.
     pub fn shell(home: &Home, line: &str) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes_before = format!("{:?}", pty.master.get_termios());
+        let modes_before = modes(&*pty.master);
         let mut command = command(home, "/bin/sh");
         command.args(["-c", line]);
         let child = pty.slave.spawn_command(command).unwrap();
@@ -237,7 +248,7 @@ impl Terminal {
                 || mouse)
         });
         self.poll("the shell's modes", |terminal| {
-            format!("{:?}", terminal.master.get_termios()) == terminal.modes_before
+            modes(&*terminal.master) == terminal.modes_before
         })
     }
 }

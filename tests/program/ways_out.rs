@@ -13,8 +13,8 @@ use portable_pty::{PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::{
-    home::{Home, spawn_piped},
-    pty::{Terminal, command, wait_for_exit},
+    home::{Home, PROGRAM, spawn_piped},
+    pty::{Terminal, command, modes, wait_for_exit},
     waiting::{self, eventually, read_until},
 };
 
@@ -70,9 +70,11 @@ fn a_signal_ends_a_game_whose_terminal_has_stopped_reading() {
         ..PtySize::default()
     };
     let pty = native_pty_system().openpty(size).unwrap();
-    let modes = pty.master.get_termios();
-    let mut command = command(&home, "/bin/sh");
-    command.args(["-c", "exec $GAME play"]);
+    let modes_before = modes(&*pty.master);
+    let mut command = command(&home, PROGRAM);
+    command.arg("play");
+    // On macOS, a program that controls a terminal cannot finish exiting while its output is unread.
+    command.set_controlling_tty(false);
     let mut child = pty.slave.spawn_command(command).unwrap();
     // The first frame is far more than the terminal can hold.
     let reader = pty.master.try_clone_reader().unwrap();
@@ -83,7 +85,7 @@ fn a_signal_ends_a_game_whose_terminal_has_stopped_reading() {
     )
     .unwrap();
     assert!(wait_for_exit(&mut *child).signal().is_some());
-    assert_eq!(pty.master.get_termios(), modes);
+    assert_eq!(modes(&*pty.master), modes_before);
 }
 
 /// Plain mode with nowhere to save, once it has shown f6.
@@ -144,6 +146,8 @@ fn a_signal_has_plain_mode_print_an_unsaved_record_even_if_its_pipe_is_full() {
     }
 }
 
+/// Only Linux tells the game which signals it was started with ignored.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_hang_up_that_was_ignored_at_the_start_stays_ignored() {
     let home = Home::new();

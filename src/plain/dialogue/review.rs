@@ -24,7 +24,8 @@ impl Dialogue {
         if signals::is_ending() {
             return Ok(());
         }
-        self.narrator.verdicts(game, &review, &marks)
+        self.narrator.verdicts(game, &review, &marks)?;
+        self.narrator.offer_another_try(&review)
     }
 
     pub(super) fn retry(&self, number: Option<usize>) -> io::Result<()> {

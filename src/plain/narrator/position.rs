@@ -14,6 +14,9 @@ use crate::{
 impl Narrator {
     pub fn pieces(&self, position: &Position) -> io::Result<()> {
         let lang = self.lang;
+        if Slot::all().all(|slot| position.piece_at(slot).is_none()) {
+            return self.say(lang.plain_empty_board());
+        }
         for colour in Colour::ALL {
             let name = lang.colour(colour);
             let slots = lang.list(position.pieces(colour).iter());

@@ -32,44 +32,48 @@ impl Narrator {
         Ok(())
     }
 
-    /// Says where in the game a move came, for someone who has not been counting.
+    /// Says whose move it was and where it came, for someone who has not been counting.
     fn place_move(&self, game: &Game, turn: usize) -> io::Result<()> {
         let Some(previous) = turn.checked_sub(1) else {
             return Ok(());
         };
-        let opponent = self.lang.colour(game.seat_at(previous).colour());
-        self.say(self.lang.plain_came_after(opponent, game.moves()[previous]))
+        let lang = self.lang;
+        let mover = game.seat_at(turn).colour();
+        let slot = game.moves()[previous];
+        self.say(lang.plain_came_after(lang.colour(mover), lang.colour(!mover), slot))
     }
 
-    fn why(&self, why: Option<&Why>) -> io::Result<()> {
-        let Some(why) = why else { return Ok(()) };
+    fn why(&self, why: &Why) -> io::Result<()> {
         self.say(self.lang.why(why, self.lang.colour(!why.winner)))
     }
 
-    /// A forced win from the move with this index, and whether the game really went so.
+    /// A forced win from the move with this index. If the game really went so, its end explains why.
     fn forced_win(&self, game: &Game, turn: usize, line: &[Slot]) -> io::Result<()> {
         let moves = self.lang.forced_line(line, game.seat_at(turn).colour());
         if game.moves()[turn..] == *line {
-            self.say(self.lang.plain_really(&moves))?;
-        } else {
-            self.say(self.lang.plain_could_have_gone(&moves))?;
+            return self.say(self.lang.plain_really(&moves));
         }
-        self.why(Why::of_win(game.rewound(turn).position(), line).as_ref())
+        self.say(self.lang.plain_could_have_gone(&moves))?;
+        match Why::of_win(game.rewound(turn).position(), line) {
+            Some(why) => self.why(&why),
+            None => Ok(()),
+        }
     }
 
     /// What is said of single moves comes in the order of play. How the game was won comes last.
     pub fn review(&self, game: &Game, review: &Review) -> io::Result<()> {
         let lang = self.lang;
         for (turn, &played) in game.moves().iter().enumerate() {
+            if review.turning_point == TurningPoint::Mistake(turn) {
+                self.say(lang.plain_turning_point(turn + 1))?;
+            }
             if let Some(finding) = review.finding(turn) {
                 self.finding(game, finding)?;
             } else if let TurningPoint::Attack { turn: start, line } = &review.turning_point
                 && *start == turn
             {
-                self.say_of_move(
-                    turn,
-                    &lang.attack(game.seat_at(turn).colour(), line, played),
-                )?;
+                let winner = game.seat_at(turn).colour();
+                self.say_of_move(turn, &lang.attack(winner, line, played))?;
                 self.place_move(game, turn)?;
                 self.forced_win(game, turn, line)?;
             }
@@ -77,14 +81,17 @@ impl Narrator {
         if let Some(victory) = &review.victory {
             self.victory(victory)?;
         }
+        if review.turning_point == TurningPoint::None {
+            self.say(lang.no_findings())?;
+        }
+        Ok(())
+    }
+
+    /// What to type in order to play the turning point again.
+    pub fn offer_another_try(&self, review: &Review) -> io::Result<()> {
         match review.turning_point {
-            TurningPoint::Mistake(turn) => self.say(format!(
-                "{} {}",
-                lang.plain_turning_point(turn + 1),
-                lang.plain_retry(turn + 1)
-            )),
-            TurningPoint::Attack { .. } => Ok(()),
-            TurningPoint::None => self.say(lang.no_findings()),
+            TurningPoint::Mistake(turn) => self.say(self.lang.plain_retry(turn + 1)),
+            _ => self.say(self.lang.plain_offer_what_if()),
         }
     }
 
@@ -110,7 +117,7 @@ impl Narrator {
         let winner = victory.start.mover();
         let line = lang.forced_line(&victory.line, winner);
         self.say(lang.plain_how_won(lang.colour(winner), victory.turn + 1, &line))?;
-        self.why(Some(&victory.why))?;
+        self.why(&victory.why)?;
         if victory.was_put_off {
             self.say(lang.put_off_the_win(lang.colour(winner)))?;
         }

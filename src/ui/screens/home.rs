@@ -55,8 +55,6 @@ pub(in crate::ui) fn home(recent: Option<Entry>, last: LastTerms) -> Menu {
 
 fn items(recent: Option<&Entry>, last: &LastTerms, settings: &Settings) -> Vec<Item> {
     let lang = settings.lang;
-    let level = settings.level;
-    let guest_against_computer = LastTerms::default().against_computer(level);
     let mut items = Vec::new();
     if let Some(entry) = recent
         && let Some(item) = continue_match(entry, lang)
@@ -66,8 +64,7 @@ fn items(recent: Option<&Entry>, last: &LastTerms, settings: &Settings) -> Vec<I
     items.extend([
         play_people(last, Mode::Singles, lang),
         play_people(last, Mode::Doubles, lang),
-        play_computer(last.against_computer(level), settings)
-            .or(play_computer(guest_against_computer, settings)),
+        play_computer(last, settings),
         Item::new(lang.evening(), Route::Guests).about(lang.about_evening()),
         Item::new(lang.set_up(), Route::SetUp(last.to_set_up())).about(lang.about_set_up()),
         Item::new(lang.learn(), Route::Learn).about(lang.about_learn()),
@@ -107,16 +104,22 @@ fn play_people(last: &LastTerms, mode: Mode, lang: Lang) -> Item {
     }
     let names = lang.names_at(seating, LINE_WIDTH - AROUND_A_VALUE - columns(label));
     let about = describe(&series, lang.arrows_for_guests(), lang);
+    let for_guests = for_guests.switching(lang.guests());
     Item::new(label, Route::Play(series))
         .switching(names)
         .about(about)
-        .or(for_guests
-            .switching(lang.guests())
-            .about(lang.about_guests()))
+        .when_switched(for_guests.about(lang.about_guests()))
+}
+
+/// An item that seats the last person to play, or a guest while the menu is switched to guests.
+fn play_computer(last: &LastTerms, settings: &Settings) -> Item {
+    let with_last_person = last.against_computer(settings.level);
+    let with_guest = LastTerms::default().against_computer(settings.level);
+    computer_row(with_last_person, settings).when_switched(computer_row(with_guest, settings))
 }
 
 /// The row names the person, where there is room for enough of the name.
-fn play_computer(series: Series, settings: &Settings) -> Item {
+fn computer_row(series: Series, settings: &Settings) -> Item {
     const SHORTEST_NAME: usize = 3;
     let lang = settings.lang;
     let level = lang.level(settings.level);

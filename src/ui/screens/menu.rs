@@ -81,7 +81,7 @@ impl Item {
         self
     }
 
-    pub fn or(self, alternative: Self) -> Self {
+    pub fn when_switched(self, alternative: Self) -> Self {
         Self {
             alternative: Some(alternative.into()),
             ..self

@@ -44,7 +44,13 @@ fn a_panic_restores_the_terminal() {
         panic!("on purpose");
     }
     let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-    let modes = pty.master.get_termios();
+    // On a return to line mode, macOS sets `PENDIN` by itself.
+    let modes = || {
+        let modes = pty.master.get_termios().unwrap();
+        let local = modes.local_flags.bits() & !rustix::termios::LocalModes::PENDIN.bits();
+        (modes.input_flags, modes.output_flags, local)
+    };
+    let modes_before = modes();
     let mut command = CommandBuilder::new(env::current_exe().unwrap());
     command.args(["a_panic_restores_the_terminal", "--nocapture"]);
     command.env("PANIC_IN_THE_TERMINAL", "1");
@@ -67,7 +73,7 @@ fn a_panic_restores_the_terminal() {
     assert!(!screen.bracketed_paste());
     assert!(!screen.hide_cursor());
     assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
-    assert_eq!(pty.master.get_termios(), modes);
+    assert_eq!(modes(), modes_before);
 }
 
 #[test]

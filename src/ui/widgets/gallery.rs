@@ -136,7 +136,7 @@ fn draw_result(canvas: &mut Canvas, row: Rect, game: &Game) {
     let terms = game.terms();
     let team = lang.team(&terms.seating, winner);
     let rest = canvas.write_name(row, &team, palette.shades[winner].text);
-    let wins = lang.wins(lang.is_plural(&terms.seating, winner));
+    let wins = lang.wins(&terms.seating, winner);
     let mut details = vec![format!(" {}", lang.won_how(ending)), format!(" {wins}")];
     if terms.evening.is_some() {
         let losers = lang.team(&terms.seating, !winner);

@@ -6,7 +6,7 @@ use ratatui::{layout::Rect, style::Style};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::Canvas;
-use crate::{board::Arrow, series::Name, typeset::printable, ui::input::Key};
+use crate::{board::Arrow, printable::printable, series::Name, ui::input::Key};
 
 #[derive(Clone, Default)]
 pub(in crate::ui) struct TextField {

@@ -13,7 +13,7 @@ use crate::series::{
 
 /// How good a pair is to come next. The least is the best, and earlier fields count first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Priority {
+struct PairPriority {
     strain: Strain,
     has_met: bool,
     shorter_wait: Reverse<usize>,
@@ -109,7 +109,7 @@ impl Schedule {
         possible.min_by_key(|&pair| self.priority(pair))
     }
 
-    fn priority(&self, pair: Pair) -> Priority {
+    fn priority(&self, pair: Pair) -> PairPriority {
         // While the circle's order holds, no one's wait counts.
         let wait = |person| {
             if self.is_in_order {
@@ -119,7 +119,7 @@ impl Schedule {
             }
         };
         let [one, other] = pair.people().map(wait);
-        Priority {
+        PairPriority {
             strain: self.strain(pair),
             has_met: !self.is_in_order && self.met.contains(&pair),
             shorter_wait: Reverse(one.min(other)),

@@ -16,7 +16,7 @@ const MOST_STALLS: usize = 4;
 
 /// How good a game is to come next. The least is the best, and earlier fields count first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Priority {
+struct GamePriority {
     stalls_for_ever: bool,
     /// Of its players, those who have been passed over for as long as anyone should be.
     passed_over: Reverse<usize>,
@@ -99,13 +99,13 @@ impl Bench {
         })
     }
 
-    fn priority(&self, teams: Teams) -> Priority {
+    fn priority(&self, teams: Teams) -> GamePriority {
         let places = teams.as_flattened();
         let players = || places.iter().map(|&place| &self.candidates[place]);
         // Eight people could take turns with no longer a wait than seven, but only as two fours that never mix.
         let longest_wait = self.candidates.len() / SEATS;
         let owed_pairs = pairs_in(&self.is_owed, teams);
-        Priority {
+        GamePriority {
             stalls_for_ever: owed_pairs == 0 && self.stalls >= MOST_STALLS,
             passed_over: Reverse(
                 players()

@@ -145,7 +145,7 @@ impl Author<'_> {
             };
         }
         ReviewPage {
-            why: lang.still_wins(&self.name(turn + 1), &lang.in_pieces(DEEP_HORIZON)),
+            why: lang.still_wins(&self.name(turn + 1), lang.in_pieces(DEEP_HORIZON)),
             ..page(lang.delays(better))
         }
     }

@@ -16,7 +16,7 @@ use super::{
     burst,
     keys::{Keys, Stroke},
 };
-use crate::{board::Arrow, ui::input::Event};
+use crate::{board::Arrow, system::own_window, ui::input::Event};
 
 // The bits of a record's modifiers. Alt and Ctrl have one for each side of the keyboard.
 const ALT_HELD: u32 = 0x01 | 0x02;
@@ -138,10 +138,17 @@ fn forward(console: &Console, sender: &Sender<Message>) {
                 return;
             }
         };
+        if records.iter().any(is_enter) {
+            own_window::pass_on_enter();
+        }
         if sender.send(Message::Records(records)).is_err() {
             return;
         }
     }
+}
+
+fn is_enter(record: &InputRecord) -> bool {
+    matches!(record, InputRecord::KeyEvent(key) if key.key_down && key.u_char == u16::from(b'\r'))
 }
 
 /// Waits for a record, and takes any that are behind it.
