@@ -8,7 +8,25 @@ permissions:
   contents: read
 
 jobs:
+  version:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - name: Compare the tag with the version in Cargo.toml
+        run: |
+          package_id=$(cargo pkgid)
+          version=${package_id##*[@#]}
+          if [ "$GITHUB_REF_NAME" != "v$version" ]; then
+            echo "The tag is $GITHUB_REF_NAME, but the version is $version." >&2
+            exit 1
+          fi
+
+  test:
+    needs: version
+    uses: ./.github/workflows/test.yml
+
   package:
+    needs: version
     strategy:
       matrix:
         include:
@@ -19,19 +37,19 @@ jobs:
           - { target: x86_64-apple-darwin, os: macos-latest }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable --no-self-update
       - if: contains(matrix.target, 'windows')
         run: sudo apt-get update && sudo apt-get install --yes gcc-mingw-w64-x86-64
       - run: .ci/package ${{ matrix.target }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: target/archives/*
           if-no-files-found: error
 
-  attach:
-    needs: package
+  publish:
+    needs: [test, package]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -39,9 +57,9 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: archives
           merge-multiple: true
-      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --notes ""
-      - run: gh release upload "$GITHUB_REF_NAME" archives/* --clobber
+      # Given the files, gh drafts the release, uploads them, and only then publishes it.
+      - run: gh release create "$GITHUB_REF_NAME" archives/* --verify-tag --notes ""
