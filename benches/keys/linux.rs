@@ -1,6 +1,6 @@
 //! The measurements, which need Linux.
 
-use std::{env, fs, path::Path, time::Duration};
+use std::{env, fs, path::Path, process::Command, time::Duration};
 
 use crate::{
     common,
@@ -115,6 +115,27 @@ fn play() -> Vec<Visit> {
     ]
 }
 
+/// Choosing who plays next takes longest for twelve people in doubles. The program seats these
+/// games itself, and the last of them has ended.
+fn doubles_for_twelve(home: &Path) -> Vec<Visit> {
+    let evening_of = |games: usize| {
+        let typed = home.join("typed.txt");
+        let record = home.join(format!("{games}.cgn"));
+        fs::write(&typed, vec!["f6\nresign\n"; games].join("\n")).unwrap();
+        let played = Command::new(PROGRAM)
+            .args("--plain evening --players 4 --seed 1".split(' '))
+            .args(["--names", "A,B,C,D,E,F,G,H,I,J,K,L", "--save"])
+            .arg(&record)
+            .env("XDG_DATA_HOME", home)
+            .stdin(fs::File::open(typed).unwrap())
+            .output()
+            .unwrap();
+        assert!(played.status.success());
+        Visit::resuming(&fs::read_to_string(record).unwrap(), &["s", "x", ENTER])
+    };
+    [5, 20, 100, 500].map(evening_of).into()
+}
+
 /// The start screen's last items are the evening, the set-up, Learn, Past matches and Settings.
 fn menus() -> Vec<Visit> {
     vec![
@@ -161,11 +182,13 @@ pub fn measure() {
     for number in 0..10_000 {
         fs::write(matches.join(format!("{number}.cgn")), SAVE).unwrap();
     }
+    let doubles = doubles_for_twelve(tempfile::tempdir().unwrap().path());
     for program in [PROGRAM.to_owned()].into_iter().chain(env::var("BASELINE")) {
         println!("{program}");
         report("reviews", &reviews(), &program, home.path());
         report("wins in 5", &puzzles(), &program, home.path());
         report("play", &play(), &program, home.path());
+        report("doubles for twelve", &doubles, &program, home.path());
         report(
             "menus over 10,000 saves",
             &menus(),

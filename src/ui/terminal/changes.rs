@@ -1,7 +1,7 @@
 //! The cells to write, to turn one frame into the next.
 //!
-//! Ratatui's own diff measures the width of every cell, which was the largest part of a repaint, and
-//! trusts that a terminal agrees on those widths.
+//! Ratatui's own diff measures the width of every cell, changed or not, and trusts that a terminal
+//! agrees on those widths.
 
 use ratatui::buffer::{Buffer, Cell};
 
