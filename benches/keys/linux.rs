@@ -115,8 +115,7 @@ fn play() -> Vec<Visit> {
     ]
 }
 
-/// Choosing who plays next takes longest for twelve people in doubles. The program seats these
-/// games itself, and the last of them has ended.
+/// Evenings that the program has seated itself, each left just after a game.
 fn doubles_for_twelve(home: &Path) -> Vec<Visit> {
     let evening_of = |games: usize| {
         let typed = home.join("typed.txt");

@@ -8,7 +8,12 @@ pub(crate) mod readable;
 pub(crate) mod signals;
 mod stopwatch;
 
+use std::time::Duration;
+
 pub(crate) use stopwatch::Stopwatch;
+
+/// Longer than a held key waits before it repeats, which under X11 is 660 ms.
+pub(crate) const FIRST_REPEAT: Duration = Duration::from_millis(750);
 
 /// The kinds of system that the game treats differently. As a value, each one's ways can be tested on any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,11 +8,10 @@ use std::{
         mpsc::{self, Sender},
     },
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
-/// An Enter that comes sooner is a repeat of the one that ended the program.
-const REPEAT: Duration = Duration::from_millis(750);
+use super::FIRST_REPEAT;
 
 /// Set once the program is waiting for Enter.
 static WAITING: OnceLock<Sender<()>> = OnceLock::new();
@@ -65,7 +64,8 @@ pub(crate) fn wait_for_enter() {
         }
     });
     if reader.is_ok() {
-        while presses.recv().is_ok() && start.elapsed() < REPEAT {}
+        // An Enter that comes sooner is a repeat of the one that ended the program.
+        while presses.recv().is_ok() && start.elapsed() < FIRST_REPEAT {}
     }
 }
 

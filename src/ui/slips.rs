@@ -6,10 +6,9 @@ use std::time::Duration;
 use ratatui::layout::Position;
 
 use super::input::Key;
+use crate::system::FIRST_REPEAT;
 
-/// Longer than a held key waits before it repeats, which under X11 is 660 ms.
-const FIRST_REPEAT: Duration = Duration::from_millis(750);
-/// Longer than the time between its later repeats.
+/// Longer than the time between a held key's later repeats.
 const LATER_REPEAT: Duration = Duration::from_millis(250);
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 /// A click this soon after the focus is the one that gave it.

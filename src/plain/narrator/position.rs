@@ -14,7 +14,8 @@ use crate::{
 impl Narrator {
     pub fn pieces(&self, position: &Position) -> io::Result<()> {
         let lang = self.lang;
-        if Slot::all().all(|slot| position.piece_at(slot).is_none()) {
+        let placed = position.pieces(Colour::Red) | position.pieces(Colour::White);
+        if placed.is_empty() {
             return self.say(lang.plain_empty_board());
         }
         for colour in Colour::ALL {

@@ -48,7 +48,8 @@ fn a_panic_restores_the_terminal() {
     let modes = || {
         let modes = pty.master.get_termios().unwrap();
         let local = modes.local_flags.bits() & !rustix::termios::LocalModes::PENDIN.bits();
-        (modes.input_flags, modes.output_flags, local)
+        let others = (modes.input_flags, modes.output_flags, modes.control_flags);
+        (local, others, modes.control_chars)
     };
     let modes_before = modes();
     let mut command = CommandBuilder::new(env::current_exe().unwrap());
