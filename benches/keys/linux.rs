@@ -4,11 +4,10 @@ use std::{env, fs, path::Path, process::Command, time::Duration};
 
 use crate::{
     common,
-    subject::{Subject, median},
+    subject::{Subject, fill_with_saves, median},
 };
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connections");
-const SAVE: &str = include_str!("../../tests/data/format-1/singles.cgn");
 /// At 60 frames a second.
 const FRAME: Duration = Duration::from_micros(16_667);
 /// A key that draws nothing in this time is taken to mean nothing.
@@ -55,7 +54,7 @@ impl Visit {
         let mut best = vec![Duration::MAX; self.keys.len()];
         for _ in 0..RUNS {
             fs::write(home.join("game.cgn"), &self.record).unwrap();
-            _ = fs::remove_file(home.join("connections/unfinished.txt"));
+            _ = fs::remove_file(home.join("connections/elsewhere.txt"));
             let mut game = Subject::start_with(program, &self.args, home);
             game.wait_for("help");
             game.watch(self.pause);
@@ -138,6 +137,8 @@ fn doubles_for_twelve(home: &Path) -> Vec<Visit> {
 /// The start screen's last items are the evening, the set-up, Learn, Past matches and Settings.
 fn menus() -> Vec<Visit> {
     vec![
+        Visit::new("", &[DOWN, RIGHT, RIGHT, DOWN, DOWN, "p", ENTER]),
+        Visit::new("", &[END, UP, UP, UP, ENTER, "P", "\t"]),
         Visit::new("", &[END, UP, ENTER, DOWN, "s", "?"]),
         Visit::new("", &[END, UP, UP, UP, UP, ENTER, "A", DOWN]),
     ]
@@ -176,11 +177,7 @@ fn report(title: &str, visits: &[Visit], program: &str, home: &Path) {
 pub fn measure() {
     let home = tempfile::tempdir().unwrap();
     let full_home = tempfile::tempdir().unwrap();
-    let matches = full_home.path().join("connections/matches");
-    fs::create_dir_all(&matches).unwrap();
-    for number in 0..10_000 {
-        fs::write(matches.join(format!("{number}.cgn")), SAVE).unwrap();
-    }
+    fill_with_saves(full_home.path(), 10_000);
     let doubles = doubles_for_twelve(tempfile::tempdir().unwrap().path());
     for program in [PROGRAM.to_owned()].into_iter().chain(env::var("BASELINE")) {
         println!("{program}");

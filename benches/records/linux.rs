@@ -11,7 +11,6 @@ use std::{
 use crate::{common, subject};
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_connections");
-const SAVE: &str = include_str!("../../tests/data/format-1/singles.cgn");
 const LIMIT: usize = 16 << 20;
 
 /// The games judged, the time taken, and the peak memory.
@@ -138,16 +137,9 @@ pub fn measure() {
 }
 
 fn start_screen() {
-    let homes = [10, 10_000].map(|count| {
+    let homes = [100, 10_000].map(|count| {
         let home = tempfile::tempdir().unwrap();
-        let mut game = subject::Subject::start(PROGRAM, home.path());
-        game.wait_for("Settings");
-        game.press("\r:f6\r");
-        game.wait_for("played");
-        let matches = home.path().join("connections/matches");
-        for number in 1..count {
-            fs::write(matches.join(format!("{number}.cgn")), SAVE).unwrap();
-        }
+        subject::fill_with_saves(home.path(), count);
         home
     });
     let standings = |_| {
@@ -167,6 +159,8 @@ fn start_screen() {
         "standings of 10,000 saves: {:.0?}",
         subject::median((0..5).map(standings).collect())
     );
+    let first = subject::Subject::start(PROGRAM, homes[1].path()).wait_for("Continue");
+    println!("start screen with 10,000 saves and no index yet: {first:.0?}");
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..50 {
         for (home, times) in homes.iter().zip(&mut times) {
@@ -175,7 +169,7 @@ fn start_screen() {
     }
     let [few, many] = times.map(subject::median);
     println!(
-        "start screen: {few:.2?} with 10 saves, {many:.2?} with 10,000; ratio {:.2}",
+        "start screen: {few:.2?} with 100 saves, {many:.2?} with 10,000; ratio {:.2}",
         many.div_duration_f64(few)
     );
 }

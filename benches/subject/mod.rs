@@ -145,6 +145,24 @@ impl Drop for Subject {
     }
 }
 
+/// Fills a home folder with unfinished matches of Ana's, against 300 people in turn. That is more
+/// tables than the game remembers, so it has as much to read at the start as it ever will.
+pub fn fill_with_saves(home: &Path, count: usize) {
+    const SAVE: &str = include_str!("../../tests/data/format-1/singles.cgn");
+    let matches = home.join("connections/matches");
+    fs::create_dir_all(&matches).unwrap();
+    for number in 0..count {
+        let stamp = format!(
+            "[MatchId \"{number}\"]\n[LastPlayed \"2026-01-01T00:00:00.{number:06}Z\"]\n[Date"
+        );
+        let mut save = SAVE.replacen("[Date", &stamp, 1);
+        if number % 300 > 0 {
+            save = save.replace("Bo", &format!("Player {}", number % 300));
+        }
+        fs::write(matches.join(format!("{number}.cgn")), save).unwrap();
+    }
+}
+
 pub fn median<T: Ord + Copy>(mut values: Vec<T>) -> T {
     values.sort_unstable();
     values[values.len() / 2]

@@ -111,7 +111,7 @@ impl Task {
         let file = || value(args, Id::File).unwrap_or_default();
         let task = match name {
             "play" => Self::Play {
-                series: terms::of_match(args, &store.last_terms(), settings.lang)?.into(),
+                series: terms::of_match(args, store, settings.lang)?.into(),
                 save: value(args, Id::Save),
             },
             "evening" => Self::Play {

@@ -13,9 +13,9 @@ use crate::{
     learning::{Finding, Puzzle, Subject},
     record::Record,
     rules::Colour,
-    series::{Ending, Game, Mode, Name, Scoresheet, Series, Standings},
+    series::{Ending, Game, Mode, Name, Scoresheet, Standings},
     settings::Lang,
-    store::{self, FileError, LoadError},
+    store::{self, Counted, Entry, FileError, LoadError},
 };
 
 /// The bytes of a file, or of standard input if the path is `-`.
@@ -122,8 +122,8 @@ pub(super) fn puzzle(subject: &Subject) -> Result<()> {
         return Ok(());
     };
     let mut record = Record::from_moves(puzzle.first.into(), puzzle.moves)?;
-    record.add_tag("WinIn", &id.size.to_string());
-    record.add_tag("Puzzle", &id.seed.to_string());
+    record.set_tag("WinIn", &id.size.to_string());
+    record.set_tag("Puzzle", &id.seed.to_string());
     Ok(write!(io::stdout(), "{record}")?)
 }
 
@@ -137,16 +137,22 @@ pub(super) fn standings(
 ) -> Result<()> {
     let lang = environment.settings.lang;
     let mut scoresheet = Scoresheet::new(mode);
-    let add = |_: &Path, series: &Series, games_counted| scoresheet.add(series, games_counted);
-    let never_cancelled = || false;
-    let damaged = if paths.is_empty() {
-        let saves = environment.saves.store.paths();
-        store::read_matches(&saves, store::load, &never_cancelled, add)
+    let entries = if paths.is_empty() {
+        environment.saves.store.entries(&|| false)
     } else {
-        store::read_matches(paths, read_record, &never_cancelled, add)
+        let read = |path: &PathBuf| Entry::named(path, read_record(path)).into();
+        paths.iter().map(read).collect()
     };
-    for error in &damaged {
-        environment.warn_of(error);
+    let mut counted = Counted::default();
+    let mut is_any_damaged = false;
+    for entry in &entries {
+        if let Err(error) = &entry.contents {
+            environment.warn_of(error);
+            is_any_damaged = true;
+        }
+        if let Some((series, games_counted)) = counted.add(entry) {
+            scoresheet.add(series, games_counted);
+        }
     }
     let standings = scoresheet.standings();
     let lines = match of {
@@ -162,7 +168,7 @@ pub(super) fn standings(
         writeln!(out, "{line}")?;
     }
     out.flush()?;
-    if !paths.is_empty() && !damaged.is_empty() {
+    if !paths.is_empty() && is_any_damaged {
         bail!(AlreadyReported);
     }
     Ok(())

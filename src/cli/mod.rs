@@ -78,6 +78,9 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
     }
     let lang = environment.settings.lang;
     let narrator = environment.narrator();
+    if matches!(task, Task::Play { .. } | Task::Resume(_)) {
+        environment.saves.store.upgrade();
+    }
     match task {
         Task::Start => play::start(environment),
         Task::Play { series, save } => play::new_match(*series, save, environment),

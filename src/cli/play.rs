@@ -11,9 +11,9 @@ use super::environment::{Environment, var};
 use crate::{
     learning::{Course, Lesson, Subject},
     plain,
-    series::{Mode, Series},
+    series::{Mode, Seating, Series},
     session::{Match, Opening},
-    store::{self, SaveFile},
+    store::{self, NextMatch, SaveFile},
     system::console::{self, Unfit},
     ui,
 };
@@ -24,26 +24,19 @@ pub(super) fn start(environment: &Environment) -> Result<()> {
         return Ok(open_on_screen(None, environment)?);
     }
     // Plain mode has no start screen, so it does what Enter would do there.
-    if let Some(current) = match_to_continue(environment) {
-        return open(Opening::Play(current.into()), environment);
-    }
-    let series = environment
-        .saves
-        .store
-        .last_terms()
-        .between_people(Mode::Singles);
-    begin(series, SaveFile::default(), environment)
-}
-
-/// A damaged save is reported, and passed over.
-fn match_to_continue(environment: &Environment) -> Option<Match> {
-    let entry = environment.saves.store.to_continue()?;
-    match Match::resume(&entry.path, &environment.saves, environment.flags.seed) {
-        Ok(current) => Some(current),
-        Err(error) => {
-            environment.warn_of(&error);
-            None
+    let memory = environment.saves.store.recall(&|| false);
+    if let Some(entry) = memory.to_continue() {
+        match &entry.contents {
+            Ok(_) => return resume(Some(entry.path.clone()), environment),
+            Err(error) => environment.warn_of(error),
         }
+    }
+    let guests = NextMatch::plain(Seating::default());
+    let next = memory.tables.between_people(Mode::Singles).next();
+    let next = next.unwrap_or(&guests);
+    match next.waiting_in() {
+        Some(path) => resume(Some(path.into()), environment),
+        None => begin(next.series.clone(), SaveFile::default(), environment),
     }
 }
 
@@ -59,7 +52,7 @@ pub(super) fn new_match(
         },
         None => SaveFile::default(),
     };
-    // This comes first so that a match that cannot be shown stores no terms and leaves no save.
+    // This comes first so that a match that cannot be shown leaves no save.
     require_a_front_end(environment)?;
     begin(series, file, environment)
 }
@@ -77,6 +70,7 @@ pub(super) fn resume(path: Option<PathBuf>, environment: &Environment) -> Result
             entry
                 .context(environment.settings.lang.no_unfinished_match())?
                 .path
+                .clone()
         }
     };
     let current = Match::resume(&path, &environment.saves, environment.flags.seed)?;

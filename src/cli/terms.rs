@@ -9,22 +9,19 @@ use super::{
     values::{value, values},
 };
 use crate::{
-    series::{Evening, LastTerms, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
+    series::{Evening, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
     settings::Lang,
+    store::Store,
     text::spelling,
 };
 
-/// The match that the options of `play` describe. Of the last terms, it takes only the names.
-pub(super) fn of_match(
-    args: &ArgMatches,
-    last: &LastTerms,
-    lang: Lang,
-) -> Result<Series, UsageError> {
+/// The match that the options of `play` describe. Of the last match, it takes only the names.
+pub(super) fn of_match(args: &ArgMatches, store: &Store, lang: Lang) -> Result<Series, UsageError> {
     let names: Option<Vec<Option<Name>>> = value(args, Id::Names);
     let mode = value(args, Id::Players).unwrap_or(mode_implied_by(names.as_deref()));
-    let mut seating = last.people(mode);
-    for seat in Seat::ALL {
-        seating[seat] = seating[seat].identity_only();
+    let mut seating = Seating::of(mode);
+    if names.is_none() {
+        seating = store.recall(&|| false).tables.last_names(mode);
     }
     for ComputerSeat { seat, level } in values(args, Id::Computer) {
         require_seat(seat, mode, lang)?;

@@ -12,7 +12,6 @@ use crate::{
     rules::Cell,
     session::{Command, Saves},
     settings::Setting,
-    store::Store,
     system::signals,
     text::Paths,
 };
@@ -23,7 +22,7 @@ pub(crate) fn practise(course: Course, narrator: Narrator, saves: &Saves) -> io:
         course,
         narrator,
         lines: &lines,
-        store: &saves.store,
+        saves,
     };
     coach.run()
 }
@@ -32,7 +31,7 @@ pub(super) struct Coach<'a> {
     pub course: Course,
     pub narrator: Narrator,
     pub lines: &'a Lines,
-    pub store: &'a Store,
+    pub saves: &'a Saves,
 }
 
 impl Coach<'_> {
@@ -211,9 +210,9 @@ impl Coach<'_> {
     fn save(&mut self) -> io::Result<()> {
         let milestones = self.course.take_milestones();
         let progress: Vec<_> = milestones.into_iter().map(Setting::Progress).collect();
-        if let Err(error) = self.store.remember(&progress) {
+        if let Some(error) = self.saves.remember(&progress) {
             self.narrator
-                .say(self.narrator.lang.not_saved(&error, Paths::Whole))?;
+                .say(self.narrator.lang.file_not_saved(&error, Paths::Whole))?;
         }
         Ok(())
     }

@@ -28,13 +28,13 @@ mod who;
 mod word;
 mod writer;
 
-use std::{fmt, str::FromStr};
+use std::{borrow::Cow, fmt, str::FromStr};
 
 pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 pub use error::ReadError;
 pub(crate) use format::{Format, GAME_LIMIT, SIZE_LIMIT};
-use notes::{Notes, Place};
+use notes::Notes;
 pub(crate) use tag::Tag;
 
 use crate::{
@@ -157,20 +157,19 @@ impl Record {
         }
     }
 
-    /// Stamps a new record with the day on which it began.
-    pub(crate) fn set_date(&mut self, date: &str) {
-        self.add_tag(tag::DATE, date);
+    /// The value of a tag that is only text, and means nothing to the game.
+    pub(crate) fn tag(&self, name: &str) -> Option<Cow<'_, str>> {
+        self.notes.tag(name).map(|(_, value)| value)
     }
 
-    /// Adds a tag that is only a remark, and means nothing to the game.
-    pub(crate) fn add_tag(&mut self, name: &str, value: &str) {
-        self.notes
-            .add(0, Place::BelowTags, &tag::write(name, value));
+    pub(crate) fn set_tag(&mut self, name: &str, value: &str) {
+        self.notes.set_tag(name, value);
     }
 
-    /// Whether someone has written more than the date beside the games.
-    pub(crate) fn is_annotated(&self) -> bool {
-        self.notes.has_remarks()
+    /// Whether anything but these tags is written beside the games.
+    pub(crate) fn has_notes_besides(&self, tags: &[&str]) -> bool {
+        let present = tags.iter().filter(|name| self.tag(name).is_some());
+        self.notes.len() > present.count()
     }
 }
 
@@ -186,23 +185,6 @@ impl FromStr for Record {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Self::parse(text.as_bytes())
     }
-}
-
-/// Whether two files hold the same record, apart from the time left in its last game.
-pub(crate) fn same_but_for_clocks(one: &[u8], other: &[u8]) -> bool {
-    if one == other {
-        return true;
-    }
-    let Some(text) = text_with_clocks_reset(one) else {
-        return false;
-    };
-    text_with_clocks_reset(other) == Some(text)
-}
-
-fn text_with_clocks_reset(bytes: &[u8]) -> Option<String> {
-    let mut record = Record::parse(bytes).ok()?;
-    record.series.reset_clocks();
-    Some(record.to_string())
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! Text that means nothing to the game, kept as it was written: titles, comments, marks and
 //! unknown tags.
 
+use std::{borrow::Cow, ops::Range};
+
 use super::tag;
 use crate::{rules::Slot, series::Game};
 
@@ -94,13 +96,15 @@ impl Notes {
     }
 
     fn text_of(&self, index: usize) -> &str {
-        let start = if index == 0 {
-            0
-        } else {
-            self.all[index - 1].end
-        };
-        let end = self.all[index].end;
-        &self.text[start as usize..end as usize]
+        &self.text[self.bytes_of(index)]
+    }
+
+    fn bytes_of(&self, index: usize) -> Range<usize> {
+        self.start_of(index)..self.all[index].end as usize
+    }
+
+    fn start_of(&self, index: usize) -> usize {
+        self.all[..index].last().map_or(0, |note| note.end as usize)
     }
 
     pub fn at(&self, game: usize, wanted: Place) -> impl Iterator<Item = &str> {
@@ -123,14 +127,44 @@ impl Notes {
             .collect()
     }
 
-    pub fn has_date(&self) -> bool {
-        self.of(0)
-            .filter_map(|(_, text)| tag::parse(text))
-            .any(|(tag, _)| tag.name.eq_ignore_ascii_case(tag::DATE))
+    /// The first game's tag of this name: its index in `all`, and its value.
+    pub fn tag(&self, name: &str) -> Option<(usize, Cow<'_, str>)> {
+        for (index, (_, text)) in self.of(0).enumerate() {
+            if let Some((tag, _)) = tag::parse(text)
+                && tag.name.eq_ignore_ascii_case(name)
+            {
+                return Some((index, tag.value));
+            }
+        }
+        None
     }
 
-    /// Whether someone has written more than the date.
-    pub fn has_remarks(&self) -> bool {
-        self.all.len() > usize::from(self.has_date())
+    /// Gives the first game this tag, in place of any of the same name.
+    pub fn set_tag(&mut self, name: &str, value: &str) {
+        let index = match self.tag(name) {
+            Some((index, _)) => index,
+            None => self.insert_empty_tag(),
+        };
+        let old = self.bytes_of(index);
+        let new = tag::write(name, value);
+        for note in &mut self.all[index..] {
+            note.end = note.end - old.len() as u32 + new.len() as u32;
+        }
+        self.text.replace_range(old, &new);
+    }
+
+    fn insert_empty_tag(&mut self) -> usize {
+        let index = self.first_of(1);
+        let note = Note {
+            game: 0,
+            place: Place::BelowTags,
+            end: self.start_of(index) as u32,
+        };
+        self.all.insert(index, note);
+        index
+    }
+
+    pub fn len(&self) -> usize {
+        self.all.len()
     }
 }

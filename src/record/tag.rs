@@ -12,9 +12,6 @@ use crate::{
     series::{OptionKind, Seat},
 };
 
-/// Free text, so it is kept like an unknown tag.
-pub(super) const DATE: &str = "Date";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tag {
     Format,

@@ -5,7 +5,6 @@
 mod attendance;
 mod evening;
 mod game;
-mod last_terms;
 mod name;
 mod people;
 mod player;
@@ -26,8 +25,7 @@ pub(crate) use attendance::Attendance;
 pub(crate) use evening::{Evening, Guest, GuestError, Rotation};
 use game::TimeUsed;
 pub use game::{Ending, Forfeit, Game};
-pub(crate) use last_terms::LastTerms;
-pub(crate) use name::Name;
+pub(crate) use name::{Name, NameKey};
 pub(crate) use people::Person;
 pub(crate) use player::{Identity, OptionKind, Player, PlayerOption};
 pub(crate) use result::{Decision, Summary};
@@ -190,6 +188,28 @@ impl Series {
             }
             None => self.current.fresh(self.current.next_starter()),
         }
+    }
+
+    /// A new match on the same terms, with the start passed on if this game has begun.
+    pub fn sequel(&self) -> Self {
+        let mut first = self.current.first();
+        if !self.current.is_untouched() {
+            first = self.current.next_starter();
+        }
+        let mut game = self.current.fresh(first);
+        if let Some(evening) = self.evening() {
+            // The first on an evening's list starts it, so the start passes down the list.
+            let mut next = evening.afresh();
+            let opening = self.nth(0);
+            let opener = &opening.terms().seating[opening.first()];
+            if self.has_begun()
+                && let Some(place) = next.place_of(opener)
+            {
+                next.guests.rotate_left(place + 1);
+            }
+            game.set_evening(next);
+        }
+        Self::from_games(Vec::new(), game)
     }
 
     /// An empty board with the turn of the first person to move in the next game. A move that is

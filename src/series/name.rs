@@ -25,7 +25,7 @@ struct Spelling {
 /// Equal for names that are equal after Unicode normalisation and full case folding.
 ///
 /// It is a 128-bit digest, so that the longest name is as quick to compare as the shortest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct NameKey([u64; 2]);
 
 impl NameKey {
@@ -79,6 +79,13 @@ impl Name {
     /// Whether the text is this person's name.
     pub fn matches(&self, text: &str) -> bool {
         Self::new(text).is_some_and(|name| self.is(&name))
+    }
+
+    /// The rest of the name, if it begins with this text in any letter case.
+    pub fn after(&self, start: &str) -> Option<&str> {
+        let (length, _) = self.as_str().char_indices().nth(start.chars().count())?;
+        let (own_start, rest) = self.as_str().split_at(length);
+        (NameKey::of(own_start) == NameKey::of(start)).then_some(rest)
     }
 
     /// Whether the two differ at most by capitals, letter for letter. Format 2 asked no more of

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Identity, Name, Player};
-use crate::rules::Colour;
+use crate::{engine::Level, rules::Colour};
 
 /// A place at the table, in the order of play. Singles use the first two.
 ///
@@ -156,12 +156,23 @@ impl Seating {
         self.seats().any(|seat| self[seat].is_named_person())
     }
 
+    /// Whether a person with no name has a seat.
+    pub fn has_guest(&self) -> bool {
+        self.seats()
+            .any(|seat| matches!(self[seat].identity(), Identity::Nameless(_)))
+    }
+
     /// In singles between a person and the computer, the computer's seat.
     pub fn lone_computer(&self) -> Option<Seat> {
         if self.mode != Mode::Singles || !self.has_person() {
             return None;
         }
         self.seats().find(|&seat| self[seat].computer.is_some())
+    }
+
+    /// The level of that computer.
+    pub fn lone_level(&self) -> Option<Level> {
+        self[self.lone_computer()?].computer
     }
 
     /// Gives someone a seat. Whoever had it takes the one that they leave, if there is one.

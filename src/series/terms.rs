@@ -24,13 +24,13 @@ impl From<Seating> for Terms {
 }
 
 impl Terms {
-    /// Whether there is no length, no clock and no net.
-    pub fn is_plain(&self) -> bool {
+    /// Whether anyone has a name or a net, or there is a length or a clock.
+    pub fn is_personal(&self) -> bool {
         let has_clock = Colour::ALL
             .iter()
             .any(|&colour| self.clock_of(colour).is_some());
         let has_net = self.seating.seats().any(|seat| self.seating[seat].has_net);
-        self.best_of.is_none() && !has_clock && !has_net
+        self.seating.has_named_person() || has_net || self.best_of.is_some() || has_clock
     }
 
     /// If partners each have a clock of their own, the longer counts.

@@ -7,11 +7,10 @@ use std::{
     time::Duration,
 };
 
-use super::saves::{MatchId, Saves};
+use super::saves::{Saves, Serial};
 use crate::{
     record::Record,
-    series::Series,
-    store::{SaveError, SaveFile, Saved},
+    store::{SaveError, SaveFile, Saved, Stamp},
 };
 
 /// Less than the second between a clock's ticks, so that each tick saves it.
@@ -26,6 +25,8 @@ pub(crate) enum SaveNotice {
     Copied(PathBuf, Arc<SaveError>),
     /// No file can be written, so the record will be printed on exit.
     Failed(Arc<SaveError>),
+    /// The match is saved, but the list that leads Continue to it is not.
+    Unlisted(Arc<SaveError>),
 }
 
 impl SaveNotice {
@@ -40,15 +41,17 @@ pub(super) enum Pending {
     Nothing,
     /// Only the time on the clocks, which is saved when play stops.
     Clocks,
-    /// A clock ran out, or the file has gone. That is saved at once, but does not make this the match
-    /// last played, since it also happens in a copy of the program that someone left open.
-    Unattended,
+    /// Anything else but a move, such as a corrected name or a clock that ran out. That is saved at
+    /// once, but does not make this the match last played.
+    Edit,
+    /// A move, or a form that was finished.
     Play,
 }
 
 pub(super) struct Autosave {
     pub saves: Saves,
-    id: MatchId,
+    serial: Serial,
+    pub stamp: Stamp,
     file: SaveFile,
     /// Holds the match while `file` cannot be written.
     spare: SaveFile,
@@ -57,24 +60,22 @@ pub(super) struct Autosave {
     unsaved_time: Duration,
     /// Set for as long as the match's own file is out of date.
     pub trouble: Option<SaveNotice>,
-    /// Whether the match's terms are to be offered for the next, though nothing has been played.
-    pub is_new: bool,
-    /// What was last offered, so that only a game's first move writes that again.
-    offered: Option<Series>,
+    /// The file that the store has been told was played in.
+    listed: Option<PathBuf>,
 }
 
 impl Autosave {
-    pub fn new(saves: Saves, file: SaveFile) -> Self {
+    pub fn new(saves: Saves, stamp: Stamp, file: SaveFile) -> Self {
         Self {
             saves,
-            id: MatchId::unique(),
+            serial: Serial::unique(),
+            stamp,
             file,
             spare: SaveFile::spare(),
             pending: Pending::Nothing,
             unsaved_time: Duration::ZERO,
             trouble: None,
-            is_new: false,
-            offered: None,
+            listed: None,
         }
     }
 
@@ -97,39 +98,44 @@ impl Autosave {
 
     /// Saves any play, and returns what is new to tell the players. Clocks alone wait until play
     /// stops, unless this system may give no warning of that.
-    pub fn save(&mut self, record: &Record) -> Option<SaveNotice> {
-        if mem::take(&mut self.is_new) || self.pending == Pending::Play {
-            self.offer_terms(&record.series);
-        }
+    pub fn save(&mut self, record: &mut Record) -> Option<SaveNotice> {
         let clocks_are_due =
             self.saves.system.may_end_without_warning() && self.unsaved_time >= MOST_TIME_AT_RISK;
         if self.pending == Pending::Clocks && clocks_are_due {
             self.save_clocks(record);
         }
-        if self.pending <= Pending::Clocks {
-            return None;
+        match self.pending {
+            Pending::Nothing | Pending::Clocks => return None,
+            // A match gets its first file by being played.
+            Pending::Edit if self.path().is_none() && !self.has_failed() => return None,
+            Pending::Edit => self.stamp.note_edit(),
+            Pending::Play => self.stamp.note_play(),
         }
-        let notice = match self.file.save(&self.saves.store, record) {
+        self.stamp.put_on(record);
+        let mut notice = match self.file.save(&self.saves.store, record) {
             Ok(saved) => self.after_success(saved),
             Err(error) => self.fall_back(record, error),
         };
         self.update_unsaved_list(record);
         if self.pending == Pending::Play
-            && let Some(path) = self.path()
+            && let Err(error) = self.list_the_file()
         {
-            self.saves.store.note_played(path);
+            notice.get_or_insert(SaveNotice::Unlisted(error.into()));
         }
         self.pending = Pending::Nothing;
         self.unsaved_time = Duration::ZERO;
         notice
     }
 
-    fn offer_terms(&mut self, series: &Series) {
-        let sequel = series.sequel();
-        if self.offered.as_ref() != Some(&sequel) {
-            self.saves.store.note_terms(&sequel);
-            self.offered = Some(sequel);
+    /// This is tried once for each file, so a failure is told once.
+    fn list_the_file(&mut self) -> Result<(), SaveError> {
+        let Some(path) = self.path().map(Path::to_path_buf) else {
+            return Ok(());
+        };
+        if self.listed.replace(path.clone()).as_ref() == Some(&path) {
+            return Ok(());
         }
+        self.saves.store.note_played(&path)
     }
 
     /// Ends any trouble. There is something to tell only if the match has moved to another file.
@@ -145,7 +151,6 @@ impl Autosave {
     /// Tries the spare file. Players are told when a kind of trouble starts, not at every move.
     fn fall_back(&mut self, record: &Record, error: SaveError) -> Option<SaveNotice> {
         let error = Arc::new(error);
-        self.spare.stand_in_for(&self.file, &self.saves.store);
         let copied = self.spare.save(&self.saves.store, record);
         let trouble = match (copied, self.spare.path()) {
             (Ok(_), Some(path)) => SaveNotice::Copied(path.into(), error),
@@ -163,19 +168,17 @@ impl Autosave {
         if let Some(SaveNotice::Failed(error)) = &self.trouble
             && record.series.is_worth_saving()
         {
-            self.saves.keep_unsaved(self.id, record, Arc::clone(error));
+            self.saves
+                .keep_unsaved(self.serial, record, Arc::clone(error));
         } else {
-            self.saves.forget_unsaved(self.id);
+            self.saves.forget_unsaved(self.serial);
         }
     }
 
     /// Saves everything, with one more try at a save that failed, and a new file for one that has gone.
-    pub fn save_all(&mut self, record: &Record) {
-        if self.has_failed() {
-            self.note(Pending::Play);
-        }
-        if self.path().is_some_and(|path| !path.exists()) {
-            self.note(Pending::Unattended);
+    pub fn save_all(&mut self, record: &mut Record) {
+        if self.has_failed() || self.path().is_some_and(|path| !path.exists()) {
+            self.note(Pending::Edit);
         }
         if self.pending == Pending::Clocks {
             self.save_clocks(record);
@@ -184,7 +187,8 @@ impl Autosave {
         }
     }
 
-    fn save_clocks(&mut self, record: &Record) {
+    fn save_clocks(&mut self, record: &mut Record) {
+        self.stamp.put_on(record);
         let file = if self.trouble.is_some() {
             &mut self.spare
         } else {

@@ -5,12 +5,13 @@ use std::{
     io::{self, Write},
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
-        atomic::{AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
 };
 
 use crate::{
     record::Record,
+    settings::Setting,
     store::{SaveError, Store},
     system::System,
     typeset::Charset,
@@ -18,9 +19,9 @@ use crate::{
 
 /// Tells apart the matches of one run, and sorts them in the order in which they were opened.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct MatchId(usize);
+pub(super) struct Serial(usize);
 
-impl MatchId {
+impl Serial {
     pub fn unique() -> Self {
         static NEXT: AtomicUsize = AtomicUsize::new(0);
         Self(NEXT.fetch_add(1, Relaxed))
@@ -40,7 +41,8 @@ struct Unsaved {
 pub(crate) struct Saves {
     pub store: Store,
     pub(super) system: System,
-    unsaved: Arc<Mutex<BTreeMap<MatchId, Unsaved>>>,
+    unsaved: Arc<Mutex<BTreeMap<Serial, Unsaved>>>,
+    have_settings_failed: Arc<AtomicBool>,
 }
 
 impl Saves {
@@ -49,7 +51,17 @@ impl Saves {
             store,
             system: System::THIS,
             unsaved: Arc::default(),
+            have_settings_failed: Arc::default(),
         }
+    }
+
+    /// Stores settings. Only the first failure of a run is given, since it needs saying only once.
+    pub fn remember(&self, settings: &[Setting]) -> Option<SaveError> {
+        let error = self.store.remember(settings).err()?;
+        if self.have_settings_failed.swap(true, Relaxed) {
+            return None;
+        }
+        Some(error)
     }
 
     /// Prints the records that are not on disk, to standard error if `out` will not take them, and
@@ -78,16 +90,16 @@ impl Saves {
         move || _ = saves.print_unsaved(io::stderr())
     }
 
-    pub(super) fn keep_unsaved(&self, id: MatchId, record: &Record, reason: Arc<SaveError>) {
+    pub(super) fn keep_unsaved(&self, id: Serial, record: &Record, reason: Arc<SaveError>) {
         let text = record.to_string();
         self.unsaved().insert(id, Unsaved { text, reason });
     }
 
-    pub(super) fn forget_unsaved(&self, id: MatchId) {
+    pub(super) fn forget_unsaved(&self, id: Serial) {
         self.unsaved().remove(&id);
     }
 
-    fn unsaved(&self) -> MutexGuard<'_, BTreeMap<MatchId, Unsaved>> {
+    fn unsaved(&self) -> MutexGuard<'_, BTreeMap<Serial, Unsaved>> {
         self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,11 +1,14 @@
 //! Results over every save: the standings of all time, and two rivals' history.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use crate::{
     rules::{ByColour, Colour},
-    series::{HeadToHead, Identity, Mode, Scoresheet, Series, Standings},
-    store::{self, Store},
+    series::{HeadToHead, Identity, Mode, Scoresheet, Standings},
+    store::{Counted, Entry, Store},
 };
 
 /// The standings that the screen shows, which leave out guests with no names.
@@ -21,15 +24,16 @@ impl AllTimeStandings {
     pub(super) fn read(store: &Store, stop: &dyn Fn() -> bool) -> Self {
         let mut singles = Scoresheet::without_guests(Mode::Singles);
         let mut doubles = Scoresheet::without_guests(Mode::Doubles);
-        let add = |_: &Path, series: &Series, games_counted| {
+        let entries = store.entries(stop);
+        let mut counted = Counted::default();
+        for (series, games_counted) in entries.iter().filter_map(|entry| counted.add(entry)) {
             singles.add(series, games_counted);
             doubles.add(series, games_counted);
-        };
-        let errors = store::read_matches(&store.paths(), store::load, stop, add);
+        }
         Self {
             singles: singles.standings(),
             doubles: doubles.standings(),
-            skipped: errors.iter().map(|error| error.path().into()).collect(),
+            skipped: damaged(&entries),
         }
     }
 
@@ -56,24 +60,26 @@ impl History {
         own_file: Option<&Path>,
         stop: &dyn Fn() -> bool,
     ) -> Self {
-        let mut paths = store.paths();
-        let own_place = paths
-            .iter()
-            .position(|path| Some(path.as_path()) == own_file);
+        let entries = store.entries(stop);
+        let own = entries.iter().find(|entry| Some(&*entry.path) == own_file);
+        let mut counted = Counted::default();
         // It comes first, so that its games are taken as counted in any other file that has them.
-        if let Some(place) = own_place {
-            paths.swap(0, place);
+        if let Some(own) = own {
+            counted.add(own);
         }
         let mut scoresheet = Scoresheet::new(Some(Mode::Singles));
-        store::read_matches(&paths, store::load, stop, |path, series, games_counted| {
-            if Some(path) != own_file {
-                scoresheet.add(series, games_counted);
-            }
-        });
+        for (series, games_counted) in entries.iter().filter_map(|entry| counted.add(entry)) {
+            scoresheet.add(series, games_counted);
+        }
         let results = scoresheet.between(rivals[Colour::Red], rivals[Colour::White]);
         Self {
             results: results.unwrap_or_default(),
-            counts_this_match: own_place.is_some(),
+            counts_this_match: own.is_some(),
         }
     }
+}
+
+fn damaged(entries: &[Arc<Entry>]) -> Vec<PathBuf> {
+    let damaged = entries.iter().filter(|entry| entry.contents.is_err());
+    damaged.map(|entry| entry.path.clone()).collect()
 }

@@ -1,16 +1,12 @@
 //! When to offer a stronger computer.
 
-use std::path::{Path, PathBuf};
-
 use crate::{
     engine::Level,
     series::{Game, Series},
-    store::{Store, are_one_match},
+    store::{MatchId, Store},
 };
 
 const WINS_IN_A_ROW: usize = 3;
-/// How many saved matches to look through, so that a large folder means no more files to read.
-const RECENT_MATCHES: usize = 10;
 
 /// A finished game between a person and the computer.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,35 +21,33 @@ pub(crate) struct RecentDuels(Vec<SavedDuel>);
 
 #[derive(Clone, Debug, PartialEq)]
 struct SavedDuel {
-    file: PathBuf,
+    id: MatchId,
     duel: Duel,
 }
 
 impl RecentDuels {
     pub(super) fn read(store: &Store) -> Self {
         let mut duels = Vec::new();
-        let mut entries: Vec<_> = store.entries().take(RECENT_MATCHES).collect();
-        entries.dedup_by(|entry, newer| are_one_match(&entry.path, &newer.path));
-        for entry in entries {
+        for entry in store.recall_quickly().recent {
             let Some(series) = entry.series() else {
                 continue;
             };
             for duel in latest_duels_in(series) {
-                let file = entry.path.clone();
-                duels.push(SavedDuel { file, duel });
+                let id = entry.stamp.id.clone();
+                duels.push(SavedDuel { id, duel });
             }
         }
         Self(duels)
     }
 
     /// The level to offer, if a person has just beaten the same level `WINS_IN_A_ROW` times running.
-    pub(super) fn level_earned(&self, series: &Series, own_file: Option<&Path>) -> Option<Level> {
+    pub(super) fn level_earned(&self, series: &Series, id: &MatchId) -> Option<Level> {
         let next = level_above_the_beaten(series)?;
         let last = duel(series.game())?;
         let mut duels = latest_duels_in(series);
         for saved in &self.0 {
             // This match's games are already counted.
-            if !own_file.is_some_and(|own| are_one_match(own, &saved.file)) {
+            if saved.id != *id {
                 duels.push(saved.duel);
             }
         }

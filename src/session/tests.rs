@@ -36,7 +36,8 @@ impl Home {
     }
 
     fn continued(&self) -> Option<Match> {
-        let entry = self.saves.store.to_continue()?;
+        let memory = self.saves.store.recall_quickly();
+        let entry = memory.to_continue()?;
         Some(Match::resume(&entry.path, &self.saves, 1).unwrap())
     }
 
@@ -49,7 +50,8 @@ impl Home {
         let mut all: Vec<_> = self
             .saves
             .store
-            .entries()
+            .entries(&|| false)
+            .iter()
             .map(|entry| moves(entry.series().unwrap().game()))
             .collect();
         all.sort();

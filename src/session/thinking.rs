@@ -3,6 +3,7 @@
 
 use std::{
     path::PathBuf,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -14,8 +15,8 @@ use crate::{
     engine::{self, Advice, Budget, Level},
     learning::{Hint, Inquiry, InquiryResult, Review, Transcript},
     rules::{ByColour, Position},
-    series::{Identity, Player},
-    store::Store,
+    series::Identity,
+    store::{Entry, Memory, Store},
 };
 
 /// Hints do not depend on the seed of the match.
@@ -33,7 +34,7 @@ pub(crate) enum Job {
     Review(Transcript),
     AllTime,
     PastMatches,
-    KnownPeople,
+    Recall,
     RecentDuels,
     /// How two people have done against each other, outside the match in this file.
     History {
@@ -68,7 +69,7 @@ impl Job {
             Self::Learning(inquiry) => inquiry.run(&stop).map(JobResult::Learning),
             Self::Review(transcript) => Some(JobResult::Review(transcript.review().into())),
             Self::AllTime => Some(JobResult::AllTime(AllTimeStandings::read(store, cancelled))),
-            Self::PastMatches => Some(JobResult::PastMatches(store.paths())),
+            Self::PastMatches => Some(JobResult::PastMatches(store.entries(cancelled))),
             Self::History {
                 rivals,
                 ref own_file,
@@ -79,7 +80,7 @@ impl Job {
                 }
                 Some(JobResult::History(history))
             }
-            Self::KnownPeople => Some(JobResult::KnownPeople(store.known_people())),
+            Self::Recall => Some(JobResult::Recall(store.recall(cancelled))),
             Self::RecentDuels => Some(JobResult::RecentDuels(RecentDuels::read(store))),
         }
     }
@@ -92,9 +93,8 @@ pub(crate) enum JobResult {
     Learning(InquiryResult),
     Review(Box<Review>),
     AllTime(AllTimeStandings),
-    /// Their files, newest first.
-    PastMatches(Vec<PathBuf>),
-    KnownPeople(Vec<Player>),
+    PastMatches(Vec<Arc<Entry>>),
+    Recall(Memory),
     RecentDuels(RecentDuels),
     History(History),
 }

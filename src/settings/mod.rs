@@ -74,7 +74,7 @@ pub(crate) struct Settings {
     pub trace_wins: bool,
     /// For touch screens: one tap previews, and a second places.
     pub tap_twice: bool,
-    /// The computer that the start screen offers.
+    /// The level to offer someone who has never played the computer.
     pub level: Level,
     pub progress: Progress,
 }
@@ -104,9 +104,9 @@ pub(crate) enum Setting {
     TurnBoard(bool),
     TraceWins(bool),
     TapTwice(bool),
-    Level(Level),
     Progress(Milestone),
-    /// Only earlier versions wrote these three. The store makes the last terms of them.
+    /// Only earlier versions wrote these four. They are offered until the saves say otherwise.
+    Level(Level),
     Name(Seat, Option<Name>),
     Clock(Option<TimeLimit>),
     BestOf(Option<BestOf>),

@@ -82,7 +82,7 @@ impl Store {
     }
 
     pub(super) fn matches_folder(&self) -> Option<PathBuf> {
-        Some(self.root.as_ref()?.join("matches"))
+        Some(paths::resolve(&self.root.as_ref()?.join("matches")))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What is on disk: saved matches, the list of recent ones, and settings.
+//! What is on disk: saved matches, what they say to offer next, and settings.
 
 mod archive;
 mod copies;
@@ -6,20 +6,26 @@ mod data;
 mod draft;
 mod error;
 mod folder;
-mod last_terms;
 mod load;
 mod lock;
+mod memory;
 mod paths;
 mod retry;
 mod save;
+mod stamp;
 mod sweep;
+mod tables;
+mod upgrade;
 
 pub(crate) use archive::Entry;
-pub(crate) use copies::{are_one_match, read_matches};
+pub(crate) use copies::Counted;
 pub(crate) use data::Store;
 pub(crate) use error::{FileError, LoadError, SaveError};
 pub(crate) use load::{load, read_file, read_limited};
+pub(crate) use memory::Memory;
 pub(crate) use save::{SaveFile, Saved};
+pub(crate) use stamp::{MatchId, Stamp};
+pub(crate) use tables::{NextMatch, Tables};
 
 #[cfg(test)]
 mod tests;

@@ -4,19 +4,18 @@ use std::{
     fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
-    process,
 };
 
 use super::{
-    FileError, LoadError, SaveError, Store,
-    copies::origin,
+    FileError, LoadError, SaveError, Stamp, Store,
     folder::{self, Folder},
     load::load_with_bytes,
     paths::resolve,
     read_file,
+    stamp::{OWN_TAGS, TIME_IN_A_NAME},
     sweep::Sweeper,
 };
-use crate::record::{self, Record, SIZE_LIMIT};
+use crate::record::{Record, SIZE_LIMIT};
 
 #[derive(Debug, Default)]
 pub(crate) struct SaveFile {
@@ -55,15 +54,17 @@ impl SaveFile {
         })
     }
 
-    /// A file's record, and the means to save back to it.
-    pub fn open(path: &Path) -> Result<(Record, Self), LoadError> {
+    /// A file's record, which match it is, and the means to save back to it.
+    pub fn open(path: &Path) -> Result<(Record, Stamp, Self), LoadError> {
         let (record, bytes) = load_with_bytes(path)?;
+        let path = resolve(path);
+        let stamp = Stamp::read(Some(&record), &path);
         let file = Self {
-            path: Some(resolve(path)),
+            path: Some(path),
             last_seen: Some(bytes),
             ..Self::default()
         };
-        Ok((record, file))
+        Ok((record, stamp, file))
     }
 
     /// A file in the data folder, for a match whose own file cannot be written.
@@ -71,19 +72,6 @@ impl SaveFile {
         Self {
             is_spare: true,
             ..Self::default()
-        }
-    }
-
-    /// Names this spare after a save in the data folder, so that their games count once. It has no
-    /// lock to keep another copy of the program from the same name, so its number is the process's.
-    pub fn stand_in_for(&mut self, own: &Self, store: &Store) {
-        if self.path.is_none()
-            && let Some(own) = own.path()
-            && let Some(origin) = origin(own)
-            && let Some(folder) = store.matches_folder()
-        {
-            let name = format!("{origin}-{}.cgn", process::id());
-            self.path = Some(resolve(&folder.join(name)));
         }
     }
 
@@ -98,14 +86,13 @@ impl SaveFile {
     }
 
     pub fn save(&mut self, store: &Store, record: &Record) -> Result<Saved, SaveError> {
-        let matches_folder = store.matches_folder().map(|folder| resolve(&folder));
+        let matches_folder = store.matches_folder();
         let is_in_data_folder = match &self.path {
             Some(path) => path.parent() == matches_folder.as_deref(),
             None => true,
         };
         // Empty matches would clutter the data folder. A file that the player chose is always kept.
-        let is_empty = !record.series.is_worth_saving() && !record.is_annotated();
-        if is_in_data_folder && is_empty {
+        if is_in_data_folder && says_nothing(record) {
             self.discard();
             return Ok(Saved::InPlace);
         }
@@ -206,13 +193,34 @@ impl SaveFile {
         let Some(last_seen) = &self.last_seen else {
             return Ok(false);
         };
-        Ok(record::same_but_for_clocks(&read_file(path)?, last_seen))
+        Ok(same_but_for_clocks(&read_file(path)?, last_seen))
     }
+}
+
+fn says_nothing(record: &Record) -> bool {
+    let series = &record.series;
+    !series.is_worth_saving()
+        && !series.terms().is_personal()
+        && !record.has_notes_besides(&OWN_TAGS)
+}
+
+/// Whether two files hold the same record, apart from what changes in it when nobody plays.
+fn same_but_for_clocks(one: &[u8], other: &[u8]) -> bool {
+    one == other || without_clocks(one).is_some_and(|one| Some(one) == without_clocks(other))
+}
+
+fn without_clocks(bytes: &[u8]) -> Option<String> {
+    let mut record = Record::parse(bytes).ok()?;
+    record.series.reset_clocks();
+    for name in OWN_TAGS {
+        record.set_tag(name, "");
+    }
+    Some(record.to_string())
 }
 
 /// A new save's name: the time, by which the files sort, and then the players.
 fn file_name(record: &Record) -> String {
-    let time = chrono::Local::now().format("%Y-%m-%d_%H%M%S_%3f");
+    let time = chrono::Local::now().format(TIME_IN_A_NAME);
     let mut parts = vec![time.to_string()];
     if record.series.evening().is_some() {
         parts.push("evening".into());

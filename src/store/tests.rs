@@ -19,10 +19,9 @@ fn record(text: &str) -> Record {
 }
 
 fn saved(store: &Store) -> Vec<Record> {
-    store
-        .entries()
-        .map(|entry| entry.record().unwrap().clone())
-        .collect()
+    let mut paths: Vec<_> = store.paths().collect();
+    paths.sort_by_key(|path| path.as_os_str().len());
+    paths.iter().map(|path| load(path).unwrap()).collect()
 }
 
 #[test]
@@ -79,8 +78,8 @@ fn a_match_with_no_moves_leaves_nothing() {
 fn two_copies_of_one_match_both_keep_their_moves() {
     let (_home, store) = store();
     SaveFile::default().save(&store, &record("f6")).unwrap();
-    let path = store.to_resume().unwrap().path;
-    let open = || SaveFile::open(&path).unwrap().1;
+    let path = store.to_resume().unwrap().path.clone();
+    let open = || SaveFile::open(&path).unwrap().2;
     let mut first = open();
     let mut second = open();
     let mut emptied = open();
@@ -101,13 +100,27 @@ fn two_copies_of_one_match_both_keep_their_moves() {
 }
 
 #[test]
-fn resume_finds_an_unfinished_match_without_the_list() {
+fn resume_finds_an_unfinished_match_of_any_age() {
     let (_home, store) = store();
-    for text in ["b2", "f6 resign"] {
-        SaveFile::default().save(&store, &record(text)).unwrap();
+    let folder = store.matches_folder().unwrap();
+    fs::create_dir_all(&folder).unwrap();
+    for minute in 10..40 {
+        let text = if minute == 10 {
+            "b2"
+        } else {
+            "[BestOf 1] f6 resign"
+        };
+        fs::write(
+            folder.join(format!("2026-01-01_10{minute}00_000.cgn")),
+            text,
+        )
+        .unwrap();
     }
-    assert!(store.to_continue().is_none());
-    assert_eq!(store.to_resume().unwrap().record().unwrap(), &record("b2"));
+    assert!(store.recall_quickly().to_continue().is_none());
+    assert_eq!(
+        store.to_resume().unwrap().series(),
+        Some(&record("b2").series)
+    );
 }
 
 #[test]
@@ -130,10 +143,16 @@ fn a_damaged_save_is_reported() {
     for damage in ["", "[Red \"An", "\0\0\0"] {
         let (_home, store) = store();
         SaveFile::default().save(&store, &record("f6")).unwrap();
-        let path = store.to_resume().unwrap().path;
-        store.note_played(&path);
+        let path = store.to_resume().unwrap().path.clone();
         fs::write(path, damage).unwrap();
-        assert!(store.to_continue().unwrap().record().is_err());
+        assert!(
+            store
+                .recall_quickly()
+                .to_continue()
+                .unwrap()
+                .contents
+                .is_err()
+        );
     }
 }
 
@@ -147,7 +166,7 @@ fn a_read_only_file_is_left_as_it_is() {
     fs::set_permissions(&path, permissions).unwrap();
     let result = SaveFile::open(&path)
         .unwrap()
-        .1
+        .2
         .save(&store, &record("f6 e5"));
     let Err(SaveError::File(error)) = result else {
         panic!("{result:?}")
@@ -167,7 +186,7 @@ fn saving_through_a_link_keeps_the_link() {
     std::os::unix::fs::symlink(&path, &link).unwrap();
     SaveFile::open(&link)
         .unwrap()
-        .1
+        .2
         .save(&store, &record("f6 e5"))
         .unwrap();
     assert!(link.is_symlink());
@@ -270,28 +289,6 @@ fn a_windows_path_takes_its_usual_form_if_that_names_the_same_file() {
     }
 }
 
-#[cfg(windows)]
-#[test]
-fn an_old_list_of_recent_matches_is_read_and_rewritten_in_the_usual_form() {
-    let (_home, store) = store();
-    let mut file = SaveFile::default();
-    file.save(&store, &record("f6")).unwrap();
-    let path = file.path().unwrap();
-    assert!(!path.to_str().unwrap().starts_with(r"\\?\"));
-    let list = store.root.as_ref().unwrap().join("unfinished.txt");
-    fs::write(
-        &list,
-        format!("\\\\?\\{}\n\\\\?\\C:\\other.cgn\n", path.display()),
-    )
-    .unwrap();
-    assert_eq!(store.to_continue().unwrap().path, path);
-    store.note_played(path);
-    assert_eq!(
-        fs::read_to_string(list).unwrap(),
-        format!("{}\nC:\\other.cgn\n", path.display())
-    );
-}
-
 #[test]
 fn what_fails_for_a_moment_is_tried_again_but_not_for_ever() {
     type Failure = fn() -> std::io::Error;
@@ -316,10 +313,14 @@ impl Store {
     /// As `connections standings` has them.
     pub(crate) fn standings(&self) -> crate::series::Standings {
         let mut scoresheet = crate::series::Scoresheet::default();
-        let damaged = read_matches(&self.paths(), load, &|| false, |_, series, counted| {
-            scoresheet.add(series, counted);
-        });
-        assert!(damaged.is_empty());
+        let entries = self.entries(&|| false);
+        let mut counted = Counted::default();
+        for entry in &entries {
+            assert!(entry.contents.is_ok(), "{entry:?}");
+            if let Some((series, games_counted)) = counted.add(entry) {
+                scoresheet.add(series, games_counted);
+            }
+        }
         scoresheet.standings()
     }
 }

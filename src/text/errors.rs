@@ -54,7 +54,7 @@ phrases! {
 words_for! {
     save_flag(&SaveNotice) {
         SaveNotice::Failed(_) => "NOT SAVED", "NON SAUVEGARDÉ";
-        SaveNotice::Moved(_) | SaveNotice::Copied(..) => "IN A COPY", "DANS UNE COPIE";
+        _ => "IN A COPY", "DANS UNE COPIE";
     }
 }
 
@@ -117,9 +117,18 @@ impl Lang {
         self.not_saved_because(&why)
     }
 
+    /// The same for a small file, such as the settings. It is named, or players would fear for the match.
+    pub fn file_not_saved(self, error: &SaveError, paths: Paths) -> String {
+        match error {
+            SaveError::File(error) => self.not_saved_because(&self.file_error(error, paths)),
+            SaveError::NoHome => self.not_saved(error, paths),
+        }
+    }
+
     pub fn save_notice(self, notice: &SaveNotice, paths: Paths) -> String {
         let (error, remedy) = match (notice, paths) {
             (SaveNotice::Moved(path), _) => return self.now_saving_to(&paths.show(path)),
+            (SaveNotice::Unlisted(error), _) => return self.file_not_saved(error, paths),
             (SaveNotice::Copied(path, error), Paths::Whole) => {
                 (error, self.copy_is_in(&paths.show(path)))
             }

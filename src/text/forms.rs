@@ -37,6 +37,7 @@ phrases! {
         "←→ règle son niveau, ou rend la place à une personne.";
     about_swap => "Gives each player the other colour, for the whole match.",
         "Donne à chacun l'autre couleur, pour tout le match.";
+    tab_completes(name: &str) => "{name}? Tab completes the name.", "{name} ? Tab complète le nom.";
     same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";
     about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
     about_starts => "The start moves on one seat with each game.",

@@ -40,5 +40,8 @@ phrases! {
     key_game => "game", "partie";
     key_play_on => "play on", "jouer";
     key_mistake => "next mistake", "autre erreur";
+    key_continue => "continue", "continuer";
+    key_player => "player", "joueur";
+    key_complete => "complete", "compléter";
     key_start => "start", "jouer";
 }

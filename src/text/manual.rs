@@ -37,12 +37,10 @@ phrases! {
         ~/.local/share/connections/\tThe data folder. On macOS it is in ~/Library/Application Support.\n\
         matches/\tIn it, one record for each match, as text.\n\
         settings.txt\tThe settings, as lines of key = value.\n\
-        last-terms.cgn\tThe players, nets and clocks to offer for the next match.\n\
-        unfinished.txt\tThe matches last played. It is safe to delete.",
+        elsewhere.txt\tThe paths of the matches last played outside this folder.",
         "FICHIERS\n\
         ~/.local/share/connections/\tLe dossier de données. Sous macOS, il est dans ~/Library/Application Support.\n\
         matches/\tUn relevé par match, en texte.\n\
         settings.txt\tLes réglages, en lignes clé = valeur.\n\
-        last-terms.cgn\tLes joueurs, filets et pendules proposés pour le prochain match.\n\
-        unfinished.txt\tLes derniers matchs joués. On peut le supprimer.";
+        elsewhere.txt\tLes chemins des derniers matchs joués hors de ce dossier.";
 }

@@ -35,7 +35,9 @@ phrases! {
     net_for(names: &str) => "Safety net for {names}.", "Filet pour {names}.";
     time_each(time: &str) => "{time} each.", "{time} par camp.";
     after_game(number: usize) => "After game {number}", "Après la partie {number}";
-    arrows_for_guests => "Not you? ←→ for guests with no names.", "Pas vous ? ←→ : des invités sans nom.";
+    arrows_for_others => "Not you? ←→ for others, or guests.", "Pas vous ? ←→ : les autres, invités.";
+    about_challengers => "←→ its level. p for another player.", "←→ son niveau. p : un autre joueur.";
+    half_played(red: usize, white: usize) => "Unfinished at {red}–{white}: c continues.", "En cours à {red}–{white} : c pour continuer.";
 
     paused => "Menu", "Menu";
     board_hidden => "The board is hidden while the clock is stopped.",
@@ -82,6 +84,7 @@ phrases! {
     short_date_format => "%m-%d", "%d/%m";
     damaged => "damaged", "illisible";
     finished => "finished", "terminé";
+    not_begun => "not begun", "à commencer";
     unfinished => "unfinished", "en cours";
 }
 
@@ -156,11 +159,19 @@ impl Lang {
             ],
         };
         if series.is_unfinished() {
-            parts.push(self.unfinished().into());
+            parts.push(self.unfinished_mark(series).into());
         } else if series.is_over() {
             parts.push(self.finished().into());
         }
         parts.join(", ")
+    }
+
+    pub fn unfinished_mark(self, series: &Series) -> &'static str {
+        if series.has_begun() {
+            self.unfinished()
+        } else {
+            self.not_begun()
+        }
     }
 
     /// Such as `singles (2)`.

@@ -181,19 +181,12 @@ impl Lang {
         self.facing_each_other(seating, self.versus(), width)
     }
 
-    /// Such as `Ana, Bo` or `Ana, Bo +2`, where two have no names, in at most `width` columns.
+    /// Such as `Ana, Bo`, in at most `width` columns.
     pub fn names_at(self, seating: &Seating, width: usize) -> String {
-        let named = seating
-            .seats()
-            .filter_map(|seat| seating[seat].name.as_ref());
-        let names: Vec<String> = named.map(|name| name.as_str().into()).collect();
-        let nameless = match seating.seats().count() - names.len() {
-            0 => String::new(),
-            count => format!(" +{count}"),
-        };
+        let names = Vec::from_iter(seating.seats().map(|seat| self.player(seating, seat)));
         let with_longest = |longest| {
             let cut = names.iter().map(|name| clip_apart(name, longest, &names));
-            cut.collect::<Vec<_>>().join(", ") + &nameless
+            cut.collect::<Vec<_>>().join(", ")
         };
         let mut shorter_and_shorter = (1..=width).rev().map(with_longest);
         shorter_and_shorter

@@ -1,6 +1,6 @@
 //! Where a screen can send the player.
 
-use std::{path::PathBuf, rc::Rc};
+use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     board::Facing,
@@ -24,6 +24,8 @@ pub(super) enum Route {
     SetUp(Series),
     /// Begins a new match.
     Play(Series),
+    /// The same from a form, whose terms are saved at once.
+    PlayAsSetUp(Series),
     /// Plays on from a review or a replay, which stays open beneath.
     WhatIf(Series),
     Resume(PathBuf),
@@ -58,9 +60,9 @@ pub(super) enum Route {
     Archive,
     AllTime,
     /// The menu of one past match.
-    SavedMatch(Rc<Entry>),
-    Replay(Rc<Entry>),
-    Delete(Rc<Entry>),
+    SavedMatch(Arc<Entry>),
+    Replay(Arc<Entry>),
+    Delete(Arc<Entry>),
 
     Rules,
     Learn,
@@ -89,5 +91,5 @@ pub(super) enum Confirmation {
     ChangePartners,
     /// The same, for one against the computer's next level.
     Promote,
-    Delete(Rc<Entry>),
+    Delete(Arc<Entry>),
 }

@@ -215,7 +215,8 @@ fn plain_mode_offers_a_harder_level_on_resuming_and_remembers_it() {
     home.write("won.cgn", &won.repeat(3));
     let out = home.run("resume won.cgn --plain", "harder\n").out;
     assert_eq!(out.matches("Three wins in a row").count(), 1, "{out}");
-    assert_eq!(home.read(SETTINGS).trim(), "computer = medium");
+    let saved = std::fs::read_to_string(&home.matches()[0]).unwrap();
+    assert!(saved.contains("[WhiteComputer \"medium\"]"), "{saved}");
 }
 
 #[test]

@@ -36,26 +36,28 @@ fn standings_of_one_person_have_a_line_for_each_opponent() {
 #[test]
 fn remembered_names_never_give_one_person_two_seats() {
     let home = Home::new();
-    says(&home, "play --names Bo,Ana", "quit", &["Bo (Red)"]);
+    says(&home, "play --names Bo,Ana", "resign", &["Bo (Red)"]);
     says(
         &home,
         "play --names Ana --computer white=easy",
-        "quit",
+        "resign",
         &["Ana (Red)"],
     );
-    says(&home, "play", "quit", &["Ana (Red) and Bo (White)."]);
+    says(&home, "play", "resign", &["Ana (Red) and Bo (White)."]);
 
-    says(&home, "play --names Ana,Bo,Cy,Di", "quit", &["Cy (Red)"]);
-    says(&home, "play --names Cy,Ana", "quit", &["Cy (Red)"]);
+    says(&home, "play --names Ana,Bo,Cy,Di", "resign", &["Cy (Red)"]);
+    says(&home, "play --names Cy,Ana", "resign", &["Cy (Red)"]);
     says(
         &home,
         "play --players 4",
-        "quit",
+        "resign",
         &["Cy (Red), Ana (White), Bo (Red) and Di"],
     );
 
+    let home = Home::new();
+    std::fs::create_dir(home.path("connections")).unwrap();
     home.write("connections/settings.txt", "red = Ana\nwhite = ANA\n");
-    says(&home, "play", "quit", &["Ana (Red) and White."]);
+    says(&home, "play", "resign", &["Ana (Red) and White."]);
 }
 
 #[test]
@@ -80,13 +82,12 @@ fn plain_mode_gives_rivals_their_overall_score() {
 fn a_move_just_after_the_flag_falls_does_not_begin_the_next_game() {
     let home = Home::new();
     let mut child = spawn_piped(&mut home.command("--plain play --clock 0.001"));
-    assert!(waiting::eventually(|| !home.matches().is_empty()));
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(b"f6\nquit\n")
-        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"e5\n").unwrap();
+    let is_lost =
+        |path: &_| std::fs::read_to_string(path).is_ok_and(|text| text.contains("timeout"));
+    assert!(waiting::eventually(|| home.matches().iter().any(is_lost)));
+    input.write_all(b"f6\nquit\n").unwrap();
     let out = String::from_utf8(waiting::output(child).stdout).unwrap();
     assert!(out.contains("Too late: f6 was not played."), "{out}");
     assert!(!out.contains("Game 2"), "{out}");
@@ -165,4 +166,29 @@ fn plain_mode_begins_singles_on_the_last_terms_and_play_takes_only_the_names() {
         "quit",
         &["Game 1. Zoe (Red) and Dad (White).\nZoe (Red) to move.\n"],
     );
+}
+
+#[test]
+fn a_match_that_is_only_opened_changes_no_ones_terms() {
+    let home = Home::new();
+    let options = "--names Zoe,Dad --safety-net Zoe --clock 9 --best-of 1";
+    says(&home, &format!("play {options}"), "resign", &[]);
+    says(&home, "play", "quit", &[]);
+    says(&home, "play --names Mum,Dad", "rename_Mum_to_Ma quit", &[]);
+    says(
+        &home,
+        "",
+        "quit",
+        &["Zoe has the safety net.\nDad (White) to move, 9:00 left."],
+    );
+    assert_eq!(home.matches().len(), 1);
+}
+
+#[test]
+fn a_pointer_that_cannot_be_written_is_said_so_once() {
+    let home = Home::new();
+    std::fs::create_dir_all(home.path("connections/elsewhere.txt")).unwrap();
+    let ran = home.run("--plain play --save own.cgn", "f6\ne5\n");
+    assert_eq!(ran.out.matches("elsewhere.txt").count(), 1, "{}", ran.out);
+    assert!(home.read("own.cgn").contains("1. f6 e5"));
 }

@@ -137,7 +137,10 @@ fn resuming_keeps_what_the_author_wrote() {
         .place("d4")
         .shows("played d4");
     let saved = "Club final\n[Format \"1\"]\n[First \"Red\"]\n[Event \"Noël\"]\n\n1. f6 {bold} e5 # hm\n2. d4\n";
-    assert_eq!(home.read("game.cgn"), saved);
+    let mut lines: Vec<_> = home.read("game.cgn").lines().map(String::from).collect();
+    assert!(lines.remove(4).starts_with("[MatchId "));
+    assert!(lines.remove(4).starts_with("[LastPlayed "));
+    assert_eq!(lines.join("\n") + "\n", saved);
 }
 
 #[test]

@@ -19,7 +19,6 @@ use crate::{
     rules::{Cell, Slot},
     series::Attendance,
     session::{Change, Command, Job, Match, Refusal, Saves},
-    store::Store,
     system::{Stopwatch, signals},
     text::Paths,
     typeset::clip,
@@ -41,7 +40,7 @@ pub(crate) fn play(
         current,
         narrator,
         mark_threats,
-        store: saves.store.clone(),
+        saves: saves.clone(),
         lines: Lines::start(saves)?,
         stopwatch: Stopwatch::start(),
         flag_fell: None,
@@ -54,7 +53,7 @@ struct Dialogue {
     current: Match,
     narrator: Narrator,
     mark_threats: bool,
-    store: Store,
+    saves: Saves,
     lines: Lines,
     stopwatch: Stopwatch,
     /// When a clock ran out, until the next line comes.
@@ -179,7 +178,11 @@ impl Dialogue {
     }
 
     fn run_job(&mut self, job: Job) -> io::Result<()> {
-        let answer = job.run(&self.store, self.current.allowance(), &signals::is_ending);
+        let answer = job.run(
+            &self.saves.store,
+            self.current.allowance(),
+            &signals::is_ending,
+        );
         self.charge_clock()?;
         // A search that a signal cut short may have given a poor move.
         if signals::is_ending() {

@@ -38,7 +38,7 @@ impl Dialogue {
             course: Course::retry(finding.clone()),
             narrator,
             lines: &self.lines,
-            store: &self.store,
+            saves: &self.saves,
         };
         coach.run()?;
         narrator.say(narrator.lang.plain_back_to_match())

@@ -82,7 +82,7 @@ fn what_is_written_reads_back() {
     let mut rng = Rng::with_seed(1);
     for _ in 0..2000 {
         let mut record = Record::new(random_series(&mut rng));
-        record.set_date("2026-12-25");
+        record.set_tag("Date", "2026-12-25");
         assert_eq!(
             Record::parse(record.to_string().as_bytes()).as_ref(),
             Ok(&record),

@@ -15,7 +15,7 @@ fn saves_of_format_1_open_whole() {
     let open = |text: &str| {
         let record = Record::parse(text.as_bytes()).unwrap();
         assert_eq!(record.to_string(), text);
-        assert!(record.notes.has_date());
+        assert!(record.tag("Date").is_some());
         record.series
     };
     let singles = open(include_str!("../../../tests/data/format-1/singles.cgn"));

@@ -55,7 +55,7 @@ impl Match {
             return Err(Refusal::NothingToUndo);
         }
         self.settled_game = None;
-        self.after_change(Pending::Play);
+        self.after_change(Pending::Edit);
         let moves_left = self.game().moves().len();
         Ok(Change::TookBack(moves_before[moves_left..].to_vec()))
     }
@@ -184,6 +184,6 @@ impl Match {
     fn after_new_game(&mut self) {
         self.hinted.clear();
         self.round = self.series().round();
-        self.after_change(Pending::Play);
+        self.after_change(Pending::Edit);
     }
 }

@@ -19,7 +19,7 @@ use crate::{
     record::Record,
     rules::{Cell, Position, Slot},
     series::{Attendance, BestOf, Game, GuestError, Identity, Name, Round, Series},
-    store::{LoadError, SaveFile},
+    store::{LoadError, MatchId, SaveFile, Stamp},
 };
 
 /// A record with its save file. Nothing else can write to that file, and however the match is left,
@@ -48,13 +48,17 @@ pub(crate) struct Match {
 impl Match {
     pub fn begin(series: Series, file: SaveFile, saves: &Saves, seed: u64) -> Self {
         let mut record = Record::new(series);
-        record.set_date(&chrono::Local::now().format("%Y-%m-%d").to_string());
-        let mut autosave = Autosave::new(saves.clone(), file);
-        autosave.is_new = true;
+        let stamp = Stamp::begin(&mut record);
+        let mut autosave = Autosave::new(saves.clone(), stamp, file);
         if record.series.is_worth_saving() {
             autosave.note(Pending::Play);
         }
         Self::new(record, Some(autosave), seed)
+    }
+
+    /// Has the match saved before its first move, because people have filled in a form for it.
+    pub fn keep_terms(&mut self) {
+        self.note(Pending::Play);
     }
 
     /// A game to try moves in, made by [`Series::branch`].
@@ -92,9 +96,9 @@ impl Match {
     }
 
     pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
-        let (mut record, file) = SaveFile::open(path)?;
+        let (mut record, stamp, file) = SaveFile::open(path)?;
         record.series.number_namesakes();
-        let autosave = Autosave::new(saves.clone(), file);
+        let autosave = Autosave::new(saves.clone(), stamp, file);
         let mut resumed = Self::new(record, Some(autosave), seed);
         resumed.wants_streak = resumed.may_earn_a_level();
         if resumed.game().ending().is_some() {
@@ -114,6 +118,10 @@ impl Match {
     /// Where the match is on disk, if it is.
     pub fn path(&self) -> Option<&Path> {
         self.autosave.as_ref()?.path()
+    }
+
+    fn id(&self) -> Option<&MatchId> {
+        Some(&self.autosave.as_ref()?.stamp.id)
     }
 
     pub fn game(&self) -> &Game {
@@ -162,12 +170,8 @@ impl Match {
     /// Corrects names in every game. If one of them is refused, nothing changes.
     pub fn rename(&mut self, renames: &[(Identity, Name)]) -> Result<(), GuestError> {
         self.record.series.rename(renames)?;
-        if let Some(autosave) = &self.autosave {
-            let store = &autosave.saves.store;
-            store.edit_last_terms(|last| last.rename(renames));
-        }
         self.history = None;
-        self.note(Pending::Play);
+        self.note(Pending::Edit);
         Ok(())
     }
 
@@ -234,7 +238,7 @@ impl Match {
         if !has_run_out {
             return None;
         }
-        self.after_change(Pending::Unattended);
+        self.after_change(Pending::Edit);
         let from = self.game().moves().len();
         Some(Change::WentOn { from })
     }
@@ -301,7 +305,7 @@ impl Match {
             (Job::Move { .. }, JobResult::Advice(advice)) => self.play(advice.slot.cell()).ok(),
             (Job::RecentDuels, JobResult::RecentDuels(duels)) => {
                 self.wants_streak = false;
-                self.offer = duels.level_earned(self.series(), self.path());
+                self.offer = duels.level_earned(self.series(), self.id()?);
                 self.offer.map(Change::Offer)
             }
             (Job::History { .. }, JobResult::History(history)) => {
@@ -315,13 +319,13 @@ impl Match {
     /// Puts any change on disk, and returns what is new to tell about that. A front end calls this
     /// before it shows a change, so a burst of keys is one write.
     pub fn save(&mut self) -> Option<SaveNotice> {
-        self.autosave.as_mut()?.save(&self.record)
+        self.autosave.as_mut()?.save(&mut self.record)
     }
 
     /// Saves the clocks too, for when play stops.
     pub fn save_all(&mut self) {
         if let Some(autosave) = &mut self.autosave {
-            autosave.save_all(&self.record);
+            autosave.save_all(&mut self.record);
         }
     }
 

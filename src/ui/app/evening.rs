@@ -8,12 +8,13 @@ use crate::{
 
 impl App {
     pub(super) fn open_guest_list(&mut self) {
-        let level = self.settings.level;
+        let tables = self.saves.store.recall_quickly().tables;
+        let level = tables.last_level().unwrap_or(self.settings.level);
         let guests = match &self.table {
-            Some(table) => GuestList::new(Some(table.current.series()), level),
-            None => GuestList::after(self.saves.store.last_terms().evening(), level),
+            Some(table) => GuestList::new(Some(table.current.series()), &tables, level),
+            None => GuestList::after(&tables, level),
         };
-        self.open(Form::new(guests));
+        self.open(Form::new(guests, &tables));
     }
 
     pub(super) fn attend(&mut self, change: Attendance) {

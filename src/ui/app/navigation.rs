@@ -1,6 +1,6 @@
 //! Following routes: opening and closing screens, and the matches and settings on disk.
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use super::App;
 use crate::{
@@ -15,7 +15,8 @@ use crate::{
         route::Route,
         screen::Screen,
         screens::{
-            self, AllTime, Archive, Form, Help, Names, Practice, Replay, ReviewScreen, SetUp, Table,
+            self, AllTime, Archive, Form, Help, Home, Names, Practice, Replay, ReviewScreen, SetUp,
+            Table,
         },
     },
 };
@@ -32,8 +33,14 @@ impl App {
             }
             Route::Confirm(step) => self.open(screens::confirmation(step, self.backdrop())),
 
-            Route::SetUp(series) => self.open(Form::new(SetUp::new(series.game()))),
+            Route::SetUp(series) => self.open_set_up(&series),
             Route::Play(series) => self.begin(series),
+            Route::PlayAsSetUp(series) => {
+                self.begin(series);
+                if let Some(table) = &mut self.table {
+                    table.current.keep_terms();
+                }
+            }
             Route::WhatIf(series) => {
                 let what_if = Match::what_if(series, self.next_seed());
                 self.open(Table::new(what_if));
@@ -63,7 +70,7 @@ impl App {
             Route::Archive => self.open(Archive::default()),
             Route::SavedMatch(entry) => self.open(screens::saved_match(entry)),
             Route::Replay(entry) => self.replay(&entry),
-            Route::Delete(entry) => self.delete(&entry),
+            Route::Delete(entry) => self.delete(entry),
 
             Route::Rules => self.open(Help::rules()),
             Route::Learn => self.open(screens::learn(&self.settings.progress, self.today)),
@@ -97,22 +104,21 @@ impl App {
         });
     }
 
-    fn open_home(&mut self) {
+    pub(super) fn open_home(&mut self) {
         self.close_all();
-        let recent = self.saves.store.to_continue();
+        let memory = self.saves.store.recall_quickly();
         self.notice = None;
-        if let Some(entry) = &recent
-            && let Err(error) = entry.record()
+        if let Some(entry) = memory.to_continue()
+            && let Err(error) = &entry.contents
         {
             self.notice = Some(self.settings.lang.load_error(error, Paths::FileName));
         }
-        // A match against the computer has made its level the usual one.
-        for setting in self.saves.store.read_settings().0 {
-            if let Setting::Level(level) = setting {
-                self.settings.level = level;
-            }
-        }
-        self.open(screens::home(recent, self.saves.store.last_terms()));
+        self.open(Home::new(memory, self.settings.level));
+    }
+
+    fn open_set_up(&mut self, series: &Series) {
+        let tables = self.saves.store.recall_quickly().tables;
+        self.open(Form::new(SetUp::new(series.game(), &tables), &tables));
     }
 
     /// The board to show beside a menu.
@@ -197,7 +203,9 @@ impl App {
 
     fn open_names(&mut self, wanted: Option<Identity>) {
         let Some(table) = &self.table else { return };
-        self.open(Form::new(Names::new(table.current.series(), wanted)));
+        let names = Names::new(table.current.series(), wanted);
+        let tables = self.saves.store.recall_quickly().tables;
+        self.open(Form::new(names, &tables));
     }
 
     fn copy_record(&mut self) {
@@ -222,12 +230,12 @@ impl App {
         }
     }
 
-    fn delete(&mut self, entry: &Entry) {
+    fn delete(&mut self, entry: Arc<Entry>) {
         let lang = self.settings.lang;
-        let failure = entry.delete().err();
+        let failure = self.saves.store.delete(&entry.path).err();
         // The start screen and the archive are opened afresh, since both may show the deleted match.
         self.open_home();
-        self.open(Archive::after_deleting(entry.path.clone()));
+        self.open(Archive::after_deleting(entry));
         self.notice = failure.map(|error| lang.file_error(&error, Paths::FileName));
         // The line printed on exit could name the deleted file.
         self.parting = None;
@@ -257,8 +265,8 @@ impl App {
         for setting in changes {
             self.settings.apply(setting.clone());
         }
-        if let Err(error) = self.saves.store.remember(changes) {
-            self.notice = Some(self.settings.lang.not_saved(&error, Paths::FileName));
+        if let Some(error) = self.saves.remember(changes) {
+            self.notice = Some(self.settings.lang.file_not_saved(&error, Paths::FileName));
         }
     }
 }

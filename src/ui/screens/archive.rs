@@ -1,7 +1,8 @@
 //! Past matches.
 
-use std::{path::PathBuf, rc::Rc};
+use std::sync::Arc;
 
+use chrono::Local;
 use ratatui::{layout::Rect, style::Style};
 
 use super::saved_match::preview;
@@ -28,11 +29,11 @@ const DETAILS_ROWS: u16 = 6;
 
 #[derive(Default)]
 pub(in crate::ui) struct Archive {
-    /// `None` while the folder is being listed.
-    entries: Option<Vec<Rc<Entry>>>,
+    /// `None` while the saves are being read.
+    entries: Option<Vec<Arc<Entry>>>,
     list: List,
     /// The match that has just been deleted.
-    deleted: Option<PathBuf>,
+    deleted: Option<Arc<Entry>>,
 }
 
 #[derive(Clone, Copy)]
@@ -119,21 +120,19 @@ impl Panes {
 
 impl Archive {
     /// Opens at the match that has taken the place of a deleted one.
-    pub fn after_deleting(path: PathBuf) -> Self {
+    pub fn after_deleting(deleted: Arc<Entry>) -> Self {
         Self {
-            deleted: Some(path),
+            deleted: Some(deleted),
             ..Self::default()
         }
     }
 
-    fn fill(&mut self, paths: Vec<PathBuf>) {
+    fn fill(&mut self, entries: Vec<Arc<Entry>>) {
         if let Some(deleted) = &self.deleted {
-            // Files are named by date and listed newest first, so the paths are in descending order.
-            let newer = paths.partition_point(|path| path.as_os_str() > deleted.as_os_str());
-            self.list.step(Step::To(newer), paths.len());
+            let later = entries.partition_point(|entry| entry.stamp.played > deleted.stamp.played);
+            self.list.step(Step::To(later), entries.len());
         }
-        let entries = paths.into_iter().map(Entry::new).map(Rc::new);
-        self.entries = Some(entries.collect());
+        self.entries = Some(entries);
     }
 
     fn count(&self) -> usize {
@@ -144,7 +143,7 @@ impl Archive {
         chosen?;
         let entries = self.entries.as_ref()?;
         match entries.get(self.list.selected) {
-            Some(entry) => Some(Route::SavedMatch(Rc::clone(entry))),
+            Some(entry) => Some(Route::SavedMatch(Arc::clone(entry))),
             None => Some(Route::Back),
         }
     }
@@ -196,8 +195,8 @@ impl Screen for Archive {
     }
 
     fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
-        if let JobResult::PastMatches(paths) = result {
-            self.fill(paths);
+        if let JobResult::PastMatches(entries) = result {
+            self.fill(entries);
         }
         None
     }
@@ -247,11 +246,20 @@ fn draw_summary(canvas: &mut Canvas, row: Rect, entry: &Entry, style: Style) {
     } else {
         format!("{} %H:%M  ", lang.date_format())
     };
-    let time = match entry.time() {
-        Some(time) => time.format(&format).to_string(),
-        None => String::new(),
-    };
-    let rest = canvas.write(row, &time, canvas.theme.palette.quiet.patch(style));
+    let quiet = canvas.theme.palette.quiet.patch(style);
+    let mut rest = row;
+    if let Some(time) = entry.stamp.played {
+        let time = time.with_timezone(&Local).format(&format).to_string();
+        rest = canvas.write(rest, &time, quiet);
+    }
+    if let Some(series) = entry.series().filter(|series| series.is_unfinished()) {
+        let mark = if is_narrow {
+            "*"
+        } else {
+            lang.unfinished_mark(series)
+        };
+        rest = canvas.write_right(rest, mark, canvas.theme.palette.accent.patch(style));
+    }
     let score = match entry.series() {
         Some(series) => lang.score(&series.summary(), rest.width.into()),
         None => lang.damaged().into(),
@@ -262,8 +270,8 @@ fn draw_summary(canvas: &mut Canvas, row: Rect, entry: &Entry, style: Style) {
 fn draw_details(pen: &mut Pen, entry: &Entry) {
     let palette = &pen.canvas.theme.palette;
     let lang = pen.canvas.theme.lang;
-    let series = match entry.record() {
-        Ok(record) => &record.series,
+    let series = match &entry.contents {
+        Ok(series) => series,
         Err(error) => {
             return pen.paragraph(&lang.load_error(error, Paths::FileName), palette.accent);
         }

@@ -21,25 +21,11 @@ pub(super) struct Item {
     label: String,
     /// A line on the item, for when it is selected.
     about: String,
-    route: Route,
-    value: Option<ItemValue>,
-    /// What takes its place while the menu is switched.
-    alternative: Option<Box<Item>>,
-}
-
-/// A value shown beside an item's label, which the left and right arrows change.
-struct ItemValue {
-    text: String,
-    change: ValueChange,
-}
-
-enum ValueChange {
-    Setting {
-        on_left: Setting,
-        on_right: Setting,
-    },
-    /// Between the menu's items and their alternatives. That lasts only while the menu is open.
-    Switch,
+    pub route: Route,
+    /// Shown beside the label, for the left and right arrows to change.
+    value: Option<String>,
+    /// The setting that each of those arrows leads to.
+    settings: Option<[Setting; 2]>,
 }
 
 impl Item {
@@ -49,7 +35,7 @@ impl Item {
             about: String::new(),
             route,
             value: None,
-            alternative: None,
+            settings: None,
         }
     }
 
@@ -61,37 +47,13 @@ impl Item {
 
     /// Adds a value. `changed` gives the setting that each arrow leads to.
     pub fn adjusting(mut self, text: &str, changed: impl Fn(Arrow) -> Setting) -> Self {
-        let change = ValueChange::Setting {
-            on_left: changed(Arrow::Left),
-            on_right: changed(Arrow::Right),
-        };
-        self.value = Some(ItemValue {
-            text: text.into(),
-            change,
-        });
+        self.settings = Some([Arrow::Left, Arrow::Right].map(changed));
+        self.showing(text)
+    }
+
+    pub fn showing(mut self, value: impl Into<String>) -> Self {
+        self.value = Some(value.into());
         self
-    }
-
-    /// Adds a value whose arrows switch the menu.
-    pub fn switching(mut self, text: impl Into<String>) -> Self {
-        self.value = Some(ItemValue {
-            text: text.into(),
-            change: ValueChange::Switch,
-        });
-        self
-    }
-
-    pub fn when_switched(self, alternative: Self) -> Self {
-        Self {
-            alternative: Some(alternative.into()),
-            ..self
-        }
-    }
-
-    fn switched(mut self) -> Self {
-        self.alternative
-            .take()
-            .map_or(self, |alternative| *alternative)
     }
 
     pub fn about(self, about: impl Into<String>) -> Self {
@@ -105,8 +67,6 @@ impl Item {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum MenuKind {
     Plain,
-    /// There is nothing to go back to.
-    Root,
     /// It follows a result, which a repeated press must not skip.
     Outcome,
     /// Its items are No and then Yes.
@@ -114,8 +74,8 @@ pub(super) enum MenuKind {
 }
 
 /// Draws everything but the items, and returns the area left for them.
-/// It is given the index of the selected item, and the number of items.
-type Scenery = dyn Fn(&mut Canvas, &Context, usize, u16) -> Rect;
+/// It is given the number of items.
+type Scenery = dyn Fn(&mut Canvas, &Context, u16) -> Rect;
 /// Items are made afresh each time, since the language and the settings may have changed.
 type Items = dyn Fn(&Settings) -> Vec<Item>;
 
@@ -124,7 +84,6 @@ pub(in crate::ui) struct Menu {
     items: Box<Items>,
     scenery: Box<Scenery>,
     list: List,
-    is_switched: bool,
     /// Whether `s` opens the standings of all time.
     offers_standings: bool,
 }
@@ -141,14 +100,13 @@ impl Menu {
     pub(super) fn new(
         kind: MenuKind,
         items: impl Fn(&Settings) -> Vec<Item> + 'static,
-        scenery: impl Fn(&mut Canvas, &Context, usize, u16) -> Rect + 'static,
+        scenery: impl Fn(&mut Canvas, &Context, u16) -> Rect + 'static,
     ) -> Self {
         Self {
             kind,
             items: Box::new(items),
             scenery: Box::new(scenery),
             list: List::default(),
-            is_switched: false,
             offers_standings: false,
         }
     }
@@ -160,7 +118,7 @@ impl Menu {
         title: impl Fn(&Context) -> String + 'static,
         items: impl Fn(&Settings) -> Vec<Item> + 'static,
     ) -> Self {
-        Self::new(kind, items, move |canvas, cx, _, item_count| {
+        Self::new(kind, items, move |canvas, cx, item_count| {
             draw_title_and_backdrop(canvas, cx, &title(cx), backdrop.as_ref(), item_count)
         })
     }
@@ -179,23 +137,12 @@ impl Menu {
         }
     }
 
-    fn items(&self, settings: &Settings) -> Vec<Item> {
-        let items = (self.items)(settings);
-        if !self.is_switched {
-            return items;
-        }
-        items.into_iter().map(Item::switched).collect()
-    }
-
     fn route(&mut self, chosen: Option<Chosen>, items: Vec<Item>) -> Option<Route> {
         let item = items.into_iter().nth(self.list.selected)?;
         match chosen? {
             Chosen::Activate => Some(item.route),
             Chosen::Adjust(arrow) => {
-                let ValueChange::Setting { on_left, on_right } = item.value?.change else {
-                    self.is_switched = !self.is_switched;
-                    return None;
-                };
+                let [on_left, on_right] = item.settings?;
                 let setting = match arrow {
                     Arrow::Left => on_left,
                     _ => on_right,
@@ -233,13 +180,11 @@ impl Controls for Menu {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let lang = cx.lang;
-        let items = self.items(cx.settings);
+        let items = (self.items)(cx.settings);
         let selected = items.get(self.list.selected);
         let mut keys = List::keys(lang, lang.key_select(), Action::List);
         if selected.is_some_and(|item| item.value.is_some()) {
-            let arrows = [Arrow::Left, Arrow::Right];
-            let adjust = |arrow| Action::List(Step::Arrow(arrow));
-            keys = keys.arrows(&arrows, adjust, lang.key_change(), Listed::Often);
+            keys = List::with_adjusting_keys(keys, lang, Action::List);
         }
         if self.offers_standings {
             keys = keys.letter(
@@ -249,9 +194,7 @@ impl Controls for Menu {
                 Listed::Usually,
             );
         }
-        if self.kind != MenuKind::Root {
-            keys = keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always);
-        }
+        keys = keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always);
         if self.kind == MenuKind::Confirmation {
             // "Yes" and "oui" both work, whatever the language.
             let yes = ['y', 'o'].map(|letter| (Key::Char(letter), Action::Yes));
@@ -262,7 +205,7 @@ impl Controls for Menu {
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
-        let mut items = self.items(cx.settings);
+        let mut items = (self.items)(cx.settings);
         match action {
             Action::List(step) => {
                 let chosen = self.list.step(step, items.len());
@@ -277,7 +220,7 @@ impl Controls for Menu {
 
 impl Screen for Menu {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
-        let items = self.items(cx.settings);
+        let items = (self.items)(cx.settings);
         let chosen = self.list.point(gesture, items.len());
         self.route(chosen, items)
     }
@@ -287,22 +230,26 @@ impl Screen for Menu {
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
-        let palette = &canvas.theme.palette;
-        let items = self.items(cx.settings);
-        let area = (self.scenery)(canvas, cx, self.list.selected, items.len() as u16);
-        let mut pen = canvas.pen(area);
-        for (index, item) in items.iter().enumerate() {
-            let (mut row, style) = pen.item(index, index == self.list.selected);
-            if let Some(value) = &item.value {
-                row = pen.choice(row, index, &value.text, style);
-            }
-            pen.canvas.write(row, &item.label, style);
+        let items = (self.items)(cx.settings);
+        let area = (self.scenery)(canvas, cx, items.len() as u16);
+        draw_items(&mut canvas.pen(area), &items, &self.list, cx.notice);
+    }
+}
+
+/// Draws the items, and under them any notice, or else the line on the selected one.
+pub(super) fn draw_items(pen: &mut Pen, items: &[Item], list: &List, notice: Option<&str>) {
+    let palette = &pen.canvas.theme.palette;
+    for (index, item) in items.iter().enumerate() {
+        let (mut row, style) = pen.item(index, index == list.selected);
+        if let Some(value) = &item.value {
+            row = pen.choice(row, index, value, style);
         }
-        if let Some(notice) = cx.notice {
-            draw_footnote(&mut pen, notice, palette.accent);
-        } else if let Some(item) = items.get(self.list.selected) {
-            draw_footnote(&mut pen, &item.about, palette.quiet);
-        }
+        pen.canvas.write(row, &item.label, style);
+    }
+    if let Some(notice) = notice {
+        draw_footnote(pen, notice, palette.accent);
+    } else if let Some(item) = items.get(list.selected) {
+        draw_footnote(pen, &item.about, palette.quiet);
     }
 }
 

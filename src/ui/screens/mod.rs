@@ -27,7 +27,7 @@ pub(super) use confirmation::confirmation;
 pub(super) use evening::{Finale, Lobby, round_end};
 pub(super) use forms::{Form, GuestList, Names, SetUp};
 pub(super) use help::Help;
-pub(super) use home::home;
+pub(super) use home::Home;
 pub(super) use learn::learn;
 pub(super) use pause::pause;
 pub(super) use practice::Practice;

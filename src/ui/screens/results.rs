@@ -24,7 +24,7 @@ pub(in crate::ui) fn results(series: Series) -> Menu {
     Menu::new(
         MenuKind::Outcome,
         move |settings| items(&sequel, can_change_partners, settings.lang),
-        move |canvas, cx, _, item_count| scenery(canvas, cx, &series, item_count),
+        move |canvas, cx, item_count| scenery(canvas, cx, &series, item_count),
     )
     .offering_standings()
 }

@@ -1,6 +1,6 @@
 //! The menu of one past match.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::menu::{Item, Menu, MenuKind};
 use crate::{
@@ -14,9 +14,9 @@ use crate::{
     },
 };
 
-pub(in crate::ui) fn saved_match(entry: Rc<Entry>) -> Menu {
+pub(in crate::ui) fn saved_match(entry: Arc<Entry>) -> Menu {
     let backdrop = preview(&entry);
-    let entry_for_title = Rc::clone(&entry);
+    let entry_for_title = Arc::clone(&entry);
     Menu::titled(
         MenuKind::Plain,
         backdrop,
@@ -36,25 +36,25 @@ pub(super) fn preview(entry: &Entry) -> Option<Scene> {
 }
 
 fn title(entry: &Entry, cx: &Context) -> String {
-    match entry.record() {
-        Ok(record) => cx
+    match &entry.contents {
+        Ok(series) => cx
             .lang
-            .score(&record.series.summary(), cx.layout.sheet.width.into()),
+            .score(&series.summary(), cx.layout.sheet.width.into()),
         Err(error) => cx.lang.load_error(error, Paths::FileName),
     }
 }
 
-fn items(entry: &Rc<Entry>, lang: Lang) -> Vec<Item> {
+fn items(entry: &Arc<Entry>, lang: Lang) -> Vec<Item> {
     let mut items = Vec::new();
     if let Some(series) = entry.series() {
         items.push(Item::new(lang.resume(), Route::Resume(entry.path.clone())));
-        let replay = Route::Replay(Rc::clone(entry));
+        let replay = Route::Replay(Arc::clone(entry));
         items.push(Item::new(lang.replay_title(), replay));
         if series.decision().is_some() {
             items.reverse();
         }
     }
-    let delete = Route::Confirm(Confirmation::Delete(Rc::clone(entry)));
+    let delete = Route::Confirm(Confirmation::Delete(Arc::clone(entry)));
     items.push(Item::new(lang.delete(), delete));
     items.push(Item::new(lang.back(), Route::Back));
     items

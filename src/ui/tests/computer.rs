@@ -1,10 +1,7 @@
 //! The computer at the table: its moves, hints and levels.
 
 use super::rig::*;
-use crate::{
-    engine::Level,
-    settings::{Lang, Setting},
-};
+use crate::{engine::Level, settings::Lang};
 
 const AGAINST_EASY: &str = "[WhiteComputer \"easy\"]";
 
@@ -46,7 +43,11 @@ fn a_stale_answer_never_lands() {
 #[test]
 fn a_notice_about_saving_outlasts_the_reply() {
     let mut rig = Rig::playing(AGAINST_EASY);
-    std::fs::write(rig.store.to_continue().unwrap().path, "b2").unwrap();
+    std::fs::write(
+        rig.app.table.as_ref().unwrap().current.path().unwrap(),
+        "b2",
+    )
+    .unwrap();
     assert_eq!(
         rig.keys("⏎")
             .think()
@@ -139,6 +140,7 @@ fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
             );
             let level = rig.keys("n").series().computer_to_move();
             assert_eq!(level, is_earned.then_some(Level::Medium));
+            rig.think();
             assert_eq!(rig.start_again().text().contains("‹ medium ›"), is_earned);
         }
     }
@@ -150,7 +152,7 @@ fn the_offer_is_made_on_resuming_and_goes_with_the_win() {
     rig.think().shows("Three wins");
     rig.keys("uy").think().lacks("harder");
     rig.keys("r").think().shows("Three wins").keys("n");
-    assert_eq!(rig.store.settings(), [Setting::Level(Level::Medium)]);
+    rig.think().start_again().shows("‹ medium ›");
 }
 
 #[test]

@@ -18,10 +18,7 @@ fn play_doubles_goes_straight_to_the_board() {
 fn the_start_screen_offers_the_computer_and_remembers_its_level() {
     let mut rig = Rig::home();
     rig.keys("↓↓→→⏎").shows("Computer (hard)");
-    assert_eq!(
-        rig.store.settings(),
-        [Setting::Level(crate::engine::Level::Hard)]
-    );
+    rig.place("f6").start_again().shows("‹ hard ›");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod clocks;
 mod computer;
 mod evenings;
+mod family;
 mod forms;
 mod learning;
 mod looks;
@@ -17,5 +18,6 @@ mod rivals;
 mod score;
 mod sittings;
 mod slips;
+mod tables;
 mod tour;
 mod what_if;

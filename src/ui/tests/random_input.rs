@@ -14,12 +14,13 @@ const ROUNDS: usize = 60;
 const STEPS: usize = 300;
 
 /// The types of the screens. A form goes by the type of its contents.
-const SCREENS: [&str; 13] = [
+const SCREENS: [&str; 14] = [
     "AllTime",
     "Archive",
     "Finale",
     "GuestList",
     "Help",
+    "Home",
     "Lobby",
     "Menu",
     "Names",

@@ -1,7 +1,11 @@
 //! An app with a scratch data folder, and a player's ways of using it.
 
 pub use std::time::Duration;
-use std::{fs, path::PathBuf};
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
 
 pub use ratatui::layout::Position;
 use ratatui::{
@@ -44,6 +48,18 @@ pub fn record(text: &str) -> Record {
     Record::parse(text.as_bytes()).unwrap()
 }
 
+/// Every file of a data folder, by its path within that.
+pub fn files_in(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    let folders = [root.to_path_buf(), root.join("matches")];
+    let mut files = BTreeMap::new();
+    for file in folders.iter().flat_map(fs::read_dir).flatten().flatten() {
+        if let Ok(contents) = fs::read(file.path()) {
+            files.insert(file.path().strip_prefix(root).unwrap().into(), contents);
+        }
+    }
+    files
+}
+
 pub fn drawn_game() -> &'static str {
     let named_games = include_str!("../../../tests/data/named.tsv");
     named_games.trim().rsplit('\t').next().unwrap()
@@ -70,11 +86,6 @@ impl Rig {
             path = matches.join(format!("2026-12-24_20{index:02}00_000.cgn"));
             fs::write(&path, format!("[Date \"2026-12-24\"] {text}")).unwrap();
         }
-        fs::write(
-            folder.path().join("unfinished.txt"),
-            path.as_os_str().as_encoded_bytes(),
-        )
-        .unwrap();
         let saves = Saves::new(store.clone());
         let app = App::new(
             opening(&saves, path).into(),
@@ -115,6 +126,22 @@ impl Rig {
         self.resize(size.width, size.height)
     }
 
+    pub fn root(&self) -> PathBuf {
+        self.store.root.clone().unwrap()
+    }
+
+    /// Quits, copies the data folder, and starts again in the copy. Its files all have new times.
+    pub fn use_a_copy_of(&mut self, root: &Path) -> &mut Self {
+        self.send(Event::Quit);
+        let copy = TempDir::new_in(self.folder.path()).unwrap().keep();
+        fs::create_dir(copy.join("matches")).unwrap();
+        for (file, contents) in files_in(root) {
+            fs::write(copy.join(file), contents).unwrap();
+        }
+        self.store.root = Some(copy);
+        self.start_again()
+    }
+
     /// Puts a file where the saves should go.
     pub fn break_the_disk(&mut self) -> &mut Self {
         let matches = self.folder.path().join("matches");
@@ -148,6 +175,7 @@ impl Rig {
                 '→' => Key::Arrow(Arrow::Right),
                 '↑' => Key::Arrow(Arrow::Up),
                 '↓' => Key::Arrow(Arrow::Down),
+                '⇥' => Key::Tab,
                 '⇱' => Key::Home,
                 '⇲' => Key::End,
                 c => Key::Char(c),
@@ -283,7 +311,8 @@ impl Rig {
     /// The matches on disk, newest first.
     pub(super) fn saved(&self) -> Vec<Series> {
         self.store
-            .entries()
+            .entries(&|| false)
+            .iter()
             .map(|entry| entry.series().unwrap().clone())
             .collect()
     }

@@ -17,16 +17,19 @@ fn after_a_match_of_max_and_zoe() -> Rig {
 #[test]
 fn the_start_screen_says_whom_it_will_seat_and_offers_guests() {
     let rig = &mut after_a_match_of_max_and_zoe();
-    rig.shows("‹ Max, Zoe ›").shows("‹ Max, Zoe +2 ›");
+    rig.shows("‹ Max, Zoe ›").lacks("+2");
     rig.keys("↓").shows("Max v Zoe");
-    rig.keys("→").shows("‹ guests ›").lacks("Max").keys("⏎");
+    rig.keys("→")
+        .shows("‹ guests ›")
+        .lacks("Max, Zoe")
+        .keys("⏎");
     assert_eq!(rig.series().game().name(Seat::Red), None);
 
     rig.place("f6").start_again().keys("↓⏎");
     assert_eq!(rig.series().game().name(Seat::Red), Some("Max"));
 
     rig.start_again().keys("↓↓↓").shows("Max v Computer (easy)");
-    rig.keys("↑←↓").shows("Red v Computer (easy)").keys("⏎");
+    rig.keys("pp").shows("Red v Computer (easy)").keys("⏎");
     assert_eq!(rig.series().game().name(Seat::Red), None);
 }
 

@@ -57,11 +57,10 @@ fn other_kinds_of_match_leave_the_terms_of_singles_alone() {
 }
 
 #[test]
-fn a_child_keeps_her_net_in_doubles_and_against_the_computer() {
+fn a_child_keeps_her_net_against_the_computer() {
     let rig = &mut second_sitting();
-    rig.keys("↓↓").shows("Safety net for Zoe");
     rig.shows("Play the computer (Zoe)")
-        .keys("↓→")
+        .keys("↓↓↓→")
         .shows("Safety net for Zoe")
         .keys("⏎");
     let seating = &rig.series().terms().seating;
@@ -84,22 +83,19 @@ fn the_child_is_seated_against_the_computer_whatever_her_colour() {
 }
 
 #[test]
-fn the_computer_is_offered_as_it_was_last_played_until_others_come() {
+fn the_computer_is_offered_as_it_was_last_played() {
     let mut rig = Rig::playing("[RedComputer hard] [White Zoe] [First White] [BestOf 3]");
     rig.place("f6").keys("⎋").click("Start screen").keys("↓↓↓");
     rig.shows("‹ hard ›")
         .shows("Computer (hard) v Zoe")
         .shows("Best of 3");
-    rig.click("Set up a match").keys("←←←←Ana⏎Bo⏎⇲⏎");
-    rig.start_again().keys("↓↓↓").shows("Ana v Computer (hard)");
 }
 
 #[test]
 fn guests_get_a_plain_game() {
     let rig = &mut second_sitting();
     rig.keys("↓→").shows("no net and no clock").keys("⏎");
-    assert!(rig.series().terms().is_plain());
-    assert!(!rig.series().terms().seating.has_named_person());
+    assert!(!rig.series().terms().is_personal());
 }
 
 #[test]
@@ -148,7 +144,7 @@ fn the_evenings_form_opens_with_the_last_evening_and_its_next_starter() {
 #[test]
 fn a_corrected_name_is_corrected_in_every_offer() {
     let rig = &mut second_sitting();
-    rig.keys("↓↓↓⏎⎋").click("Correct a name").keys("Zoé⏎⏎");
+    rig.keys("⏎⎋").click("Correct a name").keys("Zoé⏎⏎⏎");
     rig.start_again()
         .shows("‹ Zoé, Dad ›")
         .shows("computer (Zoé)");
@@ -172,6 +168,9 @@ fn what_an_earlier_version_left_is_offered() {
         .click("Play doubles")
         .start_again()
         .shows("3 min + 2 s");
+
+    assert_eq!(fs::read(root.join("last-terms.cgn")).unwrap(), b"[damaged");
+    rig.keys("→⏎").place("f6").start_again().lacks("Ana");
 
     let mut rig = Rig::with_saves(&[&format!("{FAMILY} f6 resign")]);
     rig.keys("↓").shows("Dad starts. Safety net for Zoe.");

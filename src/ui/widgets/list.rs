@@ -92,6 +92,17 @@ impl List {
             ])
     }
 
+    /// Adds the keys that change the selected row's value.
+    pub fn with_adjusting_keys<A: Copy>(
+        keys: Keymap<A>,
+        lang: Lang,
+        action: fn(Step) -> A,
+    ) -> Keymap<A> {
+        let arrows = [Arrow::Left, Arrow::Right];
+        let adjust = |arrow| action(Step::Arrow(arrow));
+        keys.arrows(&arrows, adjust, lang.key_change(), Listed::Often)
+    }
+
     pub fn step(&mut self, step: Step, rows: usize) -> Option<Chosen> {
         match step {
             Step::Enter => return Some(Chosen::Activate),

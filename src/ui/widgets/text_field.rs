@@ -82,6 +82,11 @@ impl TextField {
         self.caret = Some(at + typed.len());
     }
 
+    pub fn replace(&mut self, text: &str) {
+        self.leave();
+        self.insert(text);
+    }
+
     fn caret_or_end(&self) -> usize {
         self.caret.unwrap_or(self.text.len())
     }
@@ -108,8 +113,8 @@ impl TextField {
         self.text.drain(bytes);
     }
 
-    /// With the focus, a long text scrolls to keep the caret in sight.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style, focused: bool) {
+    /// With the focus, a long text scrolls to keep the caret in sight. Returns the room after the text.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style, focused: bool) -> Rect {
         let (mut before, after) = self.text.split_at(self.caret_or_end());
         if focused {
             before = end_that_fits(canvas, before, area.width);
@@ -125,6 +130,7 @@ impl TextField {
             canvas.theme.palette.quiet
         };
         canvas.fill(rest, '_', blank_style);
+        rest
     }
 }
 

@@ -23,7 +23,7 @@ pub(in crate::ui) fn round_end(round: Round, standings: Standings) -> Menu {
             ),
         ]
     };
-    Menu::new(MenuKind::Outcome, items, move |canvas, cx, _, items| {
+    Menu::new(MenuKind::Outcome, items, move |canvas, cx, items| {
         scenery(canvas, cx, round, &standings, items)
     })
 }

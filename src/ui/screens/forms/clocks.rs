@@ -37,6 +37,16 @@ impl Clocks {
         self.own.push(ClockField::new(clock));
     }
 
+    pub fn set_common(&mut self, clock: Option<TimeLimit>) {
+        self.common = ClockField::new(clock);
+    }
+
+    pub fn set_own(&mut self, player: usize, clock: Option<TimeLimit>) {
+        self.own[player] = ClockField::new(clock);
+        self.are_unequal =
+            clock.is_some() || (0..self.own.len()).any(|other| self.own(other).is_some());
+    }
+
     pub fn swap_players(&mut self, one: usize, other: usize) {
         self.own.swap(one, other);
     }

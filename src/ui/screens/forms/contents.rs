@@ -4,7 +4,6 @@ use crate::{
     board::Arrow,
     rules::Colour,
     series::TimeLimit,
-    session::{Job, JobResult},
     settings::Lang,
     ui::{route::Route, widgets::TextField},
 };
@@ -38,6 +37,9 @@ pub(in crate::ui) trait Contents {
 
     fn field(&mut self, id: Self::Id) -> Option<&mut TextField>;
 
+    /// The text of a row has just changed, and may change again.
+    fn note_typing(&mut self, _: Self::Id) {}
+
     /// Takes in what was typed in a row. This may add rows or remove them.
     fn commit(&mut self, id: Self::Id, lang: Lang) -> Result<(), Complaint>;
 
@@ -49,13 +51,6 @@ pub(in crate::ui) trait Contents {
     fn adjust(&mut self, _: Self::Id, _: Arrow) {}
 
     fn set_tick(&mut self, _: Self::Id, _is_ticked: bool) {}
-
-    /// The slow work that the form wants done. It can be filled in meanwhile.
-    fn job(&self) -> Option<Job> {
-        None
-    }
-
-    fn take_result(&mut self, _: JobResult) {}
 
     fn finish(&self, lang: Lang) -> Result<Route, Complaint>;
 }

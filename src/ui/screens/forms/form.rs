@@ -6,39 +6,75 @@ use super::{
 };
 use crate::{
     board::Arrow,
-    session::{Job, JobResult},
+    series::Name,
     settings::Lang,
+    store::Tables,
+    typeset::clip,
     ui::{
         input::{Gesture, Key, Target},
         keys::{Keymap, Listed},
         route::Route,
         screen::{Context, Controls, Screen},
-        widgets::{Canvas, Edit, List, Scroll, Step},
+        widgets::{Canvas, Edit, List, Scroll, Step, TextField},
     },
 };
+
+/// The most columns of a name, in the line that offers to complete it.
+const LONGEST_OFFER: usize = 24;
 
 pub(in crate::ui) struct Form<C: Contents> {
     contents: C,
     focus: C::Id,
     scroll: Scroll,
     complaint: Option<Complaint>,
+    /// The names that can be completed, the latest to play first.
+    known_names: Vec<Name>,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     Step(Step),
     Edit(Edit),
+    Complete,
     Back,
 }
 
 impl<C: Contents> Form<C> {
-    pub fn new(contents: C) -> Self {
+    pub fn new(contents: C, tables: &Tables) -> Self {
+        let names = tables.people().iter().flat_map(|person| &person.name);
         let focus = contents.first_focus();
         Self {
             contents,
             focus,
             scroll: Scroll::default(),
             complaint: None,
+            known_names: names.cloned().collect(),
+        }
+    }
+
+    /// The known name that is being typed. It is only shown until a key takes it, since `Jo` may
+    /// well be someone other than `John`.
+    fn completion(&self) -> Option<&Name> {
+        let field = self.contents.row(self.focus, Lang::default()).name()?;
+        let typed = Name::new(field.text())?;
+        let is_whole = self.known_names.iter().any(|name| name.is(&typed));
+        if is_whole || !field.is_edited() || !field.is_at_end() {
+            return None;
+        }
+        let mut names = self.known_names.iter();
+        names.find(|name| name.after(field.text()).is_some())
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut TextField)) {
+        if let Some(field) = self.contents.field(self.focus) {
+            edit(field);
+            self.contents.note_typing(self.focus);
+        }
+    }
+
+    fn complete(&mut self) {
+        if let Some(name) = self.completion().cloned() {
+            self.edit(|field| field.replace(name.as_str()));
         }
     }
 
@@ -176,10 +212,8 @@ impl<C: Contents> Form<C> {
         }
         let row = self.contents.row(self.focus, lang);
         let accepted: String = text.chars().filter(|&c| row.accepts(c)).collect();
-        if !accepted.is_empty()
-            && let Some(field) = self.contents.field(self.focus)
-        {
-            field.insert(&accepted);
+        if !accepted.is_empty() {
+            self.edit(|field| field.insert(&accepted));
         }
     }
 }
@@ -208,7 +242,10 @@ impl<C: Contents> Controls for Form<C> {
             };
         }
         let has_something_to_change = row.arrows.is_some() || row.value.is_some();
-        if has_something_to_change && !changing.is_empty() {
+        if self.completion().is_some() {
+            let taking = [Key::Tab, Key::Arrow(Arrow::Right)].map(|key| (key, Action::Complete));
+            keys = keys.group(taking, lang.key_complete(), Listed::Always);
+        } else if has_something_to_change && !changing.is_empty() {
             let does = row.arrows.unwrap_or(lang.key_change());
             keys = keys.arrows(changing, change, does, Listed::Usually);
         }
@@ -225,7 +262,8 @@ impl<C: Contents> Controls for Form<C> {
                 self.move_focus(cx.lang, |place, count| arrow.cycle(place, count));
             }
             Action::Step(Step::To(place)) => self.move_focus(cx.lang, |_, _| place),
-            Action::Edit(edit) => self.contents.field(self.focus)?.edit(edit),
+            Action::Edit(edit) => self.edit(|field| field.edit(edit)),
+            Action::Complete => self.complete(),
             Action::Back => return Some(Route::Back),
         }
         None
@@ -256,27 +294,22 @@ impl<C: Contents> Screen for Form<C> {
         row.accepts(c) || (c.is_alphabetic() && self.contents.row_for_letters().is_some())
     }
 
-    fn job(&self) -> Option<Job> {
-        self.contents.job()
-    }
-
-    fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
-        self.contents.take_result(result);
-        None
-    }
-
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let ids = self.contents.ids();
         let rows: Vec<_> = ids
             .iter()
             .map(|&id| self.contents.row(id, cx.lang))
             .collect();
-        let warning = self.contents.warning(cx.lang);
+        let warning = match self.completion() {
+            Some(name) => Some(cx.lang.tab_completes(&clip(name.as_str(), LONGEST_OFFER))),
+            None => self.contents.warning(cx.lang),
+        };
         let view = FormView {
             title: self.contents.title(cx.lang),
             rows: &rows,
             focus: self.place_of_focus(&ids),
             scroll: &self.scroll,
+            completion: self.completion(),
             warning: self
                 .complaint
                 .as_deref()

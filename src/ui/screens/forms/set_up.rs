@@ -1,5 +1,7 @@
 //! The form for a new match.
 
+use std::collections::HashMap;
+
 use super::{
     clocks::{ClockRow, Clocks},
     contents::{Complaint, Contents, Enter, Row, Typing},
@@ -8,8 +10,9 @@ use super::{
 use crate::{
     board::Arrow,
     engine::Level,
-    series::{BestOf, Game, Name, Seat, Seating, Series, Terms},
+    series::{BestOf, Game, Identity, Mode, Name, Player, Seat, Seating, Series, Terms},
     settings::Lang,
+    store::Tables,
     typeset::{clip, clip_apart},
     ui::{route::Route, widgets::TextField},
 };
@@ -27,6 +30,20 @@ pub(in crate::ui) struct SetUp {
     length: TextField,
     /// Its players are numbered by seat.
     clocks: Clocks,
+    tables: Tables,
+    /// The terms for people who have never played together.
+    opening: Terms,
+    /// The net and the clock of everyone who has had a seat in this form, for when they take another.
+    options: HashMap<Identity, Player>,
+    by_hand: ByHand,
+}
+
+/// What has been changed by hand, and so stays as it is whoever sits down.
+#[derive(Default)]
+struct ByHand {
+    first: bool,
+    length: bool,
+    clocks: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,9 +59,9 @@ pub(in crate::ui) enum Id {
 
 impl SetUp {
     /// It opens with this game's terms and starter.
-    pub fn new(game: &Game) -> Self {
+    pub fn new(game: &Game, tables: &Tables) -> Self {
         let terms = game.terms();
-        let mut seating = terms.seating.clone();
+        let mut seating = with_partners(&terms.seating, tables);
         let mut names: [TextField; 4] = Default::default();
         let mut clocks = Clocks::new(terms.clock);
         for seat in Seat::ALL {
@@ -54,16 +71,73 @@ impl SetUp {
                 names[seat as usize] = TextField::of_name(player.name.take().as_ref());
             }
         }
-        let length = terms
-            .best_of
-            .map(|games| games.to_string())
-            .unwrap_or_default();
-        Self {
+        let mut form = Self {
             seating,
             names,
             first: game.first(),
-            length: TextField::new(length),
+            length: length_field(terms.best_of),
             clocks,
+            tables: tables.clone(),
+            opening: terms.clone(),
+            options: HashMap::new(),
+            by_hand: ByHand::default(),
+        };
+        form.note_options();
+        form
+    }
+
+    fn note_options(&mut self) {
+        let seating = self.seating();
+        for seat in seating.seats() {
+            if !self.is_computer(seat) {
+                // What an empty seat was given is now that of the person named in it.
+                self.options.remove(&Identity::Nameless(seat));
+                let player = seating[seat].clone();
+                self.options.insert(player.identity_in(seat), player);
+            }
+        }
+    }
+
+    /// Gives a seat the net and the clock of the person whose name is now in it.
+    fn seat_person(&mut self, seat: Seat) {
+        let typed = Player::person(Name::new(self.names[seat as usize].text()));
+        let in_this_form = self.options.get(&typed.identity_in(seat));
+        let person = in_this_form
+            .or(self.tables.person(&typed))
+            .unwrap_or(&typed);
+        let empty_seat = self
+            .options
+            .get(&Identity::Nameless(seat))
+            .unwrap_or(person);
+        self.seating[seat].has_net = person.has_net || empty_seat.has_net;
+        self.clocks
+            .set_own(seat as usize, person.clock.or(empty_seat.clock));
+    }
+
+    /// Takes the clocks, the length and the starter of these people's last match together.
+    fn follow_table(&mut self) {
+        let seating = self.seating();
+        let known = self.tables.of(&seating.clone().into());
+        let known = known.filter(|_| seating.has_named_person());
+        let terms = known.map_or(&self.opening, |next| next.series.terms());
+        if !self.by_hand.length {
+            self.length = length_field(terms.best_of);
+        }
+        if !self.by_hand.clocks {
+            self.clocks.set_common(terms.clock);
+        }
+        let Some(next) = known else { return };
+        for seat in seating.seats() {
+            let Some(seat_then) = terms.seating.seat_of(&seating[seat]) else {
+                continue;
+            };
+            if !self.by_hand.clocks {
+                self.clocks
+                    .set_own(seat as usize, terms.seating[seat_then].clock);
+            }
+            if !self.by_hand.first && seat_then == next.series.game().first() {
+                self.first = seat;
+            }
         }
     }
 
@@ -150,6 +224,25 @@ impl SetUp {
     }
 }
 
+/// A form of singles can be switched to doubles, so the partners' seats are filled too.
+fn with_partners(seating: &Seating, tables: &Tables) -> Seating {
+    let mut filled = seating.clone();
+    if seating.mode == Mode::Doubles || !seating.has_named_person() {
+        return filled;
+    }
+    let last_names = tables.last_names(Mode::Doubles);
+    for seat in [Seat::Red2, Seat::White2] {
+        let person = tables.person(&last_names[seat]);
+        let is_free = |person: &&Player| seating.seat_of(person).is_none();
+        filled[seat] = person.filter(is_free).cloned().unwrap_or_default();
+    }
+    filled
+}
+
+fn length_field(best_of: Option<BestOf>) -> TextField {
+    TextField::new(best_of.map(|games| games.to_string()).unwrap_or_default())
+}
+
 impl Contents for SetUp {
     type Id = Id;
 
@@ -210,7 +303,19 @@ impl Contents for SetUp {
         }
     }
 
+    fn note_typing(&mut self, id: Id) {
+        match id {
+            Id::Seat(seat) => {
+                self.seat_person(seat);
+                self.follow_table();
+            }
+            Id::Length => self.by_hand.length = true,
+            _ => self.by_hand.clocks = true,
+        }
+    }
+
     fn commit(&mut self, id: Id, lang: Lang) -> Result<(), Complaint> {
+        self.note_options();
         match id {
             Id::Length if self.is_length_invalid() => {
                 // The next number typed replaces this one.
@@ -228,14 +333,25 @@ impl Contents for SetUp {
             Id::Mode => {
                 self.seating.mode = mode.other();
                 self.first = self.seating.mode.seat_after(self.first, 0);
+                self.follow_table();
             }
             Id::Seat(seat) => self.change_player(seat, arrow),
             Id::Swap => self.swap_colours(),
-            Id::First => self.first = arrow.choose(self.first, mode.seats()),
-            Id::Length => self.length = TextField::new(arrow.choose(self.length.text(), &LENGTHS)),
-            Id::Clock(row) => self.clocks.adjust(row, arrow),
+            Id::First => {
+                self.first = arrow.choose(self.first, mode.seats());
+                self.by_hand.first = true;
+            }
+            Id::Length => {
+                self.length = TextField::new(arrow.choose(self.length.text(), &LENGTHS));
+                self.by_hand.length = true;
+            }
+            Id::Clock(row) => {
+                self.clocks.adjust(row, arrow);
+                self.by_hand.clocks = true;
+            }
             Id::Start => {}
         }
+        self.note_options();
     }
 
     fn finish(&self, _: Lang) -> Result<Route, Complaint> {
@@ -245,6 +361,6 @@ impl Contents for SetUp {
             clock: self.clocks.common(),
             evening: None,
         };
-        Ok(Route::Play(Series::new(terms, self.first)))
+        Ok(Route::PlayAsSetUp(Series::new(terms, self.first)))
     }
 }

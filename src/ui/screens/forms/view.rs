@@ -7,6 +7,7 @@ use ratatui::{layout::Rect, style::Style};
 use super::contents::Row;
 use crate::{
     board::Arrow,
+    series::Name,
     ui::{
         input::{Key, Target},
         widgets::{Pen, Scroll, indent},
@@ -25,6 +26,8 @@ pub(super) struct FormView<'a> {
     pub rows: &'a [Row<'a>],
     pub focus: usize,
     pub scroll: &'a Scroll,
+    /// The known name that begins with what is being typed.
+    pub completion: Option<&'a Name>,
     /// It takes the place of the line on the focus.
     pub warning: Option<&'a str>,
 }
@@ -110,7 +113,15 @@ impl FormView<'_> {
             Some(name) if row.tick.is_some() && !has_focus => {
                 pen.canvas.write(area, name.text(), style);
             }
-            Some(name) => name.draw(pen.canvas, area, style, has_focus),
+            Some(name) => {
+                let after = name.draw(pen.canvas, area, style, has_focus);
+                if has_focus
+                    && let Some(rest) = self.completion.and_then(|known| known.after(name.text()))
+                {
+                    pen.canvas
+                        .write(after, rest, pen.canvas.theme.palette.quiet.not_reversed());
+                }
+            }
             None if row.colour.is_some() => {
                 pen.canvas
                     .write(area, pen.canvas.theme.lang.computer(), style.bold());

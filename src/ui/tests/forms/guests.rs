@@ -92,7 +92,7 @@ fn letters_typed_away_from_a_name_begin_a_new_one() {
 }
 
 #[test]
-fn people_come_with_the_net_of_their_latest_evening_or_else_their_latest_match() {
+fn people_come_with_the_net_of_their_latest_match() {
     let mut rig = guest_list(&[
         "[Red Di] [White Ed] [WhiteSafetyNet on] f6",
         "[Red Di] [RedSafetyNet on] [White Ed] f6",
@@ -105,20 +105,21 @@ fn people_come_with_the_net_of_their_latest_evening_or_else_their_latest_match()
         .place("f6")
         .keys("⎋")
         .click("Start screen");
-    // Saves are in the order of their names.
-    let later = rig
-        .store
-        .entries()
-        .next()
-        .unwrap()
-        .path
-        .with_file_name("9999.cgn");
-    std::fs::write(later, "[Red \"Zoé\"] [White Ana] [WhiteSafetyNet on] f6").unwrap();
+    rig.click("Set up a match").keys("Bo⏎Ana→⇲⏎").start_again();
     rig.click("An evening")
         .think()
         .row_shows("Unequal clocks", "‹ on ›");
     rig.row_shows("[x] Zoé", "‹ safety net ›")
-        .row_shows("[x] Ana", "‹ no safety net ›");
+        .row_shows("[x] Ana", "‹ safety net ›");
+}
+
+#[test]
+fn a_net_does_not_stay_behind_for_the_next_name_in_a_row() {
+    let mut rig = guest_list(&["[Red Zoe] [RedSafetyNet on] f6"]);
+    rig.keys("Zoe⏎↑Bob⏎")
+        .row_shows("[x] Bob", "‹ no safety net ›");
+    rig.keys("Z→⏎").row_shows("[x] Zoe", "‹ safety net ›");
+    rig.keys("Kimm→↑⌫⏎").row_shows("[x] Kim", "‹ safety net ›");
 }
 
 #[test]
@@ -164,18 +165,4 @@ fn someone_who_left_comes_back_with_their_net_and_their_clock() {
             .keys(comes_back);
         assert_eq!(rig.guests()[3], zoe);
     }
-}
-
-#[test]
-fn names_can_be_typed_while_past_matches_are_still_being_read() {
-    let mut rig = Rig::with_saves(&["[Red Di] [RedSafetyNet on] [White Ed] f6"]);
-    rig.click("An evening").keys("Di⏎An").lacks("Ed");
-    rig.think().lacks("[ ] Di").keys("a⏎");
-    assert!(rig.find("[ ] Ed").y < rig.find("[ ] Computer").y);
-    assert_eq!(rig.app.job(), None);
-
-    rig.click("[ ] Ed").keys("⇲↑→↓↓↓4⏎⏎");
-    assert_eq!(rig.guest_names(), ["Di", "Ana", "Ed"]);
-    assert!(rig.guests()[0].has_net);
-    assert_eq!(rig.guests()[2].clock, TimeLimit::parse("4"));
 }

@@ -12,8 +12,9 @@ fn it_has_every_option_of_play() {
     assert_eq!(rig.series(), &record(expected).series);
     rig.keys("⎋")
         .click("Start screen")
-        .keys("⏎")
-        .shows("Bo to move");
+        .click("Set up")
+        .keys("⇲⏎");
+    assert_eq!(rig.series(), &record(expected).series);
 }
 
 #[test]

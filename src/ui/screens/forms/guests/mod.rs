@@ -13,8 +13,8 @@ use crate::{
     board::Arrow,
     engine::Level,
     series::{Attendance, Evening, GuestError, Mode, Name, Player, Rotation, Seat, Series, Terms},
-    session::{Job, JobResult},
     settings::Lang,
+    store::Tables,
     ui::{route::Route, widgets::TextField},
 };
 
@@ -31,8 +31,6 @@ pub(in crate::ui) struct GuestList {
     clocks: Clocks,
     /// Once the evening has begun, only its people can change.
     has_begun: bool,
-    /// Whether the people of past matches are still to be read.
-    awaits_known_people: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,16 +45,16 @@ pub(in crate::ui) enum Id {
 
 impl GuestList {
     /// For a new evening, filled in with the last one's terms.
-    pub fn after(last: Option<&Series>, level: Level) -> Self {
-        let mut list = Self::new(last, level);
+    pub fn after(tables: &Tables, level: Level) -> Self {
+        let mut list = Self::new(tables.evening(), tables, level);
         list.has_begun = false;
         list.people.only_offer();
         list
     }
 
     /// For the evening in play. `level` is that of the computer on offer.
-    pub fn new(evening: Option<&Series>, level: Level) -> Self {
-        let people = People::new(evening, level);
+    pub fn new(evening: Option<&Series>, tables: &Tables, level: Level) -> Self {
+        let people = People::new(evening, tables.people(), level);
         let mut clocks = Clocks::new(evening.and_then(|series| series.terms().clock));
         for person in people.all() {
             clocks.add_own_clock(person.player.clock);
@@ -73,7 +71,6 @@ impl GuestList {
                 .unwrap_or_default(),
             clocks,
             has_begun: true,
-            awaits_known_people: true,
         }
     }
 
@@ -310,25 +307,6 @@ impl Contents for GuestList {
     fn set_tick(&mut self, id: Id, is_ticked: bool) {
         if let Id::Person(number) = id {
             self.people.get_mut(number).is_here = is_ticked;
-        }
-    }
-
-    fn job(&self) -> Option<Job> {
-        if self.awaits_known_people {
-            Some(Job::KnownPeople)
-        } else {
-            None
-        }
-    }
-
-    fn take_result(&mut self, result: JobResult) {
-        let JobResult::KnownPeople(known) = result else {
-            return;
-        };
-        self.awaits_known_people = false;
-        let added = self.people.offer(known);
-        for _ in 0..added {
-            self.clocks.add_own_clock(None);
         }
     }
 

@@ -1,7 +1,5 @@
 //! The people on the guest list: those who are here, and those who could be ticked.
 
-use std::collections::HashMap;
-
 use crate::{
     engine::Level,
     series::{GuestError, Identity, Name, Player, Series},
@@ -17,6 +15,8 @@ pub(super) struct People {
     pub above: Vec<usize>,
     /// Those below it, who are on offer.
     pub below: Vec<usize>,
+    /// The people of past matches.
+    known: Vec<Player>,
 }
 
 pub(super) struct Invitee {
@@ -45,54 +45,30 @@ impl Invitee {
 
 impl People {
     /// `series` is the evening in play, and `level` that of the computer on offer.
-    pub fn new(series: Option<&Series>, level: Level) -> Self {
-        let mut people = Self::default();
+    pub fn new(series: Option<&Series>, known: &[Player], level: Level) -> Self {
+        let mut people = Self {
+            known: known.into(),
+            ..Self::default()
+        };
         if let Some(series) = series {
             people.list_the_evening(series);
         }
-        let computer = Player::computer(level);
-        if people.find(&computer).is_none() {
-            let number = people.push(computer, Origin::Offered);
-            people.below.push(number);
+        for player in known.iter().chain([&Player::computer(level)]) {
+            if people.find(player).is_none() {
+                let number = people.push(player.clone(), Origin::Offered);
+                people.below.push(number);
+            }
         }
         people
     }
 
-    /// Makes those listed people of a past evening, whose names are not changed here.
+    /// Makes those listed people of a past evening. They have today's nets, and keep their names.
     pub fn only_offer(&mut self) {
         for person in &mut self.all {
             person.origin = Origin::Offered;
-        }
-    }
-
-    /// Lists the people of past matches, above the computer. Returns how many were not listed yet.
-    pub fn offer(&mut self, known: Vec<Player>) -> usize {
-        let listed: HashMap<Identity, usize> = self
-            .numbers()
-            .map(|number| (self.all[number].player.identity(), number))
-            .collect();
-        let place = self
-            .below
-            .iter()
-            .take_while(|&&number| self.all[number].origin == Origin::Departed)
-            .count();
-        let mut added = Vec::new();
-        for player in known {
-            match listed.get(&player.identity()) {
-                Some(&number) => self.recognise(number, &player),
-                None => added.push(self.push(player, Origin::Offered)),
+            if let Some(has_net) = net_of(&person.player, &self.known) {
+                person.player.has_net = has_net;
             }
-        }
-        let count = added.len();
-        self.below.splice(place..place, added);
-        count
-    }
-
-    /// Someone whose name was typed turns out to have played before, and gets back their net.
-    fn recognise(&mut self, number: usize, known: &Player) {
-        let person = &mut self.all[number];
-        if known.has_net && person.origin == Origin::Typed {
-            person.player.has_net = true;
         }
     }
 
@@ -181,7 +157,11 @@ impl People {
     pub fn add(&mut self, name: Name) -> usize {
         let number = match self.called(&name) {
             Some(number) => number,
-            None => self.push(Player::person(Some(name)), Origin::Typed),
+            None => {
+                let mut player = Player::person(Some(name));
+                player.has_net = net_of(&player, &self.known).unwrap_or(false);
+                self.push(player, Origin::Typed)
+            }
         };
         if !self.above.contains(&number) {
             self.below.retain(|&other| other != number);
@@ -202,26 +182,41 @@ impl People {
         }
         if let Some(name) = Name::new(self.all[number].name.text()) {
             if let Some(other) = self.called(&name).filter(|&other| other != number) {
-                self.merge(number, other, lang)?;
+                self.merge(other, lang)?;
             }
-            self.all[number].player.name = Some(name);
+            self.give_name(number, name);
         }
         let person = &mut self.all[number];
         person.name = TextField::of_name(person.player.name.as_ref());
         Ok(())
     }
 
+    /// A net stays through the correction of a new name, but does not pass from or to someone known.
+    fn give_name(&mut self, number: usize, name: Name) {
+        let Invitee { player, origin, .. } = &mut self.all[number];
+        let before = player.clone();
+        player.name = Some(name);
+        if *origin == Origin::Typed && !player.is(&before) {
+            let was_new = net_of(&before, &self.known).is_none();
+            player.has_net = net_of(player, &self.known).unwrap_or(was_new && before.has_net);
+        }
+    }
+
     /// A corrected name may turn out to be that of someone on offer, whose row then goes.
-    fn merge(&mut self, number: usize, other: usize, lang: Lang) -> Result<(), Complaint> {
+    fn merge(&mut self, other: usize, lang: Lang) -> Result<(), Complaint> {
         let namesake = &self.all[other];
         let is_of_the_evening = matches!(namesake.origin, Origin::Guest(_) | Origin::Departed);
         if namesake.is_here || is_of_the_evening {
             return Err(lang.guest_error(&GuestError::NameTaken(namesake.player.clone())));
         }
-        let known = namesake.player.clone();
-        self.recognise(number, &known);
         self.above.retain(|&listed| listed != other);
         self.below.retain(|&listed| listed != other);
         Ok(())
     }
+}
+
+/// `None` for someone who has not played before.
+fn net_of(player: &Player, known: &[Player]) -> Option<bool> {
+    let person = known.iter().find(|person| person.is(player))?;
+    Some(person.has_net && player.computer.is_none())
 }

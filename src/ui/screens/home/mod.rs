@@ -1,0 +1,209 @@
+//! The start screen.
+
+mod offers;
+mod scenery;
+
+use offers::Offers;
+
+use super::{
+    menu::{self, Item},
+    saved_match::preview,
+};
+use crate::{
+    board::{Arrow, Scene},
+    engine::Level,
+    learning::lessons,
+    series::{Mode, Series},
+    session::{Job, JobResult},
+    settings::Lang,
+    store::{Entry, Memory},
+    typeset::clip,
+    ui::{
+        input::Gesture,
+        keys::{Keymap, Listed},
+        route::Route,
+        screen::{Context, Controls, Screen},
+        widgets::{Canvas, Chosen, List, Step},
+    },
+};
+
+pub(in crate::ui) struct Home {
+    memory: Memory,
+    singles: Offers,
+    doubles: Offers,
+    computer: Offers,
+    list: List,
+}
+
+/// The rows that offer a match.
+#[derive(Clone, Copy, PartialEq)]
+enum Offering {
+    Singles,
+    Doubles,
+    Computer,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Action {
+    List(Step),
+    /// Goes on with the chosen table's unfinished match.
+    Continue,
+    /// Seats someone else against the computer.
+    NextPerson,
+    Standings,
+}
+
+impl Home {
+    /// `level` is for those who have never played the computer.
+    pub fn new(memory: Memory, level: Level) -> Self {
+        Self {
+            singles: Offers::between_people(&memory.tables, Mode::Singles),
+            doubles: Offers::between_people(&memory.tables, Mode::Doubles),
+            computer: Offers::against_computer(&memory.tables, level),
+            list: List::default(),
+            memory,
+        }
+    }
+
+    /// The match of the first item, if that is Continue.
+    fn to_continue(&self) -> Option<(&Entry, &Series)> {
+        let entry = self.memory.to_continue()?;
+        Some((entry, entry.series()?))
+    }
+
+    fn items(&self, cx: &Context) -> Vec<Item> {
+        let lang = cx.lang;
+        let width = scenery::menu_width(cx.layout.page).into();
+        let mut items = Vec::new();
+        if let Some((entry, series)) = self.to_continue() {
+            let item = Item::new(lang.continue_match(), Route::Resume(entry.path.clone()));
+            items.push(item.about(about_continuing(series, width, lang)));
+        }
+        let set_up = Route::SetUp(self.memory.tables.to_set_up());
+        items.extend([
+            self.singles.people_item(width, lang),
+            self.doubles.people_item(width, lang),
+            self.computer.computer_item(width, lang),
+            Item::new(lang.evening(), Route::Guests).about(lang.about_evening()),
+            Item::new(lang.set_up(), set_up).about(lang.about_set_up()),
+            Item::new(lang.learn(), Route::Learn).about(lang.about_learn()),
+            Item::new(lang.past_matches_and_standings(), Route::Archive)
+                .about(lang.about_past_matches()),
+            Item::new(lang.settings(), Route::Settings),
+        ]);
+        items
+    }
+
+    /// What the selected row offers, if it is a match.
+    fn selected(&self) -> Option<(Offering, &Offers)> {
+        let rows_above = usize::from(self.to_continue().is_some());
+        match self.list.selected.checked_sub(rows_above)? {
+            0 => Some((Offering::Singles, &self.singles)),
+            1 => Some((Offering::Doubles, &self.doubles)),
+            2 => Some((Offering::Computer, &self.computer)),
+            _ => None,
+        }
+    }
+
+    fn choose(&mut self, chosen: Chosen, items: Vec<Item>) -> Option<Route> {
+        let Chosen::Adjust(arrow) = chosen else {
+            return Some(items.into_iter().nth(self.list.selected)?.route);
+        };
+        match self.selected()? {
+            (Offering::Singles, _) => self.singles.step(arrow),
+            (Offering::Doubles, _) => self.doubles.step(arrow),
+            (Offering::Computer, _) => self.computer.step_level(arrow),
+        }
+        None
+    }
+}
+
+fn about_continuing(series: &Series, width: usize, lang: Lang) -> String {
+    let score = lang.score(&series.summary(), width);
+    let mut about = format!("{score}\n{}", lang.progress(series));
+    if series.game().ending().is_some() && series.evening().is_none() {
+        let starter =
+            lang.player_at_sentence_start(&series.terms().seating, series.game().next_starter());
+        about += &format!("\n{}", lang.next_starter(&clip(&starter, width)));
+    }
+    about
+}
+
+impl Controls for Home {
+    type Action = Action;
+
+    fn keys(&self, cx: &Context) -> Keymap<Action> {
+        let lang = cx.lang;
+        let mut keys = List::keys(lang, lang.key_select(), Action::List);
+        if let Some((offering, offers)) = self.selected() {
+            if offers.half_played().is_some() {
+                keys = keys.letter('c', Action::Continue, lang.key_continue(), Listed::Usually);
+            }
+            if offering == Offering::Computer && offers.has_choice() {
+                keys = keys.letter('p', Action::NextPerson, lang.key_player(), Listed::Usually);
+            }
+            if offering == Offering::Computer || offers.has_choice() {
+                keys = List::with_adjusting_keys(keys, lang, Action::List);
+            }
+        }
+        keys.letter(
+            's',
+            Action::Standings,
+            lang.key_standings(),
+            Listed::Usually,
+        )
+    }
+
+    fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
+        match action {
+            Action::List(step) => {
+                let items = self.items(cx);
+                let chosen = self.list.step(step, items.len())?;
+                self.choose(chosen, items)
+            }
+            Action::Continue => {
+                let (_, offers) = self.selected()?;
+                Some(Route::Resume(offers.half_played()?.path.clone()))
+            }
+            Action::NextPerson => {
+                self.computer.step(Arrow::Right);
+                None
+            }
+            Action::Standings => Some(Route::AllTime),
+        }
+    }
+}
+
+impl Screen for Home {
+    fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
+        let items = self.items(cx);
+        let chosen = self.list.point(gesture, items.len())?;
+        self.choose(chosen, items)
+    }
+
+    /// What came from the index is checked against the whole folder, while the keys work.
+    fn job(&self) -> Option<Job> {
+        self.memory.is_from_index.then_some(Job::Recall)
+    }
+
+    fn take_result(&mut self, _: Job, result: JobResult, cx: &Context) -> Option<Route> {
+        self.memory.is_from_index = false;
+        if let JobResult::Recall(memory) = result
+            && memory != self.memory
+        {
+            *self = Self::new(memory, cx.settings.level);
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas, cx: &Context) {
+        let board = match self.to_continue() {
+            Some((entry, _)) if self.list.selected == 0 => preview(entry),
+            _ => None,
+        };
+        let scene = board.unwrap_or_else(|| Scene::new(lessons::showcase()));
+        let items = self.items(cx);
+        let area = scenery::draw(canvas, cx, &scene, items.len() as u16);
+        menu::draw_items(&mut canvas.pen(area), &items, &self.list, cx.notice);
+    }
+}
