@@ -15,7 +15,7 @@ use crate::{
     rules::Colour,
     series::{Ending, Game, Mode, Name, Scoresheet, Standings},
     settings::Lang,
-    store::{self, Counted, Entry, FileError, LoadError},
+    store::{self, Entry, FileError, LoadError},
 };
 
 /// The bytes of a file, or of standard input if the path is `-`.
@@ -143,16 +143,15 @@ pub(super) fn standings(
         let read = |path: &PathBuf| Entry::named(path, read_record(path)).into();
         paths.iter().map(read).collect()
     };
-    let mut counted = Counted::default();
     let mut is_any_damaged = false;
     for entry in &entries {
         if let Err(error) = &entry.contents {
             environment.warn_of(error);
             is_any_damaged = true;
         }
-        if let Some((series, games_counted)) = counted.add(entry) {
-            scoresheet.add(series, games_counted);
-        }
+    }
+    for (series, games_counted) in store::without_repeats(&entries, None) {
+        scoresheet.add(series, games_counted);
     }
     let standings = scoresheet.standings();
     let lines = match of {

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use super::{Evening, Game, Guest, GuestError, Identity, Player, Series, turns};
-use crate::rules::Colour;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Attendance {
@@ -110,38 +109,11 @@ impl Series {
 
     fn seat_again(&mut self, evening: &Evening) {
         let earlier: Vec<&Game> = self.earlier.iter().collect();
-        let mut game = turns::seat_game(&earlier, evening, self.terms());
-        self.keep_time_used(&mut game);
+        let game = turns::seat_game(&earlier, evening, self.terms());
         if game.terms().seating != self.terms().seating || game.first() != self.current.first() {
             self.undone.clear();
         }
         self.current = game;
-    }
-
-    /// Takes off the new game's clocks what its players have used in any earlier seating of it.
-    fn keep_time_used(&mut self, new: &mut Game) {
-        let old_seating = &self.current.terms().seating;
-        for seat in old_seating.seats() {
-            let used = self.current.time_used(seat.colour());
-            let person = old_seating[seat].identity();
-            self.time_used.retain(|&(other, _)| other != person);
-            self.time_used.push((person, used));
-        }
-        for colour in Colour::ALL {
-            let seating = &new.terms().seating;
-            let is_in_team = |person| {
-                seating
-                    .team(colour)
-                    .any(|seat| seating[seat].identity() == person)
-            };
-            let of_team = self
-                .time_used
-                .iter()
-                .filter(|&&(person, _)| is_in_team(person));
-            if let Some(used) = of_team.map(|&(_, used)| used).max() {
-                new.set_time_used(colour, used);
-            }
-        }
     }
 }
 

@@ -9,6 +9,7 @@ mod name;
 mod people;
 mod player;
 mod result;
+mod rivals;
 mod round;
 mod scoresheet;
 mod seat;
@@ -23,14 +24,14 @@ use std::{sync::Arc, time::Duration};
 
 pub(crate) use attendance::Attendance;
 pub(crate) use evening::{Evening, Guest, GuestError, Rotation};
-use game::TimeUsed;
 pub use game::{Ending, Forfeit, Game};
 pub(crate) use name::{Name, NameKey};
 pub(crate) use people::Person;
 pub(crate) use player::{Identity, OptionKind, Player, PlayerOption};
 pub(crate) use result::{Decision, Summary};
+pub(crate) use rivals::Rivals;
 pub(crate) use round::Round;
-pub(crate) use scoresheet::Scoresheet;
+pub(crate) use scoresheet::{Page, Scoresheet};
 pub(crate) use seat::{Mode, Seating};
 pub use seat::{ParseSeatError, Seat};
 pub(crate) use standings::{DecidingRule, HeadToHead, Standing, Standings, Tally};
@@ -52,9 +53,6 @@ pub(crate) struct Series {
     current: Game,
     /// What undo took back, with the next thing to redo last.
     undone: Vec<Undone>,
-    /// The time that people used in this game before it was seated again. They get none of it back
-    /// by leaving the table and returning.
-    time_used: Vec<(Identity, TimeUsed)>,
 }
 
 impl Series {
@@ -72,7 +70,6 @@ impl Series {
             earlier: earlier.into(),
             current,
             undone: Vec::new(),
-            time_used: Vec::new(),
         }
     }
 
@@ -175,7 +172,6 @@ impl Series {
     /// Puts an empty board in place of the current game, and returns that game.
     fn begin_game(&mut self, game: Game) -> Game {
         self.undone.clear();
-        self.time_used.clear();
         std::mem::replace(&mut self.current, game)
     }
 

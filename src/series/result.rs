@@ -100,6 +100,14 @@ impl Series {
         None
     }
 
+    /// The same, for the score in matches. A match of one game is only a game.
+    pub(super) fn decision_of_several_games(&self) -> Option<Decision> {
+        if self.terms().best_of?.games() == 1 {
+            return None;
+        }
+        self.decision()
+    }
+
     /// Whether its length has decided it, or its players have ended the evening.
     pub fn is_over(&self) -> bool {
         self.decision().is_some() || self.evening().is_some_and(|evening| evening.is_over)

@@ -2,7 +2,9 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use super::{Game, HeadToHead, Identity, Mode, Player, Seat, Series, Standing, Standings, Tally};
+use super::{
+    Game, HeadToHead, Identity, Mode, Player, Seat, Seating, Series, Standing, Standings, Tally,
+};
 use crate::rules::Colour;
 
 /// Adds up games, from one match or from many.
@@ -13,7 +15,31 @@ pub(crate) struct Scoresheet {
     indexes: HashMap<Identity, usize>,
     /// The only kind of game that counts. With `None`, both do.
     mode: Option<Mode>,
-    leaves_out_guests: bool,
+    /// If this is for the screen, the page that it fills.
+    page: Option<Page>,
+}
+
+/// The screen keeps these kinds of game apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    People(Mode),
+    /// A computer has a seat, in singles or in doubles.
+    Computer,
+}
+
+impl Page {
+    pub const ALL: [Self; 3] = [
+        Self::People(Mode::Singles),
+        Self::People(Mode::Doubles),
+        Self::Computer,
+    ];
+
+    pub fn of(seating: &Seating) -> Self {
+        if seating.seats().any(|seat| seating[seat].computer.is_some()) {
+            return Self::Computer;
+        }
+        Self::People(seating.mode)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -36,10 +62,10 @@ impl Scoresheet {
     }
 
     /// People with no names get no row, and a game of theirs counts only for a person who has one.
-    pub fn without_guests(mode: Mode) -> Self {
+    pub fn for_page(page: Page) -> Self {
         Self {
-            leaves_out_guests: true,
-            ..Self::new(Some(mode))
+            page: Some(page),
+            ..Self::default()
         }
     }
 
@@ -50,7 +76,7 @@ impl Scoresheet {
                 self.add_game(game);
             }
         }
-        if games_counted < series.number() && self.counts(series.game()) {
+        if !series.game().is_doubles() && self.counts(series.game()) {
             self.add_decision(series);
         }
     }
@@ -58,22 +84,15 @@ impl Scoresheet {
     fn counts(&self, game: &Game) -> bool {
         let seating = &game.terms().seating;
         let is_between_guests = seating.has_person() && !seating.has_named_person();
-        if self.leaves_out_guests && is_between_guests {
-            return false;
+        match self.page {
+            Some(page) => page == Page::of(seating) && !is_between_guests,
+            None => self.mode.is_none_or(|mode| mode == seating.mode),
         }
-        self.mode.is_none_or(|mode| mode == seating.mode)
     }
 
     fn add_decision(&mut self, series: &Series) {
         let game = series.game();
-        let has_several_games = game
-            .terms()
-            .best_of
-            .is_some_and(|length| length.games() > 1);
-        if game.is_doubles() || !has_several_games {
-            return;
-        }
-        let Some(decision) = series.decision() else {
+        let Some(decision) = series.decision_of_several_games() else {
             return;
         };
         for colour in Colour::ALL {
@@ -99,12 +118,6 @@ impl Scoresheet {
         let white = self.enter_team(game, Colour::White);
         self.score_team(game, Colour::Red, &red, &white);
         self.score_team(game, Colour::White, &white, &red);
-    }
-
-    /// One person's results against another.
-    pub fn between(&self, person: Identity, opponent: Identity) -> Option<HeadToHead> {
-        let entrant = &self.entrants[*self.indexes.get(&person)?];
-        entrant.against.get(self.indexes.get(&opponent)?).copied()
     }
 
     /// Gives a row to someone who may not have played.
@@ -133,7 +146,7 @@ impl Scoresheet {
         for seat in seating.team(colour) {
             let player = &seating[seat];
             let identity = player.identity_in(Seat::from(colour));
-            if self.leaves_out_guests && matches!(identity, Identity::Nameless(_)) {
+            if self.page.is_some() && matches!(identity, Identity::Nameless(_)) {
                 continue;
             }
             team.push(self.index_of(player, identity));

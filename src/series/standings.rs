@@ -16,7 +16,7 @@ pub(crate) struct Tally {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct HeadToHead {
     pub games: Tally,
-    /// The decided matches of singles that were set to last several games.
+    /// The decided matches that were set to last several games.
     pub matches: Tally,
 }
 

@@ -10,7 +10,7 @@ use std::{
 use super::saves::{Saves, Serial};
 use crate::{
     record::Record,
-    store::{SaveError, SaveFile, Saved, Stamp},
+    store::{IfChanged, SaveError, SaveFile, Saved, Stamp},
 };
 
 /// Less than the second between a clock's ticks, so that each tick saves it.
@@ -21,6 +21,8 @@ const MOST_TIME_AT_RISK: Duration = Duration::from_millis(800);
 pub(crate) enum SaveNotice {
     /// Someone else changed the file, so the match goes on in this one.
     Moved(PathBuf),
+    /// Someone else changed the file, and no one has played here since. This window must leave the match.
+    Overtaken,
     /// The match's own file cannot be written, so it is kept in this one.
     Copied(PathBuf, Arc<SaveError>),
     /// No file can be written, so the record will be printed on exit.
@@ -108,11 +110,21 @@ impl Autosave {
             Pending::Nothing | Pending::Clocks => return None,
             // A match gets its first file by being played.
             Pending::Edit if self.path().is_none() && !self.has_failed() => return None,
+            Pending::Edit if record.series.game().is_lost_on_time() && self.has_a_later_copy() => {
+                self.pending = Pending::Nothing;
+                return Some(SaveNotice::Overtaken);
+            }
             Pending::Edit => self.stamp.note_edit(),
             Pending::Play => self.stamp.note_play(),
         }
         self.stamp.put_on(record);
-        let mut notice = match self.file.save(&self.saves.store, record) {
+        // Only moves that no file holds are worth a second file.
+        let if_changed = if self.pending == Pending::Play || self.trouble.is_some() {
+            IfChanged::SaveBeside
+        } else {
+            IfChanged::GiveWay
+        };
+        let mut notice = match self.file.save(&self.saves.store, record, if_changed) {
             Ok(saved) => self.after_success(saved),
             Err(error) => self.fall_back(record, error),
         };
@@ -127,6 +139,15 @@ impl Autosave {
         notice
     }
 
+    /// Whether the match has gone on in another file.
+    fn has_a_later_copy(&self) -> bool {
+        let recent = self.saves.store.recall_quickly().recent;
+        let latest = recent.iter().find(|entry| entry.stamp.id == self.stamp.id);
+        latest.is_some_and(|entry| {
+            Some(&*entry.path) != self.path() && entry.stamp.played > self.stamp.played
+        })
+    }
+
     /// This is tried once for each file, so a failure is told once.
     fn list_the_file(&mut self) -> Result<(), SaveError> {
         let Some(path) = self.path().map(Path::to_path_buf) else {
@@ -138,20 +159,23 @@ impl Autosave {
         self.saves.store.note_played(&path)
     }
 
-    /// Ends any trouble. There is something to tell only if the match has moved to another file.
+    /// Ends any trouble. There is something to tell only if someone else had changed the file.
     fn after_success(&mut self, saved: Saved) -> Option<SaveNotice> {
         self.spare.discard();
         self.trouble = None;
         match saved {
             Saved::InPlace => None,
             Saved::Beside => Some(SaveNotice::Moved(self.path()?.into())),
+            Saved::NotAtAll => Some(SaveNotice::Overtaken),
         }
     }
 
     /// Tries the spare file. Players are told when a kind of trouble starts, not at every move.
     fn fall_back(&mut self, record: &Record, error: SaveError) -> Option<SaveNotice> {
         let error = Arc::new(error);
-        let copied = self.spare.save(&self.saves.store, record);
+        let copied = self
+            .spare
+            .save(&self.saves.store, record, IfChanged::SaveBeside);
         let trouble = match (copied, self.spare.path()) {
             (Ok(_), Some(path)) => SaveNotice::Copied(path.into(), error),
             _ => SaveNotice::Failed(error),

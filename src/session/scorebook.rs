@@ -6,75 +6,68 @@ use std::{
 };
 
 use crate::{
-    rules::{ByColour, Colour},
-    series::{HeadToHead, Identity, Mode, Scoresheet, Standings},
-    store::{Counted, Entry, Store},
+    series::{HeadToHead, Page, Rivals, Scoresheet, Standings},
+    store::{Entry, Store, without_repeats},
 };
 
 /// The standings that the screen shows, which leave out guests with no names.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AllTimeStandings {
-    singles: Standings,
-    doubles: Standings,
+    pages: [(Page, Standings); 3],
     /// The saves that could not be read.
     pub skipped: Vec<PathBuf>,
 }
 
 impl AllTimeStandings {
     pub(super) fn read(store: &Store, stop: &dyn Fn() -> bool) -> Self {
-        let mut singles = Scoresheet::without_guests(Mode::Singles);
-        let mut doubles = Scoresheet::without_guests(Mode::Doubles);
         let entries = store.entries(stop);
-        let mut counted = Counted::default();
-        for (series, games_counted) in entries.iter().filter_map(|entry| counted.add(entry)) {
-            singles.add(series, games_counted);
-            doubles.add(series, games_counted);
-        }
-        Self {
-            singles: singles.standings(),
-            doubles: doubles.standings(),
-            skipped: damaged(&entries),
-        }
+        let matches = without_repeats(&entries, None);
+        let pages = Page::ALL.map(|page| {
+            let mut scoresheet = Scoresheet::for_page(page);
+            for &(series, games_counted) in &matches {
+                scoresheet.add(series, games_counted);
+            }
+            (page, scoresheet.standings())
+        });
+        let skipped = damaged(&entries);
+        Self { pages, skipped }
     }
 
-    pub fn of(&self, mode: Mode) -> &Standings {
-        match mode {
-            Mode::Singles => &self.singles,
-            Mode::Doubles => &self.doubles,
+    /// `None` if no one is on that page.
+    pub fn of(&self, wanted: Page) -> Option<&Standings> {
+        let (_, standings) = self.pages.iter().find(|(page, _)| *page == wanted)?;
+        if standings.rows.is_empty() {
+            return None;
         }
+        Some(standings)
     }
 }
 
-/// Red's results in singles against White, outside the match in play. Damaged saves are passed over.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Red's results against White, outside the match in play.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct History {
     pub results: HeadToHead,
     /// Whether the match in play is in the folder of saves, where later matches will count it.
     pub counts_this_match: bool,
+    pub skipped: Vec<PathBuf>,
 }
 
 impl History {
     pub(super) fn read(
         store: &Store,
-        rivals: ByColour<Identity>,
+        rivals: &Rivals,
         own_file: Option<&Path>,
         stop: &dyn Fn() -> bool,
     ) -> Self {
         let entries = store.entries(stop);
-        let own = entries.iter().find(|entry| Some(&*entry.path) == own_file);
-        let mut counted = Counted::default();
-        // It comes first, so that its games are taken as counted in any other file that has them.
-        if let Some(own) = own {
-            counted.add(own);
+        let mut results = HeadToHead::default();
+        for (series, games_counted) in without_repeats(&entries, own_file) {
+            rivals.add(&mut results, series, games_counted);
         }
-        let mut scoresheet = Scoresheet::new(Some(Mode::Singles));
-        for (series, games_counted) in entries.iter().filter_map(|entry| counted.add(entry)) {
-            scoresheet.add(series, games_counted);
-        }
-        let results = scoresheet.between(rivals[Colour::Red], rivals[Colour::White]);
         Self {
-            results: results.unwrap_or_default(),
-            counts_this_match: own.is_some(),
+            results,
+            counts_this_match: entries.iter().any(|entry| Some(&*entry.path) == own_file),
+            skipped: damaged(&entries),
         }
     }
 }

@@ -150,14 +150,55 @@ fn a_stale_copy_that_is_only_left_changes_nothing() {
 }
 
 #[test]
-fn a_stale_copy_that_runs_out_of_time_does_not_take_over_continue() {
+fn a_forgotten_window_records_nothing_whether_its_clock_runs_out_before_or_after_the_next_move() {
+    for runs_out_first in [false, true] {
+        let home = Home::new();
+        let mut played = home.begin(TIMED);
+        let mut forgotten = home.continued().unwrap();
+        if runs_out_first {
+            forgotten.spend(60 * SECOND);
+            assert!(forgotten.save().is_none());
+        }
+        assert!(place(&mut played, "e5").is_none());
+        if runs_out_first {
+            forgotten.apply(Command::NextGame).unwrap();
+        } else {
+            forgotten.spend(60 * SECOND);
+        }
+        assert!(matches!(forgotten.save(), Some(SaveNotice::Overtaken)));
+        drop(forgotten);
+        assert_eq!(home.saved(), ["f6 e5"]);
+        assert_eq!(home.continued().unwrap().game().ending(), None);
+    }
+}
+
+#[test]
+fn leaving_a_forgotten_window_does_not_undo_a_loss_on_time() {
     let home = Home::new();
     let mut played = home.begin(TIMED);
-    let mut stale = home.continued().unwrap();
+    let mut forgotten = home.continued().unwrap();
+    forgotten.spend(SECOND);
+    played.spend(60 * SECOND);
+    assert!(played.save().is_none());
+    drop(forgotten);
+    assert!(home.continued().unwrap().game().is_lost_on_time());
+}
+
+#[test]
+fn a_clock_that_runs_out_in_a_copy_counts_for_nothing_once_the_game_has_gone_on() {
+    let home = Home::new();
+    let mut played = home.begin(TIMED);
+    let copy = home.matches().join("our final.cgn");
+    fs::copy(played.path().unwrap(), &copy).unwrap();
+    let mut forgotten = [(); 2].map(|()| Match::resume(&copy, &home.saves, 1).unwrap());
+    forgotten[0].spend(60 * SECOND);
+    assert!(forgotten[0].save().is_none());
     place(&mut played, "e5");
-    assert!(stale.spend(60 * SECOND).is_some());
-    assert!(matches!(stale.save(), Some(SaveNotice::Moved(_))));
-    assert_eq!(moves(home.continued().unwrap().game()), "f6 e5");
+    forgotten[1].spend(60 * SECOND);
+    assert!(matches!(forgotten[1].save(), Some(SaveNotice::Overtaken)));
+    assert!(fs::read_to_string(copy).unwrap().contains("timeout"));
+    let standings = home.saves.store.standings();
+    assert!(standings.rows.iter().all(|row| row.total.played() == 0));
 }
 
 #[test]

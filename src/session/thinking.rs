@@ -14,8 +14,8 @@ use super::{
 use crate::{
     engine::{self, Advice, Budget, Level},
     learning::{Hint, Inquiry, InquiryResult, Review, Transcript},
-    rules::{ByColour, Position},
-    series::Identity,
+    rules::Position,
+    series::Rivals,
     store::{Entry, Memory, Store},
 };
 
@@ -36,9 +36,9 @@ pub(crate) enum Job {
     PastMatches,
     Recall,
     RecentDuels,
-    /// How two people have done against each other, outside the match in this file.
+    /// How two people or teams have done against each other, outside the match in this file.
     History {
-        rivals: ByColour<Identity>,
+        rivals: Rivals,
         own_file: Option<PathBuf>,
     },
 }
@@ -71,7 +71,7 @@ impl Job {
             Self::AllTime => Some(JobResult::AllTime(AllTimeStandings::read(store, cancelled))),
             Self::PastMatches => Some(JobResult::PastMatches(store.entries(cancelled))),
             Self::History {
-                rivals,
+                ref rivals,
                 ref own_file,
             } => {
                 let history = History::read(store, rivals, own_file.as_deref(), cancelled);

@@ -7,7 +7,7 @@ use std::{
     sync::Arc,
 };
 
-use super::{LoadError, Stamp, Store, load, paths::resolve};
+use super::{LoadError, Stamp, Store, load, paths::resolve, stamp::Time};
 use crate::{record::Record, series::Series};
 
 /// A saved match, as it was when it was read.
@@ -36,9 +36,11 @@ impl Entry {
         self.contents.as_ref().ok()
     }
 
-    fn moves(&self) -> usize {
+    /// A key by which the last played comes first. Of two copies with one time, the fuller does.
+    pub(super) fn age(&self) -> Reverse<(Option<Time>, usize)> {
         let games = self.series().into_iter().flat_map(Series::games);
-        games.map(|game| game.moves().len()).sum()
+        let moves = games.map(|game| game.moves().len()).sum();
+        Reverse((self.stamp.played, moves))
     }
 }
 
@@ -49,7 +51,7 @@ impl PartialEq for Entry {
     }
 }
 
-/// Reads these files, and puts the last played first. Of two copies with one time, the fuller leads.
+/// Reads these files, and puts the last played first.
 pub(super) fn read_entries(
     paths: impl IntoIterator<Item = PathBuf>,
     stop: &dyn Fn() -> bool,
@@ -61,7 +63,7 @@ pub(super) fn read_entries(
     }
     entries.sort_by_cached_key(|entry| {
         let name = entry.path.clone().into_os_string();
-        Reverse((entry.stamp.played, entry.moves(), name))
+        (entry.age(), Reverse(name))
     });
     entries
 }

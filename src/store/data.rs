@@ -134,7 +134,7 @@ fn edit_under_lock(
         return Ok(());
     }
     let text: String = lines.into_iter().map(|line| line + "\n").collect();
-    folder.replace(path, text.as_bytes())
+    folder.replace(path, path, text.as_bytes())
 }
 
 /// The lines of a file in any of a record's encodings. A missing file has none.

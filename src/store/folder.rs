@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{draft::Draft, lock::Lock};
+use super::{draft::Draft, lock::Lock, retry::patiently};
 
 /// The right to write in a folder.
 pub(super) struct Folder {
@@ -30,14 +30,16 @@ impl Folder {
         })
     }
 
-    /// Gives a file in this folder new contents. On failure, it keeps its old ones.
-    pub fn replace(&self, file: &Path, contents: &[u8]) -> io::Result<()> {
+    /// Gives a file in this folder new contents, and the permissions of `original`, which is that
+    /// file or the one that it goes on from. On failure, it keeps its old contents.
+    pub fn replace(&self, file: &Path, original: &Path, contents: &[u8]) -> io::Result<()> {
         let mut permissions = None;
-        if let Ok(old) = fs::metadata(file) {
-            // A rename would replace even a read-only file or a device, so they are refused here.
+        if let Ok(old) = fs::metadata(original) {
+            // A rename would replace even a device, a read-only file or another user's.
             if !old.is_file() || old.permissions().readonly() {
                 return Err(ErrorKind::PermissionDenied.into());
             }
+            patiently(|| File::options().write(true).open(original))?;
             permissions = Some(old.permissions());
         }
         let draft = Draft::write(&self.path, contents, permissions.as_ref())?;

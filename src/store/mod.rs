@@ -18,12 +18,12 @@ mod tables;
 mod upgrade;
 
 pub(crate) use archive::Entry;
-pub(crate) use copies::Counted;
+pub(crate) use copies::without_repeats;
 pub(crate) use data::Store;
 pub(crate) use error::{FileError, LoadError, SaveError};
 pub(crate) use load::{load, read_file, read_limited};
 pub(crate) use memory::Memory;
-pub(crate) use save::{SaveFile, Saved};
+pub(crate) use save::{IfChanged, SaveFile, Saved};
 pub(crate) use stamp::{MatchId, Stamp};
 pub(crate) use tables::{NextMatch, Tables};
 

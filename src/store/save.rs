@@ -12,7 +12,7 @@ use super::{
     load::load_with_bytes,
     paths::resolve,
     read_file,
-    stamp::{OWN_TAGS, TIME_IN_A_NAME},
+    stamp::{OWN_TAGS, TIME_IN_A_NAME, just_after},
     sweep::Sweeper,
 };
 use crate::record::{Record, SIZE_LIMIT};
@@ -34,6 +34,15 @@ pub(crate) enum Saved {
     InPlace,
     /// Someone else had changed the file, so the match goes on in a new one.
     Beside,
+    /// Someone else had changed the file, and nothing here was worth a new one.
+    NotAtAll,
+}
+
+/// What to do if someone else has played on in the file.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum IfChanged {
+    SaveBeside,
+    GiveWay,
 }
 
 impl SaveFile {
@@ -85,7 +94,12 @@ impl SaveFile {
         }
     }
 
-    pub fn save(&mut self, store: &Store, record: &Record) -> Result<Saved, SaveError> {
+    pub fn save(
+        &mut self,
+        store: &Store,
+        record: &Record,
+        if_changed: IfChanged,
+    ) -> Result<Saved, SaveError> {
         let matches_folder = store.matches_folder();
         let is_in_data_folder = match &self.path {
             Some(path) => path.parent() == matches_folder.as_deref(),
@@ -106,24 +120,20 @@ impl SaveFile {
         if is_in_data_folder && let Some(parent) = wanted.parent() {
             folder::create(parent).map_err(name_the_file)?;
         }
-        let had_a_path = self.path.is_some();
-        self.write(&wanted, record).map_err(name_the_file)?;
+        let saved = self.write(&wanted, record, if_changed);
+        let saved = saved.map_err(name_the_file)?;
         self.sweep_once(&wanted);
-        if had_a_path && self.path != Some(wanted) {
-            return Ok(Saved::Beside);
-        }
-        Ok(Saved::InPlace)
+        Ok(saved)
     }
 
-    /// Saves a record in which only the clocks have changed. They are not worth a second file, so
-    /// nothing is written if someone else has played on in this one.
+    /// Saves a record in which only the clocks have changed, unless the file has changed at all.
     pub fn save_clocks(&mut self, record: &Record) -> io::Result<()> {
         let Some(path) = self.path().map(Path::to_path_buf) else {
             return Ok(());
         };
         let folder = self.folder_of(&path)?;
-        if is_occupied(&path) && self.is_ours(&path)? {
-            self.replace(&folder, path, record)?;
+        if path.is_file() && Some(read_file(&path)?) == self.last_seen {
+            self.replace(&folder, &path, &path, record)?;
         }
         Ok(())
     }
@@ -149,23 +159,43 @@ impl SaveFile {
     }
 
     /// Writes at `wanted`, or beside it if it holds someone else's work.
-    fn write(&mut self, wanted: &Path, record: &Record) -> io::Result<()> {
+    fn write(
+        &mut self,
+        wanted: &Path,
+        record: &Record,
+        if_changed: IfChanged,
+    ) -> io::Result<Saved> {
         let folder = self.folder_of(wanted)?;
-        let path = if self.is_ours(wanted)? {
-            wanted.to_path_buf()
-        } else {
-            free_path_beside(wanted)?
-        };
-        self.replace(&folder, path, record)
+        if self.is_ours(wanted)? {
+            self.replace(&folder, wanted, wanted, record)?;
+            return Ok(Saved::InPlace);
+        }
+        let beside = free_path_beside(wanted)?;
+        if self.path.is_none() {
+            // Two new matches of one instant want the same name.
+            self.replace(&folder, &beside, &beside, record)?;
+            return Ok(Saved::InPlace);
+        }
+        if if_changed == IfChanged::GiveWay {
+            return Ok(Saved::NotAtAll);
+        }
+        self.replace(&folder, &beside, wanted, record)?;
+        Ok(Saved::Beside)
     }
 
-    fn replace(&mut self, folder: &Folder, path: PathBuf, record: &Record) -> io::Result<()> {
+    fn replace(
+        &mut self,
+        folder: &Folder,
+        path: &Path,
+        original: &Path,
+        record: &Record,
+    ) -> io::Result<()> {
         let text = record.to_string().into_bytes();
         if text.len() > SIZE_LIMIT {
             return Err(ErrorKind::FileTooLarge.into());
         }
-        folder.replace(&path, &text)?;
-        self.path = Some(path);
+        folder.replace(path, original, &text)?;
+        self.path = Some(path.into());
         self.last_seen = Some(text);
         Ok(())
     }
@@ -193,7 +223,7 @@ impl SaveFile {
         let Some(last_seen) = &self.last_seen else {
             return Ok(false);
         };
-        Ok(same_but_for_clocks(&read_file(path)?, last_seen))
+        Ok(has_only_waited(&read_file(path)?, last_seen, path))
     }
 }
 
@@ -204,18 +234,25 @@ fn says_nothing(record: &Record) -> bool {
         && !record.has_notes_besides(&OWN_TAGS)
 }
 
-/// Whether two files hold the same record, apart from what changes in it when nobody plays.
-fn same_but_for_clocks(one: &[u8], other: &[u8]) -> bool {
-    one == other || without_clocks(one).is_some_and(|one| Some(one) == without_clocks(other))
+/// Whether a file is as it was, apart from what changes when another window has it open and nobody
+/// plays there: the clocks run, and may run out.
+fn has_only_waited(now: &[u8], before: &[u8], path: &Path) -> bool {
+    if now == before {
+        return true;
+    }
+    let (Ok(now), Ok(before)) = (Record::parse(now), Record::parse(before)) else {
+        return false;
+    };
+    let played = |record| Stamp::read(Some(record), path).played;
+    played(&now) <= played(&before).map(just_after) && without_clocks(now) == without_clocks(before)
 }
 
-fn without_clocks(bytes: &[u8]) -> Option<String> {
-    let mut record = Record::parse(bytes).ok()?;
+fn without_clocks(mut record: Record) -> String {
     record.series.reset_clocks();
     for name in OWN_TAGS {
         record.set_tag(name, "");
     }
-    Some(record.to_string())
+    record.to_string()
 }
 
 /// A new save's name: the time, by which the files sort, and then the players.

@@ -30,7 +30,7 @@ fn new_matches_never_share_a_file() {
     // Where a sync is slow, a writer may give up on the lock. The game would try again, and so does this.
     let save = || {
         let mut file = SaveFile::default();
-        while let Err(error) = file.save(&store, &record("f6")) {
+        while let Err(error) = file.save(&store, &record("f6"), IfChanged::SaveBeside) {
             let SaveError::File(error) = error else {
                 panic!("{error}");
             };
@@ -53,7 +53,8 @@ fn a_file_is_named_for_its_players_safely() {
         "[Red \"../Zoé\"] [White \"*?\"] [Red2 \"{}\"] f6",
         "山".repeat(200)
     );
-    file.save(&store, &record(&tags)).unwrap();
+    file.save(&store, &record(&tags), IfChanged::SaveBeside)
+        .unwrap();
     let path = file.path().unwrap();
     assert!(
         path.to_str()
@@ -67,35 +68,46 @@ fn a_file_is_named_for_its_players_safely() {
 fn a_match_with_no_moves_leaves_nothing() {
     let (home, store) = store();
     let mut file = SaveFile::default();
-    file.save(&store, &record("")).unwrap();
+    file.save(&store, &record(""), IfChanged::SaveBeside)
+        .unwrap();
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
-    file.save(&store, &record("f6")).unwrap();
-    file.save(&store, &record("")).unwrap();
+    file.save(&store, &record("f6"), IfChanged::SaveBeside)
+        .unwrap();
+    file.save(&store, &record(""), IfChanged::SaveBeside)
+        .unwrap();
     assert_eq!(saved(&store), []);
 }
 
 #[test]
 fn two_copies_of_one_match_both_keep_their_moves() {
     let (_home, store) = store();
-    SaveFile::default().save(&store, &record("f6")).unwrap();
+    SaveFile::default()
+        .save(&store, &record("f6"), IfChanged::SaveBeside)
+        .unwrap();
     let path = store.to_resume().unwrap().path.clone();
     let open = || SaveFile::open(&path).unwrap().2;
     let mut first = open();
     let mut second = open();
     let mut emptied = open();
     assert_eq!(
-        first.save(&store, &record("f6 e5")).unwrap(),
+        first
+            .save(&store, &record("f6 e5"), IfChanged::SaveBeside)
+            .unwrap(),
         Saved::InPlace
     );
     assert!(matches!(
-        second.save(&store, &record("f6 g7")),
+        second.save(&store, &record("f6 g7"), IfChanged::SaveBeside),
         Ok(Saved::Beside)
     ));
     assert_eq!(
-        second.save(&store, &record("f6 g7 d4")).unwrap(),
+        second
+            .save(&store, &record("f6 g7 d4"), IfChanged::SaveBeside)
+            .unwrap(),
         Saved::InPlace
     );
-    emptied.save(&store, &record("")).unwrap();
+    emptied
+        .save(&store, &record(""), IfChanged::SaveBeside)
+        .unwrap();
     assert_eq!(saved(&store), [record("f6 e5"), record("f6 g7 d4")]);
 }
 
@@ -133,7 +145,9 @@ fn drafts_that_a_kill_left_are_swept_and_live_ones_are_not() {
     fs::write(&dead, "f").unwrap();
     let held = fs::File::create(&live).unwrap();
     held.lock().unwrap();
-    SaveFile::default().save(&store, &record("f6")).unwrap();
+    SaveFile::default()
+        .save(&store, &record("f6"), IfChanged::SaveBeside)
+        .unwrap();
     assert!(!dead.exists());
     assert!(live.exists());
 }
@@ -142,7 +156,9 @@ fn drafts_that_a_kill_left_are_swept_and_live_ones_are_not() {
 fn a_damaged_save_is_reported() {
     for damage in ["", "[Red \"An", "\0\0\0"] {
         let (_home, store) = store();
-        SaveFile::default().save(&store, &record("f6")).unwrap();
+        SaveFile::default()
+            .save(&store, &record("f6"), IfChanged::SaveBeside)
+            .unwrap();
         let path = store.to_resume().unwrap().path.clone();
         fs::write(path, damage).unwrap();
         assert!(
@@ -164,10 +180,11 @@ fn a_read_only_file_is_left_as_it_is() {
     let mut permissions = fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(&path, permissions).unwrap();
-    let result = SaveFile::open(&path)
-        .unwrap()
-        .2
-        .save(&store, &record("f6 e5"));
+    let result =
+        SaveFile::open(&path)
+            .unwrap()
+            .2
+            .save(&store, &record("f6 e5"), IfChanged::SaveBeside);
     let Err(SaveError::File(error)) = result else {
         panic!("{result:?}")
     };
@@ -187,7 +204,7 @@ fn saving_through_a_link_keeps_the_link() {
     SaveFile::open(&link)
         .unwrap()
         .2
-        .save(&store, &record("f6 e5"))
+        .save(&store, &record("f6 e5"), IfChanged::SaveBeside)
         .unwrap();
     assert!(link.is_symlink());
     assert_eq!(load(&path).unwrap(), record("f6 e5"));
@@ -239,7 +256,9 @@ fn the_data_folder_is_private_and_linked_settings_stay_linked() {
     use std::os::unix::fs::{MetadataExt, symlink};
 
     let (home, store) = store();
-    SaveFile::default().save(&store, &record("f6")).unwrap();
+    SaveFile::default()
+        .save(&store, &record("f6"), IfChanged::SaveBeside)
+        .unwrap();
     let link = home.path().join("data/settings.txt");
     let target = home.path().join("dotfile");
     assert_eq!(
@@ -260,13 +279,14 @@ fn a_locked_folder_refuses_a_save_and_the_lock_leaves_nothing_behind() {
     let path = home.path().join("game.cgn");
     let mut file = SaveFile::create(&path).unwrap();
     let lock = folder::Folder::lock(home.path()).unwrap();
-    let result = file.save(&store, &record("f6"));
+    let result = file.save(&store, &record("f6"), IfChanged::SaveBeside);
     let Err(SaveError::File(error)) = result else {
         panic!("{result:?}")
     };
     assert_eq!(error.source.kind(), ErrorKind::ResourceBusy);
     drop(lock);
-    file.save(&store, &record("f6")).unwrap();
+    file.save(&store, &record("f6"), IfChanged::SaveBeside)
+        .unwrap();
     let files = fs::read_dir(home.path())
         .unwrap()
         .map(|file| file.unwrap().path());
@@ -314,12 +334,9 @@ impl Store {
     pub(crate) fn standings(&self) -> crate::series::Standings {
         let mut scoresheet = crate::series::Scoresheet::default();
         let entries = self.entries(&|| false);
-        let mut counted = Counted::default();
-        for entry in &entries {
-            assert!(entry.contents.is_ok(), "{entry:?}");
-            if let Some((series, games_counted)) = counted.add(entry) {
-                scoresheet.add(series, games_counted);
-            }
+        assert!(entries.iter().all(|entry| entry.contents.is_ok()));
+        for (series, games_counted) in without_repeats(&entries, None) {
+            scoresheet.add(series, games_counted);
         }
         scoresheet.standings()
     }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    SaveFile, Stamp, Store, Tables,
+    IfChanged, SaveFile, Stamp, Store, Tables,
     load::load,
     stamp::{Time, just_after},
 };
@@ -49,7 +49,7 @@ impl Store {
             if stamp.played < latest {
                 stamp.played = latest.map(just_after);
                 stamp.put_on(&mut record);
-                _ = file.save(self, &record);
+                _ = file.save(self, &record, IfChanged::GiveWay);
             }
             latest = stamp.played;
             _ = self.note_played(&path);
@@ -83,7 +83,7 @@ impl Store {
         stamp.played = tables.saves().find_map(|latest| latest.stamp.played);
         stamp.note_play();
         stamp.put_on(&mut record);
-        _ = SaveFile::default().save(self, &record);
+        _ = SaveFile::default().save(self, &record, IfChanged::GiveWay);
     }
 
     /// The names, the clock and the length in the settings, to offer until a match has been saved.

@@ -44,6 +44,8 @@ phrases! {
     not_saved_because(why: &str) => "Not saved: {why}.", "Non sauvegardé : {why}.";
     now_saving_to(path: &str) => "The save changed elsewhere. Now saving to {path}",
         "Sauvegarde modifiée ailleurs. La suite va dans {path}";
+    overtaken => "That match has gone on in another window, so nothing was recorded here.",
+        "Ce match a continué dans une autre fenêtre : rien n'a été enregistré ici.";
     copy_is_in(place: &str) => "A copy is in {place}", "Une copie est dans {place}";
     printed_on_exit => "It will be printed on exit.", "Relevé affiché à la sortie.";
     already_exists(path: &str) => "{path} already exists. To continue it: connections resume {path}",
@@ -128,6 +130,7 @@ impl Lang {
     pub fn save_notice(self, notice: &SaveNotice, paths: Paths) -> String {
         let (error, remedy) = match (notice, paths) {
             (SaveNotice::Moved(path), _) => return self.now_saving_to(&paths.show(path)),
+            (SaveNotice::Overtaken, _) => return self.overtaken().into(),
             (SaveNotice::Unlisted(error), _) => return self.file_not_saved(error, paths),
             (SaveNotice::Copied(path, error), Paths::Whole) => {
                 (error, self.copy_is_in(&paths.show(path)))

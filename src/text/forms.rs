@@ -15,7 +15,7 @@ phrases! {
     clock => "Clock", "Pendule";
     no_clock => "none", "aucune";
     unequal_clocks => "Unequal clocks", "Temps différents";
-    same_clock => "the same", "idem";
+    same_clock => "as usual", "habituelle";
     about_clock => "Minutes a game for each colour. Type 3+2 to add 2 seconds a move.",
         "Minutes par partie et par couleur. Tapez 3+2 pour 2 secondes de plus par coup.";
     about_unequal_clocks => "Gives some players more time than others.",

@@ -37,7 +37,7 @@ phrases! {
     after_game(number: usize) => "After game {number}", "Après la partie {number}";
     arrows_for_others => "Not you? ←→ for others, or guests.", "Pas vous ? ←→ : les autres, invités.";
     about_challengers => "←→ its level. p for another player.", "←→ son niveau. p : un autre joueur.";
-    half_played(red: usize, white: usize) => "Unfinished at {red}–{white}: c continues.", "En cours à {red}–{white} : c pour continuer.";
+    half_played(red: usize, white: usize) => "Unfinished at {red}–{white}: c continues. Or anew:", "En cours à {red}–{white} : c continue. Sinon :";
 
     paused => "Menu", "Menu";
     board_hidden => "The board is hidden while the clock is stopped.",

@@ -1,7 +1,10 @@
 //! The words of standings.
 
+use std::path::PathBuf;
+
+use super::Paths;
 use crate::{
-    series::{DecidingRule, Identity, Mode, Standing, Standings, Tally},
+    series::{DecidingRule, Identity, Mode, Page, Standing, Standings, Tally},
     session::Overall,
     settings::Lang,
     typeset::columns,
@@ -11,11 +14,10 @@ phrases! {
     standings => "Standings", "Classement";
     all_time => "Standings of all time", "Classement général";
     adding_up => "Adding up the saved games.", "Calcul en cours.";
-    no_standings => "No games with named players yet.", "Aucune partie avec des noms pour l'instant.";
     tally_heading => "won drawn  lost", "vict.  nuls  déf.";
     beat_heading => "beat", "a battu";
     beat(name: &str, names: &str) => "{name} beat {names}.", "{name} a battu {names}.";
-    skipped(file: &str) => "Skipped {file}", "Ignoré : {file}";
+    skipped_file(file: &str) => "Skipped {file}", "Ignoré : {file}";
     key_standings => "standings", "classement";
     no_wins => "No wins", "Aucune victoire";
     fewest_losses_decide(names: &str) => "{names} have as many wins, so fewest losses decides.",
@@ -37,6 +39,10 @@ phrases! {
 }
 
 words_for! {
+    empty_page(Page) {
+        Page::People(_) => "No games between named players yet.", "Aucune partie entre joueurs nommés pour l'instant.";
+        Page::Computer => "No one with a name has played the computer yet.", "Aucun joueur nommé n'a encore affronté l'ordinateur.";
+    }
     mode_heading(Mode) {
         Mode::Singles => "singles", "simple";
         Mode::Doubles => "doubles", "double";
@@ -103,7 +109,25 @@ impl Lang {
         if !overall.counts_this_match {
             lines.push(self.without_this_match().into());
         }
+        lines.extend(self.skipped(overall.skipped));
         lines.join("\n")
+    }
+
+    /// Names the first save that could not be read, and counts the others.
+    pub fn skipped(self, saves: &[PathBuf]) -> Option<String> {
+        let (first, others) = saves.split_first()?;
+        let mut words = self.skipped_file(&Paths::FileName.show(first));
+        if !others.is_empty() {
+            words += &format!(" (+{})", others.len());
+        }
+        Some(words)
+    }
+
+    pub fn page(self, page: Page) -> &'static str {
+        match page {
+            Page::People(mode) => self.mode_heading(mode),
+            Page::Computer => self.pick("computer", "ordinateur"),
+        }
     }
 
     /// Who is ahead, or once the evening is over, who has won it.

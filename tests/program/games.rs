@@ -40,7 +40,8 @@ fn singles_and_doubles_reach_every_kind_of_ending() {
             .shows(&format!("{white} by"))
             .shows("Red resigned");
         Terminal::start(&home, &format!("play --names {names} --clock 0.005"))
-            .shows(&format!("{white} on time"));
+            .place("f6")
+            .shows(&format!("{red} on time"));
     }
 }
 

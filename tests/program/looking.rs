@@ -63,8 +63,8 @@ fn clock_gives_both_times_and_a_prompt_says_when_time_is_low() {
     says(
         &home,
         "play --clock 0.15",
-        "",
-        &["Time is low!\nRed to move, 0:0"],
+        "f6",
+        &["Time is low!\nWhite to move, 0:0"],
     );
     assert!(!home.run("--plain play --clock 5", "").out.contains("low"));
 }

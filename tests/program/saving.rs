@@ -1,11 +1,21 @@
 //! Nothing is lost.
 
-use std::{fs, thread, time::Duration};
+use std::{
+    fs::{self, Permissions},
+    os::unix::{fs::PermissionsExt, process::CommandExt},
+    process::Command,
+    thread,
+    time::Duration,
+};
 
 use connections::Record;
 use rustix::process::Signal;
 
-use crate::{drawn_game, home::Home, pty::Terminal};
+use crate::{
+    drawn_game,
+    home::{Home, PROGRAM, run},
+    pty::Terminal,
+};
 
 #[test]
 fn after_a_kill_at_any_instant_the_save_holds_every_move_shown() {
@@ -183,4 +193,73 @@ fn past_matches_are_listed_and_deleted() {
         .send("\rjj\ry")
         .shows("No matches yet");
     assert!(home.matches().is_empty());
+}
+
+#[test]
+fn a_forgotten_window_in_plain_mode_says_that_the_match_has_gone_on() {
+    let home = Home::new();
+    home.write("game.cgn", "[Red Ana] [White Bo] [ClockMinutes 5] f6");
+    let mut forgotten = Terminal::shell(&home, &format!("{PROGRAM} resume game.cgn --plain"));
+    forgotten.shows("to move");
+    home.run("resume game.cgn --plain", "e5");
+    forgotten
+        .send("undo\r")
+        .shows("That match has gone on in another window");
+    assert!(home.read("game.cgn").contains("f6 e5"));
+    assert!(!home.path("game-2.cgn").exists());
+}
+
+#[test]
+fn a_second_file_is_as_private_as_the_first_and_counts_the_earlier_games_once() {
+    let home = Home::new();
+    home.write("game.cgn", "[Red Ana] [White Bo] f6 resign [First Red] f6");
+    fs::set_permissions(home.path("game.cgn"), Permissions::from_mode(0o600)).unwrap();
+    let mut second = Terminal::start(&home, "resume game.cgn");
+    home.run("resume game.cgn --plain", "e5");
+    second.place("d4").shows("game-2.cgn");
+    let permissions = fs::metadata(home.path("game-2.cgn")).unwrap().permissions();
+    assert_eq!(permissions.mode() & 0o777, 0o600);
+    let standings = home.run("standings game.cgn game-2.cgn", "").out;
+    assert!(
+        standings.starts_with("Ana: 1 won, 0 drawn, 0 lost"),
+        "{standings}"
+    );
+}
+
+#[test]
+fn a_record_that_may_not_be_written_is_left_alone_and_its_spare_copies_count_once() {
+    const NOBODY: u32 = 65534;
+    const RECORD: &str = "[Red Ana] [White Bo] f6 resign [First Red] f6";
+    let home = Home::new();
+    home.write("game.cgn", RECORD);
+    fs::set_permissions(home.path(""), Permissions::from_mode(0o777)).unwrap();
+    // Only root can play as another user. Anyone else gets a file that only its group may write.
+    let is_root = rustix::process::geteuid().is_root();
+    let mode = if is_root { 0o644 } else { 0o464 };
+    fs::set_permissions(home.path("game.cgn"), Permissions::from_mode(mode)).unwrap();
+    // That user may be unable to reach the folder of the build.
+    let copied = Command::new("cp")
+        .arg(PROGRAM)
+        .arg(home.path("program"))
+        .status();
+    assert!(copied.unwrap().success());
+    for slot in ["e5", "d4"] {
+        let mut command = Command::new(home.path("program"));
+        command.args(["resume", "game.cgn", "--plain", "--lang", "en"]);
+        command
+            .current_dir(home.path(""))
+            .env("XDG_DATA_HOME", home.path(""));
+        if is_root {
+            command.uid(NOBODY);
+        }
+        let out = run(&mut command, slot).out;
+        assert!(out.contains("A copy is in"), "{out}");
+    }
+    assert_eq!(home.read("game.cgn"), RECORD);
+    assert_eq!(home.matches().len(), 2);
+    let standings = home.run("standings", "").out;
+    assert!(
+        standings.starts_with("Ana: 1 won, 0 drawn, 0 lost"),
+        "{standings}"
+    );
 }

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     rules::{Cell, Slot},
     series::Attendance,
-    session::{Change, Command, Job, Match, Refusal, Saves},
+    session::{Change, Command, Job, Match, Refusal, SaveNotice, Saves},
     system::{Stopwatch, signals},
     text::Paths,
     typeset::clip,
@@ -29,6 +29,9 @@ const LONGEST_ECHO: usize = 40;
 
 /// A move that comes this soon after a loss on time was being typed for the game that was lost.
 const MOVE_ON_ITS_WAY: Duration = Duration::from_secs(5);
+
+/// Ends the dialogue from within, as a failed write would. No write fails with this kind of error.
+const OVERTAKEN: io::ErrorKind = io::ErrorKind::AlreadyExists;
 
 pub(crate) fn play(
     current: Match,
@@ -46,7 +49,10 @@ pub(crate) fn play(
         flag_fell: None,
         real_match: None,
     };
-    dialogue.run()
+    match dialogue.run() {
+        Err(error) if error.kind() == OVERTAKEN => Ok(()),
+        result => result,
+    }
 }
 
 struct Dialogue {
@@ -324,14 +330,19 @@ impl Dialogue {
         Ok(())
     }
 
+    /// Fails if the match has gone on in another window, which ends the dialogue.
     fn save(&mut self) -> io::Result<()> {
-        if let Some(notice) = self.current.save() {
-            let words = self.narrator.lang.save_notice(&notice, Paths::Whole);
-            match self.current.path() {
-                Some(path) => self.narrator.say_with_path(&words, path)?,
-                None => self.narrator.say(words)?,
+        let Some(notice) = self.current.save() else {
+            return Ok(());
+        };
+        let words = self.narrator.lang.save_notice(&notice, Paths::Whole);
+        match (notice, self.current.path()) {
+            (SaveNotice::Overtaken, _) => {
+                self.narrator.say(words)?;
+                Err(OVERTAKEN.into())
             }
+            (_, Some(path)) => self.narrator.say_with_path(&words, path),
+            (_, None) => self.narrator.say(words),
         }
-        Ok(())
     }
 }

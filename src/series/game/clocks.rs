@@ -8,14 +8,6 @@ use crate::{
     series::TimeLimit,
 };
 
-/// What has been taken from a clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::series) struct TimeUsed {
-    /// How far it is below its full time.
-    spent: Duration,
-    owed: Duration,
-}
-
 impl Game {
     pub(crate) fn time_left(&self, colour: Colour) -> Option<Duration> {
         self.time_left[colour]
@@ -28,9 +20,9 @@ impl Game {
             .any(|colour| self.time_left[colour].is_some())
     }
 
-    /// The time left to the mover, while a clock runs.
+    /// The time left to the mover, while a clock runs. None does until the game's first move.
     pub(crate) fn running_clock(&self) -> Option<Duration> {
-        if self.ending().is_some() {
+        if self.moves.is_empty() || self.ending().is_some() {
             return None;
         }
         self.time_left(self.position.mover())
@@ -71,7 +63,9 @@ impl Game {
         self.time_owed[colour] = owed.min(most);
     }
 
+    /// Gives all time back, which undoes a loss on time.
     pub(in crate::series) fn reset_clocks(&mut self) {
+        self.forfeit.take_if(|how| *how == Forfeit::Time);
         self.time_left = self.fresh(self.first).time_left;
         self.time_owed = ByColour::default();
     }
@@ -102,26 +96,6 @@ impl Game {
             }
         }
         *self = self.rewound(moves);
-    }
-
-    pub(in crate::series) fn time_used(&self, colour: Colour) -> TimeUsed {
-        let left = self.time_left[colour].unwrap_or_default();
-        TimeUsed {
-            spent: self.full_time(colour).saturating_sub(left),
-            owed: self.time_owed[colour],
-        }
-    }
-
-    pub(in crate::series) fn set_time_used(&mut self, colour: Colour, used: TimeUsed) {
-        self.set_time_left(colour, self.full_time(colour).saturating_sub(used.spent));
-        self.set_time_owed(colour, used.owed);
-    }
-
-    fn full_time(&self, colour: Colour) -> Duration {
-        self.terms
-            .clock_of(colour)
-            .map(TimeLimit::time)
-            .unwrap_or_default()
     }
 
     fn increment(&self, colour: Colour) -> Duration {

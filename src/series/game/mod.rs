@@ -4,8 +4,6 @@ mod clocks;
 
 use std::{sync::Arc, time::Duration};
 
-pub(super) use clocks::TimeUsed;
-
 use super::{Evening, Mode, Name, Seat, Terms, TimeLimit};
 use crate::rules::{ByColour, Colour, IllegalMove, Outcome, Position, Slot};
 

@@ -22,24 +22,12 @@ fn a_rest_outlasts_an_undo_to_the_empty_board() {
 }
 
 #[test]
-fn a_rest_lasts_one_game_even_if_that_is_lost_on_time_before_any_move() {
+fn a_rest_lasts_one_game_even_if_that_is_resigned_before_any_move() {
     let mut series = timed_evening("1");
     series.attend(Attendance::SitOut(person(2))).unwrap();
-    series.spend(60 * SECOND);
+    series.resign().unwrap();
     assert!(series.next_game());
     assert!(table(series.game()).contains('C'));
-}
-
-#[test]
-fn a_change_before_the_first_move_gives_no_time_back() {
-    for change in [Attendance::SitOut(person(2)), Attendance::Join(person(4))] {
-        let mut series = timed_evening("1");
-        series.spend(20 * SECOND);
-        series.attend(change).unwrap();
-        assert_eq!(series.game().name(Seat::Red), Some("A"));
-        let left = Colour::ALL.map(|colour| series.game().time_left(colour).unwrap());
-        assert_eq!(left, [40 * SECOND, 60 * SECOND]);
-    }
 }
 
 #[test]
@@ -121,28 +109,4 @@ fn a_four_is_made_up_even_when_every_level_is_resting() {
         1
     );
     assert_eq!(table(series.game()).len(), 4);
-}
-
-#[test]
-fn leaving_the_table_and_coming_back_gives_no_time_back() {
-    let rest = Attendance::SitOut(person(0));
-    for changes in [
-        [rest.clone(), rest],
-        [Attendance::Leave(person(0)), Attendance::Join(person(0))],
-    ] {
-        let mut series = timed_evening("1");
-        series.spend(20 * SECOND);
-        for change in changes {
-            series.attend(change).unwrap();
-        }
-        // After leaving, the first guest is at the back of the list, and plays once two others rest.
-        if table(series.game()) == "BC" {
-            series.attend(Attendance::SitOut(person(1))).unwrap();
-            series.attend(Attendance::SitOut(person(2))).unwrap();
-        }
-        let game = series.game();
-        let colour = game.terms().seating.seat_of(&person(0)).unwrap().colour();
-        assert_eq!(game.time_left(colour), Some(40 * SECOND));
-        assert_eq!(game.time_left(!colour), Some(60 * SECOND));
-    }
 }

@@ -128,13 +128,13 @@ fn a_win_belongs_to_the_people_who_won_it() {
 }
 
 #[test]
-fn only_the_mover_spends_time_and_running_out_loses() {
+fn after_the_first_move_only_the_mover_spends_time_and_running_out_loses() {
     let mut series = series("[ClockMinutes \"0.5\"]");
     series.spend(10 * SECOND);
     series.play(Slot::CENTRE).unwrap();
     series.spend(29 * SECOND);
     let left = Colour::ALL.map(|colour| series.game().time_left(colour));
-    assert_eq!(left, [Some(20 * SECOND), Some(SECOND)]);
+    assert_eq!(left, [Some(30 * SECOND), Some(SECOND)]);
     assert_eq!(series.game().ending(), None);
     series.spend(SECOND);
     assert_eq!(

@@ -141,7 +141,6 @@ fn saving_and_resuming_at_any_point_changes_nothing() {
         let mut played = random_evening(&mut rng);
         for _ in 0..60 {
             // A save holds neither what undo took back, nor the clocks of those who have no seat.
-            played.time_used.clear();
             played.undone.clear();
             let mut resumed = series(&text_of(&played));
             resumed.number_namesakes();

@@ -1,34 +1,35 @@
 //! The score of two rivals over all their matches.
 
+use std::path::PathBuf;
+
 use super::Match;
 use crate::{
-    rules::{ByColour, Colour},
-    series::{Identity, Mode, Scoresheet, Seat, Seating, Tally},
+    rules::ByColour,
+    series::{Rivals, Seating, Tally},
     session::Job,
 };
 
 pub(crate) struct Overall<'a> {
     pub seating: &'a Seating,
-    /// The games of singles that each has won against the other.
+    /// The games that each has won against the other.
     pub games: ByColour<usize>,
     /// At a match's end, the matches too, if they have decided any of several games.
     pub matches: Option<ByColour<usize>>,
     /// False if the match is saved elsewhere. No later score could count it, so this one does not.
     pub counts_this_match: bool,
+    /// The saves that could not be read.
+    pub skipped: &'a [PathBuf],
 }
 
 impl Match {
-    /// The two people of a match of singles, if both have names.
-    fn rivals(&self) -> Option<ByColour<Identity>> {
-        let terms = self.series().terms();
-        if self.is_what_if() || terms.evening.is_some() || terms.seating.mode != Mode::Singles {
+    /// The two sides of a match, if they are all people with names.
+    fn rivals(&self) -> Option<Rivals> {
+        let seating = &self.series().terms().seating;
+        let are_named = seating.seats().all(|seat| seating[seat].is_named_person());
+        if self.is_what_if() || self.series().evening().is_some() || !are_named {
             return None;
         }
-        let [red, white] = [Seat::Red, Seat::White].map(|seat| &terms.seating[seat]);
-        if !red.is_named_person() || !white.is_named_person() {
-            return None;
-        }
-        Some(ByColour::new(red.identity(), white.identity()))
+        Some(Rivals::of(self.game()))
     }
 
     /// The reading of their other matches. Nothing waits for it, so it is no part of `job`. It begins
@@ -50,33 +51,28 @@ impl Match {
 
     /// At such a moment, their score, if they have met before.
     pub fn overall(&self) -> Option<Overall<'_>> {
-        let history = self.history?;
-        let before = history.results;
-        if before.games.played() == 0 || !self.is_time_for_overall() {
+        let history = self.history.as_ref()?;
+        let mut results = history.results;
+        if results.games.played() == 0 || !self.is_time_for_overall() {
             return None;
         }
-        let mut scoresheet = Scoresheet::new(Some(Mode::Singles));
         if history.counts_this_match {
-            scoresheet.add(self.series(), 0);
+            self.rivals()?.add(&mut results, self.series(), 0);
         }
-        let rivals = self.rivals()?;
-        let here = scoresheet.between(rivals[Colour::Red], rivals[Colour::White]);
-        let here = here.unwrap_or_default();
         let mut matches = None;
-        let has_matches = before.matches.played() + here.matches.played() > 0;
-        if has_matches && self.series().is_over() && history.counts_this_match {
-            matches = Some(wins(before.matches, here.matches));
+        if results.matches.played() > 0 && self.series().is_over() && history.counts_this_match {
+            matches = Some(wins(results.matches));
         }
         Some(Overall {
             seating: &self.series().terms().seating,
-            games: wins(before.games, here.games),
+            games: wins(results.games),
             matches,
             counts_this_match: history.counts_this_match,
+            skipped: &history.skipped,
         })
     }
 }
 
-/// Each colour's wins, from two tallies of Red's results.
-fn wins(one: Tally, other: Tally) -> ByColour<usize> {
-    ByColour::new(one.won + other.won, one.lost + other.lost)
+fn wins(of_red: Tally) -> ByColour<usize> {
+    ByColour::new(of_red.won, of_red.lost)
 }

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     board::{Display, Theme},
     learning::Day,
-    session::{Job, JobResult, Opening, Saves},
+    session::{Job, JobResult, Opening, SaveNotice, Saves},
     settings::Settings,
     text::Paths,
     typeset::Charset,
@@ -135,9 +135,15 @@ impl App {
     /// Puts any change to the match on disk. It comes before each frame.
     pub fn save(&mut self) {
         let Some(table) = &mut self.table else { return };
-        if let Some(notice) = table.current.save() {
-            self.notice = Some(self.settings.lang.save_notice(&notice, Paths::FileName));
+        let Some(notice) = table.current.save() else {
+            return;
+        };
+        let words = self.settings.lang.save_notice(&notice, Paths::FileName);
+        if let SaveNotice::Overtaken = notice {
+            self.open_home();
+            self.parting = None;
         }
+        self.notice = Some(words);
     }
 
     /// The job of the screen in view, or else any that the match has for the meantime.

@@ -6,7 +6,7 @@ use super::App;
 use crate::{
     board::Scene,
     learning::{Course, Subject, lessons},
-    series::{Identity, Series},
+    series::{Identity, Mode, Page, Series},
     session::{Command, Match},
     settings::Setting,
     store::{Entry, SaveFile},
@@ -176,11 +176,11 @@ impl App {
     }
 
     fn open_standings(&mut self) {
-        let mode = self
-            .table
-            .as_ref()
-            .map(|table| table.current.game().terms().seating.mode);
-        self.open(AllTime::new(mode.unwrap_or_default()));
+        let page = match &self.table {
+            Some(table) => Page::of(&table.current.game().terms().seating),
+            None => Page::People(Mode::Singles),
+        };
+        self.open(AllTime::new(page));
     }
 
     fn open_results(&mut self) {

@@ -1,15 +1,12 @@
 //! The standings over every saved match, and each person's score against each opponent.
 
-use std::path::PathBuf;
-
 use ratatui::style::Style;
 
 use crate::{
     board::Arrow,
-    series::{Mode, Standing, Standings, Tally},
+    series::{Page, Standing, Standings, Tally},
     session::{AllTimeStandings, Job, JobResult},
     settings::Lang,
-    text::Paths,
     ui::{
         input::{Gesture, Key, Target},
         keys::{Keymap, Listed},
@@ -19,11 +16,10 @@ use crate::{
     },
 };
 
-#[derive(Default)]
 pub(in crate::ui) struct AllTime {
     /// `None` while the saves are being read.
     results: Option<AllTimeStandings>,
-    mode: Mode,
+    page: Page,
     people: List,
     /// Set while the chosen person's opponents have the whole screen.
     opponents: Option<List>,
@@ -32,31 +28,33 @@ pub(in crate::ui) struct AllTime {
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     List(Step),
-    SwitchMode,
+    TurnPage(Arrow),
     Back,
 }
 
 impl AllTime {
-    /// It opens at this kind of game, unless only the other has been played.
-    pub fn new(mode: Mode) -> Self {
+    /// It opens at this page, unless that is empty and another is not.
+    pub fn new(page: Page) -> Self {
         Self {
-            mode,
-            ..Self::default()
+            results: None,
+            page,
+            people: List::default(),
+            opponents: None,
         }
     }
 
     fn everyone(&self) -> Option<&Standings> {
-        Some(self.results.as_ref()?.of(self.mode))
+        self.results.as_ref()?.of(self.page)
     }
 
     fn chosen(&self) -> Option<&Standing> {
         self.everyone()?.rows.get(self.people.selected)
     }
 
-    /// Goes from singles to doubles or back, and stays with the chosen person if they are there.
-    fn switch_mode(&mut self) {
+    /// Stays with the chosen person, if they are on the next page too.
+    fn turn_page(&mut self, arrow: Arrow) {
         let chosen = self.chosen().map(|person| person.identity);
-        self.mode = self.mode.other();
+        self.page = arrow.choose(self.page, &Page::ALL);
         let mut rows = self
             .everyone()
             .into_iter()
@@ -95,7 +93,7 @@ impl AllTime {
     fn draw_title(&self, pen: &mut Pen, lang: Lang) {
         let palette = &pen.canvas.theme.palette;
         let row = pen.take(1);
-        let kind = format!("‹ {} ›", lang.mode_heading(self.mode));
+        let kind = format!("‹ {} ›", lang.page(self.page));
         let rest = pen
             .canvas
             .write_right(row, &kind, palette.accent.reversed());
@@ -127,8 +125,8 @@ impl Controls for AllTime {
         let lang = cx.lang;
         let keys = List::keys(lang, lang.key_opponents(), Action::List).arrows(
             &[Arrow::Left, Arrow::Right],
-            |_| Action::SwitchMode,
-            lang.mode_heading(self.mode.other()),
+            Action::TurnPage,
+            lang.page(Arrow::Right.choose(self.page, &Page::ALL)),
             Listed::Usually,
         );
         if self.enter_opens_opponents() {
@@ -144,7 +142,7 @@ impl Controls for AllTime {
                 self.opponents = Some(List::default());
             }
             Action::List(Step::Enter) | Action::Back => return self.go_back(),
-            Action::SwitchMode => self.switch_mode(),
+            Action::TurnPage(arrow) => self.turn_page(arrow),
             Action::List(step) => {
                 let (list, rows) = self.list();
                 list.step(step, rows);
@@ -176,11 +174,9 @@ impl Screen for AllTime {
 
     fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
         if let JobResult::AllTime(results) = result {
-            if results.of(self.mode).rows.is_empty()
-                && !results.of(self.mode.other()).rows.is_empty()
-            {
-                self.mode = self.mode.other();
-            }
+            let mut pages = [self.page].into_iter().chain(Page::ALL);
+            let first_in_use = pages.find(|&page| results.of(page).is_some());
+            self.page = first_in_use.unwrap_or(self.page);
             self.results = Some(results);
         }
         None
@@ -193,11 +189,14 @@ impl Screen for AllTime {
         let Some(results) = &self.results else {
             return pen.paragraph(lang.adding_up(), Style::new());
         };
-        draw_skipped(&mut pen, &results.skipped);
-        let Some(chosen) = self.chosen() else {
-            return pen.paragraph(lang.no_standings(), Style::new());
+        if let Some(words) = lang.skipped(&results.skipped) {
+            let area = pen.take_last(pen.rows_for(&words).min(2));
+            let accent = pen.canvas.theme.palette.accent;
+            pen.canvas.pen(area).paragraph(&words, accent);
+        }
+        let (Some(everyone), Some(chosen)) = (self.everyone(), self.chosen()) else {
+            return pen.paragraph(lang.empty_page(self.page), Style::new());
         };
-        let everyone = results.of(self.mode);
         let opponents = self.opponent_rows(lang);
         if self.opponents.is_some() {
             return draw_opponents(&mut pen, chosen, &opponents, self.opponents.as_ref());
@@ -231,20 +230,6 @@ fn draw_count_out_of_sight(pen: &mut Pen, count: usize) {
         let words = format!("  {}", theme.lang.more_rows("↑↓", count));
         pen.canvas.write(row, &words, theme.palette.quiet);
     }
-}
-
-/// Names the first save that could not be read, at the foot of the screen.
-fn draw_skipped(pen: &mut Pen, skipped: &[PathBuf]) {
-    let theme = pen.canvas.theme;
-    let Some((first, others)) = skipped.split_first() else {
-        return;
-    };
-    let mut words = theme.lang.skipped(&Paths::FileName.show(first));
-    if !others.is_empty() {
-        words += &format!(" (+{})", others.len());
-    }
-    let area = pen.take_last(pen.rows_for(&words).min(2));
-    pen.canvas.pen(area).paragraph(&words, theme.palette.accent);
 }
 
 /// With no list to scroll, it shows those faced most often, and says how many more there are.

@@ -85,14 +85,12 @@ fn looking_back_does_not_stop_the_clock() {
 }
 
 #[test]
-fn any_result_before_the_first_move_is_saved() {
+fn before_the_first_move_the_clocks_wait_and_a_resignation_is_saved() {
     let mut rig = Rig::home();
     rig.click("Set up a match").click("Clock").keys("⇲⏎");
-    rig.wait(30 * SECOND).shows("White wins on time");
-    assert_eq!(rig.saved()[0].score()[Colour::White], 1);
-
-    let mut rig = Rig::home();
-    rig.keys("⏎⎋").click("Resign").keys("y").shows("White wins");
+    rig.wait(60 * SECOND).shows("0:30").lacks("on time");
+    assert_eq!(rig.app.next_tick(), None);
+    rig.keys("⎋").click("Resign").keys("y").shows("White wins");
     assert_eq!(rig.saved()[0].score()[Colour::White], 1);
 }
 

@@ -7,7 +7,8 @@ const AGAINST_EASY: &str = "[WhiteComputer \"easy\"]";
 
 #[test]
 fn people_alone_never_start_the_engine() {
-    assert_eq!(Rig::playing(DOUBLES).place("f6 e5").app.job(), None);
+    let mut rig = Rig::playing("[Red2 Cy]");
+    assert_eq!(rig.place("f6 e5").app.job(), None);
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn a_notice_about_saving_outlasts_the_reply() {
 
 #[test]
 fn a_short_clock_shortens_the_thinking() {
-    let rig = Rig::playing("[RedComputer \"master\"] [ClockMinutes \"0.07\"]");
+    let rig = Rig::playing("[WhiteComputer \"master\"] [ClockMinutes \"0.07\"] f6");
     assert_eq!(rig.app.allowance(), Some(SECOND / 10));
 }
 

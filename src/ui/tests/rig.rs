@@ -126,6 +126,15 @@ impl Rig {
         self.resize(size.width, size.height)
     }
 
+    /// Opens the start screen in another window, and returns the window that was in use.
+    pub(super) fn second_window(&mut self) -> App {
+        let saves = Saves::new(self.store.clone());
+        let second = App::new(None, Settings::default(), Display::default(), saves, 1);
+        let first = std::mem::replace(&mut self.app, second);
+        self.resize(first.size.width, first.size.height);
+        first
+    }
+
     pub fn root(&self) -> PathBuf {
         self.store.root.clone().unwrap()
     }

@@ -175,3 +175,52 @@ fn names_that_begin_alike_are_told_apart_in_the_smallest_window() {
         .shows("Lee")
         .shows("Ray");
 }
+
+#[test]
+fn games_against_the_computer_have_a_page_of_their_own() {
+    let easy = "[Red Zoe] [WhiteComputer easy] f6 resign [First Red] f6 resign";
+    let hard = "[Red Zoe] [WhiteComputer hard] f6 e5 resign";
+    let partnered = "[Red Max] [White Zoe] [Red2 Cy] [White2Computer easy] f6 resign";
+    let mut rig = Rig::with_saves(&[MAX_WON, easy, hard]);
+    rig.keys("s").think().shows("1. Max").lacks("Computer");
+    let [_, screen] = rig
+        .keys("↓←")
+        .shows("‹ computer ›")
+        .lacks("Max")
+        .unwrapped();
+    assert!(
+        screen.contains("Computer (easy) 2 0 0 Computer (hard) 0 0 1"),
+        "{screen}"
+    );
+
+    let mut rig = Rig::with_saves(&[partnered]);
+    rig.keys("s").think().shows("‹ computer ›").shows("Cy");
+    rig.keys("←").shows("‹ doubles ›").lacks("Cy");
+}
+
+#[test]
+fn two_teams_get_their_overall_score_in_whatever_seats_they_met() {
+    let swapped = "[Red Di] [White Cy] [Red2 Zoe] [White2 Max] f6 resign";
+    let other_partners = "[Red Max] [White Cy] [Red2 Zoe] [White2 Di] f6 resign";
+    let history = [DOUBLES_WON, swapped, other_partners, MAX_WON];
+    for (width, height) in [(40, 15), (80, 24)] {
+        let rig = &mut playing_after(&history, DOUBLES_WON);
+        rig.resize(width, height)
+            .think()
+            .shows("Overall:")
+            .shows("2–1");
+    }
+    let rig = &mut playing_after(&[other_partners], DOUBLES_WON);
+    rig.think().lacks("Overall");
+}
+
+#[test]
+fn the_overall_score_says_that_it_skipped_a_damaged_save() {
+    for (width, height) in [(40, 15), (80, 24)] {
+        let rig = &mut playing_after(&["[Red Max] [White Zoe] f6 f6", ZOE_WON], MAX_WON);
+        rig.resize(width, height)
+            .think()
+            .shows("Max 1–1 Zoe")
+            .shows("Skipped");
+    }
+}

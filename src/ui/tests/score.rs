@@ -1,6 +1,6 @@
 //! A game counts once, for the people who played it, and only if they meant it.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fs, mem};
 
 use fastrand::Rng;
 
@@ -9,9 +9,12 @@ use crate::{
     rules::{Colour, Position, Slot},
     series::{Name, Seat, Tally, Terms, TimeLimit},
     settings::Lang,
+    ui::app::App,
 };
 
 const PEOPLE: [&str; 3] = ["Ana", "Bo", "Cy"];
+/// Longer than any clock here.
+const A_DAY: Duration = Duration::from_secs(24 * 3600);
 
 /// A real game, as someone who watches the players would note it down.
 struct Watched {
@@ -20,6 +23,7 @@ struct Watched {
     first: Colour,
     moves: Vec<Slot>,
     has_resigned: bool,
+    is_out_of_time: bool,
 }
 
 impl Watched {
@@ -32,7 +36,7 @@ impl Watched {
     }
 
     fn has_ended(&self) -> bool {
-        self.has_resigned || self.position().outcome().is_some()
+        self.has_resigned || self.is_out_of_time || self.position().outcome().is_some()
     }
 
     fn winner(&self) -> Option<Colour> {
@@ -49,12 +53,20 @@ struct Club {
     games: Vec<Watched>,
     /// What the people with names last agreed.
     agreed: Terms,
-    what_ifs: usize,
+    /// Windows that were left open on a match, which has gone on in another since.
+    forgotten: Vec<App>,
+    /// The number of games that had been watched when a save was last copied.
+    copied: usize,
+    seen: BTreeMap<&'static str, usize>,
 }
 
 impl Club {
     fn game(&mut self) -> &mut Watched {
         self.games.last_mut().unwrap()
+    }
+
+    fn count(&mut self, what: &'static str) {
+        *self.seen.entry(what).or_default() += 1;
     }
 
     fn watch(&mut self, [red, white]: [String; 2], first: Colour) {
@@ -65,7 +77,10 @@ impl Club {
             first,
             moves,
             has_resigned: false,
+            is_out_of_time: false,
         });
+        // No clock runs yet.
+        self.rig.wait(A_DAY);
         // Continue has nothing to open until there is a move.
         self.play(1);
     }
@@ -135,6 +150,10 @@ impl Club {
     }
 
     fn undo(&mut self) {
+        // A result stands for as long as a copy holds it.
+        if self.game().is_out_of_time || self.copied == self.games.len() {
+            return;
+        }
         if self.game().has_resigned {
             self.game().has_resigned = false;
         } else if self.game().moves.len() > 1 {
@@ -156,7 +175,7 @@ impl Club {
         self.rig.keys("⇱p").shows("What if?");
         let start = Position::new(self.game().first);
         self.play_from(start, usize::MAX);
-        self.what_ifs += 1;
+        self.count("what-ifs");
         if self.rng.bool() {
             self.rig.keys("⎋⎋");
         } else {
@@ -164,9 +183,70 @@ impl Club {
         }
     }
 
+    fn is_timed(&self) -> bool {
+        self.rig.series().game().is_timed()
+    }
+
+    /// The players go on in a second window. The first one's clock may run out before they move.
+    fn change_windows(&mut self) {
+        let mut first = self.rig.second_window();
+        self.rig.keys("⏎");
+        if self.rng.bool() {
+            first.update(Event::Elapsed(A_DAY));
+            first.save();
+        }
+        self.play(1);
+        self.forgotten.push(first);
+    }
+
+    /// Someone comes upon a forgotten window, long after, and closes it.
+    fn find_a_window(&mut self) {
+        let Some(mut window) = self.forgotten.pop() else {
+            return;
+        };
+        let game = window.table.as_ref().unwrap().current.game();
+        let was_running = game.running_clock().is_some();
+        let before = files_in(&self.rig.root());
+        mem::swap(&mut self.rig.app, &mut window);
+        self.rig.wait(A_DAY);
+        if was_running {
+            self.rig.shows("That match has gone on");
+            self.count("forgotten windows");
+        }
+        self.rig.send(Event::Quit);
+        self.rig.app = window;
+        assert_eq!(files_in(&self.rig.root()), before);
+    }
+
+    fn copy_a_save(&mut self) {
+        let entries = self.rig.store.entries(&|| false);
+        let path = &self.rng.choice(&entries).unwrap().path;
+        let stem = path.file_stem().unwrap().to_string_lossy();
+        let names = [
+            format!("{stem} (1).cgn"),
+            format!("Copy of {stem}.cgn"),
+            format!("{stem}.sync-conflict-20261230.cgn"),
+            format!("our final {}.cgn", entries.len()),
+        ];
+        let copy = path.with_file_name(self.rng.choice(names).unwrap());
+        if !copy.exists() {
+            fs::copy(path, copy).unwrap();
+        }
+        self.copied = self.games.len();
+        self.count("copies");
+    }
+
     fn step(&mut self) {
         let has_ended = self.game().has_ended();
-        match self.rng.u8(..12) {
+        match self.rng.u8(..19) {
+            12 | 13 => self.copy_a_save(),
+            14 => self.find_a_window(),
+            15 if !has_ended && self.is_timed() => {
+                self.rig.wait(A_DAY);
+                self.game().is_out_of_time = true;
+                self.count("losses on time");
+            }
+            16.. if !has_ended => self.change_windows(),
             0 => self.set_up(),
             1 => self.quick_match(false),
             2 => self.quick_match(true),
@@ -227,21 +307,26 @@ impl Club {
 
 #[test]
 fn the_standings_always_equal_the_results_of_the_real_games() {
-    let mut what_ifs = 0;
+    let mut seen = BTreeMap::new();
     for seed in 0..6 {
         let mut club = Club {
             rng: Rng::with_seed(seed),
             rig: Rig::home(),
             games: Vec::new(),
             agreed: Terms::default(),
-            what_ifs: 0,
+            forgotten: Vec::new(),
+            copied: 0,
+            seen,
         };
         club.set_up();
-        for step in 0..40 {
+        for step in 0..70 {
             club.step();
             assert_eq!(club.counted(), club.watched(), "seed {seed}, step {step}");
         }
-        what_ifs += club.what_ifs;
+        seen = club.seen;
     }
-    assert!(what_ifs >= 6, "only {what_ifs}");
+    assert!(
+        seen.len() == 4 && seen.values().all(|&times| times >= 3),
+        "{seen:?}"
+    );
 }

@@ -29,6 +29,9 @@ impl ClockField {
 
     /// Ends the typing, and says what was expected if it cannot be read.
     pub fn commit(&mut self, lang: Lang) -> Result<(), String> {
+        if self.field.text() == "0" {
+            *self = Self::new(None);
+        }
         self.field.leave();
         let is_read = self.field.text().is_empty() || self.limit().is_some();
         if is_read {

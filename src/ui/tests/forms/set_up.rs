@@ -48,9 +48,9 @@ fn a_bad_number_is_explained_and_keeps_the_focus() {
 #[test]
 fn unequal_clocks_unfold_a_row_for_each_player() {
     let mut rig = Rig::home();
-    rig.click("Set up").keys("Zoé→⏎⏎⏎⏎5⏎").lacks("the same");
+    rig.click("Set up").keys("Zoé→⏎⏎⏎⏎5⏎").lacks("as usual");
     rig.keys("→")
-        .shows("the same")
+        .shows("as usual")
         .keys("⏎⏎3+2⏎⏎")
         .shows("(net)");
     let expected = "[Red \"Zoé\"] [RedSafetyNet on] [ClockMinutes 5] [WhiteClockMinutes 3+2]";
@@ -97,4 +97,11 @@ fn a_clock_follows_its_player_to_the_other_colour_and_the_switch_drops_it() {
     let mut rig = new_match_after(&tags);
     rig.click("Unequal clocks").click("Start the match");
     assert_eq!(rig.series(), &record(SINGLES).series);
+}
+
+#[test]
+fn a_clock_of_no_minutes_is_no_clock() {
+    let mut rig = Rig::home();
+    rig.click("Set up").click("Length").keys("⏎0⏎⇲⏎");
+    assert_eq!(rig.series().terms().clock, None);
 }
