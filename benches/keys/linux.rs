@@ -90,21 +90,21 @@ fn puzzles() -> Vec<Visit> {
 }
 
 fn play() -> Vec<Visit> {
-    let evening = "[EveningRotation round] [EveningPlayers \"A, B, C\"] [Red A] [White B]";
-    let twelve = "[EveningRotation round] [EveningPlayers \"A,B,C,D,E,F,G,H,I,J,K,L\"]";
-    let long_evening = format!("{evening} {}", "[First Red] f6 resign ".repeat(500));
+    let evening = "[EveningRotation 'round'] [EveningPlayers \"A, B, C\"] [Red 'A'] [White 'B']";
+    let twelve = "[EveningRotation 'round'] [EveningPlayers \"A,B,C,D,E,F,G,H,I,J,K,L\"]";
+    let long_evening = format!("{evening} {}", "[First 'Red'] f6 resign ".repeat(500));
     vec![
         Visit::resuming(
-            &format!("{twelve} [Red A] [White B] f6 resign"),
+            &format!("{twelve} [Red 'A'] [White 'B'] f6 resign"),
             &["s", "x", ENTER],
         ),
         Visit::resuming(&long_evening, &["s", ENTER, "v"]),
         Visit::resuming(
-            "[RedSafetyNet on] f6 f8 g7 h8 i7 j8 e7 d8",
+            "[RedSafetyNet 'on'] f6 f8 g7 h8 i7 j8 e7 d8",
             &[":c7\r", ":c5\r", "d"],
         ),
         Visit::resuming(
-            "[WhiteComputer master] f6 e5",
+            "[WhiteComputer 'master'] f6 e5",
             &[":d4\r", "u", "i", RIGHT, "v"],
         ),
         Visit::new(
@@ -150,11 +150,11 @@ fn play_beside_many_saves() -> Vec<Visit> {
     vec![
         Visit::new("play", &[":f6\r", ":e5\r"]),
         Visit::resuming(
-            "[WhiteComputer easy] d6 b2 f6 j2 e5 b10",
+            "[WhiteComputer 'easy'] d6 b2 f6 j2 e5 b10",
             &[":e7\r", "u", "r"],
         ),
         Visit::resuming(
-            "[Red Ana] [White Bo] d6 b2 f6 j2 e5 b10",
+            "[Red 'Ana'] [White 'Bo'] d6 b2 f6 j2 e5 b10",
             &[":e7\r", "u", "r"],
         ),
     ]

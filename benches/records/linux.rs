@@ -109,12 +109,12 @@ pub fn measure() {
     let repeated = |part: &[u8]| filled(LIMIT, std::iter::repeat(part.to_vec()));
     let named = |number| {
         format!(
-            "[Red n{number:x}][White b][Red2 c][White2 d][Red2Computer hard] f6!{{}} e5 d4 e3 h8\n"
+            "[Red 'n{number:x}'][White 'b'][Red2 'c'][White2 'd'][Red2Computer 'hard'] f6!{{}} e5 d4 e3 h8\n"
         )
     };
     // Long enough that the file stays within the limit on games.
     let marked = format!(
-        "[First Red] d6!{{}} b2!{{}} f6!{{}} j2!{{}} e5!{{}} b10!{{}} e7!{{}} {}\n",
+        "[First 'Red'] d6!{{}} b2!{{}} f6!{{}} j2!{{}} e5!{{}} b10!{{}} e7!{{}} {}\n",
         "[a b]".repeat(17)
     );
     for (name, text) in [
@@ -128,7 +128,7 @@ pub fn measure() {
         ("marked moves", repeated(marked.as_bytes())),
         ("unknown tags", repeated(b"[x y]")),
         ("empty comments", repeated(b"{}")),
-        ("Windows-1252 comments", repeated(b"{\x80}")),
+        ("short comments", repeated("{é}".as_bytes())),
     ] {
         fs::write(&file, text).unwrap();
         println!("resuming 16 MiB of {name}: {:.0} MB", resume(&file));

@@ -3,10 +3,13 @@
 use std::{
     ffi::OsString,
     hash::{BuildHasher, RandomState},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
-use clap::ArgMatches;
+use clap::{
+    ArgMatches,
+    error::{ContextKind, ErrorKind},
+};
 use clap_complete::Shell;
 
 use super::{
@@ -36,9 +39,13 @@ impl Arguments {
         store: &Store,
     ) -> Result<Self, UsageError> {
         let lang = settings.lang;
-        let matches = match definition::command(lang).try_get_matches_from(words) {
+        let matches = match definition::command(lang).try_get_matches_from(&words) {
             Ok(matches) => matches,
-            Err(error) if error.use_stderr() => return Err(UsageError::from_clap(&error, lang)),
+            Err(error) if error.use_stderr() => {
+                let words = as_a_replay(words, &error)
+                    .ok_or_else(|| UsageError::from_clap(&error, lang))?;
+                return Self::parse(words, settings, store);
+            }
             // clap hands over the text of `--help` and `--version` as an error.
             Err(help) => {
                 return Ok(Self {
@@ -62,6 +69,21 @@ impl Arguments {
         };
         Ok(Self { task, flags })
     }
+}
+
+/// Puts `replay` before a file that stands in place of a command, as it does when it is dropped on
+/// the program. A word with a dot or a slash is no mistyped command, even if there is no such file.
+fn as_a_replay(mut words: Vec<OsString>, error: &clap::Error) -> Option<Vec<OsString>> {
+    let unknown = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let place = 1 + words[1..]
+        .iter()
+        .position(|word| word.to_string_lossy() == unknown)?;
+    let is_a_file = unknown.contains(['.', '/', '\\']) || Path::new(&words[place]).is_file();
+    if error.kind() != ErrorKind::InvalidSubcommand || !is_a_file {
+        return None;
+    }
+    words.insert(place, "replay".into());
+    Some(words)
 }
 
 #[derive(Default)]

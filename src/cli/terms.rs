@@ -106,7 +106,10 @@ fn give_names(
     for (&seat, name) in seats.iter().zip(names) {
         seating[seat].name = name;
     }
-    Ok(())
+    match seating.name_given_twice() {
+        Some(name) => Err(UsageError(lang.named_twice(name.as_str()))),
+        None => Ok(()),
+    }
 }
 
 /// Gives a safety net to each person who is to have one. A computer never gets one.

@@ -28,17 +28,12 @@ pub(super) fn is_wrapping(c: char) -> bool {
 
 /// The runs of letters and digits, in lower case and without accents.
 pub(super) fn words(text: &str) -> Vec<String> {
-    words_as_written(text).map(fold).collect()
-}
-
-/// The runs of letters and digits.
-pub(super) fn words_as_written(text: &str) -> impl Iterator<Item = &str> {
     // No line that means something has more, and a hostile one could have millions.
     const MOST: usize = 400;
     let runs = text
         .split(|c: char| !c.is_alphanumeric())
         .filter(|run| !run.is_empty());
-    runs.take(MOST)
+    runs.take(MOST).map(fold).collect()
 }
 
 /// In lower case, and without the accents that the French keywords have.

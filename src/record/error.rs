@@ -113,7 +113,7 @@ pub(crate) enum Cause {
     #[error("expected a move after this, on the same line")]
     LoneLabel,
     #[error(
-        "who starts is unclear, or said twice in different ways: expected one tag such as [First \"White\"], above the moves"
+        "who starts is unclear: expected one tag above the moves, [First \"Red\"] or [First \"White\"]"
     )]
     UnclearStarter,
     #[error("too many games: a match to resume or replay holds at most {GAME_LIMIT}")]
@@ -135,4 +135,8 @@ pub(crate) enum Cause {
     NewerFormat,
     #[error("this comment has no closing }}")]
     OpenComment,
+    #[error("this text is in an encoding that cannot be known: save the file as UTF-8")]
+    NotUnicode,
+    #[error("this is rich text (RTF): save the file as plain text")]
+    RichText,
 }

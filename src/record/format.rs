@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-/// A record is written in the oldest format that can hold it.
+/// A record is written in the newest format, and read in any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Format {
     One = 1,
@@ -15,17 +15,14 @@ pub(crate) enum Format {
 impl Format {
     pub const NEWEST: Self = Self::Three;
 
-    /// The format that a number such as `2` or `2.1` belongs to, unless it is newer than any.
+    /// The format that a number such as `2` or `2.1` belongs to, unless it is out of range.
     pub(super) fn numbered(number: f64) -> Option<Self> {
-        if number > f64::from(Self::NEWEST as u8) {
-            return None;
+        match number {
+            1.0..2.0 => Some(Self::One),
+            2.0..3.0 => Some(Self::Two),
+            3.0 => Some(Self::Three),
+            _ => None,
         }
-        for format in [Self::Three, Self::Two] {
-            if number >= f64::from(format as u8) {
-                return Some(format);
-            }
-        }
-        Some(Self::One)
     }
 }
 

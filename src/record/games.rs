@@ -3,22 +3,29 @@
 
 use super::{
     Cause, Format, GAME_LIMIT, Tag,
-    bracket::Bracket,
+    bracket::{Bracket, Spot},
     error::Mistake,
-    guests,
+    format_2,
     header::{Header, PreviousGame},
     notes::{Notes, Part, Place},
     numbering::{Number, Numbering},
+    results::{self, Results},
     tag::RawTag,
     word::{self, Word},
 };
 use crate::{
     rules::{Colour, Slot},
-    series::{Ending, Game, Seating},
+    series::{Game, Seating},
 };
 
-/// Any more would only bury the first, and fill the memory.
-const MOST_WARNINGS: usize = 100;
+/// Which game the next move will belong to.
+#[derive(Clone, Copy, PartialEq)]
+enum NextMove {
+    ThisGame,
+    /// Some text has interrupted a game. It was the next one's header only if `1.` follows.
+    ThisGameUnlessRenumbered,
+    NewGame,
+}
 
 pub(super) struct Games<'a> {
     /// The line being read.
@@ -32,14 +39,11 @@ pub(super) struct Games<'a> {
     pub header: Header<'a>,
     /// The game whose moves are being read, once its tags have ended.
     game: Option<Game>,
-    starter_is_stated: bool,
     numbering: Numbering,
     /// The mistake to report if no move follows the last bare number, which may be a mistyped move.
     loose_number: Option<Mistake>,
-    /// Set once a heading or an unknown tag follows the moves. That begins a game only if more
-    /// follows, and is otherwise a footer.
-    next_is_announced: bool,
-    pub warnings: Vec<Mistake>,
+    next_move: NextMove,
+    results: Results,
 }
 
 impl<'a> Games<'a> {
@@ -49,17 +53,16 @@ impl<'a> Games<'a> {
         on_game: &'a mut dyn FnMut(Game),
     ) -> Self {
         Self {
-            line: 0,
+            line: 1,
             notes,
             on_game,
             finished: 0,
             header: Header::new(text),
             game: None,
-            starter_is_stated: false,
-            numbering: Numbering::new(),
+            numbering: Numbering::default(),
             loose_number: None,
-            next_is_announced: false,
-            warnings: Vec::new(),
+            next_move: NextMove::ThisGame,
+            results: Results::default(),
         }
     }
 
@@ -67,17 +70,11 @@ impl<'a> Games<'a> {
         self.finished == 0 && self.game.is_none() && self.header.is_empty()
     }
 
-    /// Whether nothing at all has been kept yet, not even a note.
-    pub fn is_blank(&self) -> bool {
-        self.is_empty() && self.notes.as_ref().is_none_or(|notes| notes.is_empty())
-    }
-
-    /// The game whose moves may go on.
+    /// The game whose moves are being read, unless something has come since that may head another.
     pub fn open(&self) -> Option<&Game> {
-        if self.next_is_announced {
-            return None;
-        }
-        self.game.as_ref()
+        self.game
+            .as_ref()
+            .filter(|_| self.next_move == NextMove::ThisGame)
     }
 
     pub fn seating(&self) -> Seating {
@@ -100,7 +97,22 @@ impl<'a> Games<'a> {
 
     /// Any more moves will belong to a new game.
     pub fn announce_next(&mut self) {
-        self.next_is_announced = self.game.is_some();
+        if self.game.is_some() {
+            self.next_move = NextMove::NewGame;
+        }
+    }
+
+    /// A title or an unknown tag has come, which cannot end a game that goes on.
+    pub fn interrupt(&mut self) {
+        if self.goes_on() {
+            self.next_move = NextMove::ThisGameUnlessRenumbered;
+        } else if self.open().is_some() {
+            self.next_move = NextMove::NewGame;
+        }
+    }
+
+    pub fn goes_on(&self) -> bool {
+        self.open().is_some_and(|game| game.ending().is_none())
     }
 
     /// Keeps text as it is, at the place that the reading has reached.
@@ -118,42 +130,58 @@ impl<'a> Games<'a> {
         self.note(&format!("{{{}}}", text.replace('{', "(").replace('}', ")")));
     }
 
-    fn note_at(&mut self, place: Place, text: &str) {
-        let game = self.finished + usize::from(self.next_is_announced);
+    pub fn note_at(&mut self, place: Place, text: &str) {
+        let game = self.index();
         if let Some(notes) = &mut self.notes {
             notes.add(game, place, text);
         }
     }
 
+    /// The index of the game that text belongs to here.
+    fn index(&self) -> usize {
+        self.finished + usize::from(self.next_move != NextMove::ThisGame)
+    }
+
     /// Takes in a tag, or `None` for other text in square brackets.
-    pub fn bracket(&mut self, tag: Option<&RawTag>, source: &str) -> Result<(), Mistake> {
-        if let Some(tag) = tag
-            && self.game.is_none()
-            && self.header.ignores(tag.name)
-        {
+    pub fn bracket(
+        &mut self,
+        tag: Option<&RawTag>,
+        source: &str,
+        is_alone: bool,
+    ) -> Result<(), Mistake> {
+        if let Some(Word::Result(winner)) = tag.and_then(results::in_tag) {
             self.note_at(Place::BelowTags, source);
+            self.written_result(winner, source);
             return Ok(());
         }
-        let after_moves = self.open().is_some();
-        let kind = Bracket::of(tag, source, after_moves)
-            .map_err(|cause| self.mistake_in_line(source, cause))?;
+        let spot = match self.open() {
+            None => Spot::AboveMoves,
+            Some(_) if is_alone => Spot::OwnLine,
+            Some(_) => Spot::AmongMoves,
+        };
+        let kind = match (tag, self.header.saved_format()) {
+            (Some(tag), Some(format)) => Bracket::in_a_save(tag, format),
+            _ => Bracket::of(tag, source, spot)
+                .map_err(|cause| self.mistake_in_line(source, cause))?,
+        };
         match (kind, tag) {
             (Bracket::Known(known), Some(tag)) => return self.known_tag(known, &tag.value, source),
-            (Bracket::Header, _) => {
-                self.announce_next();
+            (Bracket::Unknown, _) if is_alone || !self.goes_on() => {
+                self.interrupt();
                 self.note_at(Place::BelowTags, source);
-            }
-            (Bracket::Result, _) => {
-                self.note_at(Place::BelowTags, source);
-                self.announce_next();
             }
             _ => self.remark(source),
         }
-        let as_prose = match tag {
-            Some(tag) => format!("{}: {}", split_at_capitals(tag.name), tag.value),
-            None => source.into(),
-        };
-        self.header.add_prose(&as_prose, self.line, source)
+        let is_a_title = spot == Spot::AboveMoves && !tag.is_some_and(|tag| tag.is_quoted);
+        if is_a_title {
+            self.header.add_title(source, self.line, source)?;
+        }
+        Ok(())
+    }
+
+    fn written_result(&mut self, winner: Option<Colour>, source: &str) {
+        let warning = self.mistake_in_line(source, Cause::WrongResult);
+        self.results.add(self.index(), winner, warning);
     }
 
     /// After moves, or for a second time in one header, a known tag begins the next game.
@@ -165,7 +193,9 @@ impl<'a> Games<'a> {
     }
 
     pub fn number(&mut self, number: Number, source: &str) -> Result<(), Mistake> {
-        if number.value == 1 && self.game()?.ending().is_some() {
+        let is_renumbered =
+            self.next_move == NextMove::ThisGameUnlessRenumbered && !number.ellipsis;
+        if number.value == 1 && (is_renumbered || self.game()?.ending().is_some()) {
             self.finish()?;
         }
         self.refuse_loose_number()?;
@@ -214,8 +244,8 @@ impl<'a> Games<'a> {
     pub fn give_turn_to(&mut self, colour: Colour, source: &str) -> Result<(), Mistake> {
         // The game must have begun before it is known whether its header states a starter.
         self.game()?;
-        let may_choose_starter = !self.starter_is_stated;
-        self.starter_is_stated = true;
+        let may_choose_starter = !self.header.starter_is_stated;
+        self.header.starter_is_stated = true;
         let game = self.game()?;
         let mover = game.position().mover();
         if mover == colour || game.ending().is_some() {
@@ -230,17 +260,14 @@ impl<'a> Games<'a> {
 
     /// Takes in a move, a forfeit or a result.
     pub fn play(&mut self, word: Word, source: &str) -> Result<(), Mistake> {
-        let game = self.game()?;
-        let turn = game.moves().len();
-        let is_wrong_result = matches!(word, Word::Result(winner) if contradicts(winner, game));
-        apply(game, word).map_err(|cause| self.mistake(source, cause))?;
-        if is_wrong_result && self.warnings.len() < MOST_WARNINGS {
-            self.warnings
-                .push(self.mistake_in_line(source, Cause::WrongResult));
-        }
+        let turn = self.game()?.moves().len();
+        self.header.refuse_doubtful_starter()?;
+        apply(self.game()?, word).map_err(|cause| self.mistake(source, cause))?;
         self.loose_number = None;
-        if let Word::Move(..) = word {
-            self.note_at(Place::on_move(turn, Part::Mark), word::mark(source));
+        match word {
+            Word::Move(..) => self.note_at(Place::on_move(turn, Part::Mark), word::mark(source)),
+            Word::Result(winner) => self.written_result(winner, source),
+            _ => {}
         }
         Ok(())
     }
@@ -251,46 +278,52 @@ impl<'a> Games<'a> {
     }
 
     fn refuse_loose_number(&mut self) -> Result<(), Mistake> {
-        match self.loose_number.take() {
-            Some(mistake) => Err(mistake),
-            None => Ok(()),
-        }
+        self.loose_number.take().map_or(Ok(()), Err)
     }
 
     /// The game that the next move belongs to, which is begun here if need be.
     fn game(&mut self) -> Result<&mut Game, Mistake> {
-        if self.next_is_announced {
-            self.finish()?;
+        match self.next_move {
+            NextMove::ThisGame => {}
+            NextMove::ThisGameUnlessRenumbered => self.go_on_with_this_game(),
+            NextMove::NewGame => self.finish()?,
         }
         match self.game {
             Some(ref mut game) => Ok(game),
-            None => {
-                let begun = self.header.begin()?;
-                self.starter_is_stated = begun.starter_is_stated;
-                Ok(self.game.insert(begun.game))
-            }
+            None => Ok(self.game.insert(self.header.begin()?)),
+        }
+    }
+
+    /// What was kept for a next game turns out to belong to this one.
+    fn go_on_with_this_game(&mut self) {
+        self.next_move = NextMove::ThisGame;
+        if let Some(notes) = &mut self.notes {
+            notes.keep_with(self.finished);
         }
     }
 
     /// Takes out the game being read, which may be only a header with no moves.
     fn take_game(&mut self) -> Result<Game, Mistake> {
         self.refuse_loose_number()?;
-        match self.game.take() {
-            Some(game) => Ok(game),
-            None => Ok(self.header.begin()?.game),
-        }
+        let game = match self.game.take() {
+            Some(game) => game,
+            None => self.header.begin()?,
+        };
+        self.header.refuse_doubtful_starter()?;
+        Ok(game)
     }
 
     /// Hands over the game being read, because another follows.
     fn finish(&mut self) -> Result<(), Mistake> {
         let game = self.take_game()?;
+        self.results.check(self.finished, &game);
         self.header.previous = Some(PreviousGame {
             terms: game.shared_terms(),
             starter: game.first(),
         });
         self.finished += 1;
-        self.numbering = Numbering::new();
-        self.next_is_announced = false;
+        self.numbering = Numbering::default();
+        self.next_move = NextMove::ThisGame;
         let keeps_every_game = self.notes.is_some();
         if keeps_every_game && self.finished == GAME_LIMIT {
             let next_game = format!("Game {}", GAME_LIMIT + 1);
@@ -300,43 +333,21 @@ impl<'a> Games<'a> {
         Ok(())
     }
 
-    /// Ends the reading.
-    pub fn into_last(mut self) -> Result<Game, Mistake> {
+    /// Ends the reading, with the last game and the warnings.
+    pub fn into_last(mut self) -> Result<(Game, Vec<Mistake>), Mistake> {
+        self.go_on_with_this_game();
         let mut game = self.take_game()?;
-        if self
-            .header
-            .format
-            .is_none_or(|format| format < Format::Three)
-        {
-            guests::migrate_rests(&mut game);
+        if self.header.format < Some(Format::Three) {
+            format_2::move_rests(&mut game);
         }
-        self.header.refuse_late_claims(&game.terms().seating)?;
+        // Titles that are left over stand below the last moves.
+        self.header.check_titles(&game);
+        self.header.refuse_doubtful_starter()?;
         if let Some(notes) = self.notes {
             notes.end_with(self.finished, &game);
         }
-        Ok(game)
-    }
-}
-
-/// `FirstPlayer` becomes `First Player`.
-fn split_at_capitals(name: &str) -> String {
-    let mut spaced = String::with_capacity(name.len());
-    for c in name.chars() {
-        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
-            spaced.push(' ');
-        }
-        spaced.push(c);
-    }
-    spaced
-}
-
-/// Whether a written result differs from the game's own. If White started, the first figure may be
-/// meant for either side, so only a draw can be told from a win.
-fn contradicts(written_winner: Option<Colour>, game: &Game) -> bool {
-    let winner = game.ending().and_then(Ending::winner);
-    match game.first().colour() {
-        Colour::Red => written_winner != winner,
-        Colour::White => written_winner.is_some() != winner.is_some(),
+        self.results.check(usize::MAX, &game);
+        Ok((game, self.results.warnings))
     }
 }
 
@@ -354,9 +365,7 @@ fn apply(game: &mut Game, word: Word) -> Result<(), Cause> {
         }
         Word::Forfeit(how) => game.forfeit(how).map_err(Cause::Illegal),
         // A result, such as `1-0`, ends nothing by itself.
-        _ => match game.ending() {
-            Some(_) => Ok(()),
-            None => Err(Cause::EarlyResult),
-        },
+        _ if game.ending().is_some() => Ok(()),
+        _ => Err(Cause::EarlyResult),
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{
     Cause, Format, Tag,
     error::Mistake,
-    guests::SeatedNames,
+    format_2::SeatedNames,
     setup::GameSetup,
     starter,
     who::{self, Who},
@@ -15,8 +15,8 @@ use crate::{
     series::{Evening, Game, Mode, Seat, Seating, Terms},
 };
 
-/// Each line that may say who starts is kept until the game begins, up to this many.
-const MOST_CLAIMS: usize = 64;
+/// Each title that speaks of starting is kept until the game begins, up to this many.
+const MOST_TITLES: usize = 64;
 
 /// Some text, with the line and the source to blame if it turns out wrong.
 struct Excerpt {
@@ -45,18 +45,23 @@ pub(super) struct PreviousGame {
     pub starter: Seat,
 }
 
-pub(super) struct BegunGame {
-    pub game: Game,
-    /// Whether a tag or some prose said who starts.
-    pub starter_is_stated: bool,
+impl PreviousGame {
+    fn shares_a_player_with(&self, seating: &Seating) -> bool {
+        let played = |seat| self.terms.seating.seat_of(&seating[seat]).is_some();
+        seating.seats().any(played)
+    }
 }
 
 pub(super) struct Header<'a> {
     pub previous: Option<PreviousGame>,
     /// They wait for the end of the header, since `First` may name a player from a later tag.
     tags: Vec<(Tag, Excerpt)>,
-    /// Prose that may say who starts. It waits for the players' names too.
-    claims: Vec<Excerpt>,
+    /// Titles that speak of starting. They wait for the players' names too.
+    titles: Vec<Excerpt>,
+    /// Whether anything has said who starts the game that was begun last.
+    pub starter_is_stated: bool,
+    /// The mistake to report if nothing does.
+    doubt: Option<Mistake>,
     /// From the `Format` tag, which every file that the program writes has.
     pub format: Option<Format>,
     seated_names: SeatedNames<'a>,
@@ -68,7 +73,9 @@ impl<'a> Header<'a> {
         Self {
             previous: None,
             tags: Vec::new(),
-            claims: Vec::new(),
+            titles: Vec::new(),
+            starter_is_stated: false,
+            doubt: None,
             format: None,
             seated_names: SeatedNames::new(record),
         }
@@ -87,21 +94,21 @@ impl<'a> Header<'a> {
         Some(value)
     }
 
-    /// Whether a tag of this name is only text. In a saved file, whatever follows the program's own
-    /// tags and is not in its format meant nothing when it was saved, and so must mean nothing now.
-    pub fn ignores(&self, name: &str) -> bool {
-        let Some(format) = self.format else {
-            return false;
-        };
-        self.has(Tag::First) && Tag::named(name).is_none_or(|tag| tag.format() > format)
+    /// The format of a saved file, once the program's own tags have come as far as `First`.
+    pub fn saved_format(&self) -> Option<Format> {
+        self.format.filter(|_| self.has(Tag::First))
     }
 
     pub fn add(&mut self, tag: Tag, value: &str, line: usize, source: &str) -> Result<(), Mistake> {
         let value = Excerpt::new(value.trim(), line, source);
         if tag == Tag::Format {
-            // A value that is no number is refused later, with the other bad values.
-            let number = value.text.parse().unwrap_or(1.0);
-            let format = Format::numbered(number).ok_or_else(|| value.blame(Cause::NewerFormat))?;
+            let number: f64 = value.text.parse().unwrap_or_default();
+            let cause = if number >= 1.0 {
+                Cause::NewerFormat
+            } else {
+                Cause::BadValue(tag)
+            };
+            let format = Format::numbered(number).ok_or_else(|| value.blame(cause))?;
             self.format = Some(format);
             // This may be another file, joined on with `cat`, so nothing carries over.
             self.previous = None;
@@ -110,16 +117,16 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    /// Takes note of prose, in case it says who starts.
-    pub fn add_prose(&mut self, text: &str, line: usize, source: &str) -> Result<(), Mistake> {
+    /// `text` is the part of the title that is neither a heading nor a comment.
+    pub fn add_title(&mut self, text: &str, line: usize, source: &str) -> Result<(), Mistake> {
         if !starter::speaks_of_starting(text) {
             return Ok(());
         }
-        let claim = Excerpt::new(text, line, source);
-        if self.claims.len() == MOST_CLAIMS {
-            return Err(claim.blame(Cause::UnclearStarter));
+        let title = Excerpt::new(text, line, source);
+        if self.titles.len() == MOST_TITLES {
+            return Err(title.blame(Cause::UnclearStarter));
         }
-        self.claims.push(claim);
+        self.titles.push(title);
         Ok(())
     }
 
@@ -132,23 +139,28 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// Refuses words on who starts that come after the moves that they speak of.
-    pub fn refuse_late_claims(&self, seating: &Seating) -> Result<(), Mistake> {
-        for claim in &self.claims {
-            let names_no_one = matches!(starter::named_in(&claim.text, seating), Ok(None));
-            if !names_no_one {
-                return Err(claim.blame(Cause::UnclearStarter));
-            }
+    /// The one guard: a title that speaks of starting, and names the side that does not start.
+    pub fn check_titles(&mut self, game: &Game) {
+        let second = !game.first().colour();
+        let seating = &game.terms().seating;
+        let mut titles = self.titles.drain(..);
+        let title = titles.find(|title| starter::names_side(&title.text, second, seating));
+        self.doubt = title.map(|title| title.blame(Cause::UnclearStarter));
+    }
+
+    pub fn refuse_doubtful_starter(&self) -> Result<(), Mistake> {
+        match &self.doubt {
+            Some(doubt) if !self.starter_is_stated => Err(doubt.clone()),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     /// Makes the game, and empties the header for the next one's tags.
-    pub fn begin(&mut self) -> Result<BegunGame, Mistake> {
+    pub fn begin(&mut self) -> Result<Game, Mistake> {
         let mut setup = self.setup()?;
         let stated = self.stated_starter(&setup.terms.seating)?;
         let mode = setup.terms.seating.mode;
-        let first = self.first_seat(stated, mode);
+        let first = self.first_seat(stated, &setup.terms.seating);
         if !mode.seats().contains(&first) {
             setup.terms_mut().seating.mode = Mode::Doubles;
         }
@@ -160,18 +172,19 @@ impl<'a> Header<'a> {
                 game.set_time_owed(colour, setup.time_owed[colour]);
             }
         }
+        self.starter_is_stated = stated.is_some();
+        self.check_titles(&game);
         self.tags.clear();
-        self.claims.clear();
-        Ok(BegunGame {
-            game,
-            starter_is_stated: stated.is_some(),
-        })
+        Ok(game)
     }
 
-    fn first_seat(&self, stated: Option<Who>, mode: Mode) -> Seat {
+    fn first_seat(&self, stated: Option<Who>, seating: &Seating) -> Seat {
+        let mode = seating.mode;
         let usual = match &self.previous {
-            Some(previous) => mode.seat_after(previous.starter, 1),
-            None => Seat::Red,
+            Some(previous) if previous.shares_a_player_with(seating) => {
+                mode.seat_after(previous.starter, 1)
+            }
+            _ => Seat::Red,
         };
         match stated {
             Some(Who::Seat(seat)) => seat,
@@ -189,11 +202,8 @@ impl<'a> Header<'a> {
             return Ok(());
         }
         let last_value = self.tags.last().map(|(_, value)| value);
-        let culprit = self
-            .value_of(Tag::Guests)
-            .or(self.value_of(Tag::Evening))
-            .or(last_value);
-        match culprit {
+        let list = self.value_of(Tag::Guests).or(self.value_of(Tag::Evening));
+        match list.or(last_value) {
             Some(value) => Err(value.blame(Cause::BadValue(Tag::Guests))),
             None => Ok(()),
         }
@@ -214,25 +224,33 @@ impl<'a> Header<'a> {
         Ok(setup)
     }
 
-    /// Who starts, by the `First` tag or else by the first claim. All must agree on the colour.
+    /// Who starts, by the tags or by a line such as `White starts`. All must agree on the colour.
     fn stated_starter(&self, seating: &Seating) -> Result<Option<Who>, Mistake> {
-        let mut stated = None;
-        if let Some(value) = self.value_of(Tag::First) {
-            let seat = who::seat_named(&value.text, seating)
-                .ok_or_else(|| value.blame(Cause::BadValue(Tag::First)))?;
-            stated = Some(Who::Seat(seat));
-        }
-        for claim in &self.claims {
-            let unclear = || claim.blame(Cause::UnclearStarter);
-            let named = starter::named_in(&claim.text, seating).map_err(|_| unclear())?;
-            let Some(who) = named else {
-                continue;
-            };
-            let earliest = *stated.get_or_insert(who);
-            if earliest.colour() != who.colour() {
-                return Err(unclear());
+        let mut statements = Vec::new();
+        for tag in [Tag::First, Tag::Starter] {
+            if let Some(value) = self.value_of(tag) {
+                let seat = who::seat_named(&value.text, seating)
+                    .ok_or_else(|| value.blame(Cause::BadValue(tag)))?;
+                statements.push((Who::Seat(seat), value));
             }
         }
-        Ok(stated)
+        // A save keeps its titles as text, and has said all in its tag.
+        for title in self.titles.iter().filter(|_| self.saved_format().is_none()) {
+            match starter::stated_by(&title.source, seating) {
+                Ok(Some(who)) => statements.push((who, title)),
+                Err(cause) if statements.is_empty() => return Err(title.blame(cause)),
+                _ => {}
+            }
+        }
+        let Some(&(first, _)) = statements.first() else {
+            return Ok(None);
+        };
+        match statements
+            .iter()
+            .find(|(who, _)| who.colour() != first.colour())
+        {
+            Some((_, contradiction)) => Err(contradiction.blame(Cause::UnclearStarter)),
+            None => Ok(Some(first)),
+        }
     }
 }

@@ -1,14 +1,14 @@
-//! From a line to comments, brackets, move numbers and words.
+//! From text to comments, brackets, move numbers and words.
 
 use super::{
-    chars::{ends_word, is_separator},
+    chars::{ends_word, is_line_end, is_separator},
     numbering::Number,
     tag::{self, RawTag},
 };
 
 pub(super) enum Token<'a> {
     Comment,
-    /// A comment in braces that goes on past this line, with so many of them open.
+    /// A comment in braces that goes on past the text, with so many of them open.
     OpenComment(usize),
     Tag(RawTag<'a>),
     /// Anything else in square brackets.
@@ -18,7 +18,7 @@ pub(super) enum Token<'a> {
     Word,
 }
 
-/// The tokens of a line, each with the text that it was made from.
+/// The tokens, each with the text that it was made from.
 pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = (Token<'_>, &str)> {
     std::iter::from_fn(move || {
         let text = rest.trim_start_matches(|c| is_separator(c) || c == '"');
@@ -33,7 +33,7 @@ pub(super) fn tokens(mut rest: &str) -> impl Iterator<Item = (Token<'_>, &str)> 
 #[inline]
 fn first_token(text: &str) -> Option<(Token<'_>, usize)> {
     Some(match text.as_bytes().first()? {
-        b'#' => (Token::Comment, text.len()),
+        b'#' => (Token::Comment, text.find(is_line_end).unwrap_or(text.len())),
         b'{' => match close_braces(text, 0) {
             Braces::ClosedAt(end) => (Token::Comment, end),
             Braces::StillOpen(depth) => (Token::OpenComment(depth), text.len()),

@@ -14,33 +14,27 @@ use super::{
 use crate::{rules::Colour, series::Seating};
 
 /// A comment in braces that goes on past its line.
-pub(super) struct UnclosedComment {
-    pub text: String,
+pub(super) struct UnclosedComment<'l> {
+    pub text: &'l str,
     /// How many braces are still open.
     pub depth: usize,
-    first_line: usize,
 }
 
-impl UnclosedComment {
-    /// The mistake to report if it is never closed.
-    pub fn mistake(&self) -> Mistake {
-        let beginning = self.text.lines().next().unwrap_or_default();
-        Mistake::new(self.first_line, None, beginning, Cause::OpenComment)
-    }
-}
+type Outcome<'l> = Result<Option<UnclosedComment<'l>>, Mistake>;
 
-/// Reads a line that is not in a table.
-pub(super) fn read(games: &mut Games, line: &str) -> Result<Option<UnclosedComment>, Mistake> {
-    LineReader::new(games, Vec::new()).read(without_name(line))
-}
-
-/// Reads a line below a table's heading, cell by cell if it has the heading's delimiter.
-pub(super) fn read_row(
-    games: &mut Games,
-    line: &str,
-    columns: &Columns,
-) -> Result<Option<UnclosedComment>, Mistake> {
-    let mut reader = LineReader::new(games, columns.sides().collect());
+/// Below a table's heading, a line is read cell by cell if it has the heading's delimiter.
+pub(super) fn read<'l>(games: &mut Games, line: &'l str, columns: Option<&Columns>) -> Outcome<'l> {
+    let mut reader = LineReader {
+        games,
+        label: None,
+        unused_label: None,
+        sides: columns.into_iter().flat_map(Columns::sides).collect(),
+        place: 0,
+        squares_to_skip: 0,
+    };
+    let Some(columns) = columns else {
+        return reader.read(without_name(line));
+    };
     match columns.delimiter {
         Some(delimiter) if line.contains(delimiter) => {
             reader.read_cells(line, delimiter, columns)?;
@@ -50,46 +44,26 @@ pub(super) fn read_row(
     }
 }
 
-/// Whether a line holds moves, and nothing but words that can stand among them.
+/// Whether a line holds nothing but words that can stand among moves.
 pub(super) fn is_understood(line: &str, seating: &Seating) -> bool {
-    let mut has_play_or_label = false;
-    for (token, source) in tokens(without_name(line)) {
-        if !matches!(token, Token::Word) {
-            continue;
-        }
-        match Word::parse(source).or_else(|| name_as_label(source, seating)) {
-            None => return false,
-            Some(Word::Move(..) | Word::Forfeit(_) | Word::Label(_)) => has_play_or_label = true,
-            Some(_) => {}
-        }
-    }
-    has_play_or_label
+    tokens(without_name(line)).all(|(token, source)| match token {
+        Token::Word => Word::parse(source).is_some() || name_as_label(source, seating).is_some(),
+        _ => true,
+    })
 }
 
 /// Plain mode begins a move with `Ana (Red) plays:`, where the colour says all that the name does.
 fn without_name(line: &str) -> &str {
-    if !line.starts_with(char::is_alphabetic) {
+    let (name, rest) = line.split_at(line.find('(').unwrap_or(0));
+    let is_only_a_name = name.starts_with(char::is_alphabetic) && !name.contains(['[', '{', '#']);
+    if !is_only_a_name || play_in(name).is_some() {
         return line;
     }
-    let Some(bracket) = line.find('(') else {
-        return line;
-    };
-    let (name, rest) = line.split_at(bracket);
-    let is_only_a_name = play_in(name).is_none() && !name.contains(['[', '{', '#']);
-    if is_only_a_name && begins_with_label(rest) {
-        rest
-    } else {
-        line
+    let mut words = words(rest).into_iter().map(|word| Word::parse(&word));
+    match (words.next(), words.next()) {
+        (Some(Some(Word::Label(_))), Some(Some(_))) => rest,
+        _ => line,
     }
-}
-
-/// Whether the text begins with a colour and another known word, as `(Red) plays` does.
-fn begins_with_label(text: &str) -> bool {
-    let words = words(text);
-    let [first, second, ..] = words.as_slice() else {
-        return false;
-    };
-    matches!(Word::parse(first), Some(Word::Label(_))) && Word::parse(second).is_some()
 }
 
 /// A player's name says whose moves follow, unless two players share a name.
@@ -122,18 +96,7 @@ struct LineReader<'r, 'a> {
     squares_to_skip: usize,
 }
 
-impl<'r, 'a> LineReader<'r, 'a> {
-    fn new(games: &'r mut Games<'a>, sides: Vec<Colour>) -> Self {
-        Self {
-            games,
-            label: None,
-            unused_label: None,
-            sides,
-            place: 0,
-            squares_to_skip: 0,
-        }
-    }
-
+impl LineReader<'_, '_> {
     fn read_cells(
         &mut self,
         line: &str,
@@ -145,19 +108,14 @@ impl<'r, 'a> LineReader<'r, 'a> {
             return Ok(());
         }
         let (cells, comment) = line.split_at(line.find("# ").unwrap_or(line.len()));
-        let is_number = |column, cell: &str| {
+        let is_number = |&(column, cell): &(usize, &str)| {
             columns.colour_of(column).is_none() && !cell.contains(char::is_alphabetic)
         };
         // The row's number is read first, whichever column it is in.
-        for (column, cell) in cells.split(delimiter).enumerate() {
-            if is_number(column, cell) {
-                self.read_cell(cell, column, columns)?;
-            }
-        }
-        for (column, cell) in cells.split(delimiter).enumerate() {
-            if !is_number(column, cell) {
-                self.read_cell(cell, column, columns)?;
-            }
+        let cells = cells.split(delimiter).enumerate();
+        let others = cells.clone().filter(|cell| !is_number(cell));
+        for (column, cell) in cells.filter(is_number).chain(others) {
+            self.read_cell(cell, column, columns)?;
         }
         self.games.note(comment);
         self.games.allow_number_without_move();
@@ -179,25 +137,26 @@ impl<'r, 'a> LineReader<'r, 'a> {
         self.place = columns.sides_before(column);
         self.label = colour;
         match self.read(cell)? {
-            Some(comment) => Err(comment.mistake()),
+            Some(comment) => Err(self.games.mistake_in_line(comment.text, Cause::OpenComment)),
             None => Ok(()),
         }
     }
 
-    fn read(&mut self, text: &str) -> Result<Option<UnclosedComment>, Mistake> {
+    fn read<'l>(&mut self, text: &'l str) -> Outcome<'l> {
         let mut unclosed = None;
+        let has_only_brackets =
+            !tokens(text).any(|(token, _)| matches!(token, Token::Word | Token::Number(_)));
         for (token, source) in tokens(text) {
             match token {
                 Token::Comment => self.games.note(source),
                 Token::OpenComment(depth) => {
                     unclosed = Some(UnclosedComment {
-                        text: source.into(),
+                        text: source,
                         depth,
-                        first_line: self.games.line,
-                    });
+                    })
                 }
-                Token::Tag(tag) => self.games.bracket(Some(&tag), source)?,
-                Token::Remark => self.games.bracket(None, source)?,
+                Token::Tag(tag) => self.games.bracket(Some(&tag), source, has_only_brackets)?,
+                Token::Remark => self.games.bracket(None, source, has_only_brackets)?,
                 Token::BrokenTag => {
                     return Err(self.games.mistake_in_line(source, Cause::BrokenTag));
                 }
@@ -210,10 +169,7 @@ impl<'r, 'a> LineReader<'r, 'a> {
                 Token::Word => self.read_word(source)?,
             }
         }
-        if let Some(mistake) = self.unused_label.take() {
-            return Err(mistake);
-        }
-        Ok(unclosed)
+        self.unused_label.take().map_or(Ok(unclosed), Err)
     }
 
     fn read_word(&mut self, source: &str) -> Result<(), Mistake> {

@@ -1,15 +1,15 @@
 //! Records: the text of saved, shared and typed games. `docs/records.md` describes the format.
 //!
-//! To read one, `decode` makes text of the bytes, `reader` decides what each line is, `line_reader`
-//! goes through a line's tokens, and `games` plays them. `writer` goes the other way.
+//! To read one, `reader` decides what each line is, `line_reader` goes through a line's tokens, and
+//! `games` plays them. `writer` goes the other way.
 
 mod bracket;
 mod changes;
 mod chars;
 mod columns;
-mod decode;
 mod error;
 mod format;
+mod format_2;
 mod games;
 mod guests;
 mod header;
@@ -20,6 +20,7 @@ mod numbering;
 mod options;
 mod prose;
 mod reader;
+mod results;
 mod setup;
 mod starter;
 mod tag;
@@ -30,10 +31,10 @@ mod writer;
 
 use std::{borrow::Cow, fmt, str::FromStr};
 
-pub(crate) use decode::decode;
 pub(crate) use error::Cause;
 pub use error::ReadError;
 pub(crate) use format::{Format, GAME_LIMIT, SIZE_LIMIT};
+pub(crate) use format_2::number_namesakes;
 use notes::Notes;
 pub(crate) use tag::Tag;
 
@@ -60,7 +61,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// Reads a record in any of the encodings and styles that people write.
+    /// Reads a record in any of the styles that people write. The bytes are UTF-8, or UTF-16 with a BOM.
     ///
     /// # Errors
     ///
@@ -74,9 +75,8 @@ impl Record {
     pub fn parse(bytes: &[u8]) -> Result<Self, ReadError> {
         let mut earlier = Vec::new();
         let mut notes = Notes::default();
-        let text = decode(bytes)?;
         let (last, _warnings) =
-            reader::read(&text, Some(&mut notes), &mut |game| earlier.push(game))?;
+            reader::read(bytes, Some(&mut notes), &mut |game| earlier.push(game))?;
         Ok(Self {
             series: Series::from_games(earlier, last),
             notes,
@@ -144,8 +144,7 @@ impl Record {
         bytes: &[u8],
         mut visit: impl FnMut(Game),
     ) -> Result<Vec<ReadError>, ReadError> {
-        let text = decode(bytes)?;
-        let (last, warnings) = reader::read(&text, None, &mut visit)?;
+        let (last, warnings) = reader::read(bytes, None, &mut visit)?;
         visit(last);
         Ok(warnings.into_iter().map(ReadError::from).collect())
     }

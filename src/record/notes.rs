@@ -52,10 +52,6 @@ impl Place {
 }
 
 impl Notes {
-    pub fn is_empty(&self) -> bool {
-        self.all.is_empty()
-    }
-
     pub fn add(&mut self, game: usize, place: Place, text: &str) {
         if !text.is_empty() {
             self.text.push_str(text);
@@ -67,14 +63,17 @@ impl Notes {
         }
     }
 
-    /// Ends the reading, at the game with this index. Notes that were held for a game after it
-    /// become its own, and its moves are remembered, to tell later which have been taken back.
-    pub fn end_with(&mut self, index: usize, game: &Game) {
-        let first_footer = self.first_of(index + 1);
-        for footer in &mut self.all[first_footer..] {
-            footer.game = index as u32;
-            footer.place = Place::BelowTags;
+    /// Gives the game with this index the notes that were held for a game after it.
+    pub fn keep_with(&mut self, index: usize) {
+        let first_held = self.first_of(index + 1);
+        for note in &mut self.all[first_held..] {
+            note.game = index as u32;
+            note.place = Place::BelowTags;
         }
+    }
+
+    /// Remembers the last game's moves, to tell later which have been taken back.
+    pub fn end_with(&mut self, index: usize, game: &Game) {
         let has_notes_on_moves = self
             .of(index)
             .any(|(place, _)| matches!(place, Place::Move(..)));

@@ -17,6 +17,11 @@ impl Number {
     pub fn parse(text: &str) -> Option<(Self, usize)> {
         let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
         let value = text[..text.len() - after_digits.len()].parse().ok()?;
+        // A spreadsheet may write `1` as `1.0`.
+        let after_digits = match after_digits.strip_prefix(".0") {
+            Some(after_zero) => after_zero.trim_start_matches('0'),
+            None => after_digits,
+        };
         let rest = after_digits.trim_start_matches(['.', ')', ':', '…']);
         let bare = rest.len() == after_digits.len();
         let ellipsis = after_digits.starts_with("..") || after_digits.starts_with('…');
@@ -38,35 +43,20 @@ impl Number {
     }
 }
 
-/// One way to number moves.
-struct Scheme {
-    moves_per_number: usize,
-    /// Whether every number so far has agreed with it.
-    fits: bool,
-}
+/// The ways to number: every move, every pair, or every round of doubles.
+const MOVES_PER_NUMBER: [usize; 3] = [1, 2, 4];
 
-/// The ways of numbering that fit one game so far.
+#[derive(Default)]
 pub(super) struct Numbering {
-    /// A number for every move, every pair, or every round of doubles.
-    schemes: [Scheme; 3],
+    /// For each way to number, whether some number in this game has disagreed with it.
+    is_ruled_out: [bool; 3],
     played_at_last_number: Option<usize>,
     /// The empty places before the first move, as in a sheet whose first cell is blank.
     pub skipped: usize,
 }
 
 impl Numbering {
-    pub fn new() -> Self {
-        Self {
-            schemes: [1, 2, 4].map(|moves_per_number| Scheme {
-                moves_per_number,
-                fits: true,
-            }),
-            played_at_last_number: None,
-            skipped: 0,
-        }
-    }
-
-    /// Whether this number can stand after so many moves. Rules out the schemes that it does not fit.
+    /// Whether this number can stand after so many moves.
     pub fn accept(&mut self, number: Number, played: usize) -> bool {
         let last = self.played_at_last_number.replace(played);
         // Within a pair or a round, a number can only repeat the one on the move before.
@@ -75,11 +65,11 @@ impl Numbering {
         // A bare number amid moves that have had none is more likely a mistyped move.
         let may_begin_group = !number.bare || last.is_some() || played == 0;
         let place = played + self.skipped;
-        for scheme in &mut self.schemes {
-            let expected = place / scheme.moves_per_number + 1;
-            let begins_group = may_begin_group && place.is_multiple_of(scheme.moves_per_number);
-            scheme.fits &= number.value == expected && (may_repeat || begins_group);
+        for (moves, is_ruled_out) in MOVES_PER_NUMBER.into_iter().zip(&mut self.is_ruled_out) {
+            let begins_group = may_begin_group && place.is_multiple_of(moves);
+            let fits = number.value == place / moves + 1 && (may_repeat || begins_group);
+            *is_ruled_out |= !fits;
         }
-        self.schemes.iter().any(|scheme| scheme.fits)
+        self.is_ruled_out.contains(&false)
     }
 }

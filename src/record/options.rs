@@ -1,6 +1,5 @@
 //! The tags that hold a seat's options, such as `[RedSafetyNet "on"]`.
 
-use super::Format;
 use crate::{
     engine::Level,
     series::{OptionKind, PlayerOption, TimeLimit},
@@ -17,13 +16,6 @@ pub(super) fn suffix(kind: OptionKind) -> &'static str {
         OptionKind::Net => "SafetyNet",
         OptionKind::Clock => "ClockMinutes",
         OptionKind::Computer => "Computer",
-    }
-}
-
-pub(super) fn first_format(kind: OptionKind) -> Format {
-    match kind {
-        OptionKind::Computer => Format::One,
-        OptionKind::Net | OptionKind::Clock => Format::Two,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Telling prose from mistyped moves, and headings of games from other prose.
 
 use super::{
-    chars::{ends_word, is_blank, is_separator, words},
+    chars::{is_separator, words},
     numbering::Number,
     tag::{self, Tag},
     word,
@@ -26,12 +26,11 @@ pub(super) fn is_prose(line: &str) -> bool {
     let line = before_comment(line);
     let begins_the_moves =
         Number::parse(line).is_some_and(|(number, _)| number.value == 1 && !number.bare);
-    if begins_the_moves || holds_a_tag(line) {
+    if begins_the_moves || is_a_spaced_move(line) || holds_a_tag(line) {
         return false;
     }
     let mut plain_words = 0;
     let mut move_like_words = 0;
-    let mut has_long_word = false;
     let mut follows_a_move = false;
     for word in line.split(is_separator).map(without_move_number) {
         if word.is_empty() {
@@ -47,11 +46,9 @@ pub(super) fn is_prose(line: &str) -> bool {
             move_like_words += 1;
         } else {
             plain_words += 1;
-            has_long_word |= word.len() > 2;
         }
     }
-    // One or two short words, such as `fb`, are more likely slips of the hand.
-    plain_words > move_like_words && (has_long_word || plain_words > 2)
+    plain_words > move_like_words
 }
 
 pub(super) fn before_comment(line: &str) -> &str {
@@ -131,18 +128,14 @@ fn resembles_a_move(word: &str) -> bool {
     begins_as_a_move(word) || ((1..=2).contains(&letters) && (1..=3).contains(&digits) && !ordinal)
 }
 
-/// Such as `Game [Red "Ana"]`, or `First: White`, whose meaning a title would silently drop.
-fn holds_a_tag(line: &str) -> bool {
-    line.split('[')
-        .any(|part| begins_as_a_tag(part.trim_start_matches(ends_word)))
+/// Such as `f 6`, whose letter would otherwise pass for a word.
+fn is_a_spaced_move(line: &str) -> bool {
+    line.len() <= LONGEST_MOVE && word::is_play(&line.replace(' ', ""))
 }
 
-fn begins_as_a_tag(text: &str) -> bool {
-    let name_end = text
-        .find(|c: char| !c.is_alphanumeric())
-        .unwrap_or(text.len());
-    let (name, rest) = text.split_at(name_end);
-    let value = rest.trim_start_matches(is_blank);
-    Tag::named(name).is_some()
-        && value.starts_with(|c| tag::is_double_quote(c) || c == ':' || c == '=')
+/// Such as `Game [Red "Ana"]`, whose meaning a title would silently drop.
+fn holds_a_tag(line: &str) -> bool {
+    let brackets = line.split('[').skip(1);
+    let mut quoted = brackets.filter_map(|part| part.split_once(tag::is_double_quote));
+    quoted.any(|(name, _)| Tag::named(name.trim_matches([' ', ':', '='])).is_some())
 }

@@ -1,189 +1,153 @@
-//! From text to games: each line is unwrapped, then classified, then read as what it is.
+//! From bytes to games: each line is unwrapped, and read as tokens, a heading or a title.
 
 use super::{
-    Cause,
+    Cause, ReadError, SIZE_LIMIT,
     chars::{is_blank, is_separator},
     columns::Columns,
     error::Mistake,
     games::Games,
     lexer::{Braces, Token, close_braces, tokens},
     line_reader::{self, UnclosedComment},
-    notes::Notes,
+    notes::{Notes, Place},
     prose::{after_heading, before_comment, is_prose, play_in},
-    starter,
-    unwrap::{lines, unwrap},
-    word,
+    unwrap::{after_line_end, lines, split_line, unwrap},
+    word::{self, Word},
 };
-use crate::series::{Game, Seating};
+use crate::series::Game;
 
-enum LineKind<'a> {
-    /// Tags, moves and comments.
-    Tokens,
-    /// The heading of a table.
-    Columns(Columns),
-    /// Such as `Game 2`, with any tokens that follow it.
-    Heading(&'a str),
-    Prose,
-}
+const RICH_TEXT: &str = r"{\rtf";
+const FORMAT_TAG: &str = "[Format \"";
 
 struct Reader<'a> {
     games: Games<'a>,
     /// The heading of the table being read.
     columns: Option<Columns>,
-    /// A line of prose may contain something like a move, or stand below moves. If tags follow it,
+    /// What is still to be read, from the end of this line.
+    below: &'a str,
+    /// A line of prose may contain something like a move, or interrupt a game. If tags follow it,
     /// it was a title. If anything else follows, this mistake is reported.
     unless_tags_follow: Option<Mistake>,
     /// The mistake to report for the first line of prose, if the record turns out to hold no game.
     unless_a_game_follows: Option<Mistake>,
-    comment: Option<UnclosedComment>,
 }
 
 /// Returns the last game and any warnings, after giving the games before it to `on_game`.
-pub(super) fn read<'a>(
-    text: &'a str,
-    notes: Option<&'a mut Notes>,
-    on_game: &'a mut dyn FnMut(Game),
-) -> Result<(Game, Vec<Mistake>), Mistake> {
-    let mut reader = Reader {
-        games: Games::new(text, notes, on_game),
+pub(super) fn read(
+    bytes: &[u8],
+    notes: Option<&mut Notes>,
+    on_game: &mut dyn FnMut(Game),
+) -> Result<(Game, Vec<Mistake>), ReadError> {
+    if bytes.len() > SIZE_LIMIT {
+        return Err(ReadError::TOO_LARGE);
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed {
+        return Err(blame_line_with(char::REPLACEMENT_CHARACTER, &text));
+    }
+    if is_rich_text(&text) {
+        return Err(Mistake::new(1, None, RICH_TEXT, Cause::RichText).into());
+    }
+    let reader = Reader {
+        games: Games::new(&text, notes, on_game),
         columns: None,
+        below: &text,
         unless_tags_follow: None,
         unless_a_game_follows: None,
-        comment: None,
     };
-    let mut below = text;
-    for (line, line_end) in lines(text) {
-        reader.games.line += 1;
-        below = &below[line.len() + line_end.len()..];
-        reader.read_line(line, below)?;
-        if let Some(comment) = &mut reader.comment {
-            comment.text.push_str(line_end);
-        }
+    match reader.read_all() {
+        // UTF-16 with no BOM passes for UTF-8 that is full of zeros.
+        Err(_) if text.contains('\0') => Err(blame_line_with('\0', &text)),
+        result => Ok(result?),
     }
-    reader.finish()
+}
+
+fn blame_line_with(bad: char, text: &str) -> ReadError {
+    let index = lines(text).position(|line| line.contains(bad)).unwrap_or(0);
+    let line = lines(text).nth(index).unwrap_or(text).replace('\0', "");
+    Mistake::new(index + 1, None, &line, Cause::NotUnicode).into()
+}
+
+/// A save may begin with rich text that it has kept as a comment. Its own tags follow that.
+fn is_rich_text(text: &str) -> bool {
+    let is_format_tag = |line: &str| line.starts_with(FORMAT_TAG) && line.ends_with(']');
+    text.starts_with(RICH_TEXT) && !text.lines().any(is_format_tag)
 }
 
 impl Reader<'_> {
-    fn read_line(&mut self, line: &str, below: &str) -> Result<(), Mistake> {
-        if let Some(comment) = self.comment.take() {
-            return self.continue_comment(comment, line);
-        }
-        let is_at_the_top = self.games.is_empty() && self.unless_a_game_follows.is_none();
-        if is_at_the_top && is_title_of_a_save(line, below) {
-            self.games.note(line);
-            return Ok(());
-        }
-        self.classify_and_read(&unwrap(line))
-    }
-
-    fn finish(mut self) -> Result<(Game, Vec<Mistake>), Mistake> {
-        if let Some(comment) = &self.comment {
-            return Err(comment.mistake());
+    fn read_all(mut self) -> Result<(Game, Vec<Mistake>), Mistake> {
+        while !self.below.is_empty() {
+            let (line, below) = split_line(self.below);
+            self.below = below;
+            self.read_line(line)?;
+            // After a comment of several lines, the rest of its last line is still to be read.
+            if let Some(below) = after_line_end(self.below) {
+                self.below = below;
+                self.games.line += 1;
+            }
         }
         self.refuse_doubtful_prose()?;
-        // A title with nothing under it is more likely a mistake than an empty game.
-        if self.games.is_empty()
-            && let Some(mistake) = self.unless_a_game_follows
-        {
-            return Err(mistake);
-        }
-        let warnings = std::mem::take(&mut self.games.warnings);
-        Ok((self.games.into_last()?, warnings))
-    }
-
-    fn continue_comment(
-        &mut self,
-        mut comment: UnclosedComment,
-        line: &str,
-    ) -> Result<(), Mistake> {
-        match close_braces(line, comment.depth) {
-            Braces::ClosedAt(end) => {
-                comment.text.push_str(&line[..end]);
-                self.games.note(&comment.text);
-                self.classify_and_read(&line[end..])
-            }
-            Braces::StillOpen(depth) => {
-                comment.text.push_str(line);
-                comment.depth = depth;
-                self.comment = Some(comment);
-                Ok(())
-            }
+        match self.unless_a_game_follows {
+            // A title with nothing under it is more likely a mistake than an empty game.
+            Some(mistake) if self.games.is_empty() => Err(mistake),
+            _ => self.games.into_last(),
         }
     }
 
-    fn classify_and_read(&mut self, line: &str) -> Result<(), Mistake> {
-        match self.classify(line) {
-            LineKind::Tokens => self.read_tokens(line),
-            LineKind::Columns(columns) => {
-                self.refuse_doubtful_prose()?;
-                self.games.announce_next();
-                self.columns = Some(columns);
-                Ok(())
-            }
-            LineKind::Heading(rest) => self.read_heading(line, rest),
-            LineKind::Prose => self.read_prose(line, line),
+    fn read_line(&mut self, written: &str) -> Result<(), Mistake> {
+        let is_at_the_top = self.games.is_empty() && self.unless_a_game_follows.is_none();
+        if is_at_the_top && is_title_of_a_save(written, self.below) {
+            self.games.note(written);
+            return Ok(());
         }
-    }
-
-    fn classify<'l>(&self, line: &'l str) -> LineKind<'l> {
-        // Most lines are settled by their first token, which keeps the slow guessing below rare.
-        let Some((token, source)) = first_after_move_numbers(line) else {
-            return LineKind::Tokens;
+        let line = &*unwrap(written);
+        // Outside saved files, `#` may also begin a Markdown heading, or name a column.
+        let is_typed = self.games.header.format.is_none();
+        // Most lines are settled by their first token, which keeps the slow tests below rare.
+        let is_a_comment = match first_after_move_numbers(line) {
+            Some((Token::Word | Token::Number(_), source)) if !word::is_play(source) => false,
+            Some((Token::Comment, source)) if is_typed && source.starts_with('#') => true,
+            _ => return self.read_tokens(line),
         };
-        match token {
-            Token::Word if word::is_play(source) => LineKind::Tokens,
-            Token::Word | Token::Number(_) => self.classify_words(line),
-            Token::Comment if source.starts_with('#') => self.classify_hash_comment(line),
-            _ => LineKind::Tokens,
+        if let Some(rest) = after_heading(line)
+            && (rest.is_empty() || !is_a_comment)
+        {
+            self.read_heading(line, rest)
+        } else if let Some(columns) = self.table_heading(line) {
+            self.games.announce_next();
+            self.columns = Some(columns);
+            self.refuse_doubtful_prose()
+        } else if is_a_comment || self.belongs_to_the_moves(line) {
+            self.read_tokens(line)
+        } else {
+            self.read_prose(line, line)
         }
     }
 
-    /// Outside saved files, `#` may also begin a Markdown heading, or name a column.
-    fn classify_hash_comment<'l>(&self, line: &'l str) -> LineKind<'l> {
-        let is_a_save = self.games.header.format.is_some();
-        if is_a_save {
-            return LineKind::Tokens;
+    fn table_heading(&self, line: &str) -> Option<Columns> {
+        if play_in(line).is_some() {
+            return None;
         }
-        if let Some(rest) = after_heading(line)
-            && rest.is_empty()
-        {
-            return LineKind::Heading(rest);
-        }
-        match table_heading(line, &self.games.seating()) {
-            Some(columns) => LineKind::Columns(columns),
-            None => LineKind::Tokens,
-        }
+        Columns::parse(line, self.below, &self.games.seating())
     }
 
     /// For a line that begins with a word that is not a move.
-    fn classify_words<'l>(&self, line: &'l str) -> LineKind<'l> {
-        if let Some(rest) = after_heading(line) {
-            return LineKind::Heading(rest);
-        }
-        let seating = self.games.seating();
-        if let Some(columns) = table_heading(line, &seating) {
-            return LineKind::Columns(columns);
-        }
-        let has_play = play_in(line).is_some();
-        let is_in_a_table = self.columns.is_some();
-        if has_play && is_in_a_table {
-            return LineKind::Tokens;
-        }
-        if !has_play && starter::speaks_of_starting(line) {
-            return LineKind::Prose;
-        }
-        if line_reader::is_understood(line, &seating) || !is_prose(line) {
-            LineKind::Tokens
-        } else {
-            LineKind::Prose
-        }
+    fn belongs_to_the_moves(&self, line: &str) -> bool {
+        let fits = match play_in(before_comment(line)) {
+            Some(_) => self.columns.is_some() || self.is_understood(line),
+            None => has_only_fillers(line),
+        };
+        fits || !is_prose(line)
+    }
+
+    fn is_understood(&self, text: &str) -> bool {
+        line_reader::is_understood(text, &self.games.seating())
     }
 
     /// `rest` is the part of the line after the heading itself.
     fn read_heading(&mut self, line: &str, rest: &str) -> Result<(), Mistake> {
         self.games.announce_next();
-        let game_begins_here = rest.starts_with('[')
-            || (line_reader::is_understood(rest, &self.games.seating()) && play_in(rest).is_some());
+        let game_begins_here =
+            rest.starts_with('[') || (self.is_understood(rest) && play_in(rest).is_some());
         if !game_begins_here {
             return self.read_prose(line, rest);
         }
@@ -209,56 +173,61 @@ impl Reader<'_> {
                 self.columns.as_ref()
             }
         };
-        self.comment = match columns {
-            Some(columns) => line_reader::read_row(&mut self.games, line, columns)?,
-            None => line_reader::read(&mut self.games, line)?,
+        match line_reader::read(&mut self.games, line, columns)? {
+            Some(comment) => self.read_rest_of(&comment),
+            None => Ok(()),
+        }
+    }
+
+    fn read_rest_of(&mut self, comment: &UnclosedComment) -> Result<(), Mistake> {
+        let Braces::ClosedAt(end) = close_braces(self.below, comment.depth) else {
+            return Err(self.games.mistake_in_line(comment.text, Cause::OpenComment));
         };
+        let (rest, below) = self.below.split_at(end);
+        self.games.note(&[comment.text, rest].concat());
+        self.games.line += lines(rest).count() - 1;
+        self.below = below;
         Ok(())
     }
 
     /// `text` is the part of the line that is not a heading.
     fn read_prose(&mut self, line: &str, text: &str) -> Result<(), Mistake> {
-        let first_word = line
-            .split(is_separator)
-            .find(|word| !word.is_empty())
-            .unwrap_or(line);
+        let first_word = tokens(line).next().map_or(line, |(_, source)| source);
         let stray_prose = self.games.mistake(first_word, Cause::Prose);
         let text = before_comment(text);
-        let game_above = self.games.open();
+        let game_goes_on = self.games.goes_on();
         if let Some(play) = play_in(text) {
             let mistake = self.games.mistake(play, Cause::PlayInProse);
             // The game above could go on with this move, so not even tags below make it a title.
-            if game_above.is_some_and(|game| game.ending().is_none()) {
+            if game_goes_on {
                 return Err(mistake);
             }
             self.unless_tags_follow.get_or_insert(mistake);
-        } else if game_above.is_some() {
-            self.unless_tags_follow
-                .get_or_insert_with(|| stray_prose.clone());
+        } else if text.trim_end().ends_with(':') && self.is_understood(text) {
+            // `White:` may be meant for the move on the next line.
+            let mistake = self.games.mistake(first_word, Cause::LoneLabel);
+            self.unless_tags_follow.get_or_insert(mistake);
+        } else if game_goes_on {
+            self.unless_tags_follow.get_or_insert(stray_prose.clone());
         }
         self.unless_a_game_follows.get_or_insert(stray_prose);
-        self.games.announce_next();
+        self.games.interrupt();
         self.keep_as_note(line);
-        self.games.header.add_prose(text, self.games.line, line)
+        let title = before_comment(line);
+        self.games.header.add_title(text, self.games.line, title)
     }
 
     /// Call this on finding that what follows some prose is not a tag.
     fn refuse_doubtful_prose(&mut self) -> Result<(), Mistake> {
-        match self.unless_tags_follow.take() {
-            Some(mistake) => Err(mistake),
-            None => Ok(()),
-        }
+        self.unless_tags_follow.take().map_or(Ok(()), Err)
     }
 
-    /// Older versions read a title only at the very top, so any other becomes a `#` comment.
+    /// A title that holds what could be a move is safe from being played only as a comment.
     fn keep_as_note(&mut self, line: &str) {
         let line = line.trim_matches(is_blank);
-        let is_first_title = self.games.is_blank() && is_prose(line);
-        if is_first_title || line.starts_with('#') {
-            self.games.note(line);
-        } else {
-            self.games.note(&format!("# {line}"));
-        }
+        let mark = play_in(line).map_or("", |_| "# ");
+        self.games
+            .note_at(Place::AboveTags, &format!("{mark}{line}"));
     }
 }
 
@@ -266,13 +235,13 @@ fn first_after_move_numbers(line: &str) -> Option<(Token<'_>, &str)> {
     tokens(line).find(|(token, _)| !matches!(token, Token::Number(number) if number.is_small()))
 }
 
-/// A line that holds a move, or says who starts, is no heading even if it names both sides.
-fn table_heading(line: &str, seating: &Seating) -> Option<Columns> {
-    let columns = Columns::parse(line, seating)?;
-    if play_in(line).is_some() || starter::speaks_of_starting(line) {
-        return None;
-    }
-    Some(columns)
+/// Such as `Moves: none.` or `1-0`. A colour with no move after it is only a word.
+fn has_only_fillers(line: &str) -> bool {
+    tokens(line).all(|(token, source)| match token {
+        Token::Word => !matches!(Word::parse(source), None | Some(Word::Label(_))),
+        Token::Number(number) => number.is_small(),
+        _ => true,
+    })
 }
 
 /// Whatever the title of a saved file says, it meant nothing when the file was saved.
@@ -280,20 +249,6 @@ fn is_title_of_a_save(line: &str, below: &str) -> bool {
     if line.starts_with(['#', '{', '[']) || !is_prose(line) {
         return false;
     }
-    let mut rest = below.trim_start_matches(is_separator);
-    while let Some(length) = leading_comment_length(rest) {
-        rest = rest[length..].trim_start_matches(is_separator);
-    }
-    rest.starts_with("[Format \"")
-}
-
-fn leading_comment_length(text: &str) -> Option<usize> {
-    match text.as_bytes().first()? {
-        b'#' => text.find(['\n', '\r']),
-        b'{' => match close_braces(text, 0) {
-            Braces::ClosedAt(end) => Some(end),
-            Braces::StillOpen(_) => None,
-        },
-        _ => None,
-    }
+    let next = tokens(below).find(|(token, _)| !matches!(token, Token::Comment));
+    next.is_some_and(|(_, source)| source.starts_with(FORMAT_TAG))
 }

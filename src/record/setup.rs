@@ -4,7 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use super::{
     Format, Tag,
-    guests::{self, SeatedNames},
+    format_2::SeatedNames,
+    guests,
     options::{self, NONE, optional},
 };
 use crate::{
@@ -47,14 +48,8 @@ impl GameSetup {
             self.terms_mut().seating.mode = Mode::Doubles;
         }
         match tag {
-            Tag::Format => {
-                let is_valid = value.parse().is_ok_and(|number: f64| number >= 1.0);
-                if !is_valid {
-                    return None;
-                }
-            }
-            // It may name a player, so the header reads it once every other tag is in.
-            Tag::First => {}
+            // The header reads these itself.
+            Tag::Format | Tag::First | Tag::Starter => {}
             Tag::Name(seat) => self.terms_mut().seating[seat].name = Name::new(value),
             Tag::Option(seat, kind) => {
                 let option = options::read(kind, value)?;

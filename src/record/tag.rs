@@ -16,6 +16,8 @@ use crate::{
 pub(crate) enum Tag {
     Format,
     First,
+    /// Means what `First` does. Only people write it.
+    Starter,
     Name(Seat),
     Option(Seat, OptionKind),
     BestOf,
@@ -69,29 +71,30 @@ impl Tag {
     /// The first format to have the tag.
     pub(super) fn format(self) -> Format {
         match self {
-            Self::Option(_, kind) => options::first_format(kind),
+            Self::Option(_, OptionKind::Net | OptionKind::Clock) => Format::Two,
             Self::Evening | Self::Guests | Self::TimeOwed(_) => Format::Two,
             _ => Format::One,
         }
     }
 
-    /// The tag that has this name in French.
-    pub(super) fn translated(name: &str) -> Option<Self> {
+    /// The tag that a person may mean by this name, in English or French.
+    pub(super) fn typed(name: &str) -> Option<Self> {
         let english = fold(name)
             .replace("rouge", "red")
             .replace("blanc", "white")
             .replace("ordinateur", "computer");
-        if english == "premier" {
-            return Some(Self::First);
+        match english.as_str() {
+            "premier" => Some(Self::First),
+            "starter" => Some(Self::Starter),
+            other => Self::named(other),
         }
-        Self::named(&english)
     }
 
     /// The values that the tag takes, in English.
     pub(crate) fn expects(self) -> &'static str {
         match self {
             Self::Format => "a whole number",
-            Self::First | Self::Name(_) => "red, white, red2 or white2",
+            Self::First | Self::Starter | Self::Name(_) => "red, white, red2 or white2",
             Self::Option(_, OptionKind::Computer) => "easy, medium, hard or master",
             Self::BestOf => "a number of games, from 1 to 65535",
             Self::Clock | Self::Option(_, OptionKind::Clock) => {

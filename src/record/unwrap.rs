@@ -1,42 +1,27 @@
 //! Taking off what carries a record: e-mail quoting, code fences, table rules and spreadsheet cells.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, iter::successors};
 
-use super::chars::{is_blank, is_separator};
+use super::{
+    chars::{is_blank, is_line_end, is_separator},
+    word,
+};
 
-/// What may follow the backticks that open a code fence.
-const FENCE_LANGUAGES: &[&str] = &[
-    "text",
-    "txt",
-    "plain",
-    "plaintext",
-    "cgn",
-    "pgn",
-    "csv",
-    "md",
-    "markdown",
-];
-
-/// Each line, and its line end: LF, CRLF, CR, or nothing at the end of the text.
-pub(super) fn lines(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
-    std::iter::from_fn(move || {
-        if text.is_empty() {
-            return None;
-        }
-        let length = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-        let (line, rest) = text.split_at(length.unwrap_or(text.len()));
-        let (line_end, below) = rest.split_at(line_end_length(rest));
-        text = below;
-        Some((line, line_end))
-    })
+/// The lines, whether they end in LF, CRLF or CR.
+pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let starts = successors(Some(text), |rest| after_line_end(split_line(rest).1));
+    starts.map(|rest| split_line(rest).0)
 }
 
-fn line_end_length(text: &str) -> usize {
-    match text.as_bytes() {
-        [] => 0,
-        [b'\r', b'\n', ..] => 2,
-        _ => 1,
-    }
+/// The first line, and the text from its line end on.
+pub(super) fn split_line(text: &str) -> (&str, &str) {
+    let length = text.bytes().position(|byte| is_line_end(byte.into()));
+    text.split_at(length.unwrap_or(text.len()))
+}
+
+pub(super) fn after_line_end(text: &str) -> Option<&str> {
+    text.strip_prefix("\r\n")
+        .or_else(|| text.strip_prefix(is_line_end))
 }
 
 /// The part of a line that belongs to the record. Tabs stay, since they may stand for empty cells.
@@ -68,9 +53,6 @@ fn is_rule(line: &str) -> bool {
 fn is_fence(line: &str) -> bool {
     let language = line.trim_start_matches(['`', '~']);
     let marks = line.len() - language.len();
-    if marks < 3 {
-        return false;
-    }
     let language = language.trim();
-    language.is_empty() || FENCE_LANGUAGES.contains(&language)
+    marks >= 3 && language.chars().all(char::is_alphabetic) && !word::is_play(language)
 }

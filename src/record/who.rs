@@ -1,6 +1,6 @@
 //! Finding the colour or the player that some words name.
 
-use super::{chars::words, word};
+use super::{chars::words, format_2, word};
 use crate::{
     rules::Colour,
     series::{Name, Seat, Seating},
@@ -77,28 +77,20 @@ fn take_name(text: &mut Vec<String>, name: &Name) -> bool {
     true
 }
 
-/// The seat that `First` names: by its keyword, in French, or by its one player of that name.
+/// The seat that `First` names: such as `red`, `Blancs` or `Rouge 2`, or its one player's name.
 pub(super) fn seat_named(value: &str, seating: &Seating) -> Option<Seat> {
-    Seat::from_keyword(value)
-        .or_else(|| seat_in_french(value))
-        .or_else(|| seat_of_player(value, seating))
-}
-
-/// Such as `Blancs` or `Rouge 2`.
-fn seat_in_french(value: &str) -> Option<Seat> {
-    let english = value
-        .to_lowercase()
-        .replace(char::is_whitespace, "")
-        .replace("rouge", "red")
-        .replace("blanc", "white");
-    Seat::from_keyword(english.trim_end_matches('s'))
+    match Who::from_keyword(&value.to_lowercase().replace(char::is_whitespace, "")) {
+        Some(Who::Colour(colour)) => Some(colour.into()),
+        Some(Who::Seat(seat)) => Some(seat),
+        None => seat_of_player(value, seating),
+    }
 }
 
 fn seat_of_player(name: &str, seating: &Seating) -> Option<Seat> {
     let name = Name::new(name)?;
     // A save of format 2 may seat two spellings of one name, which only its own test tells apart.
     only_seat(seating, |seated| seated.is(&name))
-        .or_else(|| only_seat(seating, |seated| seated.is_in_format_2(&name)))
+        .or_else(|| only_seat(seating, |seated| format_2::is_same_name(seated, &name)))
 }
 
 /// The seat whose player's name passes the test, if there is just one.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Format, Tag,
-    changes::{self, WrittenTag},
+    changes::{self, Tags},
     notes::{Notes, Part, Place},
     tag,
 };
@@ -16,17 +16,18 @@ use crate::{
 const LINE_WIDTH: usize = 79;
 
 pub(super) fn write(f: &mut fmt::Formatter<'_>, series: &Series, notes: &Notes) -> fmt::Result {
-    let format = changes::format_for(series);
-    for (index, (game, before)) in changes::games_with_terms_before(series).enumerate() {
+    let mut before = None;
+    for (index, game) in series.games().enumerate() {
         if index > 0 {
             writeln!(f)?;
         }
         for text in notes.at(index, Place::AboveTags) {
             writeln!(f, "{text}")?;
         }
-        for written in header(game, before, format) {
-            writeln!(f, "{}", tag::write(&written.tag.name(), &written.value))?;
+        for (tag, value) in header(game, before) {
+            writeln!(f, "{}", tag::write(&tag.name(), &value))?;
         }
+        before = Some(game.terms());
         for text in notes.at(index, Place::BelowTags) {
             writeln!(f, "{text}")?;
         }
@@ -54,12 +55,14 @@ fn write_moves_and_their_notes(
     write_moves(f, game, kept_notes)
 }
 
-/// `before` is `None` where the file starts, or starts afresh.
-fn header(game: &Game, before: Option<&Terms>, format: Format) -> Vec<WrittenTag> {
-    let first = WrittenTag::new(Tag::First, game.first().keyword());
+fn header(game: &Game, before: Option<&Terms>) -> Tags {
+    // No tag takes the partners' seats away, so singles after doubles must start afresh.
+    let seats = |terms: &Terms| terms.seating.mode.seats().len();
+    let before = before.filter(|before| seats(before) <= seats(game.terms()));
+    let first = (Tag::First, game.first().keyword().into());
     let mut tags = changes::changes(game.terms(), before);
     if before.is_none() {
-        tags.insert(0, WrittenTag::new(Tag::Format, format.to_string()));
+        tags.insert(0, (Tag::Format, Format::NEWEST.to_string()));
         tags.push(first);
     } else {
         // After a game with no moves, only a repeated tag begins the next.

@@ -88,14 +88,6 @@ impl Name {
         (NameKey::of(own_start) == NameKey::of(start)).then_some(rest)
     }
 
-    /// Whether the two differ at most by capitals, letter for letter. Format 2 asked no more of
-    /// the same person, so its evenings may hold `ΝΙΚΟΣ` and `νικος` as two.
-    pub fn is_in_format_2(&self, other: &Self) -> bool {
-        let letters = self.as_str().chars().flat_map(char::to_lowercase);
-        let other_letters = other.as_str().chars().flat_map(char::to_lowercase);
-        self.is(other) && letters.eq(other_letters)
-    }
-
     /// The first name that repeats an earlier one.
     pub fn given_twice<'a>(names: &[&'a Self]) -> Option<&'a Self> {
         for (index, name) in names.iter().enumerate() {

@@ -52,37 +52,8 @@ impl Series {
         Ok(())
     }
 
-    /// An evening of format 2 may have two guests whose names are now one person's. They could not
-    /// take turns like that, so the second gets a number, as in `Zoé (2)`.
-    pub fn number_namesakes(&mut self) {
-        while let Some(namesake) = self.second_namesake() {
-            let taken: HashSet<Identity> =
-                self.people().iter().map(|person| person.identity).collect();
-            let numbered = (2..)
-                .filter_map(|number| Name::new(&format!("{} ({number})", namesake.as_str())))
-                .find(|name| !taken.contains(&Identity::Named(name.key())));
-            self.replace_names(|_, player| {
-                let is_the_second = player.name.as_ref()?.is_in_format_2(&namesake);
-                if is_the_second {
-                    numbered.clone()
-                } else {
-                    None
-                }
-            });
-        }
-    }
-
-    fn second_namesake(&self) -> Option<Name> {
-        let guests = &self.evening()?.guests;
-        let names: Vec<&Name> = guests
-            .iter()
-            .filter_map(|guest| guest.player.name.as_ref())
-            .collect();
-        Name::given_twice(&names).cloned()
-    }
-
     /// `new_name` gives `None` for a player whose name stays.
-    fn replace_names(&mut self, new_name: impl Fn(Identity, &Player) -> Option<Name>) {
+    pub fn replace_names(&mut self, new_name: impl Fn(Identity, &Player) -> Option<Name>) {
         let earlier: &mut Vec<Game> = Arc::make_mut(&mut self.earlier);
         // Games that shared their terms go on sharing them, or a long match would swell.
         let mut last: Option<(Arc<Terms>, Arc<Terms>)> = None;

@@ -300,7 +300,7 @@ fn wins(home: &Home) -> Vec<usize> {
 #[test]
 fn a_match_that_goes_on_in_two_files_counts_its_earlier_games_once() {
     let home = Home::new();
-    let mut one = home.begin("[Red Ana] [White Bo] f6 resign [First Red] f6");
+    let mut one = home.begin("[Red 'Ana'] [White 'Bo'] f6 resign [First 'Red'] f6");
     let mut other = home.continued().unwrap();
     one.apply(Command::Resign).unwrap();
     one.save();
@@ -322,7 +322,7 @@ fn a_match_that_goes_on_in_two_files_counts_its_earlier_games_once() {
 #[test]
 fn the_copy_of_a_save_that_cannot_be_written_counts_its_earlier_games_once() {
     let home = Home::new();
-    let mut current = home.begin("f6 resign [First Red] f6");
+    let mut current = home.begin("f6 resign [First 'Red'] f6");
     let path = current.path().unwrap();
     let mut permissions = fs::metadata(path).unwrap().permissions();
     permissions.set_readonly(true);

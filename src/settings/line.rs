@@ -21,12 +21,19 @@ const NONE: &str = "none";
 const ON: &str = "on";
 const OFF: &str = "off";
 
-/// A line whose key is known, and whose value is not.
+/// A line that cannot be read.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct BadSetting {
     pub line: String,
-    /// Values that the key can have.
-    pub choices: Vec<&'static str>,
+    pub expected: Expected,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Expected {
+    Unicode,
+    KeyAndValue,
+    /// Values that the line's key can have.
+    OneOf(Vec<&'static str>),
 }
 
 impl Setting {
@@ -50,9 +57,19 @@ impl Setting {
 
     /// Gives `None` for a comment, and for a key that may belong to a later version.
     pub fn from_line(line: &str) -> Result<Option<Self>, BadSetting> {
-        let Some((key, value)) = line.split_once('=') else {
-            return Ok(None);
+        let bad = |expected| BadSetting {
+            line: line.trim().into(),
+            expected,
         };
+        if bare(line).is_empty() {
+            return Ok(None);
+        }
+        if line.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+            return Err(bad(Expected::Unicode));
+        }
+        let (key, value) = line
+            .split_once('=')
+            .ok_or_else(|| bad(Expected::KeyAndValue))?;
         let key = key.trim().to_lowercase();
         // A name is taken whole, since quotes and `#` may be part of it.
         if let Some(seat) = Seat::from_keyword(&key) {
@@ -66,10 +83,7 @@ impl Setting {
         if is_unknown_key {
             return Ok(None);
         }
-        Err(BadSetting {
-            line: line.trim().into(),
-            choices,
-        })
+        Err(bad(Expected::OneOf(choices)))
     }
 
     fn from_entry(key: &str, value: &str) -> Option<Self> {

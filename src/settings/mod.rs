@@ -2,7 +2,7 @@
 
 mod line;
 
-pub(crate) use line::BadSetting;
+pub(crate) use line::{BadSetting, Expected};
 
 use crate::{
     engine::Level,

@@ -12,7 +12,7 @@ use super::{
     sweep::sweep,
 };
 use crate::{
-    record,
+    record::SIZE_LIMIT,
     settings::{BadSetting, Setting},
 };
 
@@ -27,7 +27,7 @@ pub(crate) struct Store {
 impl Store {
     /// The platform's data folder. Nothing is created until something is saved.
     pub fn locate() -> Self {
-        let root = platform_data_folder().map(|base| paths::familiar(base.join("connections")));
+        let root = platform_data_folder().map(|base| base.join("connections"));
         Self { root }
     }
 
@@ -67,7 +67,8 @@ impl Store {
         let Some(root) = &self.root else {
             return Vec::new();
         };
-        read_lines(&root.join(file)).unwrap_or_default()
+        let (lines, _) = read_lines(&root.join(file)).unwrap_or_default();
+        lines
     }
 
     pub(super) fn edit_lines(
@@ -77,7 +78,8 @@ impl Store {
     ) -> Result<(), SaveError> {
         let root = self.root.as_ref().ok_or(SaveError::NoHome)?;
         let path = paths::resolve(&root.join(file));
-        edit_under_lock(root, &path, edit).map_err(|error| FileError::new(&path, error))?;
+        edit_under_lock(root, &path, file == SETTINGS, edit)
+            .map_err(|error| FileError::new(&path, error))?;
         Ok(())
     }
 
@@ -120,6 +122,7 @@ fn key_of(line: &str) -> &str {
 fn edit_under_lock(
     root: &Path,
     path: &Path,
+    is_the_players: bool,
     edit: impl FnOnce(&mut Vec<String>),
 ) -> io::Result<()> {
     folder::create(root)?;
@@ -127,7 +130,11 @@ fn edit_under_lock(
     let parent = path.parent().unwrap_or(root);
     sweep(parent);
     let folder = Folder::lock(parent)?;
-    let mut lines = read_lines(path)?;
+    let (mut lines, is_garbled) = read_lines(path)?;
+    // Writing back what could not be read would destroy it.
+    if is_garbled && is_the_players {
+        return Err(io::ErrorKind::InvalidData.into());
+    }
     let before = lines.clone();
     edit(&mut lines);
     if lines == before {
@@ -137,17 +144,21 @@ fn edit_under_lock(
     folder.replace(path, path, text.as_bytes())
 }
 
-/// The lines of a file in any of a record's encodings. A missing file has none.
-fn read_lines(path: &Path) -> io::Result<Vec<String>> {
+/// The lines of a file, and whether some of it is not Unicode. A missing file has none.
+fn read_lines(path: &Path) -> io::Result<(Vec<String>, bool)> {
     let bytes = match read_file(path) {
         Ok(bytes) => bytes,
         Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
         Err(error) => return Err(error),
     };
-    let Ok(text) = record::decode(&bytes) else {
+    if bytes.len() > SIZE_LIMIT {
         return Err(io::ErrorKind::FileTooLarge.into());
-    };
+    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     // `lines` does not split at a carriage return alone.
     let lines = text.lines().flat_map(|line| line.split('\r'));
-    Ok(lines.map(String::from).collect())
+    Ok((
+        lines.map(String::from).collect(),
+        is_malformed || text.contains('\0'),
+    ))
 }

@@ -120,7 +120,7 @@ fn resume_finds_an_unfinished_match_of_any_age() {
         let text = if minute == 10 {
             "b2"
         } else {
-            "[BestOf 1] f6 resign"
+            "[BestOf '1'] f6 resign"
         };
         fs::write(
             folder.join(format!("2026-01-01_10{minute}00_000.cgn")),
@@ -229,14 +229,13 @@ fn settings_of_format_1_are_read_and_unknown_lines_kept() {
 }
 
 #[test]
-fn settings_are_read_in_any_encoding_and_kept_whole() {
+fn settings_are_read_in_utf_8_or_16_and_kept_whole() {
     let text = "language = fr\r\nRed = Zoé\r\n";
     let utf16 = format!("\u{feff}{text}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
-    let windows = text.chars().map(|c| c as u8).collect();
-    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16, windows] {
+    for bytes in [format!("\u{feff}{text}").into_bytes(), utf16] {
         let (_home, store) = store();
         let path = store.root.as_ref().unwrap().join("settings.txt");
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -248,6 +247,30 @@ fn settings_are_read_in_any_encoding_and_kept_whole() {
             "language = fr\nRed = Zoé\nturn-board = on\n"
         );
     }
+}
+
+#[test]
+fn settings_in_another_encoding_give_what_they_can_and_are_left_alone() {
+    let bytes = b"language = fr\nRed = Zo\xe9\n# a note\n\ntheme: light\n";
+    let (_home, store) = store();
+    let path = store.root.as_ref().unwrap().join("settings.txt");
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, bytes).unwrap();
+    let (settings, bad) = store.read_settings();
+    assert_eq!(settings, [Setting::Lang(crate::settings::Lang::French)]);
+    let said: Vec<_> = bad
+        .iter()
+        .map(|bad| crate::settings::Lang::English.bad_setting(bad))
+        .collect();
+    assert_eq!(
+        said,
+        [
+            "settings.txt: cannot read \"Red = Zo\u{fffd}\". Save the file as UTF-8.",
+            "settings.txt: cannot read \"theme: light\". Write it as key = value.",
+        ]
+    );
+    assert!(store.remember(&[Setting::TurnBoard(true)]).is_err());
+    assert_eq!(fs::read(path).unwrap(), bytes);
 }
 
 #[cfg(unix)]

@@ -20,6 +20,7 @@ phrases! {
         connections play --names Ana,Bo,Cy,Di        play doubles\n  \
         connections evening --names Ana,Bo,Cy        take turns all evening\n  \
         connections play --computer white=easy       play the computer\n  \
+        connections game.cgn                         replay a record\n  \
         echo f6 e5 d4 | connections hint -           ask for a move",
         "Exemples:\n  \
         connections                                  ouvrir l'accueil\n  \
@@ -27,6 +28,7 @@ phrases! {
         connections play --names Ana,Bo,Cy,Di        jouer en double\n  \
         connections evening --names Ana,Bo,Cy        jouer toute une soirée\n  \
         connections play --computer blanc=facile     jouer contre l'ordinateur\n  \
+        connections partie.cgn                       revoir un relevé\n  \
         echo f6 e5 d4 | connections hint -           demander un coup";
 
     cli_play => "Go straight to the board of a new match", "Commencer aussitôt un nouveau match";

@@ -7,7 +7,7 @@ use std::{
 
 use crate::{
     session::SaveNotice,
-    settings::{BadSetting, Lang},
+    settings::{BadSetting, Expected, Lang},
     store::{FileError, LoadError, SaveError},
     typeset::clip,
 };
@@ -30,8 +30,11 @@ phrases! {
         "Aucun match n'est en cours. Pour en commencer un : connections play";
     record_above => "The record is above: paste it into a file to resume it.",
         "Le relevé est ci-dessus : collez-le dans un fichier pour le reprendre.";
-    unreadable_setting(line: &str, choices: &str) => "settings.txt: cannot read \"{line}\". Try: {choices}.",
-        "settings.txt : « {line} » est incorrect. Essayez : {choices}.";
+    unreadable_setting(line: &str, advice: &str) => "settings.txt: cannot read \"{line}\". {advice}.",
+        "settings.txt : « {line} » est incorrect. {advice}.";
+    try_one_of(choices: &str) => "Try: {choices}", "Essayez : {choices}";
+    write_key_and_value => "Write it as key = value", "Écrivez clé = valeur";
+    save_as_unicode => "Save the file as UTF-8", "Enregistrez le fichier en UTF-8";
     expects_seat => "red, white, red2 or white2", "red, white, red2 ou white2";
     expects_level => "easy, medium, hard or master", "easy, medium, hard ou master";
     expects_games => "a number of games, from 1 to 65535", "un nombre de parties, de 1 à 65535";
@@ -88,6 +91,9 @@ impl Lang {
                 ("the disk is full", "disque plein")
             }
             ErrorKind::FileTooLarge => ("the file is too large", "fichier trop gros"),
+            ErrorKind::InvalidData => {
+                ("save this file as UTF-8", "enregistrez ce fichier en UTF-8")
+            }
             ErrorKind::IsADirectory => ("this is a folder", "c'est un dossier"),
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => (
                 "a file is in the folder's place",
@@ -103,7 +109,12 @@ impl Lang {
     }
 
     pub fn bad_setting(self, bad: &BadSetting) -> String {
-        self.unreadable_setting(&clip(&bad.line, 40), &bad.choices.join(", "))
+        let advice = match &bad.expected {
+            Expected::Unicode => self.save_as_unicode().into(),
+            Expected::KeyAndValue => self.write_key_and_value().into(),
+            Expected::OneOf(choices) => self.try_one_of(&choices.join(", ")),
+        };
+        self.unreadable_setting(&clip(&bad.line, 40), &advice)
     }
 
     pub fn file_error(self, error: &FileError, paths: Paths) -> String {

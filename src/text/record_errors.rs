@@ -40,7 +40,7 @@ fn cause_in_french(cause: Cause) -> String {
         Cause::OutOfTurn(colour) => format!("ce n'est pas le bon camp : c'est à {} de jouer", lang.colour(colour)),
         Cause::WrongResult => "attention : les coups donnent un autre résultat, et c'est lui qui compte".into(),
         Cause::LoneLabel => "il faut un coup après ce mot, sur la même ligne".into(),
-        Cause::UnclearStarter => "on ne sait pas qui commence : il faut une seule balise comme [Premier \"Blanc\"], avant les coups".into(),
+        Cause::UnclearStarter => "on ne sait pas qui commence : il faut une seule balise avant les coups, [Premier \"Rouge\"] ou [Premier \"Blanc\"]".into(),
         Cause::TooManyGames => format!("trop de parties : un match à reprendre ou à revoir en a au plus {GAME_LIMIT}"),
         Cause::Illegal(why) => lang.illegal(why),
         Cause::WrongDirection(colour) => {
@@ -51,12 +51,14 @@ fn cause_in_french(cause: Cause) -> String {
         }
         Cause::BrokenTag => "une balise s'écrit [Red \"Ana\"]".into(),
         Cause::OpenComment => "il manque } à ce commentaire".into(),
+        Cause::NotUnicode => "l'encodage de ce texte est inconnu : enregistrez le fichier en UTF-8".into(),
+        Cause::RichText => "c'est du texte enrichi (RTF) : enregistrez le fichier en texte brut".into(),
         Cause::NewerFormat => {
             format!("ce format est plus récent que le programme, qui lit le format {}", Format::NEWEST)
         }
         Cause::BadValue(tag) => lang.expected(match tag {
             Tag::Format => lang.expects_number(),
-            Tag::First | Tag::Name(_) => lang.expects_seat(),
+            Tag::First | Tag::Starter | Tag::Name(_) => lang.expects_seat(),
             Tag::Option(_, OptionKind::Computer) => lang.expects_level(),
             Tag::BestOf => lang.expects_games(),
             Tag::Clock | Tag::Option(_, OptionKind::Clock) => lang.expects_minutes(),

@@ -13,7 +13,7 @@ use crate::{
 #[test]
 fn check_words_every_state() {
     let record = format!(
-        "{LINE} [First \"White\"] b6 b2 d6 d2 f6 f2 h6 h2 j6 [First \"Red\"] {} [Event \"\"] f6 resign [Event \"\"] timeout [Event \"\"] f6 e5 [Event \"\"] {RING}",
+        "{LINE} [First \"White\"] b6 b2 d6 d2 f6 f2 h6 h2 j6 [First \"Red\"] {} [Event \"\"] f6 resign [Event \"\"] timeout [Event \"\"] f6 e5 [First \"Red\"] {RING}",
         drawn_game()
     );
     let expected = "Game 1: Red wins by connection after 9 moves\n\
@@ -63,7 +63,7 @@ fn each_bad_record_gets_its_message() {
 fn records_as_people_send_them_are_read_or_refused_and_keep_their_meaning_when_saved() {
     let home = Home::new();
     let mut wrong = Vec::new();
-    for [case, expected, record] in rows("records.tsv") {
+    for [case, expected, record] in rows("records.tsv").into_iter().chain(rows("titles.tsv")) {
         let record = record
             .replace("\\n", "\n")
             .replace("\\r", "\r")
@@ -150,7 +150,7 @@ fn standings_add_up_every_save_and_name_a_damaged_one() {
         (ran.status, &*ran.out, ran.err.contains("bad.cgn")),
         (0, out, true)
     );
-    let ran = home.run("standings none.cgn -", "[Red Ana] [White Bo] resign");
+    let ran = home.run("standings none.cgn -", "[Red 'Ana'] [White 'Bo'] resign");
     assert!(ran.status == 1);
     assert!(ran.err.contains("none.cgn"));
     assert!(ran.out.starts_with("Bo: 1 won"));
@@ -318,9 +318,9 @@ fn check_warns_of_a_result_that_the_moves_contradict_and_still_reads_them() {
         (crate::RING, "1-0", false),
         (&drawn, "1-0", true),
         (&drawn, "½-½", false),
-        ("[First White] f6 resign", "1-0", false),
-        ("[First White] f6 resign", "0-1", false),
-        ("[First White] f6 resign", "1/2-1/2", true),
+        ("[First 'White'] f6 resign", "1-0", false),
+        ("[First 'White'] f6 resign", "0-1", false),
+        ("[First 'White'] f6 resign", "1/2-1/2", true),
     ] {
         let ran = home.run("check -", &format!("{game} {result}\n"));
         assert_eq!((ran.status, &ran.out), (0, &home.run("check -", game).out));
@@ -328,5 +328,32 @@ fn check_warns_of_a_result_that_the_moves_contradict_and_still_reads_them() {
             "<stdin>:1: \"{result}\": warning: the moves give another result, which is the one that counts\n"
         );
         assert_eq!(ran.err, if warns { warning } else { String::new() });
+    }
+}
+
+#[test]
+fn a_file_in_place_of_a_command_is_replayed() {
+    let home = Home::new();
+    home.write("game.cgn", RING);
+    home.write("final", RING);
+    let replayed = home.run("replay game.cgn --plain", "");
+    assert_eq!(replayed.status, 0);
+    for command in ["game.cgn --plain", "--plain game.cgn", "final --plain"] {
+        assert_eq!(home.run(command, ""), replayed, "{command}");
+    }
+    assert_eq!(
+        home.run("lost.cgn --plain", ""),
+        home.run("replay lost.cgn --plain", "")
+    );
+    let mistyped = home.run("repaly", "");
+    assert_eq!(mistyped.status, 2);
+    assert!(mistyped.err.contains("replay"), "{mistyped:?}");
+}
+
+#[test]
+fn two_spellings_of_one_name_are_refused() {
+    for names in ["Ana,ANA", "Zo\u{e9},Bo,Cy,Zoe\u{301}"] {
+        let ran = Home::new().run(&format!("play --plain --names {names}"), "");
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{names}");
     }
 }

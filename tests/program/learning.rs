@@ -11,7 +11,7 @@ fn reviews_agree_with_exhaustive_search() {
     let cases = rows("reviews.tsv");
     let record: String = cases
         .iter()
-        .map(|[_, moves]| format!("[First Red] {moves}\n"))
+        .map(|[_, moves]| format!("[First 'Red'] {moves}\n"))
         .collect();
     let ran = Home::new().run("review -", &record);
     let mut lines = ran.out.lines();
@@ -211,7 +211,7 @@ fn the_last_plain_lesson_suggests_commands_that_work() {
 #[test]
 fn plain_mode_offers_a_harder_level_on_resuming_and_remembers_it() {
     let home = Home::new();
-    let won = "[WhiteComputer \"easy\"] [First Red] d6 b2 f6 j2 e5 b10 e7\n";
+    let won = "[WhiteComputer \"easy\"] [First 'Red'] d6 b2 f6 j2 e5 b10 e7\n";
     home.write("won.cgn", &won.repeat(3));
     let out = home.run("resume won.cgn --plain", "harder\n").out;
     assert_eq!(out.matches("Three wins in a row").count(), 1, "{out}");

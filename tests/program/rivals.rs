@@ -14,11 +14,11 @@ fn standings_of_one_person_have_a_line_for_each_opponent() {
     let home = Home::new();
     home.write(
         "a.cgn",
-        "[Red Zoé] [White Max] f6 resign [First Red] resign [First Red] f6 resign",
+        "[Red 'Zoé'] [White 'Max'] f6 resign [First 'Red'] resign [First 'Red'] f6 resign",
     );
     home.write(
         "b.cgn",
-        "[Red Max] [White Zoé] [Red2 Cy] [White2 Di] resign [White Ed] f6",
+        "[Red 'Max'] [White 'Zoé'] [Red2 'Cy'] [White2 'Di'] resign [White 'Ed'] f6",
     );
 
     let ran = home.run("standings --of ZOÉ a.cgn b.cgn --lang fr", "");

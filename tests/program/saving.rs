@@ -146,7 +146,7 @@ fn resuming_keeps_what_the_author_wrote() {
     Terminal::start(&home, "resume game.cgn")
         .place("d4")
         .shows("played d4");
-    let saved = "Club final\n[Format \"1\"]\n[First \"Red\"]\n[Event \"Noël\"]\n\n1. f6 {bold} e5 # hm\n2. d4\n";
+    let saved = "Club final\n[Format \"3\"]\n[First \"Red\"]\n[Event \"Noël\"]\n\n1. f6 {bold} e5 # hm\n2. d4\n";
     let mut lines: Vec<_> = home.read("game.cgn").lines().map(String::from).collect();
     assert!(lines.remove(4).starts_with("[MatchId "));
     assert!(lines.remove(4).starts_with("[LastPlayed "));
@@ -198,7 +198,7 @@ fn past_matches_are_listed_and_deleted() {
 #[test]
 fn a_forgotten_window_in_plain_mode_says_that_the_match_has_gone_on() {
     let home = Home::new();
-    home.write("game.cgn", "[Red Ana] [White Bo] [ClockMinutes 5] f6");
+    home.write("game.cgn", "[Red 'Ana'] [White 'Bo'] [ClockMinutes '5'] f6");
     let mut forgotten = Terminal::shell(&home, &format!("{PROGRAM} resume game.cgn --plain"));
     forgotten.shows("to move");
     home.run("resume game.cgn --plain", "e5");
@@ -212,7 +212,10 @@ fn a_forgotten_window_in_plain_mode_says_that_the_match_has_gone_on() {
 #[test]
 fn a_second_file_is_as_private_as_the_first_and_counts_the_earlier_games_once() {
     let home = Home::new();
-    home.write("game.cgn", "[Red Ana] [White Bo] f6 resign [First Red] f6");
+    home.write(
+        "game.cgn",
+        "[Red 'Ana'] [White 'Bo'] f6 resign [First 'Red'] f6",
+    );
     fs::set_permissions(home.path("game.cgn"), Permissions::from_mode(0o600)).unwrap();
     let mut second = Terminal::start(&home, "resume game.cgn");
     home.run("resume game.cgn --plain", "e5");
@@ -229,7 +232,7 @@ fn a_second_file_is_as_private_as_the_first_and_counts_the_earlier_games_once() 
 #[test]
 fn a_record_that_may_not_be_written_is_left_alone_and_its_spare_copies_count_once() {
     const NOBODY: u32 = 65534;
-    const RECORD: &str = "[Red Ana] [White Bo] f6 resign [First Red] f6";
+    const RECORD: &str = "[Red 'Ana'] [White 'Bo'] f6 resign [First 'Red'] f6";
     let home = Home::new();
     home.write("game.cgn", RECORD);
     fs::set_permissions(home.path(""), Permissions::from_mode(0o777)).unwrap();

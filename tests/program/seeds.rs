@@ -14,7 +14,7 @@ fn a_seed_gives_the_puzzle_that_it_always_has() {
                 "",
             )
             .out;
-        let [made, expected] = [printed, format!("[First {first}] {moves}")].map(|text| {
+        let [made, expected] = [printed, format!("[First '{first}'] {moves}")].map(|text| {
             let record = Record::parse(text.as_bytes()).unwrap();
             let game = record.games().next().unwrap();
             (game.first(), game.moves().to_vec())

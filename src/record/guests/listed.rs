@@ -1,13 +1,16 @@
 //! One person in an evening's list: a name, and words that each follow an equals sign.
 
-use crate::series::{Guest, Name, OptionKind, Player, PlayerOption};
+use crate::{
+    record::format_2,
+    series::{Guest, Name, OptionKind, Player, PlayerOption},
+};
 
 const RESTS_NOW: &str = "resting";
 const RESTS_NEXT: &str = "out";
 const HAS_LEFT: &str = "left";
 
 #[derive(Clone)]
-pub(super) struct ListedGuest {
+pub(in crate::record) struct ListedGuest {
     pub guest: Guest,
     pub has_left: bool,
 }
@@ -72,7 +75,7 @@ impl ListedGuest {
     /// Two spellings that format 2 took for two people are let through, so that its saves open.
     pub fn is_repeated_by(&self, other: &Self) -> bool {
         match (self.name(), other.name()) {
-            (Some(name), Some(other_name)) => name.is_in_format_2(other_name),
+            (Some(name), Some(other_name)) => format_2::is_same_name(name, other_name),
             _ => self.guest.player.is(&other.guest.player),
         }
     }

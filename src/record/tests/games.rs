@@ -8,9 +8,8 @@ use crate::{
 
 #[test]
 fn tags_divide_games_and_carry_over() {
-    let series = read(
-        "[Red \"Ana\"] [White2 \"Di\"] f6 [Event \"x\"] e5 [Site \"y\"] [Site \"z\"] resign 1. d4",
-    );
+    let series =
+        read("[Red \"Ana\"] [White2 \"Di\"] f6 [BestOf \"9\"] e5 [BestOf \"7\"] resign 1. d4");
     let starters: Vec<Seat> = series.games().map(Game::first).collect();
     assert_eq!(starters, [Seat::Red, Seat::White, Seat::Red2, Seat::White2]);
     assert!(

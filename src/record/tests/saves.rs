@@ -10,11 +10,19 @@ use crate::{
     series::{BestOf, LineUp, Seat, Series, TimeLimit},
 };
 
+/// Checks that a save is written back as it was, but for its format.
+fn assert_only_the_format_changes(saved: &str) {
+    let newest = saved
+        .replace("[Format \"1\"]", "[Format \"3\"]")
+        .replace("[Format \"2\"]", "[Format \"3\"]");
+    assert_eq!(Record::parse(saved.as_bytes()).unwrap().to_string(), newest);
+}
+
 #[test]
 fn saves_of_format_1_open_whole() {
     let open = |text: &str| {
         let record = Record::parse(text.as_bytes()).unwrap();
-        assert_eq!(record.to_string(), text);
+        assert_only_the_format_changes(text);
         assert!(record.tag("Date").is_some());
         record.series
     };
@@ -38,7 +46,7 @@ fn saves_of_format_1_open_whole() {
 fn the_titles_and_stray_tags_of_saved_files_still_mean_nothing() {
     let saved = include_str!("../../../tests/data/format-1/annotated.cgn");
     let record = Record::parse(saved.as_bytes()).unwrap();
-    assert_eq!(record.to_string(), saved);
+    assert_only_the_format_changes(saved);
     assert_eq!(
         record.series,
         read("[First \"Red\"] f6 e5 [First \"White\"] d4 e3 h8")
@@ -61,10 +69,22 @@ fn the_titles_and_stray_tags_of_saved_files_still_mean_nothing() {
 }
 
 #[test]
+fn a_tag_that_an_older_format_kept_as_text_stays_text_in_the_newest() {
+    let saved =
+        "[Format \"1\"]\n[First \"Red\"]\n[RedSafetyNet \"on\"]\n[Starter \"White\"]\n\n1. f6\n";
+    let written = Record::parse(saved.as_bytes()).unwrap().to_string();
+    assert!(
+        written.contains("{[RedSafetyNet \"on\"]}\n[Starter \"White\"]"),
+        "{written}"
+    );
+    assert_eq!(read(written), read("f6"));
+}
+
+#[test]
 fn saves_of_format_2_open_whole() {
     let open = |text: &str| {
         assert!(text.starts_with("[Format \"2\"]"));
-        assert_eq!(Record::parse(text.as_bytes()).unwrap().to_string(), text);
+        assert_only_the_format_changes(text);
         read(text)
     };
     let evening = open(include_str!("../../../tests/data/format-2/evening.cgn"));
@@ -148,9 +168,9 @@ fn any_list_that_format_2_wrote_opens_even_if_the_name_never_had_a_seat() {
 #[test]
 fn two_spellings_of_one_name_in_a_save_of_format_2_stay_two_people() {
     let saved = include_str!("../../../tests/data/format-2/namesakes.cgn");
-    assert_eq!(Record::parse(saved.as_bytes()).unwrap().to_string(), saved);
+    assert_only_the_format_changes(saved);
     let mut series = read(saved);
-    series.number_namesakes();
+    crate::record::number_namesakes(&mut series);
     assert_eq!(
         guest_names(&series),
         ["ΝΙΚΟΣ", "νικος (2)", "Zo\u{e9}", "Zoe\u{301} (2)"]
@@ -178,7 +198,7 @@ fn a_rest_in_format_2_before_the_first_move_is_for_that_game_alone() {
 #[test]
 fn saves_of_format_3_open_whole() {
     let saved = include_str!("../../../tests/data/format-3/evening.cgn");
-    assert_eq!(Record::parse(saved.as_bytes()).unwrap().to_string(), saved);
+    assert_only_the_format_changes(saved);
     let series = read(saved);
     assert_eq!(
         guest_names(&series),

@@ -27,7 +27,7 @@ fn names_are_one_persons_after_normalisation_and_full_case_folding() {
         ("\u{212a}im", "kim"),
     ] {
         assert!(name(one).is(&name(other)), "{one} and {other}");
-        let games = format!("[Red \"{one}\"] [White Bo] resign [Red \"{other}\"] resign");
+        let games = format!("[Red \"{one}\"] [White 'Bo'] resign [Red \"{other}\"] resign");
         assert_eq!(series(&games).standings().rows.len(), 2);
         let twice = Evening::new(Rotation::Round, vec![named(one), named(other), named("Bo")]);
         assert_eq!(twice, Err(GuestError::Twice(named(other))));
@@ -72,7 +72,7 @@ fn a_name_that_someone_else_has_had_is_refused_but_two_can_be_exchanged() {
 
 #[test]
 fn someone_with_no_name_can_be_given_one() {
-    let mut series = series(&format!("{RING} [First White] f6"));
+    let mut series = series(&format!("{RING} [First 'White'] f6"));
     series
         .rename(&[(Identity::Nameless(Seat::Red), name("Ana"))])
         .unwrap();
@@ -143,7 +143,7 @@ fn saving_and_resuming_at_any_point_changes_nothing() {
             // A save holds neither what undo took back, nor the clocks of those who have no seat.
             played.undone.clear();
             let mut resumed = series(&text_of(&played));
-            resumed.number_namesakes();
+            crate::record::number_namesakes(&mut resumed);
             assert_eq!(resumed, played, "seed {seed}");
             random_command(&mut resumed, &mut rng.clone());
             random_command(&mut played, &mut rng);

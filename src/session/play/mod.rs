@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     engine::Level,
-    record::Record,
+    record::{Record, number_namesakes},
     rules::{Cell, Position, Slot},
     series::{Attendance, BestOf, Game, GuestError, Identity, Name, Round, Series},
     store::{LoadError, MatchId, SaveFile, Stamp},
@@ -97,7 +97,7 @@ impl Match {
 
     pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
         let (mut record, stamp, file) = SaveFile::open(path)?;
-        record.series.number_namesakes();
+        number_namesakes(&mut record.series);
         let autosave = Autosave::new(saves.clone(), stamp, file);
         let mut resumed = Self::new(record, Some(autosave), seed);
         resumed.wants_streak = resumed.may_earn_a_level();

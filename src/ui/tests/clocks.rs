@@ -122,6 +122,6 @@ fn a_timed_game_has_hints_only_against_the_computer() {
     let mut rig = Rig::playing(TIMED);
     rig.keys("i").shows("No hints").lacks("i hint");
     assert_eq!(rig.app.job(), None);
-    let mut rig = Rig::playing(&format!("[RedComputer easy] {TIMED}"));
+    let mut rig = Rig::playing(&format!("[RedComputer 'easy'] {TIMED}"));
     rig.keys("i").think().shows("Hint:");
 }

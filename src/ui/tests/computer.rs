@@ -7,7 +7,7 @@ const AGAINST_EASY: &str = "[WhiteComputer \"easy\"]";
 
 #[test]
 fn people_alone_never_start_the_engine() {
-    let mut rig = Rig::playing("[Red2 Cy]");
+    let mut rig = Rig::playing("[Red2 'Cy']");
     assert_eq!(rig.place("f6 e5").app.job(), None);
 }
 
@@ -119,9 +119,9 @@ fn a_hint_counts_the_pieces_and_a_win_counts_the_hints() {
 
 #[test]
 fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
-    let won = format!("{AGAINST_EASY} [First Red] {RING} ");
-    let lost = format!("{AGAINST_EASY} [First Red] resign ");
-    let nearly = format!("{AGAINST_EASY} [First Red] d6 b2 f6 j2 e5 b10");
+    let won = format!("{AGAINST_EASY} [First 'Red'] {RING} ");
+    let lost = format!("{AGAINST_EASY} [First 'Red'] resign ");
+    let nearly = format!("{AGAINST_EASY} [First 'Red'] d6 b2 f6 j2 e5 b10");
     for (earlier, is_earned) in [
         ([&won, &won], true),
         ([&lost, &won], false),
@@ -149,7 +149,7 @@ fn three_wins_in_a_row_earn_the_next_level_even_across_matches() {
 
 #[test]
 fn the_offer_is_made_on_resuming_and_goes_with_the_win() {
-    let mut rig = Rig::playing(&format!("{AGAINST_EASY} [First Red] {RING} ").repeat(3));
+    let mut rig = Rig::playing(&format!("{AGAINST_EASY} [First 'Red'] {RING} ").repeat(3));
     rig.think().shows("Three wins");
     rig.keys("uy").think().lacks("harder");
     rig.keys("r").think().shows("Three wins").keys("n");
@@ -158,8 +158,8 @@ fn the_offer_is_made_on_resuming_and_goes_with_the_win() {
 
 #[test]
 fn a_win_is_shown_before_other_saves_are_read_and_an_undo_drops_their_answer() {
-    let won = format!("{AGAINST_EASY} [First Red] {RING} ");
-    let nearly = format!("{AGAINST_EASY} [First Red] d6 b2 f6 j2 e5 b10");
+    let won = format!("{AGAINST_EASY} [First 'Red'] {RING} ");
+    let nearly = format!("{AGAINST_EASY} [First 'Red'] d6 b2 f6 j2 e5 b10");
     let mut rig = Rig::with_saves(&[&won, &won, &nearly]);
     rig.keys("⏎").place("e7").shows("wins").lacks("Three wins");
     let job = rig.app.job().unwrap();
@@ -170,7 +170,7 @@ fn a_win_is_shown_before_other_saves_are_read_and_an_undo_drops_their_answer() {
 
 #[test]
 fn a_win_does_not_count_again_from_its_own_file() {
-    let won = format!("{AGAINST_EASY} [First Red] {RING} ");
+    let won = format!("{AGAINST_EASY} [First 'Red'] {RING} ");
     let mut rig = Rig::playing(&won.repeat(2));
     rig.think().shows("wins").lacks("Three wins");
 }
@@ -190,7 +190,7 @@ fn french_sentences_give_the_computer_its_article() {
 
 #[test]
 fn no_sentence_cuts_the_computers_name() {
-    let table = format!("{AGAINST_EASY} [Red Ana] [RedSafetyNet on] [First White]");
+    let table = format!("{AGAINST_EASY} [Red 'Ana'] [RedSafetyNet 'on'] [First 'White']");
     let near_ring = format!("{table} d10 f6 d8 b2 c9");
     let lost = format!("{table} d10 f6 j10 f8 j8 f4 i9 b2 k9");
     let won = format!("{AGAINST_EASY} {RING}");

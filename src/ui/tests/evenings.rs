@@ -47,7 +47,7 @@ fn an_evening_goes_from_names_to_its_winner() {
 
 #[test]
 fn partners_change_after_a_doubles_match() {
-    let mut rig = Rig::playing(&format!("{DOUBLES} [BestOf 1] {RING}"));
+    let mut rig = Rig::playing(&format!("{DOUBLES} [BestOf '1'] {RING}"));
     rig.keys("⏎")
         .click("Change partners")
         .shows("↓ Ana")
@@ -107,9 +107,9 @@ fn the_cursor_stays_on_whoever_leaves_and_the_same_key_brings_them_back() {
 
 #[test]
 fn the_stand_in_cannot_be_made_a_guest() {
-    let tags = "[Red A] [White B] [Red2 C] [White2Computer medium]";
+    let tags = "[Red 'A'] [White 'B'] [Red2 'C'] [White2Computer 'medium']";
     let mut rig = Rig::playing(&format!(
-        "{tags} [EveningRotation round] [EveningPlayers \"A, B, C\"]"
+        "{tags} [EveningRotation 'round'] [EveningPlayers \"A, B, C\"]"
     ));
     for key in ["x", "s"] {
         rig.keys("⇲")
@@ -150,9 +150,9 @@ fn a_round_counts_its_games_and_then_offers_another_or_the_result() {
 
 #[test]
 fn the_last_screen_says_why_the_winner_won() {
-    let mut games = "[EveningRotation stay] [EveningPlayers \"A, B, C, D\"]".to_owned();
+    let mut games = "[EveningRotation 'stay'] [EveningPlayers \"A, B, C, D\"]".to_owned();
     for (winner, loser) in [("A", "C"), ("A", "D"), ("B", "A"), ("B", "C"), ("D", "B")] {
-        games += &format!("[Red {loser}] [White {winner}] [First Red] resign ");
+        games += &format!("[Red '{loser}'] [White '{winner}'] [First 'Red'] resign ");
     }
     let mut rig = Rig::playing(&games);
     rig.keys("ey")
@@ -187,12 +187,11 @@ fn the_end_of_a_round_says_if_a_latecomer_has_not_met_everyone() {
     rig.shows("Round 1 is over").shows("do not catch up");
 }
 
-const AFTER_ONE_GAME: &str =
-    "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy, Di\"] [Red Ana] [White Bo] f6 resign";
+const AFTER_ONE_GAME: &str = "[EveningRotation 'round'] [EveningPlayers \"Ana, Bo, Cy, Di\"] [Red 'Ana'] [White 'Bo'] f6 resign";
 
 #[test]
 fn the_cards_say_what_their_wins_are_or_leave_them_out() {
-    let mut rig = Rig::playing(&format!("{AFTER_ONE_GAME} [White Cy] [First Red] f6"));
+    let mut rig = Rig::playing(&format!("{AFTER_ONE_GAME} [White 'Cy'] [First 'Red'] f6"));
     rig.shows("1 win this evening").shows("0 wins this evening");
     let text = rig.resize(40, 15).text();
     let card = text.lines().find(|line| line.contains("Ana")).unwrap();

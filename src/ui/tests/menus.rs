@@ -112,18 +112,18 @@ fn past_matches_resume_replay_and_delete() {
 
 #[test]
 fn keys_typed_before_past_matches_are_listed_are_kept_in_order() {
-    let mut rig = Rig::with_saves(&["[Red Cy] f6", "[Red Di] f6", "[Red Ed] f6"]);
+    let mut rig = Rig::with_saves(&["[Red 'Cy'] f6", "[Red 'Di'] f6", "[Red 'Ed'] f6"]);
     rig.click("Past matches")
         .lacks(Lang::English.no_past_matches());
     rig.keys("↓⏎↓↓⏎y↑⏎↓↓⏎yq");
     assert_eq!(rig.saved().len(), 3);
-    assert_eq!(rig.think().saved(), [record("[Red Cy] f6").series]);
+    assert_eq!(rig.think().saved(), [record("[Red 'Cy'] f6").series]);
     assert!(rig.app.is_over());
 }
 
 #[test]
 fn escape_and_help_do_not_wait_for_past_matches() {
-    let mut rig = Rig::with_saves(&["[Red Cy] f6", "[Red Di] f6"]);
+    let mut rig = Rig::with_saves(&["[Red 'Cy'] f6", "[Red 'Di'] f6"]);
     rig.click("Past matches").keys("?").shows("Keys");
     rig.keys("⎋↓⎋").shows("Play doubles");
     assert_eq!(rig.app.job(), None);
@@ -132,7 +132,7 @@ fn escape_and_help_do_not_wait_for_past_matches() {
 
 #[test]
 fn the_match_after_a_deleted_one_takes_the_selection() {
-    let mut rig = Rig::with_saves(&["[Red Cy] f6", "[Red Di] f6", "[Red Ed] f6"]);
+    let mut rig = Rig::with_saves(&["[Red 'Cy'] f6", "[Red 'Di'] f6", "[Red 'Ed'] f6"]);
     rig.click("Past matches").think().keys("↓⏎");
     rig.click("Delete").click("Yes").think();
     rig.shows("2/2").lacks("Di");

@@ -11,7 +11,7 @@ use crate::{
     ui::widgets::Layout,
 };
 
-const NETS: &str = "[Red Ana] [White Bo] [RedSafetyNet on] [WhiteSafetyNet on]";
+const NETS: &str = "[Red 'Ana'] [White 'Bo'] [RedSafetyNet 'on'] [WhiteSafetyNet 'on']";
 /// Red lacks e7 for a ring.
 const NEAR_RING: &str = "d6 b2 f6 j2 e5";
 /// White lacks b8 for a connection.
@@ -87,7 +87,7 @@ fn the_banner_names_the_opponent_in_its_own_colours() {
         Some(rig.frame().0[at].bg),
         theme(&rig).palette.alarm.banner.bg
     );
-    let mut doubles = Rig::playing(&format!("{DOUBLES} [WhiteSafetyNet on] {NEAR_RING}"));
+    let mut doubles = Rig::playing(&format!("{DOUBLES} [WhiteSafetyNet 'on'] {NEAR_RING}"));
     doubles.place("h8").shows("Red can win!");
     doubles
         .break_the_disk()
@@ -252,7 +252,7 @@ fn d_numbers_the_moves_that_would_follow() {
 
 #[test]
 fn a_player_without_the_net_is_not_held() {
-    let mut rig = Rig::playing(&format!("[RedSafetyNet on] {NEAR_RING}"));
+    let mut rig = Rig::playing(&format!("[RedSafetyNet 'on'] {NEAR_RING}"));
     assert!(rig.place("h8").moves().ends_with("h8"));
 }
 

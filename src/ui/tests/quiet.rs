@@ -89,7 +89,7 @@ fn a_puzzle_can_be_seen_to_be_skipped_before_and_after_a_hint() {
 
 #[test]
 fn a_large_lobby_shows_the_last_game() {
-    let evening = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]";
+    let evening = "[EveningRotation 'round'] [EveningPlayers \"Ana, Bo, Cy\"]";
     let mut rig = Rig::playing(&format!("{SINGLES} {evening} {RING}"));
     rig.lacks("Ana wins")
         .resize(200, 55)

@@ -34,8 +34,8 @@ const SCREENS: [&str; 14] = [
 /// What no screen's keymap holds: text for its fields, and the key for help.
 const OTHER_KEYS: [&str; 9] = ["A", "é", "5", ",", " ", "f6", "e7", "Zoé⏎", "?"];
 
-const EVENING: &str = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"] \
-    [Red Ana] [White Bo] [First Red] resign [Red Cy] [White Ana] [First Red]";
+const EVENING: &str = "[EveningRotation 'round'] [EveningPlayers \"Ana, Bo, Cy\"] \
+    [Red 'Ana'] [White 'Bo'] [First 'Red'] resign [Red 'Cy'] [White 'Ana'] [First 'Red']";
 
 struct Monkey {
     rng: Rng,
@@ -51,7 +51,7 @@ impl Monkey {
         let mut rig = match self.rng.u8(..10) {
             0 => Rig::playing(MIDDLE),
             1 => Rig::playing(&format!("{SINGLES} {RING}")),
-            2 => Rig::playing("[WhiteComputer easy] [RedSafetyNet on] b2 d6 j2 f6 b10 e5"),
+            2 => Rig::playing("[WhiteComputer 'easy'] [RedSafetyNet 'on'] b2 d6 j2 f6 b10 e5"),
             3 => Rig::playing(&format!("{EVENING} {RING}")),
             // These screens lie too deep for luck.
             4 => {

@@ -7,7 +7,7 @@ use crate::{
     settings::Lang,
 };
 
-const LOST_TO_A_RING: &str = "[First White] d10 f6 j10 f8 j8 f4 i9 e7 k9";
+const LOST_TO_A_RING: &str = "[First 'White'] d10 f6 j10 f8 j8 f4 i9 e7 k9";
 const TWO_MISTAKES: &str = "f6 b10 d6 b8 e7 b4 j2 e5 resign";
 
 fn reviewing(record: &str) -> Rig {
@@ -169,7 +169,7 @@ fn the_next_mistake_is_a_question_and_the_game_can_be_stepped_through() {
 
 #[test]
 fn moves_and_games_are_numbered_as_at_the_table() {
-    let mut rig = Rig::playing(&format!("[BestOf 3] {LOST_TO_A_RING}"));
+    let mut rig = Rig::playing(&format!("[BestOf '3'] {LOST_TO_A_RING}"));
     rig.shows("Game 1 of 3").shows("3. j8   f4");
     rig.keys("v⇲")
         .shows("Game 1 of 3")
@@ -181,9 +181,9 @@ fn moves_and_games_are_numbered_as_at_the_table() {
         .shows("Turning point · Move 3");
     rig.keys("d").shows("3. j8   f4??");
 
-    let mut evening = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]".to_owned();
+    let mut evening = "[EveningRotation 'round'] [EveningPlayers \"Ana, Bo, Cy\"]".to_owned();
     for (red, white) in [("Ana", "Bo"), ("Cy", "Ana"), ("Bo", "Cy"), ("Bo", "Ana")] {
-        evening += &format!("[Red {red}] [White {white}] [First Red] {RING} ");
+        evening += &format!("[Red '{red}'] [White '{white}'] [First 'Red'] {RING} ");
     }
     let mut rig = Rig::open(&[], |_, _| Opening::Replay(record(&evening).series.into()));
     rig.shows("Game 1 of 3").keys("↓↓↓").shows("Game 4 of 6");
@@ -225,7 +225,7 @@ fn every_answer_fits_the_smallest_screen() {
         .skip(1)
     {
         let (findings, moves) = row.split_once('\t').unwrap();
-        let series = record(&format!("[Red Marie-Jo] [WhiteComputer easy] {moves}")).series;
+        let series = record(&format!("[Red 'Marie-Jo'] [WhiteComputer 'easy'] {moves}")).series;
         let mut rig = Rig::open(&[], |_, _| Opening::Replay(series.into()));
         rig.keys("a").think().resize(40, 15);
         let answers = findings.split(' ').flat_map(|_| ["d", "d", "nd"]);

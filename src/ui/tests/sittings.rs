@@ -9,9 +9,9 @@ use crate::{
 };
 
 const FAMILY: &str =
-    "[Red Zoe] [White Dad] [RedSafetyNet on] [RedClockMinutes 9] [WhiteClockMinutes 4]";
+    "[Red 'Zoe'] [White 'Dad'] [RedSafetyNet 'on'] [RedClockMinutes '9'] [WhiteClockMinutes '4']";
 const EVENING: &str =
-    "[Red Ana] [White Bo] [EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]";
+    "[Red 'Ana'] [White 'Bo'] [EveningRotation 'round'] [EveningPlayers \"Ana, Bo, Cy\"]";
 
 /// The start screen, after Dad has resigned a game that Zoe began.
 fn second_sitting() -> Rig {
@@ -75,7 +75,7 @@ fn a_child_keeps_her_net_against_the_computer() {
 
 #[test]
 fn the_child_is_seated_against_the_computer_whatever_her_colour() {
-    let mut rig = Rig::with_saves(&["[Red Dad] [White Zoe] [WhiteSafetyNet on] f6 resign"]);
+    let mut rig = Rig::with_saves(&["[Red 'Dad'] [White 'Zoe'] [WhiteSafetyNet 'on'] f6 resign"]);
     rig.shows("Zoe starts the next game.")
         .keys("↓↓↓")
         .shows("Zoe v Computer")
@@ -84,7 +84,7 @@ fn the_child_is_seated_against_the_computer_whatever_her_colour() {
 
 #[test]
 fn the_computer_is_offered_as_it_was_last_played() {
-    let mut rig = Rig::playing("[RedComputer hard] [White Zoe] [First White] [BestOf 3]");
+    let mut rig = Rig::playing("[RedComputer 'hard'] [White 'Zoe'] [First 'White'] [BestOf '3']");
     rig.place("f6").keys("⎋").click("Start screen").keys("↓↓↓");
     rig.shows("‹ hard ›")
         .shows("Computer (hard) v Zoe")
@@ -178,7 +178,7 @@ fn what_an_earlier_version_left_is_offered() {
 
 #[test]
 fn taking_back_an_earlier_sittings_result_asks_first_and_names_it() {
-    let mut rig = Rig::with_saves(&[&format!("{SINGLES} [BestOf 1] {RING}")]);
+    let mut rig = Rig::with_saves(&[&format!("{SINGLES} [BestOf '1'] {RING}")]);
     rig.click("Past matches")
         .think()
         .keys("⏎")
@@ -193,14 +193,14 @@ fn taking_back_an_earlier_sittings_result_asks_first_and_names_it() {
     // A result of this sitting goes with no question.
     assert_eq!(rig.place("e7").keys("u").moves(), RING[..RING.len() - 3]);
 
-    let mut rig = Rig::playing(&format!("{SINGLES} [ClockMinutes 1] f6 timeout"));
+    let mut rig = Rig::playing(&format!("{SINGLES} [ClockMinutes '1'] f6 timeout"));
     rig.keys("u").shows("A loss on time");
 }
 
 #[test]
 fn only_a_game_under_way_can_be_restarted() {
     Rig::playing("f6").keys("⎋").shows("Restart");
-    for finished in [RING, "f6 resign", "[ClockMinutes 1] f6 timeout"] {
+    for finished in [RING, "f6 resign", "[ClockMinutes '1'] f6 timeout"] {
         Rig::playing(finished)
             .keys("⎋")
             .shows("New match")
@@ -236,7 +236,7 @@ fn equal_records_in_different_places_are_explained() {
     let mut text =
         String::from("[EveningRotation \"stay, over\"] [EveningPlayers \"Ana, Bo, Cy, Di, Ed\"]");
     for (winner, loser) in games {
-        text += &format!("[Red {winner}] [White {loser}] [First Red] f6 resign\n");
+        text += &format!("[Red '{winner}'] [White '{loser}'] [First 'Red'] f6 resign\n");
     }
     for (width, height) in [(40, 15), (80, 24)] {
         let mut rig = Rig::playing(&text);
@@ -250,7 +250,7 @@ fn equal_records_in_different_places_are_explained() {
 #[test]
 fn a_save_is_described_alike_wherever_it_shows() {
     for (tags, progress) in [
-        (format!("[BestOf 3] {RING}"), "unfinished"),
+        (format!("[BestOf '3'] {RING}"), "unfinished"),
         ("f6 e5".into(), "Game 1, 2 moves"),
         (RING.into(), "After game 1\n"),
     ] {
@@ -266,7 +266,7 @@ fn a_save_is_described_alike_wherever_it_shows() {
 #[test]
 fn looking_back_keeps_the_clock_the_warning_and_the_mover_in_sight() {
     for (width, height) in [(40, 15), (80, 24)] {
-        let mut rig = Rig::playing(&format!("{SINGLES} [ClockMinutes 1] f6 e5 d4"));
+        let mut rig = Rig::playing(&format!("{SINGLES} [ClockMinutes '1'] f6 e5 d4"));
         rig.resize(width, height).keys("v").wait(15 * SECOND);
         rig.shows("0:45").lacks("Ana to move");
         rig.wait(40 * SECOND).shows("HURRY, Bo! 0:05");

@@ -5,9 +5,9 @@ use std::{fs, path::Path};
 use super::rig::*;
 use crate::{series::Seat, settings::Lang};
 
-const ZOE_AND_DAD: &str = "[Red Zoe] [White Dad] [RedSafetyNet on] [RedClockMinutes 9] \
-    [WhiteClockMinutes 4] [BestOf 3] f6 resign [First White] e5";
-const PARENTS: &str = "[Red Mum] [White Dad] [ClockMinutes 2] [BestOf 1] f6 resign";
+const ZOE_AND_DAD: &str = "[Red 'Zoe'] [White 'Dad'] [RedSafetyNet 'on'] [RedClockMinutes '9'] \
+    [WhiteClockMinutes '4'] [BestOf '3'] f6 resign [First 'White'] e5";
+const PARENTS: &str = "[Red 'Mum'] [White 'Dad'] [ClockMinutes '2'] [BestOf '1'] f6 resign";
 
 fn family() -> Rig {
     Rig::with_saves(&[ZOE_AND_DAD, PARENTS])
@@ -31,10 +31,10 @@ fn the_arrows_step_through_the_tables_and_a_half_played_match_can_go_on() {
 #[test]
 fn each_person_has_their_own_match_against_the_computer() {
     let mut rig = Rig::with_saves(&[
-        "[Red Zoe] [RedSafetyNet on] [WhiteComputer medium] [BestOf 1] f6 resign",
-        "[White Dad] [RedComputer master] [BestOf 1] f6 resign",
-        "[WhiteComputer hard] [BestOf 1] f6 resign",
-        "[Red Mum] [White Dad] [BestOf 1] f6 resign",
+        "[Red 'Zoe'] [RedSafetyNet 'on'] [WhiteComputer 'medium'] [BestOf '1'] f6 resign",
+        "[White 'Dad'] [RedComputer 'master'] [BestOf '1'] f6 resign",
+        "[WhiteComputer 'hard'] [BestOf '1'] f6 resign",
+        "[Red 'Mum'] [White 'Dad'] [BestOf '1'] f6 resign",
     ]);
     rig.keys("↓↓")
         .shows("Computer (master) v Dad")
@@ -57,8 +57,8 @@ fn each_person_has_their_own_match_against_the_computer() {
 
 #[test]
 fn names_typed_in_the_other_order_bring_each_persons_net_and_clock() {
-    let expected = "[Red Dad] [White Zoe] [WhiteSafetyNet on] [WhiteClockMinutes 9] \
-        [RedClockMinutes 4] [BestOf 3] [First White]";
+    let expected = "[Red 'Dad'] [White 'Zoe'] [WhiteSafetyNet 'on'] [WhiteClockMinutes '9'] \
+        [RedClockMinutes '4'] [BestOf '3'] [First 'White']";
     for saves in [&[ZOE_AND_DAD][..], &[ZOE_AND_DAD, PARENTS]] {
         let mut rig = Rig::with_saves(saves);
         rig.click("Set up a match").keys("Dad⏎Zoe⏎⇲⏎");
@@ -91,7 +91,7 @@ fn terms_just_changed_by_hand_outrank_those_of_a_known_table() {
     rig.click("Set up a match")
         .click("Length")
         .keys("7⏎6⇱↓Zoe⏎⇲⏎");
-    let expected = "[Red Zoe] [White Dad] [RedSafetyNet on] [BestOf 7] [ClockMinutes 6]";
+    let expected = "[Red 'Zoe'] [White 'Dad'] [RedSafetyNet 'on'] [BestOf '7'] [ClockMinutes '6']";
     assert_eq!(rig.series(), &record(expected).series);
 }
 
@@ -110,8 +110,8 @@ fn a_known_name_is_completed_only_when_asked() {
 #[test]
 fn doubles_show_four_whole_names_or_guests() {
     let mut rig = Rig::with_saves(&[
-        "[Red Mamy] [White Papa] [Red2 Lily] [White2 Théo] f6",
-        "[Red Mamy] [White Lily] [Red2 \"\"] f6",
+        "[Red 'Mamy'] [White 'Papa'] [Red2 'Lily'] [White2 'Théo'] f6",
+        "[Red 'Mamy'] [White 'Lily'] [Red2 \"\"] f6",
     ]);
     rig.app.settings.lang = Lang::French;
     rig.shows("Jouer en double ‹ Mamy, Papa, Lily, Théo ›");
@@ -161,7 +161,7 @@ fn a_large_folder_offers_the_same_with_its_index_and_without() {
         let name = format!("2025-01-01_120000_{number:03}.cgn");
         fs::write(
             matches.join(name),
-            format!("[Red Old{}] f6 resign", number % 5),
+            format!("[Red 'Old{}'] f6 resign", number % 5),
         )
         .unwrap();
     }
@@ -173,7 +173,7 @@ fn a_large_folder_offers_the_same_with_its_index_and_without() {
 
     rig.click("Set up a match").keys("Kim⏎Lou⏎⇲⏎").start_again();
     rig.shows("‹ Kim, Lou ›");
-    let synced = "[Red Sam] [White Tom] [LastPlayed \"2999-01-01T00:00:00Z\"] f6";
+    let synced = "[Red 'Sam'] [White 'Tom'] [LastPlayed \"2999-01-01T00:00:00Z\"] f6";
     fs::write(matches.join("synced.cgn"), synced).unwrap();
     rig.start_again().think().shows("‹ Sam, Tom ›");
     fs::rename(matches.join("synced.cgn"), matches.join("renamed.cgn")).unwrap();

@@ -229,7 +229,9 @@ impl Tour<'_> {
 
     fn evening(&mut self) {
         let lang = self.lang;
-        let rig = &mut self.ready(Rig::with_saves(&["[Red Ana] [WhiteComputer hard] resign"]));
+        let rig = &mut self.ready(Rig::with_saves(&[
+            "[Red 'Ana'] [WhiteComputer 'hard'] resign",
+        ]));
         self.at(rig.click(lang.past_matches()).keys("s"), lang.all_time());
         self.rows(
             rig.keys("⎋⎋")
@@ -249,9 +251,10 @@ impl Tour<'_> {
         self.at(rig.keys("⏎").place(RING), lang.see_standings());
         self.at(rig.keys("⏎e"), lang.ask_end_evening());
         self.at(rig.keys("y"), lang.beat_heading());
-        let mut games = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Grandma\"]".to_owned();
+        let mut games =
+            "[EveningRotation 'round'] [EveningPlayers \"Ana, Bo, Grandma\"]".to_owned();
         for (red, white) in [("Ana", "Bo"), ("Grandma", "Ana"), ("Bo", "Grandma")] {
-            games += &format!("[Red {red}] [White {white}] [First Red] resign ");
+            games += &format!("[Red '{red}'] [White '{white}'] [First 'Red'] resign ");
         }
         let rig = &mut self.ready(Rig::playing(&games));
         self.still_at(rig, lang.another_round());
@@ -265,7 +268,7 @@ impl Tour<'_> {
 
     fn net(&mut self, table: &str) {
         let lang = self.lang;
-        let record = format!("{table} [WhiteSafetyNet on] d6 b2 f6 j2 e5");
+        let record = format!("{table} [WhiteSafetyNet 'on'] d6 b2 f6 j2 e5");
         let rig = &mut self.ready(Rig::playing(&record));
         self.at(rig.place("h8"), lang.stop());
         self.at(rig.keys("⏎"), lang.not_there());

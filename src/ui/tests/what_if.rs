@@ -6,7 +6,9 @@ const RED_WINS_AFTER_H6: &str = "g7 h8 g9 h10 d4 g11";
 
 #[test]
 fn a_what_if_is_never_saved_or_counted_and_leads_back() {
-    let rig = &mut Rig::playing(&format!("{SINGLES} [BestOf 3] [ClockMinutes 5] {GAME_A}"));
+    let rig = &mut Rig::playing(&format!(
+        "{SINGLES} [BestOf '3'] [ClockMinutes '5'] {GAME_A}"
+    ));
     let saved = rig.saved();
     let table = rig.text();
     let question = rig.keys("a").think().place("h6").text();
@@ -33,7 +35,7 @@ fn a_what_if_says_so_in_the_smallest_window() {
 
 #[test]
 fn an_evening_keeps_its_guests_through_a_what_if() {
-    let evening = "[EveningRotation round] [EveningPlayers \"Ana, Bo, Cy\"]";
+    let evening = "[EveningRotation 'round'] [EveningPlayers \"Ana, Bo, Cy\"]";
     let rig = &mut Rig::playing(&format!("{evening} {SINGLES} {GAME_A}"));
     let before = rig.series().clone();
     rig.keys("⎋a").think().place("h6").keys("⏎");
@@ -45,7 +47,7 @@ fn an_evening_keeps_its_guests_through_a_what_if() {
 
 #[test]
 fn the_computer_replies_in_a_what_if_and_wins_there_earn_no_level() {
-    let rig = &mut Rig::playing(&format!("[WhiteComputer easy] {RING}"));
+    let rig = &mut Rig::playing(&format!("[WhiteComputer 'easy'] {RING}"));
     rig.think().keys("v");
     for _ in 0..3 {
         rig.keys("⇲←p").place("e7").think().shows("Red wins");

@@ -33,7 +33,7 @@ fn an_evening_continues_between_its_games_and_its_people_are_known_next_time() {
 #[test]
 fn a_click_ticks_the_row_that_was_clicked_whatever_was_being_typed() {
     for typed in ["Zed", "Zed, Yan", "Bo", "Ana"] {
-        let mut rig = guest_list(&["[Red Ana] [White Bo] f6"]);
+        let mut rig = guest_list(&["[Red 'Ana'] [White 'Bo'] f6"]);
         rig.keys(typed)
             .click("[ ] Ana")
             .shows("› [x] Ana")
@@ -42,7 +42,7 @@ fn a_click_ticks_the_row_that_was_clicked_whatever_was_being_typed() {
             rig.shows(&format!("[x] {name}"));
         }
     }
-    let mut rig = guest_list(&["[Red Ana] [White Bo] f6"]);
+    let mut rig = guest_list(&["[Red 'Ana'] [White 'Bo'] f6"]);
     rig.keys("Zed")
         .click("no safety net")
         .row_shows("[x] Ana", "‹ safety net ›");
@@ -68,7 +68,7 @@ fn pasted_lines_are_names() {
 
 #[test]
 fn a_name_just_added_is_corrected_in_its_row() {
-    let mut rig = guest_list(&["[Red Di] [RedSafetyNet on] f6"]);
+    let mut rig = guest_list(&["[Red 'Di'] [RedSafetyNet 'on'] f6"]);
     rig.keys("Ana⏎ana⏎").shows("ana is already on the list");
     rig.keys("Bob⏎↑Ana⏎")
         .shows("Someone else here is called Ana.");
@@ -83,7 +83,7 @@ fn a_name_just_added_is_corrected_in_its_row() {
 
 #[test]
 fn letters_typed_away_from_a_name_begin_a_new_one() {
-    let mut rig = guest_list(&["[Red Ana] f6"]);
+    let mut rig = guest_list(&["[Red 'Ana'] f6"]);
     rig.click("[ ] Ana")
         .keys("Bo⏎⏎")
         .shows("› Start the evening (2)")
@@ -94,8 +94,8 @@ fn letters_typed_away_from_a_name_begin_a_new_one() {
 #[test]
 fn people_come_with_the_net_of_their_latest_match() {
     let mut rig = guest_list(&[
-        "[Red Di] [White Ed] [WhiteSafetyNet on] f6",
-        "[Red Di] [RedSafetyNet on] [White Ed] f6",
+        "[Red 'Di'] [White 'Ed'] [WhiteSafetyNet 'on'] f6",
+        "[Red 'Di'] [RedSafetyNet 'on'] [White 'Ed'] f6",
     ]);
     rig.row_shows("[ ] Di", "‹ safety net ›")
         .row_shows("[ ] Ed", "‹ no safety net ›");
@@ -115,7 +115,7 @@ fn people_come_with_the_net_of_their_latest_match() {
 
 #[test]
 fn a_net_does_not_stay_behind_for_the_next_name_in_a_row() {
-    let mut rig = guest_list(&["[Red Zoe] [RedSafetyNet on] f6"]);
+    let mut rig = guest_list(&["[Red 'Zoe'] [RedSafetyNet 'on'] f6"]);
     rig.keys("Zoe⏎↑Bob⏎")
         .row_shows("[x] Bob", "‹ no safety net ›");
     rig.keys("Z→⏎").row_shows("[x] Zoe", "‹ safety net ›");
@@ -133,7 +133,7 @@ fn unequal_clocks_unfold_a_row_for_each_guest() {
 #[test]
 fn twelve_guests_and_many_known_people_scroll_on_the_smallest_screen() {
     let saves: Vec<_> = (10..40)
-        .map(|number| format!("[Red Old{number}] f6"))
+        .map(|number| format!("[Red 'Old{number}'] f6"))
         .collect();
     let mut rig = guest_list(&saves.iter().map(String::as_str).collect::<Vec<_>>());
     rig.resize(40, 15).shows("↓ 29 more");

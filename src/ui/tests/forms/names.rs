@@ -33,19 +33,21 @@ fn evening_after_a_game() -> Rig {
 
 #[test]
 fn a_name_is_corrected_in_every_game_and_on_disk() {
-    let mut rig = correcting(&format!("[Red Ana] [White Dii] {RING} [First White] f6 e5"));
+    let mut rig = correcting(&format!(
+        "[Red 'Ana'] [White 'Dii'] {RING} [First 'White'] f6 e5"
+    ));
     rig.keys("⏎⌫⏎⏎").shows("Di to move").lacks("Dii");
     assert_eq!(seated(&rig.saved()[0]), [[Some("Ana"), Some("Di")]; 2]);
 }
 
 #[test]
 fn a_nameless_seat_is_given_a_name_and_a_computer_has_no_row() {
-    let mut rig = correcting("[WhiteComputer easy] f6 e5");
+    let mut rig = correcting("[WhiteComputer 'easy'] f6 e5");
     rig.shows("› Red")
         .lacks("White")
         .keys("Zoé⏎⏎")
         .shows("Zoé to move");
-    Rig::playing("[RedComputer easy] [WhiteComputer easy]")
+    Rig::playing("[RedComputer 'easy'] [WhiteComputer 'easy']")
         .keys("⎋")
         .lacks("Correct a name");
 }

@@ -53,7 +53,7 @@ fn unequal_clocks_unfold_a_row_for_each_player() {
         .shows("as usual")
         .keys("⏎⏎3+2⏎⏎")
         .shows("(net)");
-    let expected = "[Red \"Zoé\"] [RedSafetyNet on] [ClockMinutes 5] [WhiteClockMinutes 3+2]";
+    let expected = "[Red \"Zoé\"] [RedSafetyNet 'on'] [ClockMinutes '5'] [WhiteClockMinutes '3+2']";
     assert_eq!(rig.series(), &record(expected).series);
 }
 
@@ -66,16 +66,18 @@ fn new_match_after(tags: &str) -> Rig {
 #[test]
 fn a_new_match_keeps_exactly_the_clocks_of_the_last() {
     let own_clocks = [
-        format!("{SINGLES} [WhiteClockMinutes 5]"),
-        format!("{SINGLES} [RedClockMinutes 5]"),
-        format!("{SINGLES} [RedClockMinutes 5] [WhiteClockMinutes 0.05+5]"),
-        "[WhiteComputer hard] [WhiteClockMinutes 1]".into(),
-        format!("{DOUBLES} [Red2ClockMinutes 7]"),
-        format!("{DOUBLES} [RedClockMinutes 3] [Red2ClockMinutes 7] [White2ClockMinutes 1+1]"),
+        format!("{SINGLES} [WhiteClockMinutes '5']"),
+        format!("{SINGLES} [RedClockMinutes '5']"),
+        format!("{SINGLES} [RedClockMinutes '5'] [WhiteClockMinutes '0.05+5']"),
+        "[WhiteComputer 'hard'] [WhiteClockMinutes '1']".into(),
+        format!("{DOUBLES} [Red2ClockMinutes '7']"),
+        format!(
+            "{DOUBLES} [RedClockMinutes '3'] [Red2ClockMinutes '7'] [White2ClockMinutes '1+1']"
+        ),
         SINGLES.into(),
     ];
     for own in own_clocks {
-        for common in ["", "[ClockMinutes 5]", "[ClockMinutes 2+1]"] {
+        for common in ["", "[ClockMinutes '5']", "[ClockMinutes '2+1']"] {
             let tags = format!("{own} {common}");
             let mut rig = new_match_after(&tags);
             rig.click("Start the match").lacks("Set up");
@@ -86,12 +88,12 @@ fn a_new_match_keeps_exactly_the_clocks_of_the_last() {
 
 #[test]
 fn a_clock_follows_its_player_to_the_other_colour_and_the_switch_drops_it() {
-    let tags = format!("{SINGLES} [RedClockMinutes 5]");
+    let tags = format!("{SINGLES} [RedClockMinutes '5']");
     let mut rig = new_match_after(&tags);
     rig.click("Swap the colours").click("Start the match");
     assert_eq!(
         rig.series(),
-        &record("[Red Bo] [White Ana] [WhiteClockMinutes 5]").series
+        &record("[Red 'Bo'] [White 'Ana'] [WhiteClockMinutes '5']").series
     );
 
     let mut rig = new_match_after(&tags);

@@ -1,30 +1,28 @@
-//! Reading a list of format 2, in which a comma within a name looks like one between names.
+//! The repairs that open evenings saved in format 2. Nothing else needs them.
 //!
-//! A seat's tag holds a name whole, so parts that make up such a name are put together again. Parts
-//! that cannot stand alone are joined to a neighbour, so that the games open in any case.
+//! - A comma within a name looked like one between names. `read_list` puts together the parts that
+//!   make up a name from a seat's tag, and joins to a neighbour any that cannot stand alone.
+//! - `=out` also stood for `=resting`. `move_rests` tells them apart.
+//! - Two spellings of one name could be two people. `number_namesakes` keeps them so.
 
 use std::{cell::OnceCell, collections::HashSet};
 
-use super::{ListedGuest, Roster};
-use crate::{
-    record::{Tag, tag},
-    series::{Evening, Name},
+use super::{
+    Tag,
+    guests::{ListedGuest, Roster},
+    tag,
 };
+use crate::series::{Evening, Game, Identity, Name, Series};
 
 /// A list that is longer, in bytes or in parts, is read as it stands. Mending is slow.
 const LONGEST_LIST: usize = 16 << 10;
 const MOST_PARTS: usize = 64;
 
 /// The names in the seats of all a record's games, found when they are first needed.
-pub(in crate::record) struct SeatedNames<'a> {
+pub(super) struct SeatedNames<'a> {
     record: &'a str,
-    found: OnceCell<NameSets>,
-}
-
-#[derive(Default)]
-struct NameSets {
-    with_commas: HashSet<String>,
-    others: HashSet<String>,
+    found: OnceCell<HashSet<String>>,
+    has_a_comma: OnceCell<bool>,
 }
 
 impl<'a> SeatedNames<'a> {
@@ -32,46 +30,36 @@ impl<'a> SeatedNames<'a> {
         Self {
             record,
             found: OnceCell::new(),
+            has_a_comma: OnceCell::new(),
         }
     }
 
-    fn found(&self) -> &NameSets {
-        self.found.get_or_init(|| find_names(self.record))
+    /// The program writes each tag on a line of its own.
+    fn found(&self) -> &HashSet<String> {
+        self.found.get_or_init(|| {
+            let tags = self.record.lines().filter_map(tag::parse);
+            tags.filter(|(tag, _)| matches!(Tag::named(tag.name), Some(Tag::Name(_))))
+                .map(|(tag, _)| tag.value.into_owned())
+                .collect()
+        })
     }
 
     fn has(&self, entry: &ListedGuest) -> bool {
-        let NameSets {
-            with_commas,
-            others,
-        } = self.found();
-        let name = entry.name().map_or("", Name::as_str);
-        with_commas.contains(name) || others.contains(name)
+        self.found().contains(entry.name().map_or("", Name::as_str))
     }
-}
 
-/// The program writes each tag on a line of its own.
-fn find_names(record: &str) -> NameSets {
-    let mut found = NameSets::default();
-    for (tag, _) in record.lines().filter_map(tag::parse) {
-        if !matches!(Tag::named(tag.name), Some(Tag::Name(_))) {
-            continue;
-        }
-        let names = if tag.value.contains(',') {
-            &mut found.with_commas
-        } else {
-            &mut found.others
-        };
-        names.insert(tag.value.into_owned());
+    fn has_a_comma(&self) -> bool {
+        let search = || self.found().iter().any(|name| name.contains(','));
+        *self.has_a_comma.get_or_init(search)
     }
-    found
 }
 
 /// Mends the list if it needs it, and if that leaves at least `fewest` guests for the next game.
-pub(super) fn read(text: &str, seated: &SeatedNames, fewest: usize) -> Option<Roster> {
+pub(super) fn read_list(text: &str, seated: &SeatedNames, fewest: usize) -> Option<Roster> {
     let as_written = Roster::read(text.split(','));
     let parts: Vec<&str> = text.split(',').take(MOST_PARTS + 1).collect();
     let is_too_long = text.len() > LONGEST_LIST || parts.len() > MOST_PARTS;
-    if is_too_long || (as_written.is_some() && seated.found().with_commas.is_empty()) {
+    if is_too_long || (as_written.is_some() && !seated.has_a_comma()) {
         return as_written;
     }
     if let Some(mended) = mend(&parts, seated, as_written.is_some()) {
@@ -103,7 +91,7 @@ fn mend(parts: &[&str], seated: &SeatedNames, reads_as_written: bool) -> Option<
         let before = texts.pop()?;
         texts.push(join_as_one_name(&before, &last));
     }
-    Roster::read(texts.iter().map(String::as_str))
+    Roster::read(texts.iter())
 }
 
 /// How many parts, from the first, make up one person: a name that has had a seat, or else as few
@@ -155,4 +143,54 @@ fn join_as_one_name(first: &str, second: &str) -> String {
     } else {
         joined + "="
     }
+}
+
+/// On a game that had not begun, `=out` meant that game, and not the next.
+pub(super) fn move_rests(game: &mut Game) {
+    let evening = game.terms().evening.as_deref();
+    let Some(mut evening) = evening.filter(|_| game.is_untouched()).cloned() else {
+        return;
+    };
+    for guest in &mut evening.guests {
+        if guest.rests_next && game.terms().seating.seat_of(&guest.player).is_none() {
+            guest.rests_now = true;
+            guest.rests_next = false;
+        }
+    }
+    game.set_evening(evening);
+}
+
+/// Format 2's test of one person's name: the same letters but for capitals. So its evenings may
+/// hold `ΝΙΚΟΣ` and `νικος` as two.
+pub(super) fn is_same_name(name: &Name, other: &Name) -> bool {
+    let letters = name.as_str().chars().flat_map(char::to_lowercase);
+    let other_letters = other.as_str().chars().flat_map(char::to_lowercase);
+    name.is(other) && letters.eq(other_letters)
+}
+
+/// Two guests with one person's name could not take turns, so the second becomes such as `Zoé (2)`.
+pub(crate) fn number_namesakes(series: &mut Series) {
+    while let Some(namesake) = second_namesake(series) {
+        let people = series.people();
+        let is_taken = |name: &Name| {
+            people
+                .iter()
+                .any(|person| person.identity == Identity::Named(name.key()))
+        };
+        let numbered = (2..)
+            .filter_map(|number| Name::new(&format!("{} ({number})", namesake.as_str())))
+            .find(|name| !is_taken(name));
+        series.replace_names(|_, player| {
+            let is_the_second = is_same_name(player.name.as_ref()?, &namesake);
+            numbered.clone().filter(|_| is_the_second)
+        });
+    }
+}
+
+fn second_namesake(series: &Series) -> Option<Name> {
+    let guests = series.evening()?.guests.iter();
+    let names: Vec<&Name> = guests
+        .filter_map(|guest| guest.player.name.as_ref())
+        .collect();
+    Name::given_twice(&names).cloned()
 }
