@@ -9,7 +9,7 @@ permissions:
 
 jobs:
   version:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
       - name: Compare the tag with the version in Cargo.toml
@@ -30,17 +30,20 @@ jobs:
     strategy:
       matrix:
         include:
-          - { target: x86_64-unknown-linux-musl, os: ubuntu-latest }
-          - { target: aarch64-unknown-linux-musl, os: ubuntu-latest }
-          - { target: x86_64-pc-windows-gnu, os: ubuntu-latest }
-          - { target: aarch64-apple-darwin, os: macos-latest }
-          - { target: x86_64-apple-darwin, os: macos-latest }
+          - { target: x86_64-unknown-linux-musl, os: ubuntu-24.04 }
+          - { target: aarch64-unknown-linux-musl, os: ubuntu-24.04 }
+          # Debian 13 has a MinGW that Rust supports, and whose runtime our notices are for.
+          - { target: x86_64-pc-windows-gnu, os: ubuntu-24.04, container: "rust:1-trixie" }
+          - { target: aarch64-apple-darwin, os: macos-26 }
+          - { target: x86_64-apple-darwin, os: macos-26 }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v7
-      - run: rustup update stable --no-self-update
-      - if: contains(matrix.target, 'windows')
-        run: sudo apt-get update && sudo apt-get install --yes gcc-mingw-w64-x86-64
+      - if: ${{ !matrix.container }}
+        run: rustup update stable --no-self-update
+      - if: matrix.container
+        run: apt-get update && apt-get install --yes gcc-mingw-w64-x86-64 zip
       - run: .ci/package ${{ matrix.target }}
       - uses: actions/upload-artifact@v7
         with:
@@ -48,9 +51,27 @@ jobs:
           path: target/archives/*
           if-no-files-found: error
 
+  start-on-windows:
+    needs: package
+    runs-on: windows-2025
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: x86_64-pc-windows-gnu
+      - name: Play a game with the program from the archive
+        shell: pwsh
+        run: |
+          Expand-Archive (Get-Item *.zip) unpacked
+          $program = (Get-Item unpacked/*/connections.exe).FullName
+          # The runner has MinGW's libraries on its PATH, and a player has not.
+          $env:PATH = "$env:SystemRoot\System32"
+          $said = 'd6', 'b2', 'f6', 'j2', 'e5', 'b10', 'e7' | & $program play --plain --lang en
+          $said
+          if ($LASTEXITCODE -ne 0 -or -not ($said -match 'Red wins by enclosure')) { exit 1 }
+
   publish:
-    needs: [test, package]
-    runs-on: ubuntu-latest
+    needs: [test, start-on-windows]
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     env:

@@ -100,14 +100,19 @@ pub(super) fn hint(path: &Path, level: Level, seed: u64) -> Result<()> {
     Ok(())
 }
 
-pub(super) fn review(path: &Path) -> Result<()> {
+pub(super) fn review(path: &Path, environment: &Environment) -> Result<()> {
     let mut games = Vec::new();
     scan_games(path, |game| games.push(game))?;
+    let mut has_findings = false;
     for (number, game) in (1..).zip(&games) {
-        for finding in Finding::all(&game.positions(), game.moves()) {
+        for finding in Finding::all(&game.positions(), game.moves(), Budget::default()) {
+            has_findings = true;
             let line = Lang::finding_for_scripts(number, &finding);
             writeln!(io::stdout(), "{line}")?;
         }
+    }
+    if !has_findings {
+        environment.warn(environment.settings.lang.no_findings());
     }
     Ok(())
 }
@@ -162,6 +167,9 @@ pub(super) fn standings(
             .map(|row| Lang::English.standing(row))
             .collect(),
     };
+    if lines.is_empty() {
+        environment.warn(lang.no_games_to_count());
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     for line in lines {
         writeln!(out, "{line}")?;

@@ -2,25 +2,29 @@
 
 use std::{
     ffi::OsString,
-    io::{self, Write},
+    io::{self, IsTerminal, Write},
     panic,
 };
 
 use super::definition;
-use crate::{
-    settings::Lang,
-    system::own_window::{self, Launch},
-};
+use crate::{settings::Lang, system::own_window};
 
-/// A shortcut may give options, and a file may be dropped on the program. But a script that opens a
-/// window of its own names a command.
-pub(super) fn is_one(launch: Launch, words: &[OsString], lang: Lang) -> bool {
-    if !launch.window_is_blank || launch.has_prompt || launch.is_redirected {
-        return false;
-    }
+/// Nothing proves a double click, a shortcut or a dropped file. But none of them names a command,
+/// and with no command the program is for a person at the keyboard. If that person is in a shell,
+/// being wrong costs them one Enter.
+pub(super) fn may_be_one(words: &[OsString], lang: Lang) -> bool {
     let program = definition::command(lang);
-    let is_a_command = |word| program.find_subcommand(word).is_some();
-    !words.iter().any(is_a_command)
+    !words
+        .iter()
+        .any(|word| program.find_subcommand(word).is_some())
+}
+
+/// Other systems keep the window open, or open none.
+pub(super) fn window_may_close() -> bool {
+    cfg!(windows)
+        && io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && io::stderr().is_terminal()
 }
 
 pub(super) fn wait_after_a_panic(lang: Lang) {

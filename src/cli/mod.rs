@@ -29,7 +29,7 @@ use usage::UsageError;
 use crate::{
     session::Opening,
     store::{LoadError, SaveError},
-    system::{own_window::Launch, signals},
+    system::signals,
     text::Paths,
 };
 
@@ -48,7 +48,8 @@ pub fn run() -> ExitCode {
     let words: Vec<OsString> = env::args_os().collect();
     let mut environment = Environment::detect(&words);
     let lang = environment.settings.lang;
-    let is_double_click = double_click::is_one(Launch::this(), &words, lang);
+    let is_double_click =
+        double_click::window_may_close() && double_click::may_be_one(&words, lang);
     if is_double_click {
         double_click::wait_after_a_panic(lang);
     }
@@ -62,7 +63,8 @@ pub fn run() -> ExitCode {
         status = status.max(report(&error, &environment));
     }
     signals::raise_again();
-    let has_bad_news = unsaved.is_some() || status != SUCCESS;
+    // A bad command line was typed, in a window that stays open.
+    let has_bad_news = unsaved.is_some() || status == FAILURE;
     if is_double_click && has_bad_news {
         double_click::wait_for_enter(lang);
     }
@@ -88,7 +90,7 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
         Task::Replay(path) => play::replay(&path, environment),
         Task::Check(path) => batch::check(&path, environment),
         Task::Hint(path, level) => batch::hint(&path, level, environment.flags.seed),
-        Task::Review(path) => batch::review(&path),
+        Task::Review(path) => batch::review(&path, environment),
         Task::Learn => play::learn(environment),
         Task::Puzzle(subject) => play::open(Opening::Practice(subject), environment),
         Task::PrintPuzzle(subject) => batch::puzzle(&subject),

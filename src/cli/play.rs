@@ -27,7 +27,7 @@ pub(super) fn start(environment: &Environment) -> Result<()> {
     let memory = environment.saves.store.recall(&|| false);
     if let Some(entry) = memory.to_continue() {
         match &entry.contents {
-            Ok(_) => return resume(Some(entry.path.clone()), environment),
+            Ok(_) => return resume_unasked(&entry.path, environment),
             Err(error) => environment.warn_of(error),
         }
     }
@@ -35,9 +35,16 @@ pub(super) fn start(environment: &Environment) -> Result<()> {
     let next = memory.tables.between_people(Mode::Singles).next();
     let next = next.unwrap_or(&guests);
     match next.waiting_in() {
-        Some(path) => resume(Some(path.into()), environment),
+        Some(path) => resume_unasked(path, environment),
         None => begin(next.series.clone(), SaveFile::default(), environment),
     }
+}
+
+fn resume_unasked(path: &Path, environment: &Environment) -> Result<()> {
+    environment
+        .narrator()
+        .say(environment.settings.lang.plain_resumed())?;
+    resume(Some(path.into()), environment)
 }
 
 pub(super) fn new_match(
@@ -48,13 +55,27 @@ pub(super) fn new_match(
     let file = match save {
         Some(path) => match SaveFile::create(&path) {
             Ok(file) => file,
-            Err(error) => bail!(environment.settings.lang.cannot_create(&error)),
+            Err(error) => bail!(
+                environment
+                    .settings
+                    .lang
+                    .cannot_create(&error, mode_flag(environment))
+            ),
         },
         None => SaveFile::default(),
     };
     // This comes first so that a match that cannot be shown leaves no save.
     require_a_front_end(environment)?;
     begin(series, file, environment)
+}
+
+/// What a command that we advise needs in order to open in the same mode as this one.
+fn mode_flag(environment: &Environment) -> &'static str {
+    if environment.flags.plain {
+        " --plain"
+    } else {
+        ""
+    }
 }
 
 fn begin(series: Series, file: SaveFile, environment: &Environment) -> Result<()> {
@@ -66,9 +87,15 @@ pub(super) fn resume(path: Option<PathBuf>, environment: &Environment) -> Result
     let path = match path {
         Some(path) => path,
         None => {
-            let entry = environment.saves.store.to_resume();
-            entry
-                .context(environment.settings.lang.no_unfinished_match())?
+            let advice = environment
+                .settings
+                .lang
+                .no_unfinished_match(mode_flag(environment));
+            environment
+                .saves
+                .store
+                .to_resume()
+                .context(advice)?
                 .path
                 .clone()
         }

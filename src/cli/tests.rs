@@ -7,7 +7,6 @@ use crate::{
     system::{
         System,
         console::{Console, Unfit},
-        own_window::Launch,
     },
     typeset::Charset,
 };
@@ -83,35 +82,15 @@ fn a_window_with_no_keys_or_no_escape_sequences_is_refused() {
 }
 
 #[test]
-fn a_shell_a_script_and_a_pipe_are_never_taken_for_a_double_click() {
-    let is_one = |launch, line: &str| {
+fn a_line_that_names_a_command_is_never_taken_for_a_double_click() {
+    let may_be_one = |line: &str| {
         let words: Vec<OsString> = line.split(' ').map(OsString::from).collect();
-        double_click::is_one(launch, &words, Lang::English)
-    };
-    let new_window = Launch {
-        window_is_blank: true,
-        has_prompt: false,
-        is_redirected: false,
+        double_click::may_be_one(&words, Lang::English)
     };
     for line in ["connections", "connections --plain", "connections game.cgn"] {
-        assert!(is_one(new_window, line), "{line}");
+        assert!(may_be_one(line), "{line}");
     }
     for line in ["connections check game.cgn", "connections --lang fr play"] {
-        assert!(!is_one(new_window, line), "{line}");
-    }
-    let shell = Launch {
-        window_is_blank: false,
-        ..new_window
-    };
-    let batch_file = Launch {
-        has_prompt: true,
-        ..new_window
-    };
-    let pipe = Launch {
-        is_redirected: true,
-        ..new_window
-    };
-    for launch in [shell, batch_file, pipe] {
-        assert!(!is_one(launch, "connections"));
+        assert!(!may_be_one(line), "{line}");
     }
 }

@@ -1,6 +1,6 @@
 //! A position, a goal, and the engine replying: a lesson, a puzzle, or another try at a mistake.
 
-use super::finding::{HORIZON, only_delays};
+use super::finding::{HORIZON, Outlook, only_delays};
 use crate::{
     engine::forced::{self, showing},
     rules::{Position, Slot},
@@ -15,7 +15,12 @@ pub(crate) enum Goal {
     /// For so many turns, leave the opponent no win of so many pieces.
     Hold { pieces: usize, turns: usize },
     /// The same for one turn, in place of a mistake. It is told whether the move only buys time.
-    Better { pieces: usize },
+    /// `best` is the move that the review names.
+    Better {
+        pieces: usize,
+        best: Slot,
+        outlook: Outlook,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,7 +74,10 @@ impl Exercise {
             Goal::Place => Some(Judgement::Solved),
             Goal::Win(pieces) => self.judge_attack(slot, after, pieces),
             Goal::Hold { pieces, turns } => self.judge_defence(slot, after, pieces, turns),
-            Goal::Better { pieces } => match self.judge_defence(slot, after, pieces, 1)? {
+            Goal::Better { best, outlook, .. } if slot == best && outlook != Outlook::Delays => {
+                Some(Judgement::Solved)
+            }
+            Goal::Better { pieces, .. } => match self.judge_defence(slot, after, pieces, 1)? {
                 Judgement::Solved if only_delays(&self.position, slot) => Some(Judgement::Delays),
                 reply => Some(reply),
             },
@@ -128,12 +136,14 @@ impl Exercise {
                 let fewest = forced::quickest_win(position, most)?;
                 forced::winning_moves(position, fewest).next()
             }
-            Goal::Hold { pieces, .. } | Goal::Better { pieces } => {
+            Goal::Better { best, .. } => Some(best),
+            Goal::Hold { pieces, .. } => {
                 let (defence, _) = forced::best_defence(position, pieces)?;
                 Some(defence)
             }
         }
     }
+
     /// Plays the engine's move, and sets the learner this goal in the position that results.
     fn go_on(&self, mut position: Position, engines_move: Slot, goal: Goal) -> Option<Judgement> {
         position.play(engines_move).ok()?;

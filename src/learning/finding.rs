@@ -2,7 +2,10 @@
 
 use super::{Exercise, Goal};
 use crate::{
-    engine::forced::{self, showing},
+    engine::{
+        self, Budget, Verdict,
+        forced::{self, showing},
+    },
     rules::{Position, Slot},
 };
 
@@ -20,6 +23,17 @@ pub(crate) enum Fault {
     Misses,
 }
 
+/// What a defence is worth. The first two are proofs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outlook {
+    Wins,
+    Draws,
+    /// It ends this attack, though the game may be lost in the long run.
+    Stops,
+    /// It only buys time.
+    Delays,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Finding {
     /// The index of the move, and the position before it.
@@ -30,8 +44,8 @@ pub(crate) struct Finding {
     /// The fewest pieces that the win of that fault takes.
     pub pieces: usize,
     pub better: Slot,
-    /// Whether the better move is a defence that only buys time.
-    pub only_delays: bool,
+    /// What the better move leads to, if it is a defence.
+    pub outlook: Outlook,
     /// Whether a move that missed a win still forces one, just beyond the horizon.
     pub still_wins: bool,
     /// The move that was played, and then the opponent's win.
@@ -42,9 +56,9 @@ pub(crate) struct Finding {
 
 impl Finding {
     /// `positions` has the one before each move.
-    pub fn all(positions: &[Position], moves: &[Slot]) -> Vec<Self> {
+    pub fn all(positions: &[Position], moves: &[Slot], budget: Budget) -> Vec<Self> {
         (0..moves.len())
-            .filter_map(|turn| Self::of(turn, positions[turn], moves, HORIZON))
+            .filter_map(|turn| Self::of(turn, positions[turn], moves, HORIZON, budget))
             .collect()
     }
 
@@ -54,6 +68,7 @@ impl Finding {
         before: Position,
         moves: &[Slot],
         horizon: usize,
+        budget: Budget,
     ) -> Option<Self> {
         let played = moves[turn];
         let own_win = forced::quickest_win(&before, horizon);
@@ -61,14 +76,18 @@ impl Finding {
             return None;
         }
         let opponents_win = forced::allows(&before, played, horizon);
-        let (fault, pieces, better) = match own_win {
-            Some(pieces) => (
-                Fault::Misses,
-                pieces,
-                forced::winning_moves(&before, pieces).next()?,
-            ),
-            None => (Fault::Allows, opponents_win?, defence(&before, horizon)?),
+        let (fault, pieces) = match own_win {
+            Some(pieces) => (Fault::Misses, pieces),
+            None => (Fault::Allows, opponents_win?),
         };
+        let (better, outlook) = match fault {
+            Fault::Misses => (
+                forced::winning_moves(&before, pieces).next()?,
+                Outlook::Wins,
+            ),
+            Fault::Allows => defence(&before, horizon, budget)?,
+        };
+        let may_still_win = fault == Fault::Misses && opponents_win.is_none();
         let reply = moves.get(turn + 1).copied();
         Some(Self {
             turn,
@@ -77,59 +96,65 @@ impl Finding {
             fault,
             pieces,
             better,
-            only_delays: false,
-            still_wins: false,
+            outlook,
+            still_wins: may_still_win && forced::wins_with(&before, played, DEEP_HORIZON),
             allowed: opponents_win.and_then(|pieces| punishment(before, played, reply, pieces)),
             missed: own_win.and_then(|pieces| showing::win_from(&before, better, pieces)),
         })
     }
 
-    /// Looks one piece further, for a win that was only put off, or a defence that does more than buy time.
-    pub(super) fn look_further(&mut self) {
-        // On an open board each can take a few tenths of a second.
-        const MOST_DEEP_SEARCHES: usize = 3;
-        if self.fault == Fault::Misses {
-            self.still_wins = self.allowed.is_none()
-                && forced::wins_with(&self.before, self.played, DEEP_HORIZON);
-            return;
-        }
-        let before = &self.before;
-        let horizon = self.horizon();
-        let holds = |&slot: &Slot| {
-            !makes_a_threat(*before, slot) && forced::allows(before, slot, horizon).is_none()
-        };
-        let others = before.legal_slots().filter(|&slot| slot != self.better);
-        let mut candidates = [self.better]
-            .into_iter()
-            .chain(others)
-            .filter(holds)
-            .take(MOST_DEEP_SEARCHES);
-        match candidates.find(|&slot| !only_delays(before, slot)) {
-            Some(firm) => self.better = firm,
-            None => self.only_delays = true,
-        }
-    }
-
-    fn horizon(&self) -> usize {
-        HORIZON.max(self.pieces)
-    }
-
     /// The same position, where any move that would not be a finding is right.
     pub fn exercise(&self) -> Exercise {
-        let pieces = self.horizon();
+        let pieces = HORIZON.max(self.pieces);
         let goal = match self.fault {
-            Fault::Allows => Goal::Better { pieces },
+            Fault::Allows => Goal::Better {
+                pieces,
+                best: self.better,
+                outlook: self.outlook,
+            },
             Fault::Misses => Goal::Win(pieces),
         };
         Exercise::new(self.before, goal)
     }
 }
 
-/// A move after which the opponent has no win of so many pieces.
-fn defence(position: &Position, pieces: usize) -> Option<Slot> {
-    match forced::best_defence(position, pieces)? {
-        (defence, None) => Some(defence),
-        (_, Some(_)) => None,
+/// The best of the moves after which the opponent has no win of so many pieces. One that is proven
+/// to win or draw comes before any other.
+fn defence(position: &Position, pieces: usize, budget: Budget) -> Option<(Slot, Outlook)> {
+    let (natural, None) = forced::best_defence(position, pieces)? else {
+        return None;
+    };
+    let proof = engine::judge(position, budget)?;
+    let (outlook, opponents_lot) = match proof.verdict {
+        Verdict::Win => (Outlook::Wins, Verdict::Loss),
+        Verdict::Draw => (Outlook::Draws, Verdict::Draw),
+        Verdict::Loss | Verdict::Unclear => {
+            return Some(firmest_defence(position, natural, pieces));
+        }
+    };
+    // The natural defence is easier to follow, if it is as good.
+    let mut after = *position;
+    after.play(natural).ok()?;
+    let is_as_good = natural == proof.slot
+        || engine::judge(&after, budget).is_some_and(|reply| reply.verdict == opponents_lot);
+    Some((if is_as_good { natural } else { proof.slot }, outlook))
+}
+
+/// Looks one piece further, for a defence that does more than buy time.
+fn firmest_defence(position: &Position, natural: Slot, pieces: usize) -> (Slot, Outlook) {
+    // On an open board each can take a few tenths of a second.
+    const MOST_DEEP_SEARCHES: usize = 3;
+    let defends = |&slot: &Slot| {
+        !makes_a_threat(*position, slot) && forced::allows(position, slot, pieces).is_none()
+    };
+    let others = position.legal_slots().filter(|&slot| slot != natural);
+    let candidates = [natural].into_iter().chain(others).filter(defends);
+    let firm = candidates
+        .take(MOST_DEEP_SEARCHES)
+        .find(|&slot| !only_delays(position, slot));
+    match firm {
+        Some(firm) => (firm, Outlook::Stops),
+        None => (natural, Outlook::Delays),
     }
 }
 

@@ -15,7 +15,7 @@ mod why;
 
 pub(crate) use course::{Course, ExerciseHint, Grade, RefusedTry, SizeChange, Stage, Subject};
 pub(crate) use exercise::{Exercise, Goal, Judgement};
-pub(crate) use finding::{DEEP_HORIZON, Fault, Finding, makes_a_threat};
+pub(crate) use finding::{DEEP_HORIZON, Fault, Finding, Outlook, makes_a_threat};
 pub(crate) use hint::{Hint, Reason};
 pub(crate) use inquiry::{Inquiry, InquiryResult};
 pub(crate) use lessons::{Lesson, RulePage};
@@ -23,7 +23,7 @@ pub(crate) use progress::{Day, Milestone, Progress, Skill, Unsolved};
 pub(crate) use puzzle::{Puzzle, PuzzleId, PuzzleSize};
 pub(crate) use review::{Review, Transcript, TurningPoint, Victory};
 pub(crate) use right_move::{Nudge, RightMove};
-pub(crate) use verdicts::Mark;
+pub(crate) use verdicts::ThrownAway;
 pub(crate) use why::{Finish, LeadUp, Why};
 
 #[cfg(test)]

@@ -2,7 +2,10 @@
 
 use super::{Finding, Why, finding::DEEP_HORIZON};
 use crate::{
-    engine::forced::{self, showing},
+    engine::{
+        Budget,
+        forced::{self, showing},
+    },
     rules::{Colour, Outcome, Position, Slot},
     series::{Ending, Game},
 };
@@ -39,7 +42,7 @@ impl Transcript {
         }
     }
 
-    pub fn review(&self) -> Review {
+    pub fn review(&self, budget: Budget) -> Review {
         let mut position = Position::new(self.first);
         let mut positions = vec![position];
         let mut moves = Vec::new();
@@ -50,7 +53,16 @@ impl Transcript {
             positions.push(position);
             moves.push(slot);
         }
-        Review::new(&positions, &moves, self.loser)
+        let mut review = Review {
+            findings: Finding::all(&positions, &moves, budget),
+            turning_point: TurningPoint::None,
+            victory: Victory::find(&positions, &moves),
+        };
+        review.turning_point = match self.loser {
+            Some(loser) => review.find_where_lost(&positions, &moves, loser, budget),
+            None => review.last_mistake(),
+        };
+        review
     }
 }
 
@@ -64,24 +76,6 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    /// `positions` has the one before each move, and the one after the last.
-    fn new(positions: &[Position], moves: &[Slot], loser: Option<Colour>) -> Self {
-        let findings = Finding::all(positions, moves);
-        let mut review = Self {
-            findings,
-            turning_point: TurningPoint::None,
-            victory: Victory::find(positions, moves),
-        };
-        review.turning_point = match loser {
-            Some(loser) => review.find_where_lost(positions, moves, loser),
-            None => review.last_mistake(),
-        };
-        for finding in &mut review.findings {
-            finding.look_further();
-        }
-        review
-    }
-
     fn last_mistake(&self) -> TurningPoint {
         match self.findings.last() {
             Some(finding) => TurningPoint::Mistake(finding.turn),
@@ -96,6 +90,7 @@ impl Review {
         positions: &[Position],
         moves: &[Slot],
         loser: Colour,
+        budget: Budget,
     ) -> TurningPoint {
         let is_losers = |finding: &&Finding| finding.before.mover() == loser;
         if let Some(finding) = self.findings.iter().rfind(is_losers) {
@@ -105,7 +100,8 @@ impl Review {
             return self.last_mistake();
         };
         if let Some(previous) = turn.checked_sub(1)
-            && let Some(finding) = Finding::of(previous, positions[previous], moves, DEEP_HORIZON)
+            && let Some(finding) =
+                Finding::of(previous, positions[previous], moves, DEEP_HORIZON, budget)
         {
             let index = self.findings.partition_point(|other| other.turn < previous);
             self.findings.insert(index, finding);
@@ -121,6 +117,14 @@ impl Review {
         };
         let line = line.unwrap_or_default();
         TurningPoint::Attack { turn, line }
+    }
+
+    /// The mistake on which the game turned, if it did.
+    pub fn turning_mistake(&self) -> Option<&Finding> {
+        match self.turning_point {
+            TurningPoint::Mistake(turn) => self.finding(turn),
+            TurningPoint::Attack { .. } | TurningPoint::None => None,
+        }
     }
 
     pub fn finding(&self, turn: usize) -> Option<&Finding> {

@@ -1,49 +1,36 @@
-//! What perfect play makes of each move of a game.
+//! The moves that threw away a proven win or draw, however distant.
 
 use crate::{
-    engine::{self, Advice, Budget, Verdict},
+    engine::{self, Budget, Verdict},
     rules::{Outcome, Position, Slot},
 };
 
-/// What is said of a move that did not surely keep its player's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+pub(crate) struct ThrownAway {
     /// The player had this result, and `better` would have kept it.
-    ThrewAway {
-        had: Verdict,
-        better: Slot,
-    },
-    Unclear,
+    pub had: Verdict,
+    pub better: Slot,
 }
 
-impl Mark {
-    /// The marked moves, each with its index. `positions` has the one before each move, and the one
-    /// after the last.
-    pub fn all(positions: &[Position], budget: Budget) -> Vec<(usize, Self)> {
-        let judged: Vec<Option<Advice>> = positions
-            .iter()
-            .map(|position| engine::judge(position, budget))
-            .collect();
-        let mark = |turn: usize| {
-            let opponent = match positions[turn + 1].outcome() {
-                Some(Outcome::Won(..)) => Verdict::Loss,
-                Some(Outcome::Draw) => Verdict::Draw,
-                None => judged[turn + 1]?.verdict,
-            };
-            Some((turn, Self::of(judged[turn]?, opponent)?))
-        };
-        (0..positions.len() - 1).filter_map(mark).collect()
-    }
-
-    /// From what the mover had before the move, and what the opponent has after it.
-    fn of(before: Advice, opponent: Verdict) -> Option<Self> {
-        match (before.verdict, opponent) {
-            (_, Verdict::Loss) | (Verdict::Loss, _) | (Verdict::Draw, Verdict::Draw) => None,
-            (Verdict::Unclear, _) | (_, Verdict::Unclear) => Some(Self::Unclear),
-            (had, _) => Some(Self::ThrewAway {
-                had,
-                better: before.slot,
-            }),
+impl ThrownAway {
+    /// What the move between these two positions threw away, if that can be proven.
+    pub fn between(before: &Position, after: &Position, budget: Budget) -> Option<Self> {
+        let best = engine::judge(before, budget)?;
+        if matches!(best.verdict, Verdict::Loss | Verdict::Unclear) {
+            return None;
         }
+        let opponent = match after.outcome() {
+            Some(Outcome::Won(..)) => Verdict::Loss,
+            Some(Outcome::Draw) => Verdict::Draw,
+            None => engine::judge(after, budget)?.verdict,
+        };
+        let is_worse = matches!(
+            (best.verdict, opponent),
+            (_, Verdict::Win) | (Verdict::Win, Verdict::Draw)
+        );
+        is_worse.then_some(Self {
+            had: best.verdict,
+            better: best.slot,
+        })
     }
 }

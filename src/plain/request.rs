@@ -20,10 +20,11 @@ pub(super) enum Request {
     Score,
     Record,
     Review,
+    ReviewAll,
     /// The move with this number, or else the turning point.
     Retry(Option<usize>),
     Skip,
-    /// From just before the move with this number, or else the last.
+    /// From just before the move with this number, or else the turning point.
     WhatIf(Option<usize>),
     /// Out of a what-if.
     Back,
@@ -88,6 +89,9 @@ impl Request {
             "rest" | "sit" | "skip" | "repos" => Some(Self::Rest(argument.into())),
             "rename" | "renommer" => Some(Self::Rename(argument.into())),
             "retry" | "reessayer" => Some(Self::Retry(Some(argument.parse().ok()?))),
+            "review" | "analyse" | "a" => {
+                matches!(fold(argument).as_str(), "all" | "tout").then_some(Self::ReviewAll)
+            }
             "whatif" | "etsi" => Some(Self::WhatIf(Some(argument.parse().ok()?))),
             // The same, in two words.
             "what" | "et" => Self::parse(&format!("{word}{argument}")),
@@ -121,6 +125,7 @@ impl Request {
             "next" | "suite" | "n" | "" => Self::Match(Command::NextGame),
             "harder" | "monter" => Self::Match(Command::Promote),
             "rematch" | "revanche" => Self::Match(Command::Rematch),
+            "new" | "nouveau" => Self::Match(Command::NewMatch),
             "board" | "show" | "planche" | "b" => Self::Survey(Survey::Board),
             "describe" | "decrire" | "d" => Self::Survey(Survey::Describe),
             "moves" | "coups" | "m" => Self::Moves,

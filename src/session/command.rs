@@ -18,6 +18,8 @@ pub(crate) enum Command {
     Restart,
     NextGame,
     Rematch,
+    /// A rematch that does not wait for the game to end.
+    NewMatch,
     ChangePartners,
     /// Begins a match against the next level, when that is on offer.
     Promote,

@@ -67,7 +67,7 @@ impl Job {
                 Some(JobResult::Hint(Hint::new(&position, advice)))
             }
             Self::Learning(inquiry) => inquiry.run(&stop).map(JobResult::Learning),
-            Self::Review(transcript) => Some(JobResult::Review(transcript.review().into())),
+            Self::Review(transcript) => Some(JobResult::Review(transcript.review(budget).into())),
             Self::AllTime => Some(JobResult::AllTime(AllTimeStandings::read(store, cancelled))),
             Self::PastMatches => Some(JobResult::PastMatches(store.entries(cancelled))),
             Self::History {

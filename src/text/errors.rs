@@ -21,13 +21,13 @@ phrases! {
         Properties, or add --plain.",
         "La planche ne s'affiche pas dans l'ancienne console. Décochez « Utiliser l'ancienne console » dans les\n\
         Propriétés de cette fenêtre, ou ajoutez --plain.";
-    enter_to_close => "Press Enter to close this window.", "Appuyez sur Entrée pour fermer cette fenêtre.";
+    enter_to_close => "Press Enter to finish.", "Appuyez sur Entrée pour terminer.";
     too_small(width: u16, height: u16) => "Too small: the game needs {width}×{height}.",
         "Trop petit : il faut {width}×{height}.";
     suspended => "Connections is paused. Press Enter to go on.",
         "Connections est en pause. Appuyez sur Entrée pour reprendre.";
-    no_unfinished_match => "There is no unfinished match. Start one with: connections play",
-        "Aucun match n'est en cours. Pour en commencer un : connections play";
+    no_unfinished_match(flag: &str) => "There is no unfinished match. Start one with: connections play{flag}",
+        "Aucun match n'est en cours. Pour en commencer un : connections play{flag}";
     record_above => "The record is above: paste it into a file to resume it.",
         "Le relevé est ci-dessus : collez-le dans un fichier pour le reprendre.";
     unreadable_setting(line: &str, advice: &str) => "settings.txt: cannot read \"{line}\". {advice}.",
@@ -51,8 +51,8 @@ phrases! {
         "Ce match a continué dans une autre fenêtre : rien n'a été enregistré ici.";
     copy_is_in(place: &str) => "A copy is in {place}", "Une copie est dans {place}";
     printed_on_exit => "It will be printed on exit.", "Relevé affiché à la sortie.";
-    already_exists(path: &str) => "{path} already exists. To continue it: connections resume {path}",
-        "{path} existe déjà. Pour le reprendre : connections resume {path}";
+    already_exists(path: &str, flag: &str) => "{path} already exists. To continue it: connections resume{flag} {path}",
+        "{path} existe déjà. Pour le reprendre : connections resume{flag} {path}";
     empty_file(path: &str) => "{path}: the file is empty", "{path}: le fichier est vide";
 }
 
@@ -154,12 +154,12 @@ impl Lang {
         format!("{} {remedy}", self.not_saved(error, paths))
     }
 
-    /// Why `--save` cannot have this file.
-    pub fn cannot_create(self, error: &FileError) -> String {
+    /// Why `--save` cannot have this file. `flag` goes into the command that it advises.
+    pub fn cannot_create(self, error: &FileError, flag: &str) -> String {
         if error.source.kind() != ErrorKind::AlreadyExists {
             return self.file_error(error, Paths::Whole);
         }
-        self.already_exists(&Paths::Whole.show(&error.path))
+        self.already_exists(&Paths::Whole.show(&error.path), flag)
     }
 
     pub fn load_error(self, error: &LoadError, paths: Paths) -> String {

@@ -39,5 +39,10 @@ phrases! {
     plain_no_what_if => "You are in the real match already.", "Vous êtes déjà dans le vrai match.";
     plain_empty_board => "The board is empty.", "La planche est vide.";
     plain_free(slots: &str) => "Free slots: {slots}.", "Cases libres : {slots}.";
+    plain_many_free(count: usize) => "{count} slots are free. Type look 4 or look f to hear a row or a column.",
+        "{count} cases sont libres. Tapez voir 4 ou voir f pour une rangée ou une colonne.";
+    plain_line_runs(slots: &str) => "It runs through {slots}.", "Elle passe par {slots}.";
+    plain_resumed => "Resuming your last match. Type new to begin another between the same people.",
+        "Votre dernier match reprend. Tapez nouveau pour en commencer un autre entre les mêmes joueurs.";
     plain_move_number(number: usize) => "Move {number}:", "Coup {number} :";
 }

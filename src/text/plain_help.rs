@@ -20,8 +20,10 @@ phrases! {
     help_rematch => "rematch   begin a new match", "revanche : commencer un autre match";
     help_review => "review    after a game, say where it was lost", "analyse : après la partie, trouver le coup qui a fait perdre";
     help_retry => "retry     try the move that lost it again", "réessayer : chercher mieux que ce coup";
-    help_what_if => "whatif 7  after a game, play on from just before move 7, or the last, without changing it",
-        "etsi 7 : après la partie, rejouer depuis le coup 7, ou le dernier, sans la changer";
+    help_review_all => "review all  list every mistake", "analyse tout : lister toutes les erreurs";
+    help_what_if => "whatif 7  after a game, play on from just before move 7, or the turning point, without changing it",
+        "etsi 7 : après la partie, rejouer depuis le coup 7, ou le tournant, sans la changer";
+    help_new => "new       leave this match saved, and begin another", "nouveau : garder ce match, et en commencer un autre";
     help_back => "back      leave this what-if", "retour : sortir de cet essai";
     help_danger => "danger    say why the safety net held a move back", "danger : dire pourquoi le filet vous avertit";
     help_partners => "partners  begin a match with new partners", "partenaires : changer d'équipes";

@@ -26,7 +26,7 @@ phrases! {
     hold_for(moves: &str) => "Hold for {moves}.", "Tenez encore {moves}.";
     stop_the_attack(other: &str) => "Stop {other}'s attack.", "{other} attaque : défendez-vous.";
 
-    that_holds => "Yes! That holds.", "Oui ! L'attaque est parée.";
+    that_holds => "Yes! That stops the attack.", "Oui ! L'attaque est parée.";
     wins_when_shown => "That wins, but you were shown a move.", "Gagné, mais avec un coup de pouce.";
     found_the_win => "Yes! You found the win.", "Oui ! Vous avez trouvé la solution.";
     good_and_answers(other: &str, slot: Slot) => "Good. {other} answers {slot}.", "Bien. {other} répond {slot}.";
@@ -40,8 +40,8 @@ phrases! {
     key_skip => "skip", "passer";
     plain_practice_help => "Type a slot such as f6, or board, describe, look, threats, hint, skip, rules or quit.",
         "Tapez une case comme f6, ou planche, décrire, voir, menaces, indice, passer, règles ou quitter.";
-    plain_place_task => "You are Red. Type a slot between two red squares, such as f6, to join them.",
-        "Vous êtes Rouge. Tapez une case entre deux carreaux rouges, comme f6, pour les relier.";
+    plain_place_task => "You are Red. Type a slot between two red squares, such as f6, to join them. If the game is new to you, type rules first.",
+        "Vous êtes Rouge. Tapez une case entre deux carreaux rouges, comme f6, pour les relier. Si le jeu est nouveau pour vous, tapez d'abord règles.";
     plain_go_on => "Press Enter to go on, or type quit.", "Entrée pour continuer, ou tapez quitter.";
     plain_back_to_match => "Back to the match.", "Retour au match.";
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Paths;
 use crate::{
-    rules::{ByColour, Cells, Colour, Outcome, Win},
+    rules::{ByColour, Cells, Colour, Outcome, Slot, Win},
     series::{Decision, Ending, Forfeit, Game, Mode, Seating, Standings, Summary},
     settings::Lang,
     typeset::{clip, clip_apart, columns},
@@ -102,6 +102,25 @@ impl Lang {
             Ending::Forfeit(loser, Forfeit::Resignation) => self.resigned(self.colour(loser)),
             Ending::Forfeit(loser, Forfeit::Time) => self.ran_out_of_time(self.colour(loser)),
         }
+    }
+
+    /// With no board to look at, the winning line is named, from one side to the other.
+    pub fn explanation_by_ear(self, game: &Game, ending: Ending) -> String {
+        let explanation = self.explanation(game, ending);
+        let (Ending::Played(Outcome::Won(winner, Win::Connection)), Some(evidence)) =
+            (ending, game.position().evidence())
+        else {
+            return explanation;
+        };
+        let mut left = evidence.shape;
+        let mut reached = Cells::sides(winner)[0];
+        let mut pieces = Vec::new();
+        while let Some(cell) = (reached & left).iter().next() {
+            pieces.extend(Slot::try_from(cell));
+            reached = Cells::from(cell).spread();
+            left = left - cell.into();
+        }
+        format!("{explanation} {}", self.plain_line_runs(&self.list(pieces)))
     }
 
     /// Their names, or their number if there are more than two.

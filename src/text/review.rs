@@ -2,7 +2,7 @@
 
 use crate::{
     engine::Verdict,
-    learning::{Fault, Finding, Finish, LeadUp, Mark, Why},
+    learning::{Fault, Finding, Finish, LeadUp, Outlook, ThrownAway, Why},
     rules::{Colour, Slot, Win},
     settings::Lang,
 };
@@ -36,14 +36,23 @@ phrases! {
     nothing_to_find => "No quick win was given away or missed.", "Pas de grosse erreur à signaler.";
     no_findings => "No move allowed or missed a win in four pieces or fewer.",
         "Aucun coup n'a offert ni manqué un gain en quatre pièces ou moins.";
-    no_mistakes => "No move threw away a proven win or draw.",
-        "Aucun coup n'a laissé échapper la victoire ou la nulle.";
     key_try_again => "try again", "rejouer";
     key_missed_win => "the missed win", "le gain manqué";
     key_victory => "ending", "fin";
     key_try => "try it", "essayer";
     key_why => "why", "pourquoi";
-    plain_turning_point(number: usize) => "The game turned at move {number}.", "La partie a basculé au coup {number}.";
+    plain_turning_point(number: usize, what: &str) => "The game turned at move {number}, when {what}.",
+        "La partie a basculé au coup {number}, quand {what}.";
+    plain_played(mover: &str, slot: Slot) => "{mover} played {slot}", "{mover} a joué {slot}";
+    plain_just_after(what: &str, other: &str, slot: Slot) => "{what}, just after {other}'s {slot}",
+        "{what}, en réponse au {slot} de {other}";
+    plain_move_of(number: usize, mover: &str) => "Move {number}, {mover}:", "Coup {number}, {mover} :";
+    plain_missed_each_time(numbers: &str, mover: &str, better: Slot, soon: &str) =>
+        "Moves {numbers}, {mover}: each missed a win {soon}. {better} would have won.",
+        "Coups {numbers}, {mover} : chacun rate un gain {soon}. {better} gagnait.";
+    plain_other_mistakes(count: usize) => "Other mistakes in this game: {count}. Type review all to hear them.",
+        "Autres erreurs dans cette partie : {count}. Tapez analyse tout pour les entendre.";
+    plain_no_other_mistake => "There was no other mistake.", "Il n'y a pas d'autre erreur.";
     plain_retry(number: usize) => "Type retry {number} to find a better move there, or whatif {number} to play on from just before it.",
         "Tapez réessayer {number} pour y chercher mieux, ou etsi {number} pour reprendre la partie juste avant.";
     plain_offer_what_if => "Type whatif and a move's number to play on from just before it.",
@@ -51,22 +60,26 @@ phrases! {
     plain_no_retry => "The review has no such mistake to try again. Only short wins, allowed or missed, can be retried.",
         "Pas d'erreur à rejouer ici : il faut un gain rapide, offert ou manqué.";
     plain_could_have_gone(line: &str) => "It could have gone: {line}", "La suite aurait pu être : {line}";
-    plain_really(line: &str) => "That is what happened: {line}", "C'est ce qui est arrivé : {line}";
-    plain_came_after(mover: &str, other: &str, slot: Slot) => "That was {mover}'s move, just after {other} played {slot}.",
-        "C'était à {mover} : {other} venait de jouer {slot}.";
     plain_no_such_move(moves: &str) => "The game has {moves}.", "La partie compte {moves}.";
     plain_how_won(colour: &str, number: usize, line: &str) => "How {colour} won, from move {number}: {line}",
         "Comment {colour} a gagné, dès le coup {number} : {line}";
-    plain_perfect_play => "Against perfect play:", "Face à un jeu parfait :";
+    plain_won_late(colour: &str, slot: Slot, number: usize) => "{colour} put off the win, and took it with {slot} at move {number}.",
+        "{colour} tarde à conclure, et gagne avec {slot} au coup {number}.";
 }
 
 // The sentences from which findings, reasons and verdicts are put together.
 phrases! {
-    allowed_a_win(played: Slot, other: &str, soon: &str) => "{played} let {other} win {soon}.", "{played} laisse {other} gagner {soon}.";
+    allowed_a_win(played: Slot, other: &str, soon: &str, first: Slot) => "{played} let {other} win {soon}, starting with {first}.",
+        "{played} laisse {other} gagner {soon}, en commençant par {first}.";
+    would_have_won(mover: &str, better: Slot) => "{mover}'s {better} would have held, and wins in the end.",
+        "Avec {better}, {mover} tenait, et gagnait à la longue.";
     would_have_held(mover: &str, better: Slot) => "{mover}'s {better} would have held.", "Avec {better}, {mover} tenait.";
+    would_have_stopped(mover: &str, better: Slot) => "{mover}'s {better} would have stopped that attack.",
+        "Avec {better}, {mover} parait cette attaque.";
     would_have_delayed(mover: &str, better: Slot) => "{mover}'s {better} would have bought time.",
         "Avec {better}, {mover} gagnait du temps.";
-    missed_block(played: Slot, block: Slot) => "{played} missed the block at {block}.", "{played} oublie de bloquer en {block}.";
+    left_open(played: Slot, other: &str, threat: Slot) => "{played} let {other} win at once, at {threat}.",
+        "{played} laisse {other} gagner aussitôt, en {threat}.";
     was_slower(played: Slot, better: Slot, soon: &str) => "{played} still wins, but {better} was quicker: a win {soon}.",
         "{played} gagne encore, mais {better} était plus rapide : un gain {soon}.";
     missed(played: Slot, better: Slot, soon: &str) => "{played} missed a win {soon}. {better} would have won.",
@@ -98,13 +111,10 @@ phrases! {
     unblocked_threat(by: Slot, threat: Slot, defender: &str) => "{by} threatens to win at {threat}, and {defender} does not block it.",
         "{by} menace de gagner en {threat}. {defender} ne bloque pas.";
 
-    threw_away_a_short_win(slot: Slot, better: Slot) => "{slot} threw away a win. {better} wins, as already said.",
-        "{slot} gâche la victoire. {better} gagnait, comme déjà dit.";
-    threw_away_a_long_win(slot: Slot, better: Slot) => "{slot} threw away a win. {better} wins in the end, but takes more than four pieces.",
-        "{slot} gâche la victoire. {better} gagnait à la longue, en plus de quatre pièces.";
-    threw_away_a_draw(slot: Slot, better: Slot) => "{slot} threw away a draw. {better} keeps it to the end of the game.",
-        "{slot} rate la nulle. {better} l'assurait jusqu'au bout.";
-    unclear(slot: Slot) => "{slot}: unclear.", "{slot} : incertain.";
+    threw_away_a_win(slot: Slot, better: Slot) => "against perfect play, {slot} threw away a win. {better} wins in the end.",
+        "face à un jeu parfait, {slot} gâche la victoire. {better} gagnait à la longue.";
+    threw_away_a_draw(slot: Slot, better: Slot) => "against perfect play, {slot} threw away a draw. {better} keeps it.",
+        "face à un jeu parfait, {slot} rate la nulle. {better} l'assurait.";
 }
 
 words_for! {
@@ -118,35 +128,33 @@ words_for! {
 }
 
 impl Lang {
-    /// The first thing to know of a mistake: the win that it allowed, if it did.
-    pub fn finding(self, finding: &Finding) -> String {
-        let &Finding { played, better, .. } = finding;
-        let Some(line) = &finding.allowed else {
-            return self.missed_win(finding);
-        };
-        let mover = finding.before.mover();
-        let soon = self.in_pieces(line.len() / 2);
-        let allowed = self.allowed_a_win(played, self.colour(!mover), soon);
-        let remedy = match finding.fault {
-            Fault::Misses => return allowed,
-            Fault::Allows if finding.pieces == 1 => return self.missed_block(played, better),
-            Fault::Allows if finding.only_delays => {
-                self.would_have_delayed(self.colour(mover), better)
+    /// The win that a mistake allowed, if it did.
+    pub fn what_it_allowed(self, finding: &Finding) -> Option<String> {
+        let other = self.colour(!finding.before.mover());
+        match *finding.allowed.as_deref()? {
+            [played, threat] => Some(self.left_open(played, other, threat)),
+            ref line => {
+                Some(self.allowed_a_win(line[0], other, self.in_pieces(line.len() / 2), line[1]))
             }
-            Fault::Allows => self.would_have_held(self.colour(mover), better),
-        };
-        format!("{allowed} {remedy}")
+        }
     }
 
-    pub fn missed_win(self, finding: &Finding) -> String {
+    /// The same as `remedy`, for someone who cannot see the board.
+    pub fn better_move(self, finding: &Finding) -> String {
         let &Finding { played, better, .. } = finding;
+        let mover = self.colour(finding.before.mover());
         let soon = self.in_pieces(finding.pieces);
-        if finding.still_wins {
-            self.was_slower(played, better, soon)
-        } else if finding.allowed.is_some() {
-            self.also_missed(played, better, soon)
-        } else {
-            self.missed(played, better, soon)
+        match (finding.fault, finding.outlook) {
+            (Fault::Misses, _) if finding.still_wins => self.was_slower(played, better, soon),
+            (Fault::Misses, _) if finding.allowed.is_some() => {
+                self.also_missed(played, better, soon)
+            }
+            (Fault::Misses, _) => self.missed(played, better, soon),
+            (Fault::Allows, _) if finding.pieces == 1 => self.had_to_block(mover, better),
+            (Fault::Allows, Outlook::Wins) => self.would_have_won(mover, better),
+            (Fault::Allows, Outlook::Draws) => self.would_have_held(mover, better),
+            (Fault::Allows, Outlook::Stops) => self.would_have_stopped(mover, better),
+            (Fault::Allows, Outlook::Delays) => self.would_have_delayed(mover, better),
         }
     }
 
@@ -165,7 +173,7 @@ impl Lang {
         let better = finding.better;
         match finding.fault {
             Fault::Allows if finding.pieces == 1 => self.had_to_block(player, better),
-            Fault::Allows if finding.only_delays => self.could_delay(player, better),
+            Fault::Allows if finding.outlook == Outlook::Delays => self.could_delay(player, better),
             Fault::Allows => self.could_stop_it(player, better),
             Fault::Misses if finding.still_wins => self.was_quicker(better),
             Fault::Misses => self.could_win(player, better),
@@ -222,20 +230,10 @@ impl Lang {
         )
     }
 
-    /// `finding` is what has already been said of the same move.
-    pub fn mark(self, slot: Slot, mark: Mark, finding: Option<&Finding>) -> String {
-        let Mark::ThrewAway { had, better } = mark else {
-            return self.unclear(slot);
-        };
-        if had != Verdict::Win {
-            return self.threw_away_a_draw(slot, better);
-        }
-        // A win that has been shown is named by the same move. Any other is beyond the review's horizon.
-        match finding {
-            Some(shown) if shown.fault == Fault::Misses => {
-                self.threw_away_a_short_win(slot, shown.better)
-            }
-            _ => self.threw_away_a_long_win(slot, better),
+    pub fn thrown_away(self, played: Slot, ThrownAway { had, better }: ThrownAway) -> String {
+        match had {
+            Verdict::Win => self.threw_away_a_win(played, better),
+            _ => self.threw_away_a_draw(played, better),
         }
     }
 

@@ -29,6 +29,7 @@ phrases! {
     against(name: &str) => "{name} against", "{name} contre";
     more_opponents(count: usize) => "Enter: {count} more", "Entrée : encore {count}";
     key_opponents => "opponents", "adversaires";
+    no_games_to_count => "There are no finished games to count.", "Il n'y a aucune partie finie à compter.";
     has_not_played(name: &str) => "No finished game has a player called {name}.", "Aucune partie finie n'a de joueur nommé {name}.";
     overall => "Overall:", "Au total :";
     matches_won => "Matches:", "Matchs :";

@@ -6,6 +6,8 @@ use crate::{board::Arrow, settings::Lang};
 /// Where a binding is listed. A narrow key bar drops the later kinds first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Listed {
+    /// This key and help are kept before any other.
+    WithHelp,
     Always,
     Usually,
     Often,

@@ -78,12 +78,14 @@ fn a_plain_review_gives_the_line_and_another_try() {
     let mut rest = out.as_str();
     for words in [
         "turned at move 6",
-        "Move 6: f4 let White win in two. Red's i9 would have held.",
+        "f4 let White win in two, starting with i9.",
         "It could have gone: White i9, Red h8, White k9 wins.",
         "i9 threatens a ring at k9. Red cannot block it: it is on White's edge.",
+        "Red's i9 would have stopped that attack.",
+        "How White won, from move 7",
         "Type retry 6",
         "Not b2",
-        "That holds",
+        "That stops the attack",
         "Back to the match",
         "e7 and k9",
     ] {
@@ -253,11 +255,9 @@ fn an_unsolved_puzzle_of_the_ladder_waits_and_remembers_its_shown_move() {
 fn a_plain_review_says_first_why_the_game_was_lost_and_where() {
     let game = "f6 b6 f8 j4 f4 e3 f10 f2 g3 h2 i3 j2 h4 g5 j6 d4 d8 b4";
     let expected = [
-        "Move 15: j6 let White win in two.\nThat was Red's move, just after White played g5.\nIt could have gone: White d4",
+        "The game turned at move 15, when Red played j6, just after White's g5.\nj6 let White win in two, starting with d4.\nIt could have gone: White d4",
         "j6 also missed a win in",
-        "How White won, from move 16: White d4, Red d8, White b4 wins.\nWhite's d4 makes two threats",
-        "Move 15: j6 threw away a win.",
-        "wins, as already said.",
+        "How White won, from move 16: White d4, Red d8, White b4 wins.\n",
         "Move 13: Red h4.\nMove 14: White g5.\nMove 15: Red j6.\n",
     ];
     crate::plain::says(
@@ -274,4 +274,106 @@ fn a_french_title_with_a_mark_of_its_own_gets_no_stop() {
         .run("learn --plain --lang fr", &"skip\n".repeat(7))
         .out;
     assert!(out.contains("Gare au bord !\n"), "{out}");
+}
+
+/// The lines that one command gives after a game. `options` are those of `play`.
+fn answer(options: &str, moves: &str, command: &str) -> Vec<String> {
+    const PROMPT: &str = "Press Enter for the next game, or type undo, review or quit.\n";
+    let typed = format!("{}\n{command}\n", moves.replace(' ', "\n"));
+    let out = Home::new()
+        .run(format!("play --plain {options}").trim(), &typed)
+        .out;
+    let answer = out.split(PROMPT).nth(1).unwrap_or_else(|| panic!("{out}"));
+    answer.lines().map(String::from).collect()
+}
+
+const EASY: &str = "--computer white=easy --seed 3";
+const LOST_TO_EASY: &str = "f6 f8 f4 b2 j10 b10 j2 j4 j6 h2 d2 d10";
+
+#[test]
+fn a_plain_review_is_short_and_begins_with_the_move_that_lost() {
+    for [turn, _, _, _, _, moves] in rows("turning.tsv") {
+        let story = answer("", &moves, "review");
+        assert!(story.len() <= 15, "{story:#?}");
+        assert!(
+            story[0].starts_with(&format!("The game turned at move {turn},")),
+            "{story:#?}"
+        );
+    }
+    let story = answer(EASY, LOST_TO_EASY, "review");
+    assert!(
+        story[9].starts_with("Other mistakes in this game: 9."),
+        "{story:#?}"
+    );
+    assert_eq!(answer(EASY, LOST_TO_EASY, "why"), story);
+}
+
+#[test]
+fn review_all_gathers_the_same_miss_and_says_no_line_twice() {
+    let lines = answer(EASY, LOST_TO_EASY, "review all");
+    let places: Vec<&str> = lines
+        .iter()
+        .filter_map(|line| Some(line.strip_prefix("Move")?.split_once(':')?.0))
+        .collect();
+    let expected = [
+        " 10, White",
+        "s 11, 13, 15 and 19, Red",
+        "s 12, 14, 16 and 20, White",
+        " 21, Red",
+    ];
+    assert_eq!(places, expected);
+    for (index, line) in lines.iter().enumerate() {
+        assert!(!lines[..index].contains(line), "{line}");
+    }
+}
+
+#[test]
+fn a_position_has_one_better_move_and_it_is_the_proven_one() {
+    let mut proven = 0;
+    for [_, moves] in rows("reviews.tsv").into_iter().take(12) {
+        let home = Home::new();
+        let all = answer("", &moves, "review all").join("\n");
+        for line in home
+            .run("review -", &moves)
+            .out
+            .lines()
+            .filter(|line| line.ends_with("holds"))
+        {
+            let words: Vec<&str> = line.split([' ', ':']).collect();
+            let number: usize = words[3].parse().unwrap();
+            let better = words[words.len() - 2];
+            let said = all
+                .lines()
+                .find(|said| said.starts_with(&format!("Move {number},")))
+                .unwrap();
+            assert!(
+                said.contains(&format!("'s {better} ")) || said.ends_with(&format!("at {better}.")),
+                "{said}"
+            );
+
+            let before = moves
+                .split(' ')
+                .take(number - 1)
+                .collect::<Vec<_>>()
+                .join(" ");
+            let could_win = home.run("hint -", &before).out.ends_with("win\n");
+            let reply = home.run("hint -", &format!("{before} {better}")).out;
+            assert!(!could_win || reply.ends_with("loss\n"), "{line}");
+            assert!(
+                !said.contains("held") || !reply.ends_with("win\n"),
+                "{said}"
+            );
+            proven += usize::from(could_win);
+        }
+    }
+    assert!(proven > 0);
+}
+
+#[test]
+fn a_bare_what_if_begins_at_the_turning_point_with_the_loser_to_move() {
+    let lines = answer(EASY, LOST_TO_EASY, "whatif");
+    assert!(lines[0].contains("just before move 21."), "{lines:#?}");
+    assert_eq!(lines.last().unwrap(), "What if? Red to move.");
+    let lines = answer("", "f6 e5 d4 resign", "whatif");
+    assert_eq!(lines.last().unwrap(), "What if? White to move.");
 }

@@ -143,7 +143,7 @@ fn the_rules_are_whole_and_in_plain_mode_have_words_for_diagrams() {
 fn a_what_if_changes_nothing_and_back_returns() {
     let home = Home::new();
     let typed = format!(
-        "whatif {RING} whatif_9 whatif c3 e7 look_e7 undo undo e7 next rematch f2 what_if_6 e7 back back quit"
+        "whatif {RING} whatif_9 whatif_7 c3 e7 look_e7 undo undo e7 next rematch f2 what_if_6 e7 back back quit"
     );
     let expected = [
         "The game has not ended yet.",
@@ -203,12 +203,17 @@ fn help_leads_to_the_rest_of_the_game_and_gives_a_task_again() {
 #[test]
 fn a_review_tells_one_story() {
     let reviewed = |moves: &str, expected: &[&str]| {
-        says(&Home::new(), "play", &format!("{moves} review"), expected);
+        says(
+            &Home::new(),
+            "play",
+            &format!("{moves} review_all review"),
+            expected,
+        );
     };
     reviewed(
         "e5 g7 f4 h4 d4 e3 d2 g3 f6 g9 g5 i7 f2 h2 e1",
         &[
-            "Move 9: f6 still wins, but f2 was quicker",
+            "Move 9, Red: f6 still wins, but f2 was quicker",
             "It could have gone: Red f2",
             "After Red's f6, no defence holds",
             "Type retry",
@@ -218,26 +223,22 @@ fn a_review_tells_one_story() {
     let out = Home::new()
         .run("play --plain", "d6\nb2\nf6\nj2\ne5\nb10\ne7\nreview\n")
         .out;
-    let turning_point = out.find("The game turned at move").unwrap();
-    assert!(turning_point < out.find("Move 6:").unwrap(), "{out}");
     assert_eq!(out.matches("threatens to win at e7").count(), 1, "{out}");
     reviewed(
         "h6 d2 h4 e5 f4 h2 g3 g5 f2 e7 f10 f8 h8 d4 e9 b8 g9",
         &[
             "White's f10 would have bought time",
             "After Red's f10,",
-            "How Red won, from move 13: Red h8,",
             "Red's h8 makes two threats at once",
-            "Red then put off the win.",
+            "Red put off the win, and took it with g9 at move 17.",
         ],
     );
     reviewed(
         "e7 f2 d2 h4 b2 c3 c5 g9 d4 b4 d6 j2 g3 f4 f8 f10 g7 d10 b10 g5 b8 h2 b6",
         &[
-            "Move 11: ",
-            "d6",
+            "Move 13, ",
+            "The game turned at move 11, when Red played d6",
             "It could have gone: ",
-            "Move 13: ",
             "How Red won, from move 15",
         ],
     );

@@ -198,7 +198,10 @@ fn hints_and_reviews_are_spoken() {
         &Home::new(),
         "play",
         "f6 h6 f8 h8 e5 g7 hint e7 i7 review",
-        &["Hint: i7 blocks", "Move 7: e7 threw away a win"],
+        &[
+            "Hint: i7 blocks",
+            "e7 let White win at once, at i7.\nRed had to block at i7.",
+        ],
     );
 }
 
@@ -297,4 +300,53 @@ fn the_net_holds_a_move_back_until_it_is_given_again() {
         "d6 b2 f6 j2 e5 h8 danger h8",
         &expected,
     );
+}
+
+#[test]
+fn a_winning_line_is_named_from_one_side_to_the_other() {
+    let expected = ["A line joins Red's two sides. It runs through f2, f4, e5, d6, d8 and d10."];
+    says(
+        &Home::new(),
+        "play",
+        "d6 j2 f4 j6 d10 j10 f2 h4 e5 h8 d8",
+        &expected,
+    );
+}
+
+#[test]
+fn a_match_that_is_resumed_unasked_says_so_and_new_begins_another() {
+    let home = Home::new();
+    home.run("play --plain --names Ana,Bo --best-of 3", "f6\n");
+    let out = home.run("--plain", "new\nd4\n").out;
+    assert!(
+        out.starts_with("Resuming your last match. Type new"),
+        "{out}"
+    );
+    assert!(
+        out.contains("Game 1 of 3. Ana (Red) and Bo (White).\nBo (White) to move."),
+        "{out}"
+    );
+    assert_eq!(home.matches().len(), 2);
+    assert!(home.run("--plain", "").out.contains("Moves: d4."));
+    assert!(!Home::new().run("--plain", "").out.contains("Resuming"));
+}
+
+#[test]
+fn advice_keeps_plain_mode_and_an_empty_answer_is_explained() {
+    let home = Home::new();
+    home.write("game.cgn", "f6");
+    for (command, words) in [
+        ("resume --plain", "connections play --plain\n"),
+        (
+            "play --plain --save game.cgn",
+            "connections resume --plain game.cgn\n",
+        ),
+        ("standings", "no finished games"),
+        ("review game.cgn", "No move allowed or missed"),
+    ] {
+        let ran = home.run(command, "");
+        assert!(ran.out.is_empty() && ran.err.contains(words), "{ran:?}");
+    }
+    assert!(home.run("learn --plain", "").out.contains("type rules"));
+    says(&home, "play", "describe", &["49 slots are free."]);
 }

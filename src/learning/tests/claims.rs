@@ -6,8 +6,9 @@
 //! - "j6 let Bo win quickly." The same, where even the better move only buys time.
 //! - "f6 still wins, but f2 was quicker." f6 begins a win in five, and f2 one in four or fewer.
 //! - "j6 missed a win. h6 wins." The mover had a win in four, which h6 begins and j6 does not.
-//! - "i9 stops the attack, or holds." The opponent then has no win in five, and i9 is not a threat that
-//!   only gains a move.
+//! - "i9 would have held." The opponent then has no win of any length.
+//! - "i9 stops the attack." The same, or else the opponent has no win in five, and i9 is not a threat
+//!   that only gains a move.
 //! - "g7 buys time." The opponent then has no win in four. Either g7 is a threat, or a win in five
 //!   remains.
 //! - "Bo had to block at e5." Any other move loses at once.
@@ -67,7 +68,7 @@ fn review(moves: &[Slot]) -> Review {
         Some(Outcome::Won(winner, _)) => Some(!winner),
         _ => None,
     };
-    Transcript::new(Colour::Red, moves, loser).review()
+    Transcript::new(Colour::Red, moves, loser).review(Budget::default())
 }
 
 /// Long games between two computers, each of which now and then plays at random.
@@ -227,14 +228,19 @@ fn a_defence_that_is_said_to_hold_does_more_than_buy_time() {
         .filter(|finding| finding.fault == Fault::Allows && finding.turn >= LATE + 6)
     {
         let Finding { before, better, .. } = *finding;
-        let delays = makes_a_threat(before, better)
-            || referee.allows(&before, better, DEEP_HORIZON).is_some();
-        assert_eq!(finding.only_delays, delays);
-        let words = Lang::English.finding(finding) + &Lang::English.remedy(finding, "Ana");
-        assert!(
-            !delays || !(words.contains("held") || words.contains("stop")),
-            "{words}"
-        );
+        let verdict =
+            |position| engine::judge(&position, Budget::default()).map(|advice| advice.verdict);
+        let can_hold = matches!(verdict(before), Some(Verdict::Win | Verdict::Draw));
+        let is_lost = verdict(after(before, &[better])) == Some(Verdict::Win);
+        assert!(!(can_hold && is_lost));
+        let delays = !can_hold
+            && (makes_a_threat(before, better)
+                || referee.allows(&before, better, DEEP_HORIZON).is_some());
+        assert_eq!(finding.outlook == Outlook::Delays, delays);
+        let words = Lang::English.better_move(finding) + &Lang::English.remedy(finding, "Ana");
+        assert!(can_hold || !words.contains("held"), "{words}");
+        assert!(!delays || !words.contains("stop"), "{words}");
+        assert_eq!(finding.exercise().solution(), Some(better));
         let expected = if delays {
             Judgement::Delays
         } else {

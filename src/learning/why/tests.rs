@@ -29,7 +29,7 @@ fn wins() -> Vec<(Position, Vec<Slot>)> {
         let positions: Vec<_> = (0..moves.len())
             .map(|turn| after(start, &moves[..turn]))
             .collect();
-        for finding in Finding::all(&positions, &moves) {
+        for finding in Finding::all(&positions, &moves, crate::engine::Budget::default()) {
             let (mistake, win) = match finding.fault {
                 Fault::Allows => finding.allowed.as_ref().unwrap().split_at(1),
                 Fault::Misses => finding.missed.as_ref().unwrap().split_at(0),

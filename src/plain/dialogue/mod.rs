@@ -210,6 +210,11 @@ impl Dialogue {
         match request {
             Request::Match(Command::Place(cell)) if self.is_between_games() => self.open_with(cell),
             Request::Match(Command::Place(cell)) => self.place(cell),
+            Request::Match(Command::ShowDanger) if game.ending().is_some() => self.review(),
+            Request::Match(Command::NewMatch) => {
+                self.say_where_saved()?;
+                self.command(Command::NewMatch)
+            }
             Request::Match(command) => self.command(command),
             Request::Join(text) => {
                 self.attend(people::arrival(&text, series).map(Attendance::Join))
@@ -230,10 +235,11 @@ impl Dialogue {
                 narrator.score(series)?;
                 self.say_overall()
             }
-            Request::Review | Request::Retry(_) if game.ending().is_none() => {
+            Request::Review | Request::ReviewAll | Request::Retry(_) if game.ending().is_none() => {
                 narrator.say(lang.refusal(Refusal::GameNotOver))
             }
             Request::Review => self.review(),
+            Request::ReviewAll => self.review_all(),
             Request::Retry(number) => self.retry(number),
             Request::Record => {
                 narrator.say(self.current.record().to_string())?;

@@ -5,33 +5,43 @@ use std::io;
 use super::Dialogue;
 use crate::{
     engine::Budget,
-    learning::{Course, Finding, Mark, Review, Transcript, TurningPoint},
-    plain::coach::Coach,
+    learning::{Course, Review, Transcript},
+    plain::{coach::Coach, narrator::Reviewer},
+    series::Game,
     system::signals,
 };
+
+fn until_a_signal() -> Budget<'static> {
+    Budget {
+        stop: &signals::is_ending,
+        ..Budget::default()
+    }
+}
+
+pub(super) fn review_of(game: &Game) -> Review {
+    Transcript::of(game).review(until_a_signal())
+}
 
 impl Dialogue {
     pub(super) fn review(&self) -> io::Result<()> {
         let game = self.current.game();
-        let review = Transcript::of(game).review();
-        self.narrator.review(game, &review)?;
-        let budget = Budget {
-            stop: &signals::is_ending,
-            ..Budget::default()
-        };
-        let marks = Mark::all(&game.positions(), budget);
-        // A search that a signal cut short proves nothing.
-        if signals::is_ending() {
-            return Ok(());
-        }
-        self.narrator.verdicts(game, &review, &marks)?;
-        self.narrator.offer_another_try(&review)
+        Reviewer::new(self.narrator, game, &review_of(game)).tell_the_story()
     }
 
+    pub(super) fn review_all(&self) -> io::Result<()> {
+        let game = self.current.game();
+        Reviewer::new(self.narrator, game, &review_of(game)).list_every_mistake(until_a_signal())
+    }
+
+    /// At the move with this number, or else at the turning point.
     pub(super) fn retry(&self, number: Option<usize>) -> io::Result<()> {
         let narrator = self.narrator;
-        let review = Transcript::of(self.current.game()).review();
-        let Some(finding) = finding_to_retry(&review, number) else {
+        let review = review_of(self.current.game());
+        let finding = match number {
+            Some(number) => number.checked_sub(1).and_then(|turn| review.finding(turn)),
+            None => review.turning_mistake(),
+        };
+        let Some(finding) = finding else {
             return narrator.say(narrator.lang.plain_no_retry());
         };
         let coach = Coach {
@@ -42,16 +52,5 @@ impl Dialogue {
         };
         coach.run()?;
         narrator.say(narrator.lang.plain_back_to_match())
-    }
-}
-
-/// The finding at the move with this number, or with no number, at the turning point.
-fn finding_to_retry(review: &Review, number: Option<usize>) -> Option<&Finding> {
-    if let Some(number) = number {
-        return review.finding(number.checked_sub(1)?);
-    }
-    match review.turning_point {
-        TurningPoint::Mistake(turn) => review.finding(turn),
-        TurningPoint::Attack { .. } | TurningPoint::None => None,
     }
 }

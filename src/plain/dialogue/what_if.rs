@@ -2,17 +2,20 @@
 
 use std::{io, mem};
 
-use super::Dialogue;
+use super::{Dialogue, review::review_of};
 use crate::{
+    learning::TurningPoint,
     plain::request::Request,
+    series::{Ending, Game},
     session::{Command, Refusal},
 };
 
 pub(super) fn needs_the_real_match(request: &Request) -> bool {
     matches!(
         request,
-        Request::Match(Command::Rematch | Command::ChangePartners | Command::Promote)
-            | Request::Join(_)
+        Request::Match(
+            Command::Rematch | Command::NewMatch | Command::ChangePartners | Command::Promote
+        ) | Request::Join(_)
             | Request::Leave(_)
             | Request::Rest(_)
             | Request::Rename(_)
@@ -20,6 +23,16 @@ pub(super) fn needs_the_real_match(request: &Request) -> bool {
             | Request::Standings
             | Request::Score
     )
+}
+
+/// The turn at which the game turned, or the one before it if that was the winner's.
+fn losers_turning_point(game: &Game) -> usize {
+    let turn = match review_of(game).turning_point {
+        TurningPoint::Mistake(turn) | TurningPoint::Attack { turn, .. } => turn,
+        TurningPoint::None => game.moves().len().saturating_sub(1),
+    };
+    let is_winners = game.ending().and_then(Ending::winner) == Some(game.seat_at(turn).colour());
+    turn.saturating_sub(is_winners.into())
 }
 
 impl Dialogue {
@@ -32,7 +45,7 @@ impl Dialogue {
             return narrator.say(lang.refusal(Refusal::GameNotOver));
         }
         let moves = real.game().moves().len();
-        let number = number.unwrap_or(moves.max(1));
+        let number = number.unwrap_or_else(|| losers_turning_point(real.game()) + 1);
         let Some(what_if) = number.checked_sub(1).and_then(|turn| real.branch(turn)) else {
             return narrator.say(lang.plain_no_such_move(&lang.moves(moves)));
         };

@@ -10,6 +10,8 @@ use std::{
     path::Path,
 };
 
+pub(super) use review::Reviewer;
+
 use crate::{
     board,
     learning::RulePage,
@@ -91,7 +93,7 @@ impl Narrator {
                     Some(ending) if current.is_what_if() => self.say(format!(
                         "{}. {}",
                         lang.result_by_colour(ending),
-                        lang.explanation(series.game(), ending)
+                        lang.explanation_by_ear(series.game(), ending)
                     )),
                     _ => self.result(series),
                 }
@@ -215,10 +217,30 @@ impl Narrator {
         Ok(())
     }
 
+    /// The move with this number and its neighbours, each with its own number.
+    pub fn moves_around(&self, game: &Game, number: usize) -> io::Result<()> {
+        const ON_EACH_SIDE: usize = 2;
+        let lang = self.lang;
+        let moves = game.moves();
+        if !(1..=moves.len()).contains(&number) {
+            return self.say(lang.plain_no_such_move(&lang.moves(moves.len())));
+        }
+        for (turn, slot) in moves.iter().enumerate() {
+            if number.abs_diff(turn + 1) <= ON_EACH_SIDE {
+                let colour = lang.colour(game.seat_at(turn).colour());
+                self.say(format!(
+                    "{} {colour} {slot}.",
+                    lang.plain_move_number(turn + 1)
+                ))?;
+            }
+        }
+        Ok(())
+    }
+
     pub fn state(&self, number: usize, game: &Game) -> io::Result<()> {
         self.say(self.lang.state_of(number, game))?;
         if let Some(ending) = game.ending() {
-            self.say(self.lang.explanation(game, ending))?;
+            self.say(self.lang.explanation_by_ear(game, ending))?;
         }
         Ok(())
     }

@@ -11,6 +11,8 @@ use crate::{
     typeset::Charset,
 };
 
+const MOST_SLOTS_READ_OUT: usize = 15;
+
 impl Narrator {
     pub fn pieces(&self, position: &Position) -> io::Result<()> {
         let lang = self.lang;
@@ -57,7 +59,11 @@ impl Narrator {
         let empty = Slot::all().filter(|&slot| position.piece_at(slot).is_none());
         let (reserved, free): (Vec<_>, Vec<_>) =
             empty.partition(|&slot| position.is_opponents_edge(slot));
-        self.say(lang.plain_free(&lang.list(free)))?;
+        if free.len() > MOST_SLOTS_READ_OUT {
+            self.say(lang.plain_many_free(free.len()))?;
+        } else {
+            self.say(lang.plain_free(&lang.list(free)))?;
+        }
         if !reserved.is_empty() {
             self.say(lang.plain_free_for(lang.colour(!position.mover()), &lang.list(reserved)))?;
         }

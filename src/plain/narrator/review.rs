@@ -4,148 +4,218 @@ use std::io;
 
 use super::Narrator;
 use crate::{
-    learning::{Finding, Mark, Review, TurningPoint, Victory, Why},
-    rules::Slot,
+    engine::Budget,
+    learning::{Fault, Finding, Review, ThrownAway, TurningPoint, Victory, Why},
+    rules::{Colour, Slot},
     series::Game,
 };
 
-/// How many moves `moves 15` gives on each side of that one.
-const MOVES_AROUND: usize = 2;
+/// Tells one game's review, and says no winning line twice.
+pub(in crate::plain) struct Reviewer<'a> {
+    narrator: Narrator,
+    game: &'a Game,
+    review: &'a Review,
+    /// The winner, the first move and the length of each win that has been told.
+    wins_told: Vec<(Colour, Slot, usize)>,
+    reasons_told: Vec<Why>,
+    /// Whether the real ending is to be told last.
+    has_ending_to_tell: bool,
+}
 
-impl Narrator {
-    fn say_of_move(&self, turn: usize, words: &str) -> io::Result<()> {
-        self.say(format!("{} {words}", self.lang.plain_move_number(turn + 1)))
+impl<'a> Reviewer<'a> {
+    pub fn new(narrator: Narrator, game: &'a Game, review: &'a Review) -> Self {
+        Self {
+            narrator,
+            game,
+            review,
+            wins_told: Vec::new(),
+            reasons_told: Vec::new(),
+            has_ending_to_tell: false,
+        }
     }
 
-    /// The move with this number and its neighbours, each with its own number.
-    pub fn moves_around(&self, game: &Game, number: usize) -> io::Result<()> {
-        let moves = game.moves();
-        if !(1..=moves.len()).contains(&number) {
-            return self.say(self.lang.plain_no_such_move(&self.lang.moves(moves.len())));
+    /// The turning point, how the game was won, and what to type next.
+    pub fn tell_the_story(mut self) -> io::Result<()> {
+        let narrator = self.narrator;
+        let lang = narrator.lang;
+        self.has_ending_to_tell = true;
+        if let Some(finding) = self.review.turning_mistake() {
+            self.turning_point(finding.turn)?;
+            if let Some(allowed) = lang.what_it_allowed(finding) {
+                narrator.say(allowed)?;
+            }
+            self.allowed_win(finding)?;
+            narrator.say(lang.better_move(finding))?;
+            self.win(finding.turn, finding.missed.as_deref())?;
+        } else if let TurningPoint::Attack { turn, ref line } = self.review.turning_point
+            && let Some(&played) = self.game.moves().get(turn)
+        {
+            self.turning_point(turn)?;
+            narrator.say(lang.attack(self.mover_at(turn), line, played))?;
+            self.win(turn, Some(line))?;
+        } else if self.review.findings.is_empty() {
+            narrator.say(lang.no_findings())?;
         }
-        for (turn, slot) in moves.iter().enumerate() {
-            if number.abs_diff(turn + 1) <= MOVES_AROUND {
-                let colour = self.lang.colour(game.seat_at(turn).colour());
-                self.say_of_move(turn, &format!("{colour} {slot}."))?;
+        match (&self.review.victory, self.game.ending()) {
+            (Some(victory), _) => self.victory(victory)?,
+            (None, Some(ending)) => narrator.say(lang.explanation(self.game, ending))?,
+            (None, None) => {}
+        }
+        self.offer_another_try()?;
+        let told = usize::from(self.review.turning_mistake().is_some());
+        match self.review.findings.len() - told {
+            0 if told == 0 => Ok(()),
+            0 => narrator.say(lang.plain_no_other_mistake()),
+            others => narrator.say(lang.plain_other_mistakes(others)),
+        }
+    }
+
+    /// Every mistake in the order of play, and between them what only perfect play finds fault with.
+    pub fn list_every_mistake(mut self, budget: Budget) -> io::Result<()> {
+        let narrator = self.narrator;
+        let lang = narrator.lang;
+        let positions = self.game.positions();
+        let mut gathered = Vec::new();
+        for (turn, &played) in self.game.moves().iter().enumerate() {
+            let place = lang.plain_move_of(turn + 1, lang.colour(self.mover_at(turn)));
+            if gathered.contains(&turn) {
+                continue;
+            }
+            if let Some(finding) = self.review.finding(turn) {
+                gathered.extend(self.mistake(finding, &place)?);
+            } else if let Some(lost) =
+                ThrownAway::between(&positions[turn], &positions[turn + 1], budget)
+            {
+                narrator.say(format!("{place} {}", lang.thrown_away(played, lost)))?;
             }
         }
-        Ok(())
+        if self.review.findings.is_empty() {
+            narrator.say(lang.no_findings())?;
+        }
+        self.offer_another_try()
+    }
+
+    /// Tells of a mistake, with any later ones that miss the same win. Returns the turns of them all.
+    fn mistake(&mut self, finding: &Finding, place: &str) -> io::Result<Vec<usize>> {
+        let lang = self.narrator.lang;
+        let run = self.run_of_misses(finding);
+        if run.len() > 1 {
+            let numbers = lang.list(run.iter().map(|turn| turn + 1));
+            let mover = lang.colour(finding.before.mover());
+            let soon = lang.in_pieces(finding.pieces);
+            self.narrator.say(lang.plain_missed_each_time(
+                &numbers,
+                mover,
+                finding.better,
+                soon,
+            ))?;
+        } else if let Some(allowed) = lang.what_it_allowed(finding) {
+            self.narrator
+                .say(format!("{place} {allowed} {}", lang.better_move(finding)))?;
+            self.allowed_win(finding)?;
+        } else {
+            self.narrator
+                .say(format!("{place} {}", lang.better_move(finding)))?;
+        }
+        self.win(finding.turn, finding.missed.as_deref())?;
+        Ok(run)
+    }
+
+    /// The turns of its player's mistakes from this one on, for as long as they miss the same win.
+    /// The turning point is told by itself.
+    fn run_of_misses(&self, first: &Finding) -> Vec<usize> {
+        let is_the_same_miss = |other: &&Finding| {
+            other.fault == Fault::Misses
+                && !other.still_wins
+                && (other.better, other.pieces) == (first.better, first.pieces)
+                && self.review.turning_point != TurningPoint::Mistake(other.turn)
+        };
+        let findings = self.review.findings.iter();
+        findings
+            .filter(|other| {
+                other.turn >= first.turn && other.before.mover() == first.before.mover()
+            })
+            .take_while(is_the_same_miss)
+            .map(|other| other.turn)
+            .collect()
+    }
+
+    fn mover_at(&self, turn: usize) -> Colour {
+        self.game.seat_at(turn).colour()
     }
 
     /// Says whose move it was and where it came, for someone who has not been counting.
-    fn place_move(&self, game: &Game, turn: usize) -> io::Result<()> {
-        let Some(previous) = turn.checked_sub(1) else {
+    fn turning_point(&self, turn: usize) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        let mover = self.mover_at(turn);
+        let mut what = lang.plain_played(lang.colour(mover), self.game.moves()[turn]);
+        if let Some(&previous) = self.game.moves()[..turn].last() {
+            what = lang.plain_just_after(&what, lang.colour(!mover), previous);
+        }
+        self.narrator.say(lang.plain_turning_point(turn + 1, &what))
+    }
+
+    fn allowed_win(&mut self, finding: &Finding) -> io::Result<()> {
+        let line = finding.allowed.as_ref().map(|line| &line[1..]);
+        self.win(finding.turn + 1, line)
+    }
+
+    /// A forced win from the move with this index, and why it works.
+    fn win(&mut self, turn: usize, line: Option<&[Slot]>) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        let winner = self.mover_at(turn);
+        // A win of one piece needs no more words than its slot.
+        let Some(line @ [first, _, ..]) = line else {
             return Ok(());
         };
-        let lang = self.lang;
-        let mover = game.seat_at(turn).colour();
-        let slot = game.moves()[previous];
-        self.say(lang.plain_came_after(lang.colour(mover), lang.colour(!mover), slot))
-    }
-
-    fn why(&self, why: &Why) -> io::Result<()> {
-        self.say(self.lang.why(why, self.lang.colour(!why.winner)))
-    }
-
-    /// A forced win from the move with this index. If the game really went so, its end explains why.
-    fn forced_win(&self, game: &Game, turn: usize, line: &[Slot]) -> io::Result<()> {
-        let moves = self.lang.forced_line(line, game.seat_at(turn).colour());
-        if game.moves()[turn..] == *line {
-            return self.say(self.lang.plain_really(&moves));
+        if self.wins_told.contains(&(winner, *first, line.len())) {
+            return Ok(());
         }
-        self.say(self.lang.plain_could_have_gone(&moves))?;
-        match Why::of_win(game.rewound(turn).position(), line) {
-            Some(why) => self.why(&why),
+        self.wins_told.push((winner, *first, line.len()));
+        let moves = lang.forced_line(line, winner);
+        if self.game.moves()[turn..] != *line {
+            self.narrator.say(lang.plain_could_have_gone(&moves))?;
+        } else if !self.has_ending_to_tell {
+            self.narrator
+                .say(lang.plain_how_won(lang.colour(winner), turn + 1, &moves))?;
+        }
+        match Why::of_win(self.game.rewound(turn).position(), line) {
+            Some(why) => self.why(why),
             None => Ok(()),
         }
     }
 
-    /// What is said of single moves comes in the order of play. How the game was won comes last.
-    pub fn review(&self, game: &Game, review: &Review) -> io::Result<()> {
-        let lang = self.lang;
-        for (turn, &played) in game.moves().iter().enumerate() {
-            if review.turning_point == TurningPoint::Mistake(turn) {
-                self.say(lang.plain_turning_point(turn + 1))?;
-            }
-            if let Some(finding) = review.finding(turn) {
-                self.finding(game, finding)?;
-            } else if let TurningPoint::Attack { turn: start, line } = &review.turning_point
-                && *start == turn
-            {
-                let winner = game.seat_at(turn).colour();
-                self.say_of_move(turn, &lang.attack(winner, line, played))?;
-                self.place_move(game, turn)?;
-                self.forced_win(game, turn, line)?;
-            }
-        }
-        if let Some(victory) = &review.victory {
-            self.victory(victory)?;
-        }
-        if review.turning_point == TurningPoint::None {
-            self.say(lang.no_findings())?;
+    fn why(&mut self, why: Why) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        if !self.reasons_told.contains(&why) {
+            self.narrator
+                .say(lang.why(&why, lang.colour(!why.winner)))?;
+            self.reasons_told.push(why);
         }
         Ok(())
     }
 
-    /// What to type in order to play the turning point again.
-    pub fn offer_another_try(&self, review: &Review) -> io::Result<()> {
-        match review.turning_point {
-            TurningPoint::Mistake(turn) => self.say(self.lang.plain_retry(turn + 1)),
-            _ => self.say(self.lang.plain_offer_what_if()),
-        }
-    }
-
-    /// The win that a move allowed comes first, since that is why the game was lost.
-    fn finding(&self, game: &Game, finding: &Finding) -> io::Result<()> {
-        let lang = self.lang;
-        self.say_of_move(finding.turn, &lang.finding(finding))?;
-        self.place_move(game, finding.turn)?;
-        if let Some(line) = &finding.allowed {
-            self.forced_win(game, finding.turn + 1, &line[1..])?;
-        }
-        if let Some(line) = &finding.missed {
-            if finding.allowed.is_some() {
-                self.say(lang.missed_win(finding))?;
-            }
-            self.forced_win(game, finding.turn, line)?;
-        }
-        Ok(())
-    }
-
-    fn victory(&self, victory: &Victory) -> io::Result<()> {
-        let lang = self.lang;
+    fn victory(&mut self, victory: &Victory) -> io::Result<()> {
+        let narrator = self.narrator;
+        let lang = narrator.lang;
         let winner = victory.start.mover();
-        let line = lang.forced_line(&victory.line, winner);
-        self.say(lang.plain_how_won(lang.colour(winner), victory.turn + 1, &line))?;
-        self.why(&victory.why)?;
-        if victory.was_put_off {
-            self.say(lang.put_off_the_win(lang.colour(winner)))?;
+        let name = lang.colour(winner);
+        if victory.was_put_off
+            && let Some(&last) = victory.line.last()
+        {
+            self.why(victory.why.clone())?;
+            return narrator.say(lang.plain_won_late(name, last, self.game.moves().len()));
         }
-        Ok(())
+        let line = lang.forced_line(&victory.line, winner);
+        narrator.say(lang.plain_how_won(name, victory.turn + 1, &line))?;
+        self.why(victory.why.clone())
     }
 
-    /// What perfect play makes of the moves.
-    pub fn verdicts(
-        &self,
-        game: &Game,
-        review: &Review,
-        marks: &[(usize, Mark)],
-    ) -> io::Result<()> {
-        if !marks.is_empty() {
-            self.say(self.lang.plain_perfect_play())?;
-        } else if review.findings.is_empty() {
-            // Beside findings, "no mistakes" would read as a contradiction.
-            self.say(self.lang.no_mistakes())?;
+    fn offer_another_try(&self) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        match self.review.turning_mistake() {
+            Some(finding) => self.narrator.say(lang.plain_retry(finding.turn + 1)),
+            None => self.narrator.say(lang.plain_offer_what_if()),
         }
-        for &(turn, mark) in marks {
-            let words = self
-                .lang
-                .mark(game.moves()[turn], mark, review.finding(turn));
-            self.say_of_move(turn, &words)?;
-            if review.finding(turn).is_none() {
-                self.place_move(game, turn)?;
-            }
-        }
-        Ok(())
     }
 }

@@ -20,6 +20,7 @@ impl Match {
             Command::Restart => self.restart(),
             Command::NextGame => self.next_game(),
             Command::Rematch => self.rematch(),
+            Command::NewMatch => Ok(self.begin_another_match(self.series().terms().clone())),
             Command::ChangePartners => self.change_partners(),
             Command::Promote => self.promote(),
             Command::Hint => self.ask_for_hint(),
@@ -100,8 +101,7 @@ impl Match {
 
     fn rematch(&mut self) -> Result<Change, Refusal> {
         self.refuse_until_game_over()?;
-        self.begin_another_match(self.series().terms().clone());
-        Ok(Change::Began)
+        Ok(self.begin_another_match(self.series().terms().clone()))
     }
 
     fn change_partners(&mut self) -> Result<Change, Refusal> {
@@ -111,8 +111,7 @@ impl Match {
         }
         let mut terms = self.series().terms().clone();
         terms.seating.change_partners();
-        self.begin_another_match(terms);
-        Ok(Change::Began)
+        Ok(self.begin_another_match(terms))
     }
 
     /// Begins a match against the level on offer.
@@ -124,8 +123,7 @@ impl Match {
                 *computer = level;
             }
         }
-        self.begin_another_match(terms);
-        Ok(Change::Began)
+        Ok(self.begin_another_match(terms))
     }
 
     fn ask_for_hint(&mut self) -> Result<Change, Refusal> {
@@ -160,13 +158,14 @@ impl Match {
     }
 
     /// Replaces this match with a new one in a file of its own. The old one is saved as it drops.
-    fn begin_another_match(&mut self, terms: Terms) {
+    fn begin_another_match(&mut self, terms: Terms) -> Change {
         let series = Series::new(terms, self.game().next_starter());
         let seed = self.seed.wrapping_add(1);
         *self = match &self.autosave {
             Some(autosave) => Self::begin(series, SaveFile::default(), &autosave.saves, seed),
             None => Self::what_if(series, seed),
         };
+        Change::Began
     }
 
     /// The safety net's warning, if the mover has a net and it stops this move.

@@ -97,8 +97,8 @@ impl Playback {
 
     /// Such as `Replay · Move 3 of 4`.
     pub fn title(&self, kind: &str, lang: Lang) -> String {
-        let last = moves::number(self.game.moves().len());
-        format!("{kind} · {}", lang.move_of(moves::number(self.shown), last))
+        let last = self.game.moves().len();
+        format!("{kind} · {}", lang.move_of(self.shown, last))
     }
 
     /// How the game ended, or what the last move on show joins.

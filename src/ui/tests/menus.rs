@@ -42,7 +42,7 @@ fn the_wheel_scrolls_lists_help_and_replays() {
         Arrow::Down,
         3,
     );
-    wheel(rig.shows("Move 2 of 4").keys("?"), Arrow::Down, 2);
+    wheel(rig.shows("Move 3 of 7").keys("?"), Arrow::Down, 2);
     wheel(rig.shows("Win by connection"), Arrow::Up, 9);
     rig.shows("Keys");
 }
@@ -95,7 +95,7 @@ fn past_matches_resume_replay_and_delete() {
         .think()
         .click("Ana 1–0 Bo")
         .click("Replay")
-        .shows("Move 0 of 4")
+        .shows("Move 0 of 7")
         .keys("⎋");
     rig.click("Resume")
         .shows("Ana wins")
@@ -168,7 +168,7 @@ fn a_replay_steps_by_move_and_game_and_plays_on() {
         .keys("p")
         .shows("has ended here");
     rig.keys("←")
-        .shows("Move 3 of 4")
+        .shows("Move 6 of 7")
         .keys("↓→")
         .shows("Game 2")
         .shows("h6 joins");

@@ -112,7 +112,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_plays_on() {
         .place("i9")
         .shows("Yes! i9");
     rig.hurried("⏎").shows("Yes! i9");
-    rig.keys("⏎").shows("Bo to move").shows("3. j8   i9");
+    rig.keys("⏎").shows("Bo to move").shows("5. j8   i9");
     assert_eq!(rig.saved().len(), 1);
 }
 
@@ -120,7 +120,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_plays_on() {
 fn every_right_answer_counts() {
     let record = "j8 j2 e5 f2 f10 i5 g5 j6 i1 resign";
     let findings = Transcript::of(super::rig::record(record).series.game())
-        .review()
+        .review(crate::engine::Budget::default())
         .findings;
     assert!(matches!(
         findings[..],
@@ -164,22 +164,22 @@ fn the_next_mistake_is_a_question_and_the_game_can_be_stepped_through() {
         .shows("Red played f4 here.")
         .keys("d→")
         .shows("i9 joins");
-    rig.keys("←p").shows("What if?").shows("3. j8").lacks("f4");
+    rig.keys("←p").shows("What if?").shows("5. j8").lacks("f4");
 }
 
 #[test]
 fn moves_and_games_are_numbered_as_at_the_table() {
     let mut rig = Rig::playing(&format!("[BestOf '3'] {LOST_TO_A_RING}"));
-    rig.shows("Game 1 of 3").shows("3. j8   f4");
+    rig.shows("Game 1 of 3").shows("5. j8   f4");
     rig.keys("v⇲")
         .shows("Game 1 of 3")
-        .shows("Move 5 of 5")
-        .shows("5. k9");
+        .shows("Move 9 of 9")
+        .shows("9. k9");
     rig.keys("a")
         .think()
         .shows("Game 1 of 3")
-        .shows("Turning point · Move 3");
-    rig.keys("d").shows("3. j8   f4??");
+        .shows("Turning point · Move 6");
+    rig.keys("d").shows("5. j8   f4??");
 
     let mut evening = "[EveningRotation 'round'] [EveningPlayers \"Ana, Bo, Cy\"]".to_owned();
     for (red, white) in [("Ana", "Bo"), ("Cy", "Ana"), ("Bo", "Cy"), ("Bo", "Ana")] {
@@ -210,7 +210,7 @@ fn a_review_always_has_something_to_say() {
     reviewing("f6 resign").shows("No quick win");
     reviewing("timeout").shows("No quick win");
     let mut rig = reviewing("h10 b2 j4 g9 j10 i9 j8 b4 j6 j2 h2 i3 h4 i5 h6 h8 i7");
-    rig.shows("Turning point · Move 4")
+    rig.shows("Turning point · Move 8")
         .shows("White played b4 here.");
     let mut rig = reviewing("f8 g9 c9 g5 d10 b10 e9 f10 e7 d8 b8 c7 d2 d4 b6 h4 b4 i9 b2");
     rig.shows("Red can now force a win.")
@@ -255,7 +255,7 @@ fn a_threat_that_only_puts_the_attack_off_is_not_said_to_stop_it() {
 #[test]
 fn a_long_marked_move_stands_apart_from_the_reply() {
     let mut rig = reviewing("f6 h4 b10 h6 d10 i5 f10 g5");
-    rig.keys("d→").shows("4.f10?? g5");
+    rig.keys("d→").shows("7.f10?? g5");
 }
 
 #[test]
@@ -337,4 +337,18 @@ fn a_lone_mistake_is_not_called_the_next() {
     rig.lacks("next mistake")
         .keys("n")
         .shows("Find a better move");
+}
+
+#[test]
+fn the_smallest_review_keeps_help_and_escape() {
+    for lang in crate::settings::Lang::ALL {
+        let mut rig = reviewing("f6 b6 f8 j4 f4 e3 f10 f2 g3 h2 i3 j2 h4 g5 j6 d4 d8 b4");
+        rig.app.settings.lang = lang;
+        rig.resize(40, 15);
+        for keys in ["", "⏎", "d", "d", "w", "←", "n", "v"] {
+            rig.keys(keys);
+            rig.shows(&format!("? {}", lang.key_help()))
+                .shows(&format!(" {}", lang.key_back()));
+        }
+    }
 }

@@ -70,7 +70,14 @@ pub(in crate::ui) fn draw(canvas: &mut Canvas, prompts: Vec<Prompt>) {
 /// Tries the labels from the most needed to the least, and returns those that fit in their own order.
 fn those_that_fit(labels: &[Label], area: Rect) -> Vec<&Label> {
     let mut by_need: Vec<usize> = (0..labels.len()).collect();
-    by_need.sort_by_key(|&index| labels[index].prompt.listed);
+    let must_keep_help = labels
+        .iter()
+        .any(|label| label.prompt.listed == Listed::WithHelp);
+    by_need.sort_by_key(|&index| {
+        let prompt = &labels[index].prompt;
+        let is_help = prompt.keys == [Key::Char('?')];
+        (!(is_help && must_keep_help), prompt.listed)
+    });
     let mut is_kept = vec![false; labels.len()];
     for index in by_need {
         is_kept[index] = true;

@@ -10,12 +10,8 @@ const MOVE_WIDTH: u16 = 5;
 /// A number and a pair of moves, with a space after them.
 const COLUMN_WIDTH: u16 = NUMBER_WIDTH + 2 * MOVE_WIDTH;
 
-/// Moves are numbered in pairs. This is the number of the last of so many moves.
-pub(in crate::ui) fn number(moves: usize) -> usize {
-    moves.div_ceil(2)
-}
-
-/// Lists a game's moves in pairs, scrolled so that the last of those `shown` is in sight.
+/// Lists a game's moves in pairs, each after the number of its first, scrolled so that the last of
+/// those `shown` is in sight.
 pub(in crate::ui) fn draw(
     canvas: &mut Canvas,
     area: Rect,
@@ -28,7 +24,7 @@ pub(in crate::ui) fn draw(
     // The last column needs no space after it.
     let columns = usize::from((area.width + 1) / COLUMN_WIDTH);
     let room = rows * columns;
-    let first_pair = number(shown).saturating_sub(room);
+    let first_pair = shown.div_ceil(2).saturating_sub(room);
     let pairs = game.moves().chunks(2).skip(first_pair).take(room);
     for (place, slots) in pairs.enumerate() {
         let pair = first_pair + place;
@@ -37,7 +33,7 @@ pub(in crate::ui) fn draw(
         let row = Rect::new(x, y, COLUMN_WIDTH, 1);
         canvas.write(
             row,
-            &format!("{:>2}.", pair + 1),
+            &format!("{:>2}.", 2 * pair + 1),
             canvas.theme.palette.quiet,
         );
         for (half, slot) in slots.iter().enumerate() {

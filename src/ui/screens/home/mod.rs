@@ -140,7 +140,7 @@ impl Controls for Home {
                 keys = keys.letter('c', Action::Continue, lang.key_continue(), Listed::Usually);
             }
             if offering == Offering::Computer && offers.has_choice() {
-                keys = keys.letter('p', Action::NextPerson, lang.key_player(), Listed::Usually);
+                keys = keys.letter('p', Action::NextPerson, lang.key_player(), Listed::Often);
             }
             if offering == Offering::Computer || offers.has_choice() {
                 keys = List::with_adjusting_keys(keys, lang, Action::List);

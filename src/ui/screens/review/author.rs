@@ -3,7 +3,7 @@
 use super::{ReviewMode, ReviewScreen, Topic};
 use crate::{
     board::Scene,
-    learning::{DEEP_HORIZON, Fault, Finding, Victory, Why, makes_a_threat},
+    learning::{DEEP_HORIZON, Fault, Finding, Outlook, Victory, Why, makes_a_threat},
     rules::{Position, Slot},
     ui::{
         screen::Context,
@@ -83,7 +83,7 @@ impl Author<'_> {
         let lang = self.cx.lang;
         match finding.allowed {
             // The game may have been lost already, though more slowly.
-            Some(_) if finding.only_delays => self.about(finding.turn + 1, |name| {
+            Some(_) if finding.outlook == Outlook::Delays => self.about(finding.turn + 1, |name| {
                 lang.let_win_quickly(finding.played, name)
             }),
             Some(_) => self.about(finding.turn + 1, |name| lang.let_win(finding.played, name)),

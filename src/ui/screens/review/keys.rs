@@ -43,13 +43,7 @@ impl ReviewScreen {
             };
             keys = keys.letter('n', Action::Ask(turn), does, Listed::Usually);
         }
-        // In a question, Enter leads on. Elsewhere only Escape leads anywhere.
-        let listed = if self.learner().is_some() {
-            Listed::Usually
-        } else {
-            Listed::Always
-        };
-        keys.key(Key::Escape, Action::Back, lang.key_back(), listed)
+        keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::WithHelp)
     }
 
     fn keys_once_found(&self, better: Slot, lang: Lang) -> Keymap<Action> {

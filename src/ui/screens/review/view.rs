@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     board::Scene,
-    learning::TurningPoint,
+    learning::{Review, TurningPoint},
     settings::Lang,
     ui::{
         screen::Context,
@@ -54,15 +54,12 @@ impl ReviewScreen {
     }
 
     fn page_title(&self, lang: Lang) -> String {
-        let shown = self.playback.shown();
-        let Some(finding) = self.finding() else {
-            return self.playback.title(lang.review_title(), lang);
-        };
-        let turning_point = self.review.as_ref().map(|review| &review.turning_point);
-        if turning_point == Some(&TurningPoint::Mistake(finding.turn)) {
-            lang.turning_point(moves::number(shown))
-        } else {
-            self.playback.title(lang.review_title(), lang)
+        let turning_mistake = self.review.as_ref().and_then(Review::turning_mistake);
+        match self.finding() {
+            Some(finding) if Some(finding) == turning_mistake => {
+                lang.turning_point(finding.turn + 1)
+            }
+            _ => self.playback.title(lang.review_title(), lang),
         }
     }
 
