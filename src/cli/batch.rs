@@ -190,10 +190,9 @@ fn results_of(name: &Name, standings: &Standings) -> Option<Vec<String>> {
         .iter()
         .filter(|row| row.total.played() > 0 && name.matches(&lang.entrant(row)))
         .max_by_key(|row| row.player.name.is_some())?;
-    let opponents = standings.opponents_of(person).into_iter();
-    Some(
-        opponents
-            .map(|(opponent, results)| lang.standing_against(person, opponent, results.games))
-            .collect(),
-    )
+    let mut lines = Vec::new();
+    for (opponent, results) in standings.opponents_of(person) {
+        lines.push(lang.standing_against(person, opponent, results.games));
+    }
+    Some(lines)
 }

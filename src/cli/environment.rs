@@ -92,11 +92,8 @@ impl Environment {
 
     pub fn warn_of(&self, error: &LoadError) {
         let message = self.settings.lang.load_error(error, Paths::Whole);
-        _ = writeln!(
-            io::stderr(),
-            "{}",
-            self.display.charset.show_with_path(&message, error.path())
-        );
+        let shown = self.display.charset.show_with_path(&message, error.path());
+        _ = writeln!(io::stderr(), "{shown}");
     }
 }
 
@@ -133,5 +130,5 @@ fn first_known_lang(locales: &str) -> Option<Lang> {
     locales
         .split(':')
         .filter_map(|locale| locale.split(['_', '-', '.', '@']).next())
-        .find_map(Lang::from_keyword)
+        .find_map(|language| language.parse().ok())
 }

@@ -86,7 +86,8 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
     match task {
         Task::Start => play::start(environment),
         Task::Play { series, save } => play::new_match(*series, save, environment),
-        Task::Resume(path) => play::resume(path, environment),
+        Task::Resume(Some(path)) => play::resume(&path, environment),
+        Task::Resume(None) => play::resume_the_last(environment),
         Task::Replay(path) => play::replay(&path, environment),
         Task::Check(path) => batch::check(&path, environment),
         Task::Hint(path, level) => batch::hint(&path, level, environment.flags.seed),

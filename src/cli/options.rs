@@ -73,9 +73,9 @@ impl ClockOption {
 /// The options that every command takes.
 pub(super) fn global(lang: Lang) -> [Arg; 6] {
     let langs = ValueReader::new(lang.cli_expects_lang(), spelling::lang)
-        .offering(Lang::ALL.map(Lang::keyword));
+        .offering(Lang::ALL.map(<&str>::from));
     let themes = ValueReader::new(lang.cli_theme(), spelling::theme)
-        .offering(ThemeName::ALL.map(ThemeName::keyword));
+        .offering(ThemeName::ALL.map(<&str>::from));
     let options = [
         option(Id::Lang, "en|fr", lang.cli_lang(), langs),
         option(Id::Theme, lang.cli_name(), lang.cli_theme(), themes),
@@ -117,7 +117,7 @@ pub(super) fn for_evening(lang: Lang) -> [Arg; 3] {
     // Any list is read here. `Evening::new` says what is wrong with a bad one.
     let names = ValueReader::new("", |text| Some(Name::list(text)));
     let rotations = ValueReader::new(lang.cli_expects_rotation(), spelling::rotation)
-        .offering(Rotation::ALL.map(Rotation::keyword));
+        .offering(Rotation::ALL.map(<&str>::from));
     let computer = ValueReader::new(lang.cli_expects_guest_computer(), ComputerGuest::parse);
     let who_and_level = format!("{}={}", lang.cli_who(), lang.cli_level());
     let computer_help = lang.cli_guest_computer();

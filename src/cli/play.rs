@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::environment::{Environment, var};
 use crate::{
@@ -44,7 +44,7 @@ fn resume_unasked(path: &Path, environment: &Environment) -> Result<()> {
     environment
         .narrator()
         .say(environment.settings.lang.plain_resumed())?;
-    resume(Some(path.into()), environment)
+    resume(path, environment)
 }
 
 pub(super) fn new_match(
@@ -52,16 +52,10 @@ pub(super) fn new_match(
     save: Option<PathBuf>,
     environment: &Environment,
 ) -> Result<()> {
-    let file = match save {
-        Some(path) => match SaveFile::create(&path) {
-            Ok(file) => file,
-            Err(error) => bail!(
-                environment
-                    .settings
-                    .lang
-                    .cannot_create(&error, mode_flag(environment))
-            ),
-        },
+    let lang = environment.settings.lang;
+    let file = match save.as_deref().map(SaveFile::create) {
+        Some(Ok(file)) => file,
+        Some(Err(error)) => bail!(lang.cannot_create(&error, mode_flag(environment))),
         None => SaveFile::default(),
     };
     // This comes first so that a match that cannot be shown leaves no save.
@@ -83,25 +77,17 @@ fn begin(series: Series, file: SaveFile, environment: &Environment) -> Result<()
     open(Opening::Play(current.into()), environment)
 }
 
-pub(super) fn resume(path: Option<PathBuf>, environment: &Environment) -> Result<()> {
-    let path = match path {
-        Some(path) => path,
-        None => {
-            let advice = environment
-                .settings
-                .lang
-                .no_unfinished_match(mode_flag(environment));
-            environment
-                .saves
-                .store
-                .to_resume()
-                .context(advice)?
-                .path
-                .clone()
-        }
-    };
-    let current = Match::resume(&path, &environment.saves, environment.flags.seed)?;
+pub(super) fn resume(path: &Path, environment: &Environment) -> Result<()> {
+    let current = Match::resume(path, &environment.saves, environment.flags.seed)?;
     open(Opening::Play(current.into()), environment)
+}
+
+pub(super) fn resume_the_last(environment: &Environment) -> Result<()> {
+    let lang = environment.settings.lang;
+    match environment.saves.store.to_resume() {
+        Some(entry) => resume(&entry.path, environment),
+        None => bail!(lang.no_unfinished_match(mode_flag(environment))),
+    }
 }
 
 pub(super) fn replay(path: &Path, environment: &Environment) -> Result<()> {

@@ -27,7 +27,7 @@ impl UsageError {
                 let bad_value = lang.cli_bad_value(&value, &arg);
                 // `ValueReader` gives what it expected as the error's source.
                 let expected = error.source().map(ToString::to_string).unwrap_or_default();
-                format!("{bad_value}{} {}", lang.colon(), lang.expected(&expected))
+                lang.labelled(bad_value, lang.expected(&expected))
             }
             ErrorKind::TooManyValues => lang.cli_bad_value(&value, &arg),
             ErrorKind::InvalidValue | ErrorKind::MissingRequiredArgument => lang.cli_missing(&arg),

@@ -1,9 +1,13 @@
 //! The positions that teach the game: lessons, and the diagrams of the rules.
 
+use strum::{Display, EnumString, VariantArray};
+
 use super::{Exercise, Goal};
 use crate::rules::{Colour, Position};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// In the order in which they are taught. Each prints as its name in the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Lesson {
     Place,
     Connect,
@@ -16,31 +20,7 @@ pub(crate) enum Lesson {
 }
 
 impl Lesson {
-    /// In the order in which they are taught.
-    pub const ALL: [Self; 8] = [
-        Self::Place,
-        Self::Connect,
-        Self::Block,
-        Self::Ring,
-        Self::EdgeRing,
-        Self::DoubleThreat,
-        Self::Chain,
-        Self::EarlyDefence,
-    ];
-
-    /// The lesson's name in the settings file.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Place => "place",
-            Self::Connect => "connect",
-            Self::Block => "block",
-            Self::Ring => "ring",
-            Self::EdgeRing => "edge-ring",
-            Self::DoubleThreat => "double-threat",
-            Self::Chain => "chain",
-            Self::EarlyDefence => "early-defence",
-        }
-    }
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The learner is always Red.
     pub fn exercise(self) -> Exercise {
@@ -79,8 +59,7 @@ impl Lesson {
 
     /// The lesson's place in [`Self::ALL`], from 1.
     pub fn number(self) -> usize {
-        let earlier = Self::ALL.into_iter().take_while(|&lesson| lesson != self);
-        earlier.count() + 1
+        self as usize + 1
     }
 
     pub fn next(self) -> Option<Self> {
@@ -88,7 +67,7 @@ impl Lesson {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum RulePage {
     Piece,
     Connection,
@@ -98,13 +77,7 @@ pub(crate) enum RulePage {
 }
 
 impl RulePage {
-    pub const ALL: [Self; 5] = [
-        Self::Piece,
-        Self::Connection,
-        Self::Enclosure,
-        Self::Edge,
-        Self::Table,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The position that the page's text describes.
     pub fn diagram(self) -> Option<Position> {

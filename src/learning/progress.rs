@@ -20,9 +20,8 @@ impl Progress {
     }
 
     pub fn next_lesson(&self) -> Option<Lesson> {
-        Lesson::ALL
-            .into_iter()
-            .find(|&lesson| !self.has_finished(lesson))
+        let mut lessons = Lesson::ALL.iter().copied();
+        lessons.find(|&lesson| !self.has_finished(lesson))
     }
 
     pub fn reach(&mut self, milestone: Milestone) {
@@ -52,14 +51,12 @@ const NONE: &str = "none";
 impl Milestone {
     pub fn entry(self) -> (String, String) {
         match self {
-            Self::Finished(lesson) => (format!("lesson-{}", lesson.keyword()), "done".into()),
+            Self::Finished(lesson) => (format!("lesson-{lesson}"), "done".into()),
             Self::Skill(Skill(rung)) => ("puzzle-skill".into(), rung.to_string()),
             Self::PuzzlesSolved(count) => ("puzzles-solved".into(), count.to_string()),
             Self::Daily(Day(date)) => ("daily-puzzle".into(), date.to_string()),
-            Self::Unsolved(unsolved) => (
-                UNSOLVED.into(),
-                unsolved.map_or(NONE.into(), Unsolved::words),
-            ),
+            Self::Unsolved(None) => (UNSOLVED.into(), NONE.into()),
+            Self::Unsolved(Some(unsolved)) => (UNSOLVED.into(), unsolved.words()),
         }
     }
 
@@ -70,13 +67,11 @@ impl Milestone {
             "daily-puzzle" => value.parse().ok().map(|date| Self::Daily(Day(date))),
             UNSOLVED if value == NONE => Some(Self::Unsolved(None)),
             UNSOLVED => Some(Self::Unsolved(Some(Unsolved::from_words(value)?))),
-            _ if value == "done" => {
-                let keyword = key.strip_prefix("lesson-")?;
-                let lesson = Lesson::ALL
-                    .into_iter()
-                    .find(|lesson| lesson.keyword() == keyword)?;
-                Some(Self::Finished(lesson))
-            }
+            _ if value == "done" => key
+                .strip_prefix("lesson-")?
+                .parse()
+                .ok()
+                .map(Self::Finished),
             _ => None,
         }
     }
@@ -90,13 +85,6 @@ pub(crate) struct Unsolved {
 }
 
 impl Unsolved {
-    const GRADES: [(Grade, &str); 4] = [
-        (Grade::Unaided, "unaided"),
-        (Grade::Nudged, "nudged"),
-        (Grade::TriedWrongly, "tried"),
-        (Grade::ShownAMove, "shown"),
-    ];
-
     /// It does not, once the learner has chosen another size. The rung that it may have cost them is no such choice.
     pub(super) fn suits(self, skill: Skill) -> bool {
         let has_cost_a_rung = self.grade >= Grade::TriedWrongly;
@@ -105,8 +93,7 @@ impl Unsolved {
 
     /// The size, the seed and the grade, such as `3 4711 shown`.
     fn words(self) -> String {
-        let (_, grade) = Self::GRADES[self.grade as usize];
-        format!("{} {} {grade}", self.id.size, self.id.seed)
+        format!("{} {} {}", self.id.size, self.id.seed, self.grade)
     }
 
     fn from_words(words: &str) -> Option<Self> {
@@ -117,7 +104,7 @@ impl Unsolved {
             size: PuzzleSize::parse(size)?,
             seed: seed.parse().ok()?,
         };
-        let (grade, _) = Self::GRADES.into_iter().find(|&(_, word)| word == grade)?;
+        let grade = grade.parse().ok()?;
         Some(Self { id, grade })
     }
 }
@@ -146,10 +133,7 @@ impl Skill {
     }
 
     fn first_rung(size: PuzzleSize) -> usize {
-        let smaller = PuzzleSize::ALL
-            .iter()
-            .filter(|&&other| other < size)
-            .count();
+        let smaller = PuzzleSize::ALL.partition_point(|&other| other < size);
         smaller * Self::RUNGS_A_SIZE
     }
 

@@ -83,7 +83,7 @@ fn evening_changes(evening: Option<&Evening>, before: Option<&Evening>) -> Tags 
 
 fn rotation_value(evening: &Evening) -> String {
     let ending = if evening.is_over { OVER } else { "" };
-    format!("{}{ending}", evening.rotation.keyword())
+    format!("{}{ending}", <&str>::from(evening.rotation))
 }
 
 /// The time that each colour has left, and any that it owes.

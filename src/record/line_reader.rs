@@ -153,7 +153,7 @@ impl LineReader<'_, '_> {
                     unclosed = Some(UnclosedComment {
                         text: source,
                         depth,
-                    })
+                    });
                 }
                 Token::Tag(tag) => self.games.bracket(Some(&tag), source, has_only_brackets)?,
                 Token::Remark => self.games.bracket(None, source, has_only_brackets)?,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::ByColour,
-    series::{BestOf, Evening, Mode, Name, Rotation, Terms, TimeLimit},
+    series::{BestOf, Evening, Mode, Name, Terms, TimeLimit},
 };
 
 /// Follows the rotation of an evening that has been ended.
@@ -62,7 +62,7 @@ impl GameSetup {
                 let keyword = value.strip_suffix(OVER).unwrap_or(value);
                 let evening = self.evening_mut();
                 evening.is_over = value.ends_with(OVER);
-                evening.rotation = Rotation::from_keyword(keyword)?;
+                evening.rotation = keyword.parse().ok()?;
             }
             Tag::Guests => {
                 let fewest = Evening::fewest(self.terms.seating.mode);

@@ -15,7 +15,8 @@ pub(crate) struct Evening {
     pub is_over: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum Rotation {
     /// Everyone meets everyone, or in doubles partners everyone.
     #[default]
@@ -49,19 +50,6 @@ pub(crate) enum GuestError {
 
 impl Rotation {
     pub const ALL: [Self; 2] = [Self::Round, Self::Stay];
-
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Round => "round",
-            Self::Stay => "stay",
-        }
-    }
-
-    pub fn from_keyword(word: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|rotation| rotation.keyword().eq_ignore_ascii_case(word))
-    }
 }
 
 impl From<Player> for Guest {

@@ -35,7 +35,7 @@ impl Page {
     ];
 
     pub fn of(seating: &Seating) -> Self {
-        if seating.seats().any(|seat| seating[seat].computer.is_some()) {
+        if seating.computers() > 0 {
             return Self::Computer;
         }
         Self::People(seating.mode)

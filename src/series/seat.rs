@@ -144,6 +144,11 @@ impl Seating {
         self.mode.seats().iter().copied()
     }
 
+    /// In the order of their seats.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().take(self.mode.seats().len())
+    }
+
     pub fn team(&self, colour: Colour) -> impl Iterator<Item = Seat> + use<> {
         self.seats().filter(move |seat| seat.colour() == colour)
     }
@@ -152,14 +157,24 @@ impl Seating {
         self.seats().any(|seat| self[seat].computer.is_none())
     }
 
+    pub fn computers(&self) -> usize {
+        self.players()
+            .filter(|player| player.computer.is_some())
+            .count()
+    }
+
+    pub fn has_a_name_in(&self, colour: Colour) -> bool {
+        self.team(colour).any(|seat| self[seat].name.is_some())
+    }
+
     pub fn has_named_person(&self) -> bool {
         self.seats().any(|seat| self[seat].is_named_person())
     }
 
     /// Whether a person with no name has a seat.
     pub fn has_guest(&self) -> bool {
-        self.seats()
-            .any(|seat| matches!(self[seat].identity(), Identity::Nameless(_)))
+        self.players()
+            .any(|player| player.name.is_none() && player.computer.is_none())
     }
 
     /// In singles between a person and the computer, the computer's seat.
@@ -186,10 +201,7 @@ impl Seating {
     }
 
     pub fn name_given_twice(&self) -> Option<&Name> {
-        let names: Vec<_> = self
-            .seats()
-            .filter_map(|seat| self[seat].name.as_ref())
-            .collect();
+        let names = Vec::from_iter(self.players().flat_map(|player| &player.name));
         Name::given_twice(&names)
     }
 

@@ -40,8 +40,8 @@ impl Setting {
     /// The key and the value, as the settings file has them.
     pub fn entry(&self) -> (String, String) {
         let (key, value) = match self {
-            Self::Lang(lang) => (LANGUAGE, lang.keyword()),
-            Self::Theme(theme) => (THEME, theme.keyword()),
+            Self::Lang(lang) => (LANGUAGE, lang.into()),
+            Self::Theme(theme) => (THEME, theme.into()),
             Self::MarkThreats(on) => (MARK_THREATS, switch_keyword(*on)),
             Self::TurnBoard(on) => (TURN_BOARD, switch_keyword(*on)),
             Self::TraceWins(on) => (TRACE_WINS, switch_keyword(*on)),
@@ -88,8 +88,8 @@ impl Setting {
 
     fn from_entry(key: &str, value: &str) -> Option<Self> {
         match key {
-            LANGUAGE => Lang::from_keyword(value).map(Self::Lang),
-            THEME => ThemeName::from_keyword(value).map(Self::Theme),
+            LANGUAGE => value.parse().ok().map(Self::Lang),
+            THEME => value.parse().ok().map(Self::Theme),
             COMPUTER => Level::from_keyword(value).map(Self::Level),
             MARK_THREATS => parse_switch(value).map(Self::MarkThreats),
             TURN_BOARD => parse_switch(value).map(Self::TurnBoard),
@@ -107,8 +107,8 @@ impl Setting {
 /// Values that a key can have. An unknown key has none.
 fn choices_for(key: &str) -> Vec<&'static str> {
     match key {
-        LANGUAGE => Lang::ALL.map(Lang::keyword).into(),
-        THEME => ThemeName::ALL.map(ThemeName::keyword).into(),
+        LANGUAGE => Lang::ALL.map(<&str>::from).into(),
+        THEME => ThemeName::ALL.map(<&str>::from).into(),
         COMPUTER => Level::ALL.map(Level::keyword).into(),
         MARK_THREATS | TURN_BOARD | TRACE_WINS | TAP_TWICE => vec![ON, OFF],
         CLOCK => vec![NONE, "5", "3+2"],

@@ -3,6 +3,7 @@
 mod line;
 
 pub(crate) use line::{BadSetting, Expected};
+use strum::{EnumString, IntoStaticStr};
 
 use crate::{
     engine::Level,
@@ -10,59 +11,35 @@ use crate::{
     series::{BestOf, Name, Seat, TimeLimit},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(ascii_case_insensitive)]
 pub(crate) enum Lang {
     #[default]
+    #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "fr")]
     French,
 }
 
 impl Lang {
     pub const ALL: [Self; 2] = [Self::English, Self::French];
-
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::French => "fr",
-        }
-    }
-
-    pub fn from_keyword(word: &str) -> Option<Self> {
-        Self::ALL
-            .into_iter()
-            .find(|lang| lang.keyword().eq_ignore_ascii_case(word))
-    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub(crate) enum ThemeName {
     #[default]
+    #[strum(to_string = "default", serialize = "dark")]
     Default,
     Light,
+    #[strum(to_string = "high-contrast", serialize = "contrast")]
     Contrast,
+    #[strum(to_string = "mono", serialize = "monochrome")]
     Mono,
 }
 
 impl ThemeName {
     pub const ALL: [Self; 4] = [Self::Default, Self::Light, Self::Contrast, Self::Mono];
-
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Default => "default",
-            Self::Light => "light",
-            Self::Contrast => "high-contrast",
-            Self::Mono => "mono",
-        }
-    }
-
-    pub fn from_keyword(word: &str) -> Option<Self> {
-        match word.to_ascii_lowercase().as_str() {
-            "dark" => Some(Self::Default),
-            "contrast" => Some(Self::Contrast),
-            "monochrome" => Some(Self::Mono),
-            word => Self::ALL.into_iter().find(|theme| theme.keyword() == word),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

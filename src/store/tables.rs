@@ -34,7 +34,7 @@ impl Company {
     fn of(terms: &Terms) -> Self {
         let players: Vec<&Player> = match &terms.evening {
             Some(evening) => evening.everyone().collect(),
-            None => Vec::from_iter(terms.seating.seats().map(|seat| &terms.seating[seat])),
+            None => terms.seating.players().collect(),
         };
         let people = players.iter().filter(|player| player.computer.is_none());
         let computers = players.len() - people.clone().count();

@@ -115,10 +115,6 @@ impl Lang {
     }
 
     pub fn cli_error(self, message: &str) -> String {
-        format!(
-            "connections{} {message}\n{}",
-            self.colon(),
-            self.cli_see_help()
-        )
+        self.labelled("connections", message) + "\n" + self.cli_see_help()
     }
 }

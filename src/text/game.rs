@@ -49,6 +49,23 @@ phrases! {
 }
 
 words_for! {
+    refusal_in_general(Refusal) {
+        Refusal::Illegal(..) | Refusal::Taken(..) => "That cannot be played.", "Ce coup est impossible.";
+        Refusal::ComputersTurn => "It is the computer's turn.", "C'est au tour de l'ordinateur.";
+        Refusal::NothingToUndo => "There is nothing to undo.", "Il n'y a rien à annuler.";
+        Refusal::LostOnTime => "A loss on time cannot be undone.", "Une défaite au temps ne s'annule pas.";
+        Refusal::NothingToRedo => "There is nothing to redo.", "Il n'y a rien à rétablir.";
+        Refusal::HintInDoubles => "No hints in doubles: advice is against the rules.",
+            "Pas d'indice en double : la règle interdit les conseils.";
+        Refusal::GameOver => "The game is over.", "La partie est finie.";
+        Refusal::GameNotOver => "The game has not ended yet.", "La partie n'est pas finie.";
+        Refusal::NotDoubles => "Partners change only after a doubles match.",
+            "On ne change de partenaire qu'après un match en double.";
+        Refusal::NothingHeldBack => "No move is being held back.", "Aucun coup en attente.";
+        Refusal::NoLevelOnOffer => "First beat the computer three times in a row, the last with no hints.",
+            "Battez d'abord l'ordinateur trois fois de suite, la dernière sans indice.";
+        Refusal::MatchOver => "The match is over.", "Le match est fini.";
+    }
     colour(Colour) {
         Colour::Red => "Red", "Rouge";
         Colour::White => "White", "Blanc";
@@ -93,40 +110,32 @@ impl Lang {
     }
 
     fn player_or(self, seating: &Seating, seat: Seat, lone_computer: &str) -> String {
-        let computers = seating
-            .seats()
-            .filter(|&other| seating[other].computer.is_some())
-            .count();
         match (&seating[seat].name, seating[seat].computer) {
             (Some(name), _) => name.as_str().into(),
-            (None, Some(_)) if computers == 1 => lone_computer.into(),
+            (None, Some(_)) if seating.computers() == 1 => lone_computer.into(),
             (None, _) => self.seat(seat, seating.mode),
         }
     }
 
     pub fn team(self, seating: &Seating, colour: Colour) -> String {
-        if seating.mode == Mode::Doubles
-            && seating
-                .team(colour)
-                .all(|seat| seating[seat].name.is_none())
-        {
+        if seating.mode == Mode::Doubles && !seating.has_a_name_in(colour) {
             return self.colour(colour).into();
         }
-        seating
-            .team(colour)
-            .map(|seat| self.player(seating, seat))
-            .collect::<Vec<_>>()
-            .join(" & ")
+        let names = seating.team(colour).map(|seat| self.player(seating, seat));
+        Vec::from_iter(names).join(" & ")
+    }
+
+    /// The winning team, or no words if there is none.
+    pub fn winners(self, seating: &Seating, winner: Option<Colour>) -> String {
+        winner.map_or_else(String::new, |colour| self.team(seating, colour))
     }
 
     /// The same as `team`, for the start of a sentence.
     pub fn team_at_sentence_start(self, seating: &Seating, colour: Colour) -> String {
-        if seating.mode == Mode::Singles
-            && let Some(seat) = seating.team(colour).next()
-        {
-            return self.player_at_sentence_start(seating, seat);
+        match seating.mode {
+            Mode::Singles => self.player_at_sentence_start(seating, colour.into()),
+            Mode::Doubles => self.team(seating, colour),
         }
-        self.team(seating, colour)
     }
 
     /// The sides that a colour must join, for a line that runs this way across the screen. The
@@ -176,12 +185,8 @@ impl Lang {
         format!("{}:{:02}", seconds / 60, seconds % 60)
     }
 
-    pub fn joins(self, slot: Slot, [from, to]: [Cell; 2]) -> String {
-        format!(
-            "{slot} {} {}",
-            self.pick("joins", "relie"),
-            self.list([from, to])
-        )
+    pub fn joins(self, slot: Slot, ends: [Cell; 2]) -> String {
+        format!("{slot} {} {}", self.pick("joins", "relie"), self.list(ends))
     }
 
     pub fn illegal(self, why: IllegalMove) -> String {
@@ -202,41 +207,13 @@ impl Lang {
     }
 
     pub fn refusal(self, refusal: Refusal) -> String {
-        let (english, french) = match refusal {
-            Refusal::Illegal(cell, why) => {
-                return format!("{cell}{} {}", self.colon(), self.illegal(why));
-            }
+        match refusal {
+            Refusal::Illegal(cell, why) => self.labelled(cell, self.illegal(why)),
             Refusal::Taken(cell, colour) => {
                 let taken = self.refusal(Refusal::Illegal(cell, IllegalMove::Taken));
-                return format!("{taken} {} {}", self.pick("by", "par"), self.colour(colour));
+                format!("{taken} {} {}", self.pick("by", "par"), self.colour(colour))
             }
-            Refusal::ComputersTurn => (
-                "It is the computer's turn.",
-                "C'est au tour de l'ordinateur.",
-            ),
-            Refusal::NothingToUndo => ("There is nothing to undo.", "Il n'y a rien à annuler."),
-            Refusal::LostOnTime => (
-                "A loss on time cannot be undone.",
-                "Une défaite au temps ne s'annule pas.",
-            ),
-            Refusal::NothingToRedo => ("There is nothing to redo.", "Il n'y a rien à rétablir."),
-            Refusal::HintInDoubles => (
-                "No hints in doubles: advice is against the rules.",
-                "Pas d'indice en double : la règle interdit les conseils.",
-            ),
-            Refusal::GameOver => ("The game is over.", "La partie est finie."),
-            Refusal::GameNotOver => ("The game has not ended yet.", "La partie n'est pas finie."),
-            Refusal::NotDoubles => (
-                "Partners change only after a doubles match.",
-                "On ne change de partenaire qu'après un match en double.",
-            ),
-            Refusal::NothingHeldBack => ("No move is being held back.", "Aucun coup en attente."),
-            Refusal::NoLevelOnOffer => (
-                "First beat the computer three times in a row, the last with no hints.",
-                "Battez d'abord l'ordinateur trois fois de suite, la dernière sans indice.",
-            ),
-            Refusal::MatchOver => ("The match is over.", "Le match est fini."),
-        };
-        self.pick(english, french).into()
+            _ => self.refusal_in_general(refusal).into(),
+        }
     }
 }

@@ -121,19 +121,10 @@ impl Lang {
             people.push(self.net_for(&self.list(with_nets.into_iter().map(name))));
         }
         let mut limits = Vec::new();
-        let clock = |seat: Seat| {
-            terms
-                .clock_of(seat.colour())
-                .map(|limit| self.time_limit(limit))
-        };
+        let clock = |seat: Seat| Some(self.time_limit(terms.clock_of(seat.colour())?));
         if clock(Seat::Red) != clock(Seat::White) {
-            let own = |seat| {
-                format!(
-                    "{} {}",
-                    name(seat),
-                    clock(seat).unwrap_or(self.plain_untimed().into())
-                )
-            };
+            let time = |seat| clock(seat).unwrap_or(self.plain_untimed().into());
+            let own = |seat| format!("{} {}", name(seat), time(seat));
             limits.push(format!("{}, {}.", own(Seat::Red), own(Seat::White)));
         } else if let Some(time) = clock(Seat::Red) {
             limits.push(self.time_each(&time));

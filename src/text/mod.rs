@@ -58,6 +58,8 @@ mod rules;
 pub(crate) mod spelling;
 mod standings;
 
+use std::fmt::Display;
+
 pub(crate) use errors::Paths;
 
 use crate::settings::Lang;
@@ -78,6 +80,11 @@ impl Lang {
             ""
         };
         format!("{number} {}{plural}", self.pick(english, french))
+    }
+
+    /// Such as `Red: f6`. French has a space before the colon.
+    pub fn labelled(self, label: impl Display, value: impl Display) -> String {
+        format!("{label}{} {value}", self.colon())
     }
 
     /// The words with a full stop, unless they end in a mark of their own.

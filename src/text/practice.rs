@@ -135,7 +135,7 @@ impl Lang {
 
     pub fn exercise_title(self, course: &Course) -> String {
         match &course.subject {
-            Subject::Lesson(lesson) => self.lesson(*lesson).title.into(),
+            Subject::Lesson(lesson) => self.lesson_title(*lesson).into(),
             Subject::Retry(_) => self.try_again().into(),
             Subject::Ladder(_) | Subject::Puzzle(_) | Subject::Daily(_) => {
                 self.puzzle_title(course)
@@ -149,14 +149,14 @@ impl Lang {
             return self.puzzles().into();
         };
         let colour = self.colour(stage.learner);
-        format!("{colour}{} {}", self.colon(), self.puzzle_size(id.size))
+        self.labelled(colour, self.puzzle_size(id.size))
     }
 
     pub fn task(self, subject: &Subject, stage: Stage) -> String {
         if let Subject::Lesson(lesson) = subject
             && stage.is_first
         {
-            return self.lesson(*lesson).task.into();
+            return self.lesson_task(*lesson).into();
         }
         let you = self.you_are(self.colour(stage.learner));
         format!("{you} {}", self.goal_of_stage(subject, stage))
@@ -203,7 +203,7 @@ impl Lang {
 
     fn praise(self, course: &Course, stage: Stage) -> &'static str {
         if let Subject::Lesson(lesson) = course.subject {
-            self.lesson(lesson).praise
+            self.lesson_praise(lesson)
         } else if stage.exercise.position.outcome().is_none() {
             self.that_holds()
         } else if course.was_shown_a_move() {
@@ -225,7 +225,7 @@ impl Lang {
         if let Subject::Lesson(lesson) = subject
             && stage.is_first
         {
-            return self.lesson(*lesson).miss.into();
+            return self.lesson_miss(*lesson).into();
         }
         if let Judgement::Loses(_) = judgement {
             return self.then_wins_soon(opponent, self.in_pieces(line.len() / 2));

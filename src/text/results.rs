@@ -36,8 +36,7 @@ words_for! {
 impl Lang {
     /// The verb for `team`, which is plural if that names two players.
     pub fn wins(self, seating: &Seating, colour: Colour) -> &'static str {
-        let has_a_name = |seat| seating[seat].name.is_some();
-        if seating.mode == Mode::Doubles && seating.team(colour).any(has_a_name) {
+        if seating.mode == Mode::Doubles && seating.has_a_name_in(colour) {
             return self.pick("win", "gagnent");
         }
         self.one_wins()
@@ -68,12 +67,8 @@ impl Lang {
     }
 
     pub fn state_of(self, number: usize, game: &Game) -> String {
-        self.state(
-            number,
-            game.position().mover(),
-            game.ending(),
-            game.moves().len(),
-        )
+        let mover = game.position().mover();
+        self.state(number, mover, game.ending(), game.moves().len())
     }
 
     pub fn after(self, moves: usize) -> String {
@@ -125,10 +120,8 @@ impl Lang {
 
     /// Their names, or their number if there are more than two.
     fn ringed_squares(self, game: &Game, loser: Colour) -> String {
-        let inside = game
-            .position()
-            .evidence()
-            .map_or(Cells::NONE, |evidence| evidence.inside);
+        let ring = game.position().evidence();
+        let inside = ring.map_or(Cells::NONE, |ring| ring.inside);
         let squares = inside & Cells::squares(loser);
         if squares.len() <= 2 {
             return self.list(squares.iter());
@@ -150,11 +143,8 @@ impl Lang {
     /// The line to leave behind on quitting.
     pub fn parting(self, summary: &Summary, path: &Path) -> String {
         const WIDTH: usize = 76;
-        format!(
-            "{}. {}",
-            self.score(summary, WIDTH),
-            self.saved_in(&Paths::Whole.show(path))
-        )
+        let place = self.saved_in(&Paths::Whole.show(path));
+        format!("{}. {place}", self.score(summary, WIDTH))
     }
 
     /// Such as `Ana 1–0 Bo` or `Evening of 5 · Ana leads`, in at most `width` columns.
@@ -232,16 +222,11 @@ impl Lang {
     }
 
     fn team_with_levels(self, seating: &Seating, colour: Colour) -> String {
-        if seating
-            .team(colour)
-            .all(|seat| seating[seat].computer.is_none())
-        {
+        let is_a_person = |seat| seating[seat].computer.is_none();
+        if seating.team(colour).all(is_a_person) {
             return self.team(seating, colour);
         }
-        let names: Vec<String> = seating
-            .team(colour)
-            .map(|seat| self.player_in_full(seating, seat))
-            .collect();
-        names.join(" & ")
+        let in_full = |seat| self.player_in_full(seating, seat);
+        Vec::from_iter(seating.team(colour).map(in_full)).join(" & ")
     }
 }

@@ -54,15 +54,23 @@ pub(crate) fn rotation(words: &str) -> Option<Rotation> {
             lang.rotation(rotation, mode)
         })
     };
-    Rotation::from_keyword(words)
+    words
+        .parse()
+        .ok()
         .or(named_in(Mode::Singles))
         .or(named_in(Mode::Doubles))
 }
 
 pub(crate) fn theme(words: &str) -> Option<ThemeName> {
-    ThemeName::from_keyword(words).or(called(words, &ThemeName::ALL, Lang::theme_name))
+    words
+        .parse()
+        .ok()
+        .or(called(words, &ThemeName::ALL, Lang::theme_name))
 }
 
 pub(crate) fn lang(words: &str) -> Option<Lang> {
-    Lang::from_keyword(words).or(called(words, &Lang::ALL, |_, lang| lang.own_name()))
+    words
+        .parse()
+        .ok()
+        .or(called(words, &Lang::ALL, |_, lang| lang.own_name()))
 }

@@ -76,23 +76,14 @@ impl Lang {
 
     /// As `standings` prints it.
     pub fn standing(self, standing: &Standing) -> String {
-        format!(
-            "{}{} {}",
-            self.entrant(standing),
-            self.colon(),
-            self.tally(standing.total)
-        )
+        self.labelled(self.entrant(standing), self.tally(standing.total))
     }
 
     /// As `standings --of` prints it.
     pub fn standing_against(self, person: &Standing, opponent: &Standing, tally: Tally) -> String {
         let against = self.against(&self.entrant(person));
-        format!(
-            "{against} {}{} {}",
-            self.entrant(opponent),
-            self.colon(),
-            self.tally(tally)
-        )
+        let opponent = self.entrant(opponent);
+        self.labelled(format!("{against} {opponent}"), self.tally(tally))
     }
 
     /// Such as `Overall: Max 8–4 Zoe`, and a line for their matches. A score is in at most `width`

@@ -29,7 +29,7 @@ pub(super) enum Event {
     Suspend,
     Continue,
     Elapsed(Duration),
-    JobDone(Job, JobResult),
+    JobDone(Job, Box<JobResult>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -45,6 +45,11 @@ impl<A: Copy> Keymap<A> {
         self.key(Key::Char(letter), action, does, listed)
     }
 
+    /// Escape, listed as the way back.
+    pub fn back(self, action: A, lang: Lang, listed: Listed) -> Self {
+        self.key(Key::Escape, action, lang.key_back(), listed)
+    }
+
     pub fn arrows(
         self,
         arrows: &[Arrow],

@@ -17,7 +17,11 @@ mod terminal;
 mod thinker;
 mod widgets;
 
+use input::{Gesture, Key, Target};
+use keys::{Keymap, Listed, Prompt};
+use route::{Confirmation, Route};
 pub(crate) use runtime::run;
+use screen::{Context, Controls, Screen};
 
 #[cfg(test)]
 mod tests;

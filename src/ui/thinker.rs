@@ -47,7 +47,7 @@ impl Thinker {
             if let Some(answer) = answer
                 && !is_cancelled()
             {
-                postbox.post(Event::JobDone(job, answer));
+                postbox.post(Event::JobDone(job, answer.into()));
             }
         })?;
         Ok(thinker)

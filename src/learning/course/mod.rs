@@ -30,11 +30,14 @@ pub(crate) enum SizeChange {
 }
 
 /// How an exercise has gone, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Grade {
     Unaided,
     Nudged,
+    #[strum(serialize = "tried")]
     TriedWrongly,
+    #[strum(serialize = "shown")]
     ShownAMove,
 }
 

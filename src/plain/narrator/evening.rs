@@ -37,11 +37,8 @@ impl Narrator {
             if round.is_partial {
                 self.say(lang.not_everyone_met())?;
             }
-            self.say(format!(
-                "{}. {}",
-                lang.round_is_over(round.number),
-                lang.plain_after_round()
-            ))?;
+            let news = lang.round_is_over(round.number);
+            self.say(format!("{news}. {}", lang.plain_after_round()))?;
         }
         let game = &line_up.game;
         let seating = &game.terms().seating;

@@ -53,20 +53,17 @@ impl Narrator {
     /// The rules, with diagrams in these characters, or with none and the board in words.
     pub fn rules(&self, diagrams: Option<Charset>) -> io::Result<()> {
         const WIDTH: usize = 76;
-        let section = |title: &str, text| {
-            format!(
-                "{}\n\n{}",
-                title.to_uppercase(),
-                wrap(text, WIDTH).join("\n")
-            )
-        };
+        let section =
+            |title: &str, text| title.to_uppercase() + "\n\n" + &wrap(text, WIDTH).join("\n");
         let mut paragraphs = Vec::new();
         if diagrams.is_none() {
             paragraphs.push(section(self.lang.board_title(), self.lang.board_in_words()));
         }
-        for page in RulePage::ALL {
-            let (title, text) = self.lang.rule_page(page);
-            paragraphs.push(section(title, text));
+        for &page in RulePage::ALL {
+            paragraphs.push(section(
+                self.lang.rule_title(page),
+                self.lang.rule_text(page),
+            ));
             if let (Some(position), Some(charset)) = (page.diagram(), diagrams) {
                 paragraphs.push(board::diagram(&position, charset, self.lang));
             }
@@ -114,11 +111,8 @@ impl Narrator {
 
     fn warn(&self, Warning { slot, safe, .. }: Warning) -> io::Result<()> {
         let lang = self.lang;
-        self.say(format!(
-            "{} {}",
-            lang.second_look(slot),
-            lang.plain_second_look(slot)
-        ))?;
+        let advice = lang.plain_second_look(slot);
+        self.say(format!("{} {advice}", lang.second_look(slot)))?;
         if let Some(safe) = safe {
             self.say(lang.plain_safe(&lang.list(safe)))?;
         }
@@ -257,10 +251,7 @@ impl Narrator {
             return Ok(());
         };
         let seating = &series.terms().seating;
-        let team = match decision.winner() {
-            Some(winner) => self.lang.team(seating, winner),
-            None => String::new(),
-        };
+        let team = self.lang.winners(seating, decision.winner());
         self.say(self.lang.decision(seating, decision, &team) + ".")
     }
 

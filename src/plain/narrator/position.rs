@@ -77,19 +77,13 @@ impl Narrator {
             Some(Sight::Cell(cell)) => self.say(lang.look_at_cell(position, cell)),
             Some(Sight::Row(first)) => {
                 let cells = (0..Cell::SIZE).filter_map(|column| Cell::new(column, first.row()));
-                self.say(format!(
-                    "{} {}",
-                    lang.row_heading(first.number()),
-                    lang.look_along(position, cells)
-                ))
+                let heading = lang.row_heading(first.number());
+                self.say(format!("{heading} {}", lang.look_along(position, cells)))
             }
             Some(Sight::Column(first)) => {
                 let cells = (0..Cell::SIZE).filter_map(|row| Cell::new(first.column(), row));
-                self.say(format!(
-                    "{} {}",
-                    lang.column_heading(first.letter()),
-                    lang.look_along(position, cells)
-                ))
+                let heading = lang.column_heading(first.letter());
+                self.say(format!("{heading} {}", lang.look_along(position, cells)))
             }
         }
     }

@@ -103,12 +103,8 @@ impl<'a> Reviewer<'a> {
             let numbers = lang.list(run.iter().map(|turn| turn + 1));
             let mover = lang.colour(finding.before.mover());
             let soon = lang.in_pieces(finding.pieces);
-            self.narrator.say(lang.plain_missed_each_time(
-                &numbers,
-                mover,
-                finding.better,
-                soon,
-            ))?;
+            let words = lang.plain_missed_each_time(&numbers, mover, finding.better, soon);
+            self.narrator.say(words)?;
         } else if let Some(allowed) = lang.what_it_allowed(finding) {
             self.narrator
                 .say(format!("{place} {allowed} {}", lang.better_move(finding)))?;

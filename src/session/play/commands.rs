@@ -159,7 +159,7 @@ impl Match {
 
     /// Replaces this match with a new one in a file of its own. The old one is saved as it drops.
     fn begin_another_match(&mut self, terms: Terms) -> Change {
-        let series = Series::new(terms, self.game().next_starter());
+        let series = Series::new(terms, self.series().sequel().game().first());
         let seed = self.seed.wrapping_add(1);
         *self = match &self.autosave {
             Some(autosave) => Self::begin(series, SaveFile::default(), &autosave.saves, seed),

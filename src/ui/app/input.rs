@@ -4,12 +4,7 @@ use ratatui::layout::Position;
 
 use super::App;
 use crate::ui::{
-    input::{Gesture, Key, Target},
-    keys::{Keymap, Listed, Prompt},
-    route::Route,
-    screen::Screen,
-    screens::Help,
-    widgets::Layout,
+    Gesture, Key, Keymap, Listed, Prompt, Route, Screen, Target, screens::Help, widgets::Layout,
 };
 
 /// What the keys that every screen has do.

@@ -109,7 +109,7 @@ impl App {
             Event::Suspend => self.suspend(),
             Event::Continue => self.suspended = false,
             Event::Elapsed(time) => self.elapse(time),
-            Event::JobDone(job, result) => self.take_result(job, result),
+            Event::JobDone(job, result) => self.take_result(job, *result),
         }
     }
 

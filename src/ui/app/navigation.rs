@@ -12,8 +12,7 @@ use crate::{
     store::{Entry, SaveFile},
     text::Paths,
     ui::{
-        route::Route,
-        screen::Screen,
+        Route, Screen,
         screens::{
             self, AllTime, Archive, Form, Help, Home, Names, Practice, Replay, ReviewScreen, SetUp,
             Table,

@@ -8,10 +8,7 @@ use crate::{
     session::{AllTimeStandings, Job, JobResult},
     settings::Lang,
     ui::{
-        input::{Gesture, Key, Target},
-        keys::{Keymap, Listed},
-        route::Route,
-        screen::{Context, Controls, Screen},
+        Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen, Target,
         widgets::{Canvas, Chosen, List, Pen, Step, standings},
     },
 };
@@ -130,10 +127,10 @@ impl Controls for AllTime {
             Listed::Usually,
         );
         if self.enter_opens_opponents() {
-            return keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always);
+            return keys.back(Action::Back, lang, Listed::Always);
         }
         keys.described(Key::Enter, lang.key_back(), Listed::InHelp)
-            .key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)
+            .back(Action::Back, lang, Listed::Always)
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
@@ -207,15 +204,8 @@ impl Screen for AllTime {
             .rows
             .len()
             .min(usize::from(pen.area.height / 2) - 1);
-        let table = pen.take(1 + rows as u16);
-        let no_remark = |_: &Standing| String::new();
-        standings::draw(
-            &mut pen.canvas.pen(table),
-            lang.games(),
-            everyone,
-            Some(&self.people),
-            no_remark,
-        );
+        let mut table = pen.part(1 + rows as u16);
+        standings::draw(&mut table, lang.games(), everyone, Some(&self.people));
         draw_count_out_of_sight(&mut pen, everyone.rows.len() - rows);
         draw_opponents(&mut pen, chosen, &opponents, None);
         standings::explain_places(&mut pen, everyone);

@@ -12,11 +12,11 @@ use crate::{
     store::Entry,
     text::Paths,
     ui::{
-        input::{Gesture, Key},
-        keys::{Keymap, Listed},
-        route::Route,
-        screen::{Context, Controls, Screen},
-        widgets::{Canvas, Chosen, Layout, List, Pen, Step, indent},
+        Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen,
+        widgets::{
+            Canvas, Chosen, Layout, List, Pen, Step, first_columns, first_rows, indent, row_at,
+            skip_rows,
+        },
     },
 };
 
@@ -54,11 +54,7 @@ struct Panes {
 
 impl Panes {
     fn new(layout: &Layout) -> Self {
-        let under_title = Rect {
-            y: layout.page.y + 1,
-            height: layout.page.height - 1,
-            ..layout.page
-        };
+        let under_title = skip_rows(layout.page, 1);
         let fits = |grid: &Grid| {
             grid.area.width + GAP + LIST_WIDTH <= under_title.width
                 && grid.area.height + DETAILS_ROWS <= under_title.height
@@ -70,10 +66,7 @@ impl Panes {
     }
 
     fn side_by_side(area: Rect, grid: Grid) -> Self {
-        let list = Rect {
-            width: area.width - grid.area.width - GAP,
-            ..area
-        };
+        let list = first_columns(area, area.width - grid.area.width - GAP);
         Self {
             list,
             preview: indent(area, list.width + GAP),
@@ -82,15 +75,8 @@ impl Panes {
     }
 
     fn stacked(area: Rect) -> Self {
-        let list = Rect {
-            height: area.height - MINIATURE.height,
-            ..area
-        };
-        let preview = Rect {
-            y: list.bottom(),
-            height: MINIATURE.height,
-            ..area
-        };
+        let list = first_rows(area, area.height - MINIATURE.height);
+        let preview = skip_rows(area, list.height);
         Self {
             list,
             preview,
@@ -109,12 +95,7 @@ impl Panes {
             return indent(area, MINIATURE.width + 1);
         };
         canvas.board(&grid.at(area.x, area.y), &scene);
-        let rows_taken = grid.area.height + 1;
-        Rect {
-            y: area.y + rows_taken,
-            height: area.height - rows_taken,
-            ..area
-        }
+        skip_rows(area, grid.area.height + 1)
     }
 }
 
@@ -162,7 +143,7 @@ impl Controls for Archive {
         List::keys(lang, lang.key_select(), Action::List)
             .group(paging, lang.key_page(), Listed::IfRoom)
             .letter('s', Action::Standings, lang.key_standings(), Listed::Always)
-            .key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)
+            .back(Action::Back, lang, Listed::Always)
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
@@ -218,10 +199,7 @@ impl Screen for Archive {
                 .pen(list)
                 .paragraph(lang.no_past_matches(), Style::new());
         };
-        let title_row = Rect {
-            y: list.y - 1,
-            ..list
-        };
+        let title_row = row_at(list, list.y - 1);
         let count = format!("{}/{}", selected + 1, entries.len());
         canvas.write_right(title_row, &count, palette.quiet);
         let mut pen = canvas.pen(list);

@@ -11,7 +11,7 @@ use crate::{
     session::Command,
     settings::Lang,
     typeset::clip,
-    ui::route::{Confirmation, Route},
+    ui::{Confirmation, Route},
 };
 
 /// The most columns that a team's name takes in a question.

@@ -7,10 +7,7 @@ use crate::{
     learning::RulePage,
     rules::Position,
     ui::{
-        input::{Gesture, Key},
-        keys::{Keymap, Listed, Prompt},
-        route::Route,
-        screen::{Context, Controls, Screen},
+        Context, Controls, Gesture, Key, Keymap, Listed, Prompt, Route, Screen,
         widgets::{Canvas, Layout, Pen, indent},
     },
 };
@@ -56,7 +53,7 @@ impl Help {
         if !self.prompts.is_empty() {
             pages.push(HelpPage::Keys);
         }
-        for rule in RulePage::ALL {
+        for &rule in RulePage::ALL {
             pages.push(HelpPage::Rule(rule));
             if layout.is_stacked() && rule.diagram().is_some() {
                 pages.push(HelpPage::Diagram(rule));
@@ -116,15 +113,11 @@ impl Controls for Help {
         } else {
             lang.key_next()
         };
+        let left = Key::Arrow(Arrow::Left);
         Keymap::new()
-            .key(
-                Key::Arrow(Arrow::Left),
-                back,
-                lang.key_previous(),
-                Listed::Usually,
-            )
+            .key(left, back, lang.key_previous(), Listed::Usually)
             .key(Key::Arrow(Arrow::Right), on, next, Listed::Always)
-            .key(Key::Escape, Action::Close, lang.key_back(), Listed::Always)
+            .back(Action::Close, lang, Listed::Always)
             .letter('?', Action::Close, lang.key_back(), Listed::InHelp)
             .unlisted(other_back_keys.map(|key| (key, back)))
             .unlisted(other_on_keys.map(|key| (key, on)))
@@ -165,7 +158,7 @@ impl Screen for Help {
                 self.draw_keys(&mut pen);
             }
             HelpPage::Rule(rule) => {
-                let (title, text) = cx.lang.rule_page(rule);
+                let text = cx.lang.rule_text(rule);
                 let mut area = layout.sheet;
                 if let Some(position) = rule.diagram()
                     && !layout.is_stacked()
@@ -174,12 +167,12 @@ impl Screen for Help {
                     area = layout.panel;
                 }
                 let mut pen = canvas.pen(area);
-                draw_heading(&mut pen, title, &number);
+                draw_heading(&mut pen, cx.lang.rule_title(rule), &number);
                 pen.gap(pen.rows_for(text).into());
                 pen.paragraph(text, Style::new());
             }
             HelpPage::Diagram(rule) => {
-                let (title, _) = cx.lang.rule_page(rule);
+                let title = cx.lang.rule_title(rule);
                 if let Some(position) = rule.diagram() {
                     draw_diagram(canvas, layout, position);
                 }

@@ -5,16 +5,13 @@ use crate::{
     board::{Arrow, Scene},
     learning::{Day, Lesson, Milestone, Progress, PuzzleSize, Subject, lessons},
     settings::{Setting, Settings},
-    ui::route::Route,
+    ui::Route,
 };
 
 /// It opens at the first lesson still to do, or else at the puzzles. The date is read for each frame
 /// and each key, since the list may be left open overnight.
 pub(in crate::ui) fn learn(progress: &Progress, today: fn() -> Day) -> Menu {
-    let next_lesson = progress.next_lesson();
-    let lesson_row = Lesson::ALL
-        .iter()
-        .position(|&lesson| Some(lesson) == next_lesson);
+    let lesson_row = progress.next_lesson().map(|lesson| lesson.number() - 1);
     let puzzles_row = Lesson::ALL.len();
     let menu = Menu::titled(
         MenuKind::Plain,
@@ -26,7 +23,8 @@ pub(in crate::ui) fn learn(progress: &Progress, today: fn() -> Day) -> Menu {
 }
 
 fn items(settings: &Settings, today: Day) -> Vec<Item> {
-    let mut items = Vec::from(Lesson::ALL.map(|lesson| lesson_item(lesson, settings)));
+    let item = |&lesson: &Lesson| lesson_item(lesson, settings);
+    let mut items = Vec::from_iter(Lesson::ALL.iter().map(item));
     items.push(puzzles_item(settings));
     items.push(daily_item(today, settings));
     items.push(Item::new(settings.lang.rules(), Route::Rules));
@@ -34,7 +32,7 @@ fn items(settings: &Settings, today: Day) -> Vec<Item> {
 }
 
 fn lesson_item(lesson: Lesson, settings: &Settings) -> Item {
-    let title = settings.lang.lesson(lesson).title;
+    let title = settings.lang.lesson_title(lesson);
     let label = if settings.progress.has_finished(lesson) {
         format!("✓  {title}")
     } else {

@@ -11,9 +11,7 @@ use crate::{
     session::{Job, JobResult},
     settings::Lang,
     ui::{
-        input::{Gesture, Key},
-        keys::{Keymap, Listed},
-        screen::Context,
+        Context, Gesture, Key, Keymap, Listed,
         widgets::{Aim, Choice, Cursor},
     },
 };

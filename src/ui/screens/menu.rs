@@ -6,10 +6,7 @@ use crate::{
     board::{Arrow, Scene},
     settings::{Setting, Settings},
     ui::{
-        input::{Gesture, Key},
-        keys::{Keymap, Listed},
-        route::Route,
-        screen::{Context, Controls, Screen},
+        Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen,
         widgets::{Canvas, Chosen, List, Pen, Step},
     },
 };
@@ -187,14 +184,10 @@ impl Controls for Menu {
             keys = List::with_adjusting_keys(keys, lang, Action::List);
         }
         if self.offers_standings {
-            keys = keys.letter(
-                's',
-                Action::Standings,
-                lang.key_standings(),
-                Listed::Usually,
-            );
+            let standings = lang.key_standings();
+            keys = keys.letter('s', Action::Standings, standings, Listed::Usually);
         }
-        keys = keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always);
+        keys = keys.back(Action::Back, lang, Listed::Always);
         if self.kind == MenuKind::Confirmation {
             // "Yes" and "oui" both work, whatever the language.
             let yes = ['y', 'o'].map(|letter| (Key::Char(letter), Action::Yes));

@@ -8,7 +8,7 @@ use crate::{
     board::Scene,
     series::Series,
     settings::Lang,
-    ui::route::{Confirmation, Route},
+    ui::{Confirmation, Route},
 };
 
 pub(in crate::ui) fn pause(series: Series, backdrop: Option<Scene>) -> Menu {

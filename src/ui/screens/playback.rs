@@ -1,6 +1,6 @@
 //! A game being stepped through, as a replay and a review both show it.
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::style::Style;
 
 use crate::{
     board::{Arrow, Facing, Scene},
@@ -9,11 +9,8 @@ use crate::{
     session::Match,
     settings::Lang,
     ui::{
-        input::{Gesture, Key, Target},
-        keys::{Keymap, Listed},
-        route::Route,
-        screen::Context,
-        widgets::{Canvas, Cards, Heading, Pen, Surround, Wins, moves},
+        Context, Gesture, Key, Keymap, Listed, Route, Target,
+        widgets::{Canvas, Cards, Heading, Pen, Surround, Wins, moves, row_at},
     },
 };
 
@@ -183,9 +180,6 @@ impl Playback {
 
 /// It goes in the blank row that a wide panel has under its heading.
 fn write_title(pen: &mut Pen, title: &str, style: Style) {
-    let row_above = Rect {
-        y: pen.area.y - 1,
-        ..pen.area
-    };
+    let row_above = row_at(pen.area, pen.area.y - 1);
     pen.canvas.write(row_above, title, style.bold());
 }

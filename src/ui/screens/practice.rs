@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::{layout::Rect, style::Style};
+use ratatui::style::Style;
 
 use super::learner::Learner;
 use crate::{
@@ -12,11 +12,8 @@ use crate::{
     session::{Job, JobResult},
     settings::{Lang, Setting},
     ui::{
-        input::{Gesture, Key},
-        keys::{Keymap, Listed},
-        route::Route,
-        screen::{Context, Controls, Screen},
-        widgets::{Aim, Canvas, Cursor, Heading, Pen, Surround},
+        Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen,
+        widgets::{Aim, Canvas, Cursor, Heading, Pen, Surround, row_at},
     },
 };
 
@@ -148,7 +145,7 @@ impl Controls for Practice {
         }
         let is_being_judged = self.learner.course.tried().is_some();
         if is_being_judged {
-            return Keymap::new().key(Key::Escape, Action::Back, lang.key_back(), Listed::Often);
+            return Keymap::new().back(Action::Back, lang, Listed::Often);
         }
         if self.learner.cursor.is_typing() {
             return self.learner.cursor.keys(lang, Action::Aim);
@@ -160,7 +157,7 @@ impl Controls for Practice {
             Some(stage) => self.solving_keys(stage, lang),
             None => Keymap::new(),
         };
-        keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Often)
+        keys.back(Action::Back, lang, Listed::Often)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {
@@ -226,10 +223,7 @@ impl Screen for Practice {
         let task = self.task(cx);
         let above = |pen: &mut Pen| {
             if !cx.layout.is_stacked() {
-                let band = Rect {
-                    height: 1,
-                    ..pen.area
-                };
+                let band = row_at(pen.area, pen.area.y);
                 pen.canvas.tint(band, lit);
                 pen.line(&format!(" {title}"), lit);
             }

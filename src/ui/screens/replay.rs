@@ -4,13 +4,7 @@ use super::playback::Playback;
 use crate::{
     board::{Arrow, Facing},
     series::Series,
-    ui::{
-        input::{Gesture, Key},
-        keys::{Keymap, Listed},
-        route::Route,
-        screen::{Context, Controls, Screen},
-        widgets::Canvas,
-    },
+    ui::{Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen, widgets::Canvas},
 };
 
 pub(in crate::ui) struct Replay {
@@ -81,7 +75,7 @@ impl Controls for Replay {
         }
         keys.letter('a', Action::Review, lang.key_review(), Listed::Usually)
             .letter('p', Action::PlayOn, lang.key_play_on(), Listed::Often)
-            .key(Key::Escape, Action::Back, lang.key_back(), Listed::Usually)
+            .back(Action::Back, lang, Listed::Usually)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {

@@ -8,9 +8,8 @@ use crate::{
     session::{Command, Match},
     settings::Lang,
     ui::{
-        route::Route,
-        screen::Context,
-        widgets::{Canvas, Pen, centred, gallery, winners_headline},
+        Context, Route,
+        widgets::{Canvas, Pen, centred, gallery, skip_rows, winners_headline},
     },
 };
 
@@ -70,10 +69,7 @@ fn draw_decision(pen: &mut Pen, cx: &Context, series: &Series) {
     let width = cx.layout.page.width - 2;
     let (words, style) = winners_headline(pen.canvas, seating, decision.winner(), width, phrase);
     let banner = pen.take(if cx.layout.is_stacked() { 1 } else { 3 });
-    let middle_row = Rect {
-        y: banner.y + banner.height / 2,
-        ..banner
-    };
+    let middle_row = skip_rows(banner, banner.height / 2);
     pen.canvas.tint(banner, style);
     pen.canvas.write_centred(middle_row, &words, style);
 }

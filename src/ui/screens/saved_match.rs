@@ -8,10 +8,7 @@ use crate::{
     settings::Lang,
     store::Entry,
     text::Paths,
-    ui::{
-        route::{Confirmation, Route},
-        screen::Context,
-    },
+    ui::{Confirmation, Context, Route},
 };
 
 pub(in crate::ui) fn saved_match(entry: Arc<Entry>) -> Menu {

@@ -4,7 +4,7 @@ use super::menu::{Item, Menu, MenuKind};
 use crate::{
     board::{Arrow, Scene},
     settings::{Lang, Setting, Settings, ThemeName},
-    ui::route::Route,
+    ui::Route,
 };
 
 pub(in crate::ui) fn settings(backdrop: Option<Scene>) -> Menu {

@@ -33,7 +33,7 @@ fn a_stale_answer_never_lands() {
         assert_eq!(
             rig.send(Event::JobDone(
                 job.clone(),
-                job.run(&rig.store.clone(), None, &|| false).unwrap()
+                job.run(&rig.store.clone(), None, &|| false).unwrap().into()
             ))
             .moves(),
             before
@@ -164,7 +164,7 @@ fn a_win_is_shown_before_other_saves_are_read_and_an_undo_drops_their_answer() {
     rig.keys("⏎").place("e7").shows("wins").lacks("Three wins");
     let job = rig.app.job().unwrap();
     let answer = job.run(&rig.store, None, &|| false).unwrap();
-    rig.keys("u").send(Event::JobDone(job, answer));
+    rig.keys("u").send(Event::JobDone(job, answer.into()));
     assert_eq!(rig.app.table.unwrap().current.level_on_offer(), None);
 }
 

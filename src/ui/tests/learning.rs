@@ -43,7 +43,7 @@ impl Rig {
         };
         self.send(Event::JobDone(
             job.clone(),
-            job.run(&self.store, None, &|| false).unwrap(),
+            job.run(&self.store, None, &|| false).unwrap().into(),
         ));
         exercise(id.size, id.seed)
     }
@@ -223,7 +223,7 @@ fn each_lesson_nudges_towards_its_own_idea() {
         "First threaten",
         "Where would",
     ];
-    for (lesson, nudge) in Lesson::ALL.into_iter().zip(nudges) {
+    for (lesson, nudge) in Lesson::ALL.iter().copied().zip(nudges) {
         let mut rig = practising(Subject::Lesson(lesson));
         rig.resize(40, 15)
             .keys("i")
@@ -259,7 +259,10 @@ fn a_try_shows_at_once_and_only_its_own_answer_counts() {
     for stale in [stocking.clone(), hint] {
         rig.send(Event::JobDone(
             stale.clone(),
-            stale.run(&rig.store.clone(), None, &|| false).unwrap(),
+            stale
+                .run(&rig.store.clone(), None, &|| false)
+                .unwrap()
+                .into(),
         ))
         .lacks("Look");
     }

@@ -117,7 +117,7 @@ impl Monkey {
             return;
         };
         if let Some((_, answer)) = self.answers.iter().find(|(done, _)| *done == job) {
-            rig.send(Event::JobDone(job, answer.clone()));
+            rig.send(Event::JobDone(job, answer.clone().into()));
             return;
         }
         // These jobs answer even when told to stop at once, and any legal move will do here.
@@ -127,7 +127,7 @@ impl Monkey {
         if matches!(job, Job::Learning(_) | Job::Review(_)) {
             self.answers.push((job.clone(), answer.clone()));
         }
-        rig.send(Event::JobDone(job, answer));
+        rig.send(Event::JobDone(job, answer.into()));
     }
 }
 

@@ -214,7 +214,7 @@ impl Rig {
         if let Some(job @ Job::Learning(Inquiry::Attempt(..))) = self.app.job() {
             self.send(Event::JobDone(
                 job.clone(),
-                job.run(&self.store, None, &|| false).unwrap(),
+                job.run(&self.store, None, &|| false).unwrap().into(),
             ));
         }
         self
@@ -225,7 +225,7 @@ impl Rig {
         while let Some(job) = self.app.job() {
             self.send(Event::JobDone(
                 job.clone(),
-                job.run(&self.store, None, &|| false).unwrap(),
+                job.run(&self.store, None, &|| false).unwrap().into(),
             ));
         }
         self

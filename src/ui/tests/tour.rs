@@ -140,22 +140,21 @@ impl Tour<'_> {
         let lang = self.lang;
         let rig = &mut self.ready(Rig::home());
         self.at(rig.keys("?"), lang.keys_title());
-        for page in RulePage::ALL {
-            self.at(rig.keys("→"), lang.rule_page(page).0);
+        for &page in RulePage::ALL {
+            self.at(rig.keys("→"), lang.rule_title(page));
         }
         self.at(
             rig.keys("⎋").click(lang.learn()),
-            lang.lesson(Lesson::Ring).title,
+            lang.lesson_title(Lesson::Ring),
         );
-        for lesson in Lesson::ALL {
-            let text = lang.lesson(lesson);
-            self.at(rig.keys("⏎"), text.task);
+        for &lesson in Lesson::ALL {
+            self.at(rig.keys("⏎"), lang.lesson_task(lesson));
             if lesson != Lesson::Place {
                 self.at(rig.keys("i"), lang.key_answer());
-                self.at(rig.place("i9"), text.miss);
+                self.at(rig.place("i9"), lang.lesson_miss(lesson));
                 rig.keys("→");
             }
-            self.at(rig.solve(lesson.exercise()), text.praise);
+            self.at(rig.solve(lesson.exercise()), lang.lesson_praise(lesson));
         }
         self.at(rig.keys("⏎"), lang.key_hint());
         self.at(rig.keys("i"), lang.key_answer());

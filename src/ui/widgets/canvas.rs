@@ -6,13 +6,13 @@ use ratatui::{
     style::Style,
 };
 
-use super::pen::Pen;
+use super::{Pen, centred, first_columns, indent};
 use crate::{
     board::{self, Brush, Grid, Scene, Theme},
     rules::Colour,
     series::Seating,
     typeset::{clip, clip_apart, columns},
-    ui::input::Target,
+    ui::Target,
 };
 
 pub(in crate::ui) struct Canvas<'a> {
@@ -173,10 +173,7 @@ impl<'a> Canvas<'a> {
                 .buffer
                 .set_stringn(row.x, row.y, &text, row.width.into(), style);
             // `set_stringn` resets the style of a wide character's second column, which may show.
-            let written = Rect {
-                width: end - row.x,
-                ..row
-            };
+            let written = first_columns(row, end - row.x);
             self.tint(written, full_style);
         }
         indent(row, self.width(&text))
@@ -191,33 +188,10 @@ impl<'a> Canvas<'a> {
         let start = row.width.saturating_sub(self.width(text));
         self.write(indent(row, start), text, style);
         let space = if text.is_empty() { 0 } else { 1 };
-        Rect {
-            width: start.saturating_sub(space),
-            ..row
-        }
+        first_columns(row, start.saturating_sub(space))
     }
 }
 
 fn is_printable_ascii(text: &str) -> bool {
     text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
-}
-
-/// The area without its first columns.
-pub(in crate::ui) fn indent(area: Rect, columns: u16) -> Rect {
-    let columns = columns.min(area.width);
-    Rect {
-        x: area.x + columns,
-        width: area.width - columns,
-        ..area
-    }
-}
-
-/// The middle columns of an area.
-pub(in crate::ui) fn centred(area: Rect, columns: u16) -> Rect {
-    let width = columns.min(area.width);
-    Rect {
-        x: area.x + (area.width - width) / 2,
-        width,
-        ..area
-    }
 }

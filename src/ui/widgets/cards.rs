@@ -5,7 +5,7 @@ use ratatui::{
     style::Style,
 };
 
-use super::{canvas::Canvas, layout::Layout, pen::Pen};
+use super::{Canvas, Layout, Pen};
 use crate::{
     board::Facing,
     rules::{ByColour, Colour, Direction, Outcome},
@@ -252,11 +252,8 @@ impl Cards<'_> {
             canvas.write_name(row, words, style);
             return;
         }
-        let rest = canvas.write(
-            row,
-            &canvas.shorten(words, row.width - NET_SIGN_WIDTH),
-            style,
-        );
+        let words = canvas.shorten(words, row.width - NET_SIGN_WIDTH);
+        let rest = canvas.write(row, &words, style);
         let in_full = format!(" ({})", canvas.theme.lang.net());
         let net = if canvas.width(&in_full) <= rest.width {
             in_full

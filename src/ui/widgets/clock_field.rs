@@ -1,6 +1,6 @@
 //! A time limit that is chosen with the arrows, or typed.
 
-use super::text_field::TextField;
+use super::TextField;
 use crate::{board::Arrow, series::TimeLimit, settings::Lang};
 
 /// What the arrows step through, as it would be typed. The empty text means no limit.

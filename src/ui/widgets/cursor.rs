@@ -4,10 +4,7 @@ use crate::{
     board::{Arrow, Facing, Stride},
     rules::{Cell, Position, Slot},
     settings::{Lang, Settings},
-    ui::{
-        input::{Gesture, Key, Target},
-        keys::{Keymap, Listed},
-    },
+    ui::{Gesture, Key, Keymap, Listed, Target},
 };
 
 /// The keys at the corners of a keypad, and the way that each points.
@@ -57,40 +54,21 @@ impl Cursor {
 
     pub fn keys<A: Copy>(&self, lang: Lang, action: fn(Aim) -> A) -> Keymap<A> {
         let go = |stride| action(Aim::Move(stride));
+        let step = |arrow| go(Stride::One(arrow));
+        let choose = action(Aim::Choose);
         let keys = Keymap::new()
-            .arrows(
-                &Arrow::ALL,
-                |arrow| go(Stride::One(arrow)),
-                lang.key_move(),
-                Listed::Usually,
-            )
-            .key(
-                Key::Enter,
-                action(Aim::Choose),
-                lang.key_place(),
-                Listed::Always,
-            );
+            .arrows(&Arrow::ALL, step, lang.key_move(), Listed::Usually)
+            .key(Key::Enter, choose, lang.key_place(), Listed::Always);
         if self.is_typing() {
             return keys
-                .key(
-                    Key::Escape,
-                    action(Aim::Cancel),
-                    lang.key_back(),
-                    Listed::Always,
-                )
+                .back(action(Aim::Cancel), lang, Listed::Always)
                 .unlisted([(Key::Backspace, action(Aim::Erase))]);
         }
-        keys.group(
-            Arrow::ALL.map(|arrow| (Key::Shifted(arrow), go(Stride::Two(arrow)))),
-            lang.key_leap(),
-            Listed::IfRoom,
-        )
-        .group(
-            DIAGONALS.map(|(key, stride)| (key, go(stride))),
-            lang.key_diagonal(),
-            Listed::InHelp,
-        )
-        .letter(':', action(Aim::Prompt), lang.key_by_name(), Listed::InHelp)
+        let leaps = Arrow::ALL.map(|arrow| (Key::Shifted(arrow), go(Stride::Two(arrow))));
+        let diagonals = DIAGONALS.map(|(key, stride)| (key, go(stride)));
+        keys.group(leaps, lang.key_leap(), Listed::IfRoom)
+            .group(diagonals, lang.key_diagonal(), Listed::InHelp)
+            .letter(':', action(Aim::Prompt), lang.key_by_name(), Listed::InHelp)
     }
 
     pub fn aim(&mut self, aim: Aim, facing: Facing, lang: Lang) -> Option<Choice> {
@@ -150,11 +128,8 @@ impl Cursor {
             return;
         };
         let room = Self::LONGEST_NAME.saturating_sub(name.chars().count());
-        name.extend(
-            text.chars()
-                .filter(|&typed| belongs_in_name(typed))
-                .take(room),
-        );
+        let accepted = text.chars().filter(|&typed| belongs_in_name(typed));
+        name.extend(accepted.take(room));
         // The cursor follows the name, as a preview.
         if let Ok(cell) = name.parse() {
             self.cell = cell;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Canvas, Layout, Pen, centred};
+use super::{Canvas, Layout, Pen, centred, row_at, skip_rows};
 use crate::{
     board::{Grid, MINIATURE, Scene},
     series::{Game, Series},
@@ -24,11 +24,7 @@ const GAMES_OF_AN_EVENING: usize = 3;
 /// The page of a screen that has a gallery, with the keys placed below it.
 pub(in crate::ui) fn page<'c, 'a>(canvas: &'c mut Canvas<'a>, layout: &Layout) -> Pen<'c, 'a> {
     let page = layout.page;
-    canvas.keys = Layout::key_row_below(Rect {
-        x: layout.sheet.x,
-        width: layout.sheet.width,
-        ..page
-    });
+    canvas.keys = row_at(layout.sheet, page.bottom());
     let mut pen = canvas.pen(page);
     pen.take(page.height.saturating_sub(TALLEST) / 2);
     pen
@@ -76,10 +72,7 @@ impl Gallery {
 
     fn draw_game(&self, canvas: &mut Canvas, area: Rect, game: &Game, number: usize) {
         let scene = Scene::new(*game.position());
-        let under_caption = Rect {
-            y: area.y + 1,
-            ..area
-        };
+        let under_caption = skip_rows(area, 1);
         match self.grid {
             Some(grid) => canvas.board(&grid.at(under_caption.x, under_caption.y), &scene),
             None => canvas.miniature(under_caption, &scene),
@@ -88,11 +81,9 @@ impl Gallery {
         let mut caption = area;
         if self.grid.is_some() {
             let theme = canvas.theme;
-            let heading = format!(
-                "{}{} ",
-                theme.lang.game_number(number, None),
-                theme.lang.colon()
-            );
+            let heading = theme
+                .lang
+                .labelled(theme.lang.game_number(number, None), "");
             caption = canvas.write(area, &heading, theme.palette.quiet);
         }
         draw_result(canvas, caption, game);

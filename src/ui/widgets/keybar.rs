@@ -2,11 +2,8 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::canvas::{Canvas, indent};
-use crate::ui::{
-    input::{Key, Target},
-    keys::{Listed, Prompt},
-};
+use super::{Canvas, first_columns, indent};
+use crate::ui::{Key, Listed, Prompt, Target};
 
 /// The columns between two labels.
 const GAP: u16 = 2;
@@ -35,11 +32,8 @@ impl Label {
             canvas.target(place, Target::Key(key));
         }
         let rest = canvas.write(place, &self.keys, Style::new().bold());
-        canvas.write(
-            indent(rest, 1),
-            self.prompt.does,
-            canvas.theme.palette.quiet,
-        );
+        let quiet = canvas.theme.palette.quiet;
+        canvas.write(indent(rest, 1), self.prompt.does, quiet);
     }
 }
 
@@ -102,10 +96,7 @@ fn places<'a>(labels: impl Iterator<Item = &'a Label>, area: Rect) -> Option<Vec
     let mut places = Vec::new();
     for label in labels {
         let row = free.iter_mut().find(|row| row.width >= label.width)?;
-        places.push(Rect {
-            width: label.width,
-            ..*row
-        });
+        places.push(first_columns(*row, label.width));
         *row = indent(*row, label.width + GAP);
     }
     Some(places)

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Rect, Size};
 
+use super::{centred, first_rows, indent, row_at, skip_rows};
 use crate::board::Grid;
 
 /// The row above the board and the row below it.
@@ -57,11 +58,7 @@ impl Layout {
 
     /// The row for the keys of a screen without the board: just below this area, and as wide.
     pub fn key_row_below(above: Rect) -> Rect {
-        Rect {
-            y: above.bottom(),
-            height: 1,
-            ..above
-        }
+        row_at(above, above.bottom())
     }
 
     /// The board, and beside it a panel that holds all the words and the keys.
@@ -71,23 +68,15 @@ impl Layout {
         let width = grid.area.width + gap + panel_width;
         let whole = middle_of_screen(size, width, grid.area.height)?;
         let grid = grid.at(whole.x, whole.y);
-        let panel = Rect {
-            x: grid.area.right() + gap,
-            y: whole.y,
-            width: panel_width,
-            height: whole.height - Self::KEY_ROWS,
-        };
+        let beside = indent(whole, grid.area.width + gap);
+        let panel = first_rows(beside, whole.height - Self::KEY_ROWS);
         // A page has a margin to its left and above it, and the row of its keys below.
         let page = Rect::new(whole.x + 1, whole.y + 1, whole.width - 1, whole.height - 2);
         Some(Self {
             grid,
             panel,
             strips: None,
-            board_keys: Rect {
-                y: panel.bottom(),
-                height: Self::KEY_ROWS,
-                ..panel
-            },
+            board_keys: skip_rows(beside, panel.height),
             page,
             sheet: Self::sheet_on(page),
         })
@@ -100,22 +89,12 @@ impl Layout {
         let width = grid.area.width + gap + panel_width;
         let whole = middle_of_screen(size, width, grid.area.height + Self::STACKED_ROWS)?;
         let grid = grid.at(whole.x, whole.y + 1);
-        let row = |y| Rect {
-            y,
-            height: 1,
-            ..whole
-        };
-        let page = Rect {
-            height: whole.height - 1,
-            ..whole
-        };
+        let beside = first_rows(skip_rows(whole, 1), grid.area.height);
+        let row = |y| row_at(whole, y);
+        let page = first_rows(whole, whole.height - 1);
         Some(Self {
             grid,
-            panel: Rect {
-                x: grid.area.right() + gap,
-                width: panel_width,
-                ..grid.area
-            },
+            panel: indent(beside, grid.area.width + gap),
             strips: Some(Strips {
                 top: row(whole.y),
                 bottom: row(grid.area.bottom()),
@@ -153,10 +132,6 @@ fn middle_of_screen(screen: Size, width: u16, height: u16) -> Option<Rect> {
 }
 
 fn middle_of(area: Rect, width: u16, height: u16) -> Rect {
-    Rect {
-        x: area.x + (area.width - width) / 2,
-        y: area.y + (area.height - height) / 2,
-        width,
-        height,
-    }
+    let below_margin = skip_rows(area, (area.height - height) / 2);
+    centred(first_rows(below_margin, height), width)
 }

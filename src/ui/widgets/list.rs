@@ -5,10 +5,7 @@ use std::{cell::Cell, ops::Range};
 use crate::{
     board::Arrow,
     settings::Lang,
-    ui::{
-        input::{Gesture, Key, Target},
-        keys::{Keymap, Listed},
-    },
+    ui::{Gesture, Key, Keymap, Listed, Target},
 };
 
 #[derive(Default)]
@@ -74,13 +71,9 @@ impl List {
     /// The keys that move the selection, with Enter described as `enter`.
     pub fn keys<A: Copy>(lang: Lang, enter: &'static str, action: fn(Step) -> A) -> Keymap<A> {
         let arrow = |arrow| action(Step::Arrow(arrow));
+        let up_and_down = [Arrow::Up, Arrow::Down];
         Keymap::new()
-            .arrows(
-                &[Arrow::Up, Arrow::Down],
-                arrow,
-                lang.key_choose(),
-                Listed::Often,
-            )
+            .arrows(&up_and_down, arrow, lang.key_choose(), Listed::Often)
             .key(Key::Enter, action(Step::Enter), enter, Listed::Always)
             .unlisted([
                 (Key::Tab, arrow(Arrow::Down)),

@@ -1,5 +1,6 @@
 //! The parts that screens are made of. The code that draws a thing also marks it for the mouse.
 
+mod area;
 mod canvas;
 mod cards;
 mod clock_field;
@@ -15,7 +16,8 @@ mod surround;
 mod text_field;
 pub(super) mod title;
 
-pub(super) use canvas::{Canvas, centred, indent};
+pub(super) use area::{centred, first_columns, first_rows, indent, row_at, skip_rows};
+pub(super) use canvas::Canvas;
 pub(super) use cards::{Cards, Wins, winners_headline};
 pub(super) use clock_field::ClockField;
 pub(super) use cursor::{Aim, Choice, Cursor};

@@ -2,8 +2,8 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::canvas::{Canvas, indent};
-use crate::{board::Theme, learning::Finding, series::Game, ui::input::Target};
+use super::{Canvas, first_columns, indent};
+use crate::{board::Theme, learning::Finding, series::Game, ui::Target};
 
 const NUMBER_WIDTH: u16 = 4;
 const MOVE_WIDTH: u16 = 5;
@@ -31,20 +31,15 @@ pub(in crate::ui) fn draw(
         let x = area.x + (place / rows) as u16 * COLUMN_WIDTH;
         let y = area.y + (place % rows) as u16;
         let row = Rect::new(x, y, COLUMN_WIDTH, 1);
-        canvas.write(
-            row,
-            &format!("{:>2}.", 2 * pair + 1),
-            canvas.theme.palette.quiet,
-        );
+        let number = format!("{:>2}.", 2 * pair + 1);
+        canvas.write(row, &number, canvas.theme.palette.quiet);
         for (half, slot) in slots.iter().enumerate() {
             let turn = 2 * pair + half;
             let sign = fault_sign(findings, turn);
             let style = move_style(canvas.theme, game, turn, shown, !sign.is_empty());
             let text = format!("{slot}{sign}");
-            let mut cell = Rect {
-                width: MOVE_WIDTH,
-                ..indent(row, NUMBER_WIDTH + MOVE_WIDTH * half as u16)
-            };
+            let rest = indent(row, NUMBER_WIDTH + MOVE_WIDTH * half as u16);
+            let mut cell = first_columns(rest, MOVE_WIDTH);
             // `b10??` would touch the reply, so it takes the space after the number instead.
             if half == 0 && canvas.width(&text) == MOVE_WIDTH {
                 cell.x -= 1;

@@ -2,11 +2,8 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{
-    List,
-    canvas::{Canvas, indent},
-};
-use crate::{board::Arrow, typeset::wrap, ui::input::Target};
+use super::{Canvas, List, first_rows, indent, skip_rows};
+use crate::{board::Arrow, typeset::wrap, ui::Target};
 
 /// The columns before a row of a list, for the mark on the selected one.
 const ITEM_INDENT: u16 = 2;
@@ -17,30 +14,25 @@ pub(in crate::ui) struct Pen<'c, 'a> {
     pub area: Rect,
 }
 
-impl Pen<'_, '_> {
+impl<'a> Pen<'_, 'a> {
     /// Takes the next rows, or as many as there are.
     pub fn take(&mut self, rows: u16) -> Rect {
-        let taken = Rect {
-            height: rows.min(self.area.height),
-            ..self.area
-        };
-        self.area = Rect {
-            y: taken.bottom(),
-            height: self.area.height - taken.height,
-            ..taken
-        };
+        let taken = first_rows(self.area, rows);
+        self.area = skip_rows(self.area, rows);
         taken
+    }
+
+    /// A pen for the next rows alone.
+    pub fn part(&mut self, rows: u16) -> Pen<'_, 'a> {
+        let area = self.take(rows);
+        self.canvas.pen(area)
     }
 
     /// Takes the last rows.
     pub fn take_last(&mut self, rows: u16) -> Rect {
-        let rows = rows.min(self.area.height);
-        self.area.height -= rows;
-        Rect {
-            y: self.area.bottom(),
-            height: rows,
-            ..self.area
-        }
+        let taken = skip_rows(self.area, self.area.height.saturating_sub(rows));
+        self.area.height -= taken.height;
+        taken
     }
 
     /// Leaves a blank row, if the rows still needed allow it.
@@ -101,11 +93,7 @@ impl Pen<'_, '_> {
         let margin = if has_margins { 1 } else { 0 };
         let band = self.take(rows + 2 * margin);
         self.canvas.tint(band, style);
-        let middle = Rect {
-            y: band.y + margin,
-            height: rows,
-            ..band
-        };
+        let middle = first_rows(skip_rows(band, margin), rows);
         self.canvas.pen(middle).centred(text, style);
     }
 

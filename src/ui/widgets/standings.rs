@@ -7,8 +7,12 @@ use crate::series::{Standing, Standings, Tally};
 const CURSOR_AND_FIGURES: u16 = 16;
 
 /// The heading, and as many rows as fit. With no list, it shows the top and has no cursor.
+pub(in crate::ui) fn draw(pen: &mut Pen, title: &str, standings: &Standings, list: Option<&List>) {
+    draw_with_remarks(pen, title, standings, list, |_| String::new());
+}
+
 /// `remark` gives any words to put after a name.
-pub(in crate::ui) fn draw(
+pub(in crate::ui) fn draw_with_remarks(
     pen: &mut Pen,
     title: &str,
     standings: &Standings,

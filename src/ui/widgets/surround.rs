@@ -2,12 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{
-    Cursor,
-    canvas::{Canvas, indent},
-    layout::{Layout, Strips},
-    pen::Pen,
-};
+use super::{Canvas, Cursor, Layout, Pen, indent, layout::Strips};
 use crate::{rules::Position, settings::Lang};
 
 pub(in crate::ui) struct Surround<'a> {
@@ -144,9 +139,5 @@ impl Surround<'_> {
 /// foot of the panel, and a very long one takes the foot of the board too.
 fn room_for_message(canvas: &mut Canvas, row: Rect, message: &str, most_rows: u16) -> Rect {
     let rows = canvas.pen(row).rows_for(message).min(most_rows);
-    Rect {
-        y: row.y - rows.saturating_sub(2),
-        height: rows,
-        ..row
-    }
+    Rect::new(row.x, row.y - rows.saturating_sub(2), row.width, rows)
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use ratatui::{layout::Rect, style::Style};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::Canvas;
-use crate::{board::Arrow, printable::printable, series::Name, ui::input::Key};
+use super::Canvas;
+use crate::{board::Arrow, printable::printable, series::Name, ui::Key};
 
 #[derive(Clone, Default)]
 pub(in crate::ui) struct TextField {

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 
-use super::{canvas::centred, pen::Pen};
+use super::{Pen, centred, row_at};
 use crate::{board::Block, rules::Colour, typeset::Charset};
 
 /// Each `#` is a dot, one column wide and half a row high. A space parts two letters.
@@ -101,10 +101,7 @@ fn draw_in_letters(pen: &mut Pen, rows: u16) {
     let band = centred(pen.take(rows), SPACED_LETTERS.len() as u16 + 2 * PADDING);
     let style = pen.canvas.theme.palette.shades[Colour::Red].lit;
     pen.canvas.tint(band, style);
-    let middle = Rect {
-        y: band.y + band.height / 2,
-        ..band
-    };
+    let middle = row_at(band, band.y + band.height / 2);
     pen.canvas
         .write_centred(middle, SPACED_LETTERS, Style::new());
 }

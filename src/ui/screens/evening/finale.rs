@@ -7,10 +7,7 @@ use crate::{
     series::{Series, Standing, Standings},
     settings::Lang,
     ui::{
-        input::{Gesture, Key},
-        keys::{Keymap, Listed},
-        route::Route,
-        screen::{Context, Controls, Screen},
+        Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen,
         widgets::{Canvas, List, Pen, Step, centred, gallery, indent, standings},
     },
 };
@@ -59,24 +56,14 @@ impl Finale {
     }
 
     fn widest(&self, canvas: &Canvas, text: impl Fn(&Standing) -> String) -> u16 {
-        self.standings
-            .rows
-            .iter()
-            .map(|row| canvas.width(&text(row)))
-            .max()
-            .unwrap_or(0)
+        let rows = self.standings.rows.iter();
+        rows.map(|row| canvas.width(&text(row))).max().unwrap_or(0)
     }
 
     fn draw_table(&self, pen: &mut Pen, width: u16, list: Option<&List>) {
         let title = pen.canvas.theme.lang.standings();
         let area = Rect { width, ..pen.area };
-        standings::draw(
-            &mut pen.canvas.pen(area),
-            title,
-            &self.standings,
-            list,
-            |_| String::new(),
-        );
+        standings::draw(&mut pen.canvas.pen(area), title, &self.standings, list);
     }
 
     /// Beside each person, whom they beat.
@@ -129,12 +116,7 @@ impl Controls for Finale {
         List::keys(cx.lang, cx.lang.key_home(), Action::List)
             .described(Key::Arrow(Arrow::Up), cx.lang.key_who(), listed)
             .letter('p', Action::PlayOn, cx.lang.key_play_on(), Listed::Always)
-            .key(
-                Key::Escape,
-                Action::PlayOn,
-                cx.lang.key_back(),
-                Listed::Often,
-            )
+            .back(Action::PlayOn, cx.lang, Listed::Often)
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
@@ -175,16 +157,12 @@ impl Screen for Finale {
         }
 
         let mut pen = gallery::page(canvas, cx.layout);
-        pen.banner(
-            &lang.leaders(&self.standings, true),
-            lit,
-            !cx.layout.is_stacked(),
-        );
+        let winners = lang.leaders(&self.standings, true);
+        pen.banner(&winners, lit, !cx.layout.is_stacked());
         if let Some(reason) = lang.ties(&self.standings) {
             let rows = pen.rows_for(&reason).min(4);
             pen.gap(table_rows + usize::from(rows + gallery::FEWEST_ROWS) + 1);
-            let area = pen.take(rows);
-            pen.canvas.pen(area).centred(&reason, Style::new());
+            pen.part(rows).centred(&reason, Style::new());
         }
         let with_boards = table_rows + usize::from(gallery::FEWEST_ROWS);
         let has_boards = with_boards <= usize::from(pen.area.height);
@@ -196,11 +174,8 @@ impl Screen for Finale {
             u16::MAX
         });
         if is_wide {
-            self.draw_wide(
-                &mut pen.canvas.pen(centred(table, full_width)),
-                table_width,
-                lang,
-            );
+            let table = centred(table, full_width);
+            self.draw_wide(&mut pen.canvas.pen(table), table_width, lang);
         } else {
             let table = centred(table, table_width.max(cx.layout.sheet.width));
             self.draw_narrow(&mut pen.canvas.pen(table), lang);

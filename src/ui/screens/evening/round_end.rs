@@ -3,11 +3,10 @@
 use ratatui::{layout::Rect, style::Style};
 
 use crate::{
-    series::{Attendance, Round, Standing, Standings},
+    series::{Attendance, Round, Standings},
     settings::Settings,
     ui::{
-        route::Route,
-        screen::Context,
+        Context, Route,
         screens::menu::{Item, Menu, MenuKind},
         widgets::{Canvas, standings},
     },
@@ -38,34 +37,24 @@ fn scenery(
 ) -> Rect {
     let lit = canvas.theme.palette.accent.reversed().bold();
     let mut pen = canvas.pen(cx.layout.sheet);
-    pen.banner(
-        &cx.lang.round_is_over(round.number),
-        lit,
-        !cx.layout.is_stacked(),
-    );
+    let title = cx.lang.round_is_over(round.number);
+    pen.banner(&title, lit, !cx.layout.is_stacked());
     let news = if round.is_partial {
         Some(cx.lang.not_everyone_met().to_owned())
     } else {
         cx.lang.ties(standings)
     };
     if let Some(news) = news {
-        let area = pen.take(pen.rows_for(&news).min(4));
-        pen.canvas.pen(area).centred(&news, Style::new());
+        let rows = pen.rows_for(&news).min(4);
+        pen.part(rows).centred(&news, Style::new());
     }
     pen.gap(standings.rows.len() + usize::from(items) + 2);
     let rows = standings
         .rows
         .len()
         .min(pen.area.height.saturating_sub(items + 2).into());
-    let table = pen.take(1 + rows as u16);
-    let no_remark = |_: &Standing| String::new();
-    standings::draw(
-        &mut pen.canvas.pen(table),
-        cx.lang.standings(),
-        standings,
-        None,
-        no_remark,
-    );
+    let mut table = pen.part(1 + rows as u16);
+    standings::draw(&mut table, cx.lang.standings(), standings, None);
     pen.gap(items.into());
     pen.area
 }

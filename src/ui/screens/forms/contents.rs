@@ -5,7 +5,7 @@ use crate::{
     rules::Colour,
     series::TimeLimit,
     settings::Lang,
-    ui::{route::Route, widgets::TextField},
+    ui::{Route, widgets::TextField},
 };
 
 /// Why an answer cannot be taken, in the player's words.

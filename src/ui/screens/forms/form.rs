@@ -11,10 +11,7 @@ use crate::{
     store::Tables,
     typeset::clip,
     ui::{
-        input::{Gesture, Key, Target},
-        keys::{Keymap, Listed},
-        route::Route,
-        screen::{Context, Controls, Screen},
+        Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen, Target,
         widgets::{Canvas, Edit, List, Scroll, Step, TextField},
     },
 };
@@ -249,7 +246,7 @@ impl<C: Contents> Controls for Form<C> {
             let does = row.arrows.unwrap_or(lang.key_change());
             keys = keys.arrows(changing, change, does, Listed::Usually);
         }
-        keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::Always)
+        keys.back(Action::Back, lang, Listed::Always)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {

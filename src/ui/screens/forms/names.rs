@@ -4,7 +4,7 @@ use super::contents::{Complaint, Contents, Enter, Row, Typing};
 use crate::{
     series::{Identity, Mode, Name, Person, Seat, Series},
     settings::Lang,
-    ui::{route::Route, widgets::TextField},
+    ui::{Route, widgets::TextField},
 };
 
 pub(in crate::ui) struct Names {

@@ -14,7 +14,7 @@ use crate::{
     settings::Lang,
     store::Tables,
     typeset::{clip, clip_apart},
-    ui::{route::Route, widgets::TextField},
+    ui::{Route, widgets::TextField},
 };
 
 const LENGTHS: [&str; 6] = ["", "1", "3", "5", "7", "9"];

@@ -9,7 +9,7 @@ use crate::{
     board::Arrow,
     series::Name,
     ui::{
-        input::{Key, Target},
+        Key, Target,
         widgets::{Pen, Scroll, indent},
     },
 };
@@ -42,13 +42,10 @@ impl FormView<'_> {
         let footer = ABOUT_ROWS + note_rows;
         self.draw_rows(pen, pen.area.height.saturating_sub(footer).into());
         pen.gap(footer.into());
-        let about = pen.take(ABOUT_ROWS);
+        let mut about = pen.part(ABOUT_ROWS);
         match self.warning {
-            Some(warning) => pen.canvas.pen(about).paragraph(warning, palette.accent),
-            None => pen
-                .canvas
-                .pen(about)
-                .paragraph(self.rows[self.focus].about, palette.quiet),
+            Some(warning) => about.paragraph(warning, palette.accent),
+            None => about.paragraph(self.rows[self.focus].about, palette.quiet),
         }
         if self.rows[self.focus].offers_net {
             pen.gap(usize::from(note_rows) + 1);

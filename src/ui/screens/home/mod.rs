@@ -19,10 +19,7 @@ use crate::{
     store::{Entry, Memory},
     typeset::clip,
     ui::{
-        input::Gesture,
-        keys::{Keymap, Listed},
-        route::Route,
-        screen::{Context, Controls, Screen},
+        Context, Controls, Gesture, Keymap, Listed, Route, Screen,
         widgets::{Canvas, Chosen, List, Step},
     },
 };
@@ -146,12 +143,8 @@ impl Controls for Home {
                 keys = List::with_adjusting_keys(keys, lang, Action::List);
             }
         }
-        keys.letter(
-            's',
-            Action::Standings,
-            lang.key_standings(),
-            Listed::Usually,
-        )
+        let standings = lang.key_standings();
+        keys.letter('s', Action::Standings, standings, Listed::Usually)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {

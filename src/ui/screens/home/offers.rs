@@ -9,7 +9,7 @@ use crate::{
     settings::Lang,
     store::{Entry, NextMatch, Tables},
     typeset::{clip, columns, wrap},
-    ui::{route::Route, screens::menu::Item},
+    ui::{Route, screens::menu::Item},
 };
 
 /// Guests come after so many others.

@@ -6,8 +6,8 @@ use crate::{
     board::{Grid, Scene},
     settings::Lang,
     ui::{
-        screen::Context,
-        widgets::{Canvas, Layout, Pen, centred, title},
+        Context,
+        widgets::{Canvas, Layout, Pen, centred, indent, row_at, skip_rows, title},
     },
 };
 
@@ -38,11 +38,7 @@ pub(super) fn draw(canvas: &mut Canvas, cx: &Context, scene: &Scene, item_count:
     let Some(grid) = largest_grid(page) else {
         title::draw(&mut pen, menu_rows);
         draw_tagline(&mut pen, cx.lang, menu_rows);
-        pen.canvas.keys = Layout::key_row_below(Rect {
-            x: cx.layout.sheet.x,
-            width: cx.layout.sheet.width,
-            ..page
-        });
+        pen.canvas.keys = row_at(cx.layout.sheet, page.bottom());
         return centred(pen.area, width);
     };
     let body_rows = grid.area.height.max(menu_rows);
@@ -52,12 +48,7 @@ pub(super) fn draw(canvas: &mut Canvas, cx: &Context, scene: &Scene, item_count:
     canvas.board(&grid.at(body.x, body.y), scene);
     canvas.keys = Layout::key_row_below(body);
     let above_menu = grid.area.height.saturating_sub(menu_rows) / 2;
-    Rect {
-        x: body.right() - width,
-        y: body.y + above_menu,
-        width,
-        height: body.height - above_menu,
-    }
+    skip_rows(indent(body, body.width - width), above_menu)
 }
 
 /// The largest board that fits beside the menu and under the title.

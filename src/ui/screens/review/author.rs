@@ -6,7 +6,7 @@ use crate::{
     learning::{DEEP_HORIZON, Fault, Finding, Outlook, Victory, Why, makes_a_threat},
     rules::{Position, Slot},
     ui::{
-        screen::Context,
+        Context,
         screens::{learner::Learner, refutation::Refutation},
         widgets::Canvas,
     },

@@ -4,16 +4,13 @@ use super::{Action, ReviewMode, ReviewScreen, Topic};
 use crate::{
     rules::Slot,
     settings::Lang,
-    ui::{
-        input::Key,
-        keys::{Keymap, Listed},
-    },
+    ui::{Key, Keymap, Listed},
 };
 
 impl ReviewScreen {
     pub(super) fn keymap(&self, lang: Lang) -> Keymap<Action> {
         if self.review.is_none() {
-            return Keymap::new().key(Key::Escape, Action::Back, lang.key_back(), Listed::Usually);
+            return Keymap::new().back(Action::Back, lang, Listed::Usually);
         }
         let mut keys = match &self.mode {
             ReviewMode::Asking(learner) => {
@@ -29,12 +26,8 @@ impl ReviewScreen {
         };
         if self.victory().is_some() && !matches!(self.mode, ReviewMode::Explaining(Topic::Victory))
         {
-            keys = keys.letter(
-                'w',
-                Action::Explain(Topic::Victory),
-                lang.key_victory(),
-                Listed::Usually,
-            );
+            let ending = Action::Explain(Topic::Victory);
+            keys = keys.letter('w', ending, lang.key_victory(), Listed::Usually);
         }
         if let Some(turn) = self.next_mistake() {
             let does = match self.findings() {
@@ -43,7 +36,7 @@ impl ReviewScreen {
             };
             keys = keys.letter('n', Action::Ask(turn), does, Listed::Usually);
         }
-        keys.key(Key::Escape, Action::Back, lang.key_back(), Listed::WithHelp)
+        keys.back(Action::Back, lang, Listed::WithHelp)
     }
 
     fn keys_once_found(&self, better: Slot, lang: Lang) -> Keymap<Action> {
@@ -62,11 +55,11 @@ impl ReviewScreen {
         explain: &'static str,
         lang: Lang,
     ) -> Keymap<Action> {
-        let before_the_mistake = Action::ShowMoves(self.playback.shown() - 1);
+        let step_back = Action::ShowMoves(self.playback.shown() - 1);
         let answer = Action::Explain(self.first_topic().unwrap_or(Topic::Missed));
         keys.letter('d', answer, explain, Listed::Always).letter(
             'v',
-            before_the_mistake,
+            step_back,
             lang.key_replay(),
             Listed::Often,
         )
@@ -75,12 +68,8 @@ impl ReviewScreen {
     fn stepping_keys(&self, lang: Lang) -> Keymap<Action> {
         let mut keys = self.playback.keys(lang, Action::ShowMoves);
         if let Some(finding) = self.finding() {
-            keys = keys.letter(
-                't',
-                Action::Ask(finding.turn),
-                lang.key_try(),
-                Listed::Often,
-            );
+            let ask = Action::Ask(finding.turn);
+            keys = keys.letter('t', ask, lang.key_try(), Listed::Often);
         }
         let has_missed = self
             .finding()

@@ -14,10 +14,7 @@ use crate::{
     series::Series,
     session::{Job, JobResult},
     ui::{
-        input::Gesture,
-        keys::Keymap,
-        route::Route,
-        screen::{Context, Controls, Screen},
+        Context, Controls, Gesture, Keymap, Route, Screen,
         widgets::{Aim, Canvas, Cursor},
     },
 };

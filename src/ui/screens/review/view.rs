@@ -11,7 +11,7 @@ use crate::{
     learning::{Review, TurningPoint},
     settings::Lang,
     ui::{
-        screen::Context,
+        Context,
         widgets::{Canvas, Pen, Surround, moves},
     },
 };

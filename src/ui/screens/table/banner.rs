@@ -49,11 +49,8 @@ impl Banner<'_> {
     pub fn draw_advice(&self, canvas: &mut Canvas, row: Rect) {
         let style = canvas.theme.palette.alarm.banner;
         canvas.tint(row, style);
-        canvas.write(
-            row.inner(Margin::new(1, 0)),
-            self.advice(canvas.theme.lang),
-            style,
-        );
+        let advice = self.advice(canvas.theme.lang);
+        canvas.write(row.inner(Margin::new(1, 0)), advice, style);
     }
 
     fn advice(&self, lang: Lang) -> &'static str {

@@ -6,10 +6,7 @@ use crate::{
     series::{Game, Mode},
     session::{Command, Match},
     settings::Lang,
-    ui::{
-        input::Key,
-        keys::{Keymap, Listed},
-    },
+    ui::{Key, Keymap, Listed},
 };
 
 /// Adds to the cursor's keys.
@@ -50,7 +47,7 @@ fn is_a_race_between_people(game: &Game) -> bool {
 pub(super) fn while_danger_is_shown(lang: Lang) -> Keymap<Action> {
     let hide = Action::HideDanger;
     Keymap::new()
-        .key(Key::Escape, hide, lang.key_back(), Listed::Always)
+        .back(hide, lang, Listed::Always)
         .unlisted([(Key::Enter, hide), (Key::Char('d'), hide)])
         .unlisted(Arrow::ALL.map(|arrow| (Key::Arrow(arrow), hide)))
 }
@@ -67,12 +64,8 @@ pub(super) fn after_the_game(current: &Match, lang: Lang) -> Keymap<Action> {
     keys = keys.letter('a', Action::Review, lang.key_review(), Listed::Usually);
     keys = keys.letter('v', Action::LookBack, lang.key_replay(), Listed::Often);
     if current.series().can_change_partners() {
-        keys = keys.letter(
-            'p',
-            Action::ChangePartners,
-            lang.key_partners(),
-            Listed::Often,
-        );
+        let change = Action::ChangePartners;
+        keys = keys.letter('p', change, lang.key_partners(), Listed::Often);
     }
     with_match_keys(keys, lang)
 }
@@ -86,7 +79,7 @@ fn with_undo_keys(keys: Keymap<Action>, lang: Lang) -> Keymap<Action> {
 
 /// A what-if has no menu, since all that is in the menu is about the real match.
 fn with_what_if_keys(keys: Keymap<Action>, lang: Lang) -> Keymap<Action> {
-    with_undo_keys(keys, lang).key(Key::Escape, Action::Leave, lang.key_back(), Listed::Always)
+    with_undo_keys(keys, lang).back(Action::Leave, lang, Listed::Always)
 }
 
 /// Adds the keys that work both during a game and after it.

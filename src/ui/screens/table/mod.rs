@@ -17,10 +17,7 @@ use crate::{
     session::{Change, Command, Job, JobResult, Match, Warning},
     settings::Settings,
     ui::{
-        input::{Gesture, Target},
-        keys::Keymap,
-        route::{Confirmation, Route},
-        screen::{Context, Controls, Screen},
+        Confirmation, Context, Controls, Gesture, Keymap, Route, Screen, Target,
         widgets::{Aim, Canvas, Choice, Cursor},
     },
 };

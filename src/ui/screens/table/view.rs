@@ -71,17 +71,12 @@ impl TableView<'_> {
         let lang = canvas.theme.lang;
         let game = self.current.game();
         let seating = &game.terms().seating;
-        if let Some(decision) = self.current.series().decision() {
-            let phrase = |team: &str| lang.decision(seating, decision, team);
-            return Some(winners_headline(
-                canvas,
-                seating,
-                decision.winner(),
-                width,
-                phrase,
-            ));
-        }
-        cards.hurry(canvas, width)
+        let Some(decision) = self.current.series().decision() else {
+            return cards.hurry(canvas, width);
+        };
+        let phrase = |team: &str| lang.decision(seating, decision, team);
+        let winner = decision.winner();
+        Some(winners_headline(canvas, seating, winner, width, phrase))
     }
 
     fn heading(&self, lang: Lang) -> Heading {

@@ -114,13 +114,9 @@ fn control_sequence(bytes: &[u8]) -> Option<Split<'_>> {
     if !is_printable(bytes[end]) {
         return found(Lexeme::Other, end);
     }
-    found(
-        Lexeme::Csi {
-            body: &bytes[2..end],
-            last: bytes[end],
-        },
-        end + 1,
-    )
+    let body = &bytes[2..end];
+    let last = bytes[end];
+    found(Lexeme::Csi { body, last }, end + 1)
 }
 
 /// The standard allows one character after SS2 or SS3. Konsole and old xterms put a modifier first.
@@ -132,13 +128,9 @@ fn single_shift(bytes: &[u8]) -> Option<Split<'_>> {
     if bytes[1] == b'N' {
         return found(Lexeme::Other, end + 1);
     }
-    found(
-        Lexeme::Ss3 {
-            body: &bytes[2..end],
-            last: bytes[end],
-        },
-        end + 1,
-    )
+    let body = &bytes[2..end];
+    let last = bytes[end];
+    found(Lexeme::Ss3 { body, last }, end + 1)
 }
 
 fn with_intermediates(bytes: &[u8]) -> Option<Split<'_>> {

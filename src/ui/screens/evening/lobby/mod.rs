@@ -4,13 +4,10 @@ mod view;
 
 use crate::{
     board::Arrow,
-    series::{Attendance, Identity, LineUp, Player, Series, Standings},
+    series::{Attendance, Guest, Identity, LineUp, Player, Series, Standings},
     session::Command,
     ui::{
-        input::{Gesture, Key},
-        keys::{Keymap, Listed},
-        route::{Confirmation, Route},
-        screen::{Context, Controls, Screen},
+        Confirmation, Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen,
         widgets::{Canvas, List, Step},
     },
 };
@@ -75,12 +72,12 @@ impl Lobby {
         Some(&self.standings.rows.get(self.list.selected)?.player)
     }
 
+    fn guest(&self, player: &Player) -> Option<&Guest> {
+        self.series.evening()?.guest(player)
+    }
+
     fn presence(&self, player: &Player) -> Presence {
-        match self
-            .series
-            .evening()
-            .and_then(|evening| evening.guest(player))
-        {
+        match self.guest(player) {
             Some(guest) if self.series.is_resting(guest) => Presence::Resting,
             Some(_) => Presence::Ready,
             None if player.name.is_some() => Presence::Gone,
@@ -135,7 +132,7 @@ impl Controls for Lobby {
             .letter('x', Action::Leave, leave, Listed::Usually)
             .letter('n', Action::Rename, lang.key_rename(), Listed::Usually)
             .letter('e', Action::End, lang.key_end(), Listed::Usually)
-            .key(Key::Escape, Action::Back, lang.key_back(), Listed::Often)
+            .back(Action::Back, lang, Listed::Often)
     }
 
     fn act(&mut self, action: Action, cx: &Context) -> Option<Route> {

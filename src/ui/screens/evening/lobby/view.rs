@@ -9,8 +9,8 @@ use crate::{
     series::{Evening, LineUp, Mode, Player, Seat},
     settings::Lang,
     ui::{
-        screen::Context,
-        widgets::{Canvas, Layout, Pen, centred, indent, standings},
+        Context,
+        widgets::{Canvas, Layout, Pen, centred, first_columns, indent, row_at, standings},
     },
 };
 
@@ -25,12 +25,8 @@ const MESSAGE_ROWS: u16 = 2;
 impl Lobby {
     pub(super) fn view(&self, canvas: &mut Canvas, cx: &Context) {
         let lang = cx.lang;
-        for person in self
-            .series
-            .evening()
-            .into_iter()
-            .flat_map(Evening::everyone)
-        {
+        let evening = self.series.evening();
+        for person in evening.into_iter().flat_map(Evening::everyone) {
             canvas.introduce(&lang.guest(person));
         }
         let area = self
@@ -46,7 +42,7 @@ impl Lobby {
         }
         self.draw_message(&mut pen, cx);
         pen.gap(self.standings.rows.len() + 1);
-        standings::draw(
+        standings::draw_with_remarks(
             &mut pen,
             lang.standings(),
             &self.standings,
@@ -76,20 +72,10 @@ impl Lobby {
         if let Some((game, ending)) = finished {
             let lang = canvas.theme.lang;
             let seating = &game.terms().seating;
-            let team = ending
-                .winner()
-                .map(|colour| lang.team(seating, colour))
-                .unwrap_or_default();
-            let caption = Rect {
-                y: grid.area.bottom() + 1,
-                height: 1,
-                ..grid.area
-            };
-            canvas.write_centred(
-                caption,
-                &lang.result(seating, ending, &team),
-                canvas.theme.palette.quiet,
-            );
+            let team = lang.winners(seating, ending.winner());
+            let caption = row_at(grid.area, grid.area.bottom() + 1);
+            let result = lang.result(seating, ending, &team);
+            canvas.write_centred(caption, &result, canvas.theme.palette.quiet);
         }
         Some(Rect::new(
             grid.area.right() + GAP,
@@ -123,15 +109,9 @@ impl Lobby {
         for (index, seat) in (0..).zip(seats) {
             let place = if is_small {
                 let width = names.width / count;
-                Rect {
-                    width,
-                    ..indent(names, index * width)
-                }
+                first_columns(indent(names, index * width), width)
             } else {
-                Rect {
-                    y: names.y + index,
-                    ..names
-                }
+                row_at(names, names.y + index)
             };
             self.draw_seat(pen.canvas, place, seat, style);
         }
@@ -159,8 +139,7 @@ impl Lobby {
 
     fn draw_message(&self, pen: &mut Pen, cx: &Context) {
         let accent = pen.canvas.theme.palette.accent;
-        let area = pen.take(MESSAGE_ROWS);
-        let mut pen = pen.canvas.pen(area);
+        let mut pen = pen.part(MESSAGE_ROWS);
         if let Some(news) = cx.notice.or(self.complaint) {
             return pen.paragraph(news, accent);
         }
@@ -184,10 +163,7 @@ impl Lobby {
     /// What to put after a name. `player` comes from the standings, which keep people as they were
     /// first seen, so the net is looked up in the evening's list.
     fn remark(&self, player: &Player, lang: Lang) -> String {
-        let guest = self
-            .series
-            .evening()
-            .and_then(|evening| evening.guest(player));
+        let guest = self.guest(player);
         let words = match self.presence(player) {
             Presence::Gone => lang.has_left(),
             Presence::Resting => lang.sits_out(),

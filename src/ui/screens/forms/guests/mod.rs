@@ -15,7 +15,7 @@ use crate::{
     series::{Attendance, Evening, GuestError, Mode, Name, Player, Rotation, Seat, Series, Terms},
     settings::Lang,
     store::Tables,
-    ui::{route::Route, widgets::TextField},
+    ui::{Route, widgets::TextField},
 };
 
 pub(in crate::ui) struct GuestList {
@@ -56,7 +56,7 @@ impl GuestList {
     pub fn new(evening: Option<&Series>, tables: &Tables, level: Level) -> Self {
         let people = People::new(evening, tables.people(), level);
         let mut clocks = Clocks::new(evening.and_then(|series| series.terms().clock));
-        for person in people.all() {
+        for person in &people.all {
             clocks.add_own_clock(person.player.clock);
         }
         Self {
@@ -76,7 +76,7 @@ impl GuestList {
 
     fn add(&mut self, name: Name) {
         match self.people.called(&name) {
-            Some(number) if self.people.get(number).is_here => self.repeated = Some(name.clone()),
+            Some(number) if self.people.all[number].is_here => self.repeated = Some(name.clone()),
             Some(_) => {}
             None => self.clocks.add_own_clock(None),
         }
@@ -96,7 +96,7 @@ impl GuestList {
     }
 
     fn change_player(&mut self, number: usize, arrow: Arrow) {
-        let person = self.people.get_mut(number);
+        let person = &mut self.people.all[number];
         person.is_here = true;
         match person.player.computer {
             Some(level) => person.player.computer = Some(arrow.choose(level, &Level::ALL)),
@@ -106,7 +106,7 @@ impl GuestList {
 
     fn give_the_net_to_the_last_added(&mut self) {
         if let Some(number) = self.last_added {
-            let player = &mut self.people.get_mut(number).player;
+            let player = &mut self.people.all[number].player;
             player.has_net = player.computer.is_none();
         }
     }
@@ -114,7 +114,7 @@ impl GuestList {
     fn players(&self) -> Vec<Player> {
         let mut players = Vec::new();
         for number in self.people.here() {
-            let mut player = self.people.get(number).player.clone();
+            let mut player = self.people.all[number].player.clone();
             player.clock = self.clocks.own(number);
             players.push(player);
         }
@@ -122,7 +122,7 @@ impl GuestList {
     }
 
     fn person_row(&self, number: usize, lang: Lang) -> Row<'_> {
-        let person = self.people.get(number);
+        let person = &self.people.all[number];
         let mut row = player_row(&person.player, lang);
         row.tick = Some(person.is_here);
         row.enter = if person.name.is_edited() {
@@ -210,12 +210,8 @@ impl Contents for GuestList {
         if !self.has_begun {
             ids.extend([Id::Mode, Id::Rotation, Id::Clock(ClockRow::Common)]);
         }
-        ids.extend(
-            self.clocks
-                .unequal_rows(self.people.here())
-                .into_iter()
-                .map(Id::Clock),
-        );
+        let clock_rows = self.clocks.unequal_rows(self.people.here());
+        ids.extend(clock_rows.into_iter().map(Id::Clock));
         ids.push(Id::Finish);
         ids
     }
@@ -245,7 +241,7 @@ impl Contents for GuestList {
                 ..Row::choice(lang.turns(), lang.rotation(self.rotation, self.mode))
             },
             Id::Clock(id) => {
-                let name_of = |number| lang.guest(&self.people.get(number).player);
+                let name_of = |number: usize| lang.guest(&self.people.all[number].player);
                 let starts_group = self.has_begun && id == ClockRow::Unequal;
                 Row {
                     starts_group,
@@ -258,8 +254,8 @@ impl Contents for GuestList {
 
     fn field(&mut self, id: Id) -> Option<&mut TextField> {
         match id {
-            Id::Person(number) if self.people.get(number).can_be_renamed() => {
-                Some(&mut self.people.get_mut(number).name)
+            Id::Person(number) if self.people.all[number].can_be_renamed() => {
+                Some(&mut self.people.all[number].name)
             }
             Id::NewName => Some(&mut self.new_name),
             Id::Clock(row) => self.clocks.field(row),
@@ -306,7 +302,7 @@ impl Contents for GuestList {
 
     fn set_tick(&mut self, id: Id, is_ticked: bool) {
         if let Id::Person(number) = id {
-            self.people.get_mut(number).is_here = is_ticked;
+            self.people.all[number].is_here = is_ticked;
         }
     }
 

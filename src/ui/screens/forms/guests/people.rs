@@ -10,7 +10,7 @@ use crate::{
 /// Each person has a number, which never changes.
 #[derive(Default)]
 pub(super) struct People {
-    all: Vec<Invitee>,
+    pub all: Vec<Invitee>,
     /// Those above the row for a new name: the evening's guests, then the names that were typed.
     pub above: Vec<usize>,
     /// Those below it, who are on offer.
@@ -120,19 +120,6 @@ impl People {
             origin,
         });
         self.all.len() - 1
-    }
-
-    /// Everyone who has a number, in order of it.
-    pub fn all(&self) -> &[Invitee] {
-        &self.all
-    }
-
-    pub fn get(&self, number: usize) -> &Invitee {
-        &self.all[number]
-    }
-
-    pub fn get_mut(&mut self, number: usize) -> &mut Invitee {
-        &mut self.all[number]
     }
 
     fn numbers(&self) -> impl Iterator<Item = usize> {
