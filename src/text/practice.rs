@@ -110,9 +110,7 @@ impl Lang {
                 format!("{} {}", self.pick("Puzzle", "Problème"), id.seed)
             }
             Subject::Daily(_) => self.pick("Daily puzzle", "Problème du jour").into(),
-            Subject::Retry(finding) => {
-                format!("{} {}", self.pick("Move", "Coup"), finding.turn + 1)
-            }
+            Subject::Retry(finding) => self.move_number(finding.turn + 1),
         }
     }
 

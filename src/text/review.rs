@@ -10,6 +10,7 @@ use crate::{
 phrases! {
     review_title => "Review", "Analyse";
     turning_point(number: usize) => "Turning point · Move {number}", "Le tournant · Coup {number}";
+    move_number(number: usize) => "Move {number}", "Coup {number}";
     seeking_turning_point => "Looking for the turning point.", "Recherche du tournant de la partie.";
     played_here(name: &str, slot: Slot) => "{name} played {slot} here.", "{name} a joué {slot} ici.";
     find_a_better_move => "Find a better move.", "Trouvez un meilleur coup.";

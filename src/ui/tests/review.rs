@@ -344,7 +344,7 @@ fn the_smallest_review_keeps_help_and_escape() {
     for lang in crate::settings::Lang::ALL {
         let mut rig = reviewing("f6 b6 f8 j4 f4 e3 f10 f2 g3 h2 i3 j2 h4 g5 j6 d4 d8 b4");
         rig.app.settings.lang = lang;
-        rig.resize(40, 15);
+        rig.resize(40, 15).shows(&lang.move_number(15));
         for keys in ["", "⏎", "d", "d", "w", "←", "n", "v"] {
             rig.keys(keys);
             rig.shows(&format!("? {}", lang.key_help()))

@@ -105,8 +105,14 @@ impl ReviewScreen {
             }
             _ => None,
         };
+        let mut heading = self.playback.heading(cx.lang);
+        if layout.is_stacked() {
+            // There is no room for the title, which has the move's number.
+            heading.short = cx.lang.move_number(page.turn + 1);
+            heading.full = format!("{} · {}", heading.full, heading.short);
+        }
         let surround = Surround {
-            heading: self.playback.heading(cx.lang),
+            heading,
             headline: (page.headline.clone(), lit),
             message: &page.message,
             aiming,
