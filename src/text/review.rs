@@ -49,18 +49,18 @@ phrases! {
         "{what}, en réponse au {slot} de {other}";
     plain_move_of(number: usize, mover: &str) => "Move {number}, {mover}:", "Coup {number}, {mover} :";
     plain_missed_each_time(numbers: &str, mover: &str, better: Slot, soon: &str) =>
-        "Moves {numbers}, {mover}: each missed a win {soon}. {better} would have won.",
-        "Coups {numbers}, {mover} : chacun rate un gain {soon}. {better} gagnait.";
-    plain_other_mistakes(count: usize) => "Other mistakes in this game: {count}. Type review all to hear them.",
-        "Autres erreurs dans cette partie : {count}. Tapez analyse tout pour les entendre.";
-    plain_no_other_mistake => "There was no other mistake.", "Il n'y a pas d'autre erreur.";
+        "Moves {numbers}, {mover}: each passed over a win {soon}, with {better}.",
+        "Coups {numbers}, {mover} : chacun néglige un gain {soon}, avec {better}.";
+    plain_other_mistakes(count: usize) => "Other mistakes, by either side: {count}. Type review all to hear them.",
+        "Autres erreurs, des deux camps : {count}. Tapez analyse tout pour les entendre.";
+    plain_no_other_mistake => "No other move allowed or missed a quick win.", "Aucun autre coup n'a offert ni manqué un gain rapide.";
     plain_retry(number: usize) => "Type retry {number} to find a better move there, or whatif {number} to play on from just before it.",
         "Tapez réessayer {number} pour y chercher mieux, ou etsi {number} pour reprendre la partie juste avant.";
     plain_offer_what_if => "Type whatif and a move's number to play on from just before it.",
         "Tapez etsi et le numéro d'un coup pour reprendre la partie juste avant.";
     plain_no_retry => "The review has no such mistake to try again. Only short wins, allowed or missed, can be retried.",
         "Pas d'erreur à rejouer ici : il faut un gain rapide, offert ou manqué.";
-    plain_could_have_gone(line: &str) => "It could have gone: {line}", "La suite aurait pu être : {line}";
+    plain_could_have_gone(line: &str) => "Even against the best defence: {line}", "Même contre la meilleure défense : {line}";
     plain_no_such_move(moves: &str) => "The game has {moves}.", "La partie compte {moves}.";
     plain_how_won(colour: &str, number: usize, line: &str) => "How {colour} won, from move {number}: {line}",
         "Comment {colour} a gagné, dès le coup {number} : {line}";
@@ -72,17 +72,17 @@ phrases! {
 phrases! {
     allowed_a_win(played: Slot, other: &str, soon: &str, first: Slot) => "{played} let {other} win {soon}, starting with {first}.",
         "{played} laisse {other} gagner {soon}, en commençant par {first}.";
-    would_have_won(mover: &str, better: Slot) => "{mover}'s {better} would have held, and wins in the end.",
+    would_have_won(mover: &str, better: Slot) => "{mover}'s {better} would have held, and won in the end.",
         "Avec {better}, {mover} tenait, et gagnait à la longue.";
     would_have_held(mover: &str, better: Slot) => "{mover}'s {better} would have held.", "Avec {better}, {mover} tenait.";
     would_have_stopped(mover: &str, better: Slot) => "{mover}'s {better} would have stopped that attack.",
-        "Avec {better}, {mover} parait cette attaque.";
+        "Avec {better}, {mover} arrêtait cette attaque.";
     would_have_delayed(mover: &str, better: Slot) => "{mover}'s {better} would have bought time.",
         "Avec {better}, {mover} gagnait du temps.";
     left_open(played: Slot, other: &str, threat: Slot) => "{played} let {other} win at once, at {threat}.",
         "{played} laisse {other} gagner aussitôt, en {threat}.";
-    was_slower(played: Slot, better: Slot, soon: &str) => "{played} still wins, but {better} was quicker: a win {soon}.",
-        "{played} gagne encore, mais {better} était plus rapide : un gain {soon}.";
+    was_slower(played: Slot, better: Slot, soon: &str) => "{played} kept a forced win, but {better} was quicker: a win {soon}.",
+        "{played} gardait un gain forcé, mais {better} était plus rapide : un gain {soon}.";
     missed(played: Slot, better: Slot, soon: &str) => "{played} missed a win {soon}. {better} would have won.",
         "{played} rate un gain {soon}. {better} gagnait.";
     also_missed(played: Slot, better: Slot, soon: &str) => "{played} also missed a win {soon}. {better} would have won.",

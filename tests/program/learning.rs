@@ -79,7 +79,7 @@ fn a_plain_review_gives_the_line_and_another_try() {
     for words in [
         "turned at move 6",
         "f4 let White win in two, starting with i9.",
-        "It could have gone: White i9, Red h8, White k9 wins.",
+        "Even against the best defence: White i9, Red h8, White k9 wins.",
         "i9 threatens a ring at k9. Red cannot block it: it is on White's edge.",
         "Red's i9 would have stopped that attack.",
         "How White won, from move 7",
@@ -255,7 +255,7 @@ fn an_unsolved_puzzle_of_the_ladder_waits_and_remembers_its_shown_move() {
 fn a_plain_review_says_first_why_the_game_was_lost_and_where() {
     let game = "f6 b6 f8 j4 f4 e3 f10 f2 g3 h2 i3 j2 h4 g5 j6 d4 d8 b4";
     let expected = [
-        "The game turned at move 15, when Red played j6, just after White's g5.\nj6 let White win in two, starting with d4.\nIt could have gone: White d4",
+        "The game turned at move 15, when Red played j6, just after White's g5.\nj6 let White win in two, starting with d4.\nEven against the best defence: White d4",
         "j6 also missed a win in",
         "How White won, from move 16: White d4, Red d8, White b4 wins.\n",
         "Move 13: Red h4.\nMove 14: White g5.\nMove 15: Red j6.\n",
@@ -302,7 +302,7 @@ fn a_plain_review_is_short_and_begins_with_the_move_that_lost() {
     }
     let story = answer(EASY, LOST_TO_EASY, "review");
     assert!(
-        story[9].starts_with("Other mistakes in this game: 9."),
+        story[9].starts_with("Other mistakes, by either side: 9."),
         "{story:#?}"
     );
     assert_eq!(answer(EASY, LOST_TO_EASY, "why"), story);

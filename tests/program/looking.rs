@@ -213,8 +213,8 @@ fn a_review_tells_one_story() {
     reviewed(
         "e5 g7 f4 h4 d4 e3 d2 g3 f6 g9 g5 i7 f2 h2 e1",
         &[
-            "Move 9, Red: f6 still wins, but f2 was quicker",
-            "It could have gone: Red f2",
+            "Even against the best defence: Red f2",
+            "Moves 9 and 11, Red: each passed over a win in two, with f2.",
             "After Red's f6, no defence holds",
             "Type retry",
         ],
@@ -236,9 +236,9 @@ fn a_review_tells_one_story() {
     reviewed(
         "e7 f2 d2 h4 b2 c3 c5 g9 d4 b4 d6 j2 g3 f4 f8 f10 g7 d10 b10 g5 b8 h2 b6",
         &[
-            "Move 13, ",
+            "Move 13, Red: g3 kept a forced win, but d8 was quicker",
             "The game turned at move 11, when Red played d6",
-            "It could have gone: ",
+            "Even against the best defence: ",
             "How Red won, from move 15",
         ],
     );

@@ -4,7 +4,7 @@
 //! - "j6 let Bo force a win. Bo then wins." Bo has a win in four, or in five at a turning point of that
 //!   size. The line is Bo's quickest.
 //! - "j6 let Bo win quickly." The same, where even the better move only buys time.
-//! - "f6 still wins, but f2 was quicker." f6 begins a win in five, and f2 one in four or fewer.
+//! - "f6 kept a forced win, but f2 was quicker." f6 begins a win in five, and f2 one in four or fewer.
 //! - "j6 missed a win. h6 wins." The mover had a win in four, which h6 begins and j6 does not.
 //! - "i9 would have held." The opponent then has no win of any length.
 //! - "i9 stops the attack." The same, or else the opponent has no win in five, and i9 is not a threat

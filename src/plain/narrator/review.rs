@@ -122,7 +122,6 @@ impl<'a> Reviewer<'a> {
     fn run_of_misses(&self, first: &Finding) -> Vec<usize> {
         let is_the_same_miss = |other: &&Finding| {
             other.fault == Fault::Misses
-                && !other.still_wins
                 && (other.better, other.pieces) == (first.better, first.pieces)
                 && self.review.turning_point != TurningPoint::Mistake(other.turn)
         };
