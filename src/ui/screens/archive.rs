@@ -9,7 +9,7 @@ use super::saved_match::preview;
 use crate::{
     board::{Grid, MINIATURE},
     session::{Job, JobResult},
-    store::Entry,
+    store::{Entry, Memory},
     text::Paths,
     ui::{
         Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen,
@@ -29,8 +29,9 @@ const DETAILS_ROWS: u16 = 6;
 
 #[derive(Default)]
 pub(in crate::ui) struct Archive {
-    /// `None` while the saves are being read.
+    /// `None` while the saves are being read, and none is known.
     entries: Option<Vec<Arc<Entry>>>,
+    is_complete: bool,
     list: List,
     /// The match that has just been deleted.
     deleted: Option<Arc<Entry>>,
@@ -100,6 +101,14 @@ impl Panes {
 }
 
 impl Archive {
+    /// A large folder takes a moment to read, in which the keys work on its latest matches.
+    pub fn new(memory: Memory) -> Self {
+        Self {
+            entries: memory.is_from_index.then_some(memory.recent),
+            ..Self::default()
+        }
+    }
+
     /// Opens at the match that has taken the place of a deleted one.
     pub fn after_deleting(deleted: Arc<Entry>) -> Self {
         Self {
@@ -113,7 +122,19 @@ impl Archive {
             let later = entries.partition_point(|entry| entry.stamp.played > deleted.stamp.played);
             self.list.step(Step::To(later), entries.len());
         }
+        if self.list.selected > 0
+            && let Some(selected) = self.selected()
+            && let Some(place) = entries.iter().position(|entry| entry.path == selected.path)
+        {
+            self.list.selected = place;
+        }
+        self.list.step(Step::To(self.list.selected), entries.len());
         self.entries = Some(entries);
+        self.is_complete = true;
+    }
+
+    fn selected(&self) -> Option<&Arc<Entry>> {
+        self.entries.as_ref()?.get(self.list.selected)
     }
 
     fn count(&self) -> usize {
@@ -122,8 +143,8 @@ impl Archive {
 
     fn route(&self, chosen: Option<Chosen>) -> Option<Route> {
         chosen?;
-        let entries = self.entries.as_ref()?;
-        match entries.get(self.list.selected) {
+        self.entries.as_ref()?;
+        match self.selected() {
             Some(entry) => Some(Route::SavedMatch(Arc::clone(entry))),
             None => Some(Route::Back),
         }
@@ -169,10 +190,7 @@ impl Screen for Archive {
     }
 
     fn job(&self) -> Option<Job> {
-        match self.entries {
-            Some(_) => None,
-            None => Some(Job::PastMatches),
-        }
+        (!self.is_complete).then_some(Job::PastMatches)
     }
 
     fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {

@@ -171,6 +171,10 @@ fn a_large_folder_offers_the_same_with_its_index_and_without() {
     assert!(rig.app.job().is_some());
     assert_eq!(rig.think().text(), screen);
 
+    let waiting = rig.click("Past matches").hurried("↓").text();
+    assert!(waiting.contains("2/16"), "{waiting}");
+    rig.think().shows("2/20").keys("⎋");
+
     rig.click("Set up a match").keys("Kim⏎Lou⏎⇲⏎").start_again();
     rig.shows("‹ Kim, Lou ›");
     let synced = "[Red 'Sam'] [White 'Tom'] [LastPlayed \"2999-01-01T00:00:00Z\"] f6";
