@@ -1,7 +1,7 @@
 //! The moves that threw away a proven win or draw, however distant.
 
 use crate::{
-    engine::{self, Budget, Verdict},
+    engine::{self, Advice, Budget, Verdict},
     rules::{Outcome, Position, Slot},
 };
 
@@ -13,16 +13,24 @@ pub(crate) struct ThrownAway {
 }
 
 impl ThrownAway {
-    /// What the move between these two positions threw away, if that can be proven.
-    pub fn between(before: &Position, after: &Position, budget: Budget) -> Option<Self> {
-        let best = engine::judge(before, budget)?;
+    /// For each move between these positions, what it threw away, if that can be proven.
+    pub fn by_each_move(positions: &[Position], budget: Budget) -> Vec<Option<Self>> {
+        let judge = |position| engine::judge(position, budget);
+        let proofs: Vec<Option<Advice>> = positions.iter().map(judge).collect();
+        (1..positions.len())
+            .map(|next| Self::between(proofs[next - 1]?, &positions[next], proofs[next]))
+            .collect()
+    }
+
+    /// `best` is for the position before the move, and `reply` for the one after it.
+    fn between(best: Advice, after: &Position, reply: Option<Advice>) -> Option<Self> {
         if matches!(best.verdict, Verdict::Loss | Verdict::Unclear) {
             return None;
         }
         let opponent = match after.outcome() {
             Some(Outcome::Won(..)) => Verdict::Loss,
             Some(Outcome::Draw) => Verdict::Draw,
-            None => engine::judge(after, budget)?.verdict,
+            None => reply?.verdict,
         };
         let is_worse = matches!(
             (best.verdict, opponent),

@@ -172,14 +172,10 @@ pub(super) fn is_same_name(name: &Name, other: &Name) -> bool {
 pub(crate) fn number_namesakes(series: &mut Series) {
     while let Some(namesake) = second_namesake(series) {
         let people = series.people();
-        let is_taken = |name: &Name| {
-            people
-                .iter()
-                .any(|person| person.identity == Identity::Named(name.key()))
-        };
+        let taken: HashSet<Identity> = people.iter().map(|person| person.identity).collect();
         let numbered = (2..)
             .filter_map(|number| Name::new(&format!("{} ({number})", namesake.as_str())))
-            .find(|name| !is_taken(name));
+            .find(|name| !taken.contains(&Identity::Named(name.key())));
         series.replace_names(|_, player| {
             let is_the_second = is_same_name(player.name.as_ref()?, &namesake);
             numbered.clone().filter(|_| is_the_second)

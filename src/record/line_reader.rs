@@ -20,10 +20,10 @@ pub(super) struct UnclosedComment<'l> {
     pub depth: usize,
 }
 
-type Outcome<'l> = Result<Option<UnclosedComment<'l>>, Mistake>;
+type LineEnd<'l> = Result<Option<UnclosedComment<'l>>, Mistake>;
 
 /// Below a table's heading, a line is read cell by cell if it has the heading's delimiter.
-pub(super) fn read<'l>(games: &mut Games, line: &'l str, columns: Option<&Columns>) -> Outcome<'l> {
+pub(super) fn read<'l>(games: &mut Games, line: &'l str, columns: Option<&Columns>) -> LineEnd<'l> {
     let mut reader = LineReader {
         games,
         label: None,
@@ -142,7 +142,7 @@ impl LineReader<'_, '_> {
         }
     }
 
-    fn read<'l>(&mut self, text: &'l str) -> Outcome<'l> {
+    fn read<'l>(&mut self, text: &'l str) -> LineEnd<'l> {
         let mut unclosed = None;
         let has_only_brackets =
             !tokens(text).any(|(token, _)| matches!(token, Token::Word | Token::Number(_)));

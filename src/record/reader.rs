@@ -103,11 +103,15 @@ impl Reader<'_> {
         // Outside saved files, `#` may also begin a Markdown heading, or name a column.
         let is_typed = self.games.header.format.is_none();
         // Most lines are settled by their first token, which keeps the slow tests below rare.
-        let is_a_comment = match first_after_move_numbers(line) {
-            Some((Token::Word | Token::Number(_), source)) if !word::is_play(source) => false,
-            Some((Token::Comment, source)) if is_typed && source.starts_with('#') => true,
-            _ => return self.read_tokens(line),
+        let Some((token, source)) = first_after_move_numbers(line) else {
+            return self.read_tokens(line);
         };
+        let is_a_comment = matches!(token, Token::Comment) && is_typed && source.starts_with('#');
+        let may_be_prose =
+            matches!(token, Token::Word | Token::Number(_)) && !word::is_play(source);
+        if !is_a_comment && !may_be_prose {
+            return self.read_tokens(line);
+        }
         if let Some(rest) = after_heading(line)
             && (rest.is_empty() || !is_a_comment)
         {

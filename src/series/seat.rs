@@ -154,7 +154,7 @@ impl Seating {
     }
 
     pub fn has_person(&self) -> bool {
-        self.seats().any(|seat| self[seat].computer.is_none())
+        self.players().any(|player| player.computer.is_none())
     }
 
     pub fn computers(&self) -> usize {
@@ -168,7 +168,7 @@ impl Seating {
     }
 
     pub fn has_named_person(&self) -> bool {
-        self.seats().any(|seat| self[seat].is_named_person())
+        self.players().any(Player::is_named_person)
     }
 
     /// Whether a person with no name has a seat.

@@ -62,16 +62,22 @@ fn is_unfinished(entry: &Entry) -> bool {
 impl Store {
     /// The memory, in a time that does not grow with the number of saves.
     pub fn recall_quickly(&self) -> Memory {
+        self.recall_from_index()
+            .unwrap_or_else(|| self.recall(&|| false))
+    }
+
+    /// `None` unless the folder is large, and every save that its index names is there.
+    pub fn recall_from_index(&self) -> Option<Memory> {
         self.upgrade();
         let is_large = self.paths().nth(FEW_SAVES).is_some();
         let indexed = self.listed_in(INDEX);
         if !is_large || indexed.is_empty() || !indexed.iter().all(|path| path.is_file()) {
-            return self.recall(&|| false);
+            return None;
         }
-        Memory {
+        Some(Memory {
             is_from_index: true,
             ..self.memory_of(indexed, &|| false)
-        }
+        })
     }
 
     /// The memory, from every save.

@@ -26,7 +26,7 @@ phrases! {
     hold_for(moves: &str) => "Hold for {moves}.", "Tenez encore {moves}.";
     stop_the_attack(other: &str) => "Stop {other}'s attack.", "{other} attaque : défendez-vous.";
 
-    that_holds => "Yes! That stops the attack.", "Oui ! L'attaque est parée.";
+    attack_stopped => "Yes! That stops the attack.", "Oui ! L'attaque est parée.";
     wins_when_shown => "That wins, but you were shown a move.", "Gagné, mais avec un coup de pouce.";
     found_the_win => "Yes! You found the win.", "Oui ! Vous avez trouvé la solution.";
     good_and_answers(other: &str, slot: Slot) => "Good. {other} answers {slot}.", "Bien. {other} répond {slot}.";
@@ -203,7 +203,7 @@ impl Lang {
         if let Subject::Lesson(lesson) = course.subject {
             self.lesson_praise(lesson)
         } else if stage.exercise.position.outcome().is_none() {
-            self.that_holds()
+            self.attack_stopped()
         } else if course.was_shown_a_move() {
             self.wins_when_shown()
         } else {

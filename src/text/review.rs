@@ -60,7 +60,7 @@ phrases! {
         "Tapez etsi et le numéro d'un coup pour reprendre la partie juste avant.";
     plain_no_retry => "The review has no such mistake to try again. Only short wins, allowed or missed, can be retried.",
         "Pas d'erreur à rejouer ici : il faut un gain rapide, offert ou manqué.";
-    plain_could_have_gone(line: &str) => "Even against the best defence: {line}", "Même contre la meilleure défense : {line}";
+    plain_against_best_defence(line: &str) => "Even against the best defence: {line}", "Même contre la meilleure défense : {line}";
     plain_no_such_move(moves: &str) => "The game has {moves}.", "La partie compte {moves}.";
     plain_how_won(colour: &str, number: usize, line: &str) => "How {colour} won, from move {number}: {line}",
         "Comment {colour} a gagné, dès le coup {number} : {line}";

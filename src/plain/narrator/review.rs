@@ -62,9 +62,11 @@ impl<'a> Reviewer<'a> {
             (None, None) => {}
         }
         self.offer_another_try()?;
+        if self.review.findings.is_empty() {
+            return Ok(());
+        }
         let told = usize::from(self.review.turning_mistake().is_some());
         match self.review.findings.len() - told {
-            0 if told == 0 => Ok(()),
             0 => narrator.say(lang.plain_no_other_mistake()),
             others => narrator.say(lang.plain_other_mistakes(others)),
         }
@@ -74,18 +76,16 @@ impl<'a> Reviewer<'a> {
     pub fn list_every_mistake(mut self, budget: Budget) -> io::Result<()> {
         let narrator = self.narrator;
         let lang = narrator.lang;
-        let positions = self.game.positions();
+        let thrown_away = ThrownAway::by_each_move(&self.game.positions(), budget);
         let mut gathered = Vec::new();
         for (turn, &played) in self.game.moves().iter().enumerate() {
-            let place = lang.plain_move_of(turn + 1, lang.colour(self.mover_at(turn)));
             if gathered.contains(&turn) {
                 continue;
             }
+            let place = lang.plain_move_of(turn + 1, lang.colour(self.mover_at(turn)));
             if let Some(finding) = self.review.finding(turn) {
                 gathered.extend(self.mistake(finding, &place)?);
-            } else if let Some(lost) =
-                ThrownAway::between(&positions[turn], &positions[turn + 1], budget)
-            {
+            } else if let Some(lost) = thrown_away[turn] {
                 narrator.say(format!("{place} {}", lang.thrown_away(played, lost)))?;
             }
         }
@@ -169,7 +169,7 @@ impl<'a> Reviewer<'a> {
         self.wins_told.push((winner, *first, line.len()));
         let moves = lang.forced_line(line, winner);
         if self.game.moves()[turn..] != *line {
-            self.narrator.say(lang.plain_could_have_gone(&moves))?;
+            self.narrator.say(lang.plain_against_best_defence(&moves))?;
         } else if !self.has_ending_to_tell {
             self.narrator
                 .say(lang.plain_how_won(lang.colour(winner), turn + 1, &moves))?;

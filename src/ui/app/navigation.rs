@@ -66,7 +66,7 @@ impl App {
             Route::RenameAndAttend(renames, change) => self.rename_and_attend(&renames, change),
 
             Route::AllTime => self.open_standings(),
-            Route::Archive => self.open(Archive::new(self.saves.store.recall_quickly())),
+            Route::Archive => self.open(Archive::new(self.saves.store.recall_from_index())),
             Route::SavedMatch(entry) => self.open(screens::saved_match(entry)),
             Route::Replay(entry) => self.replay(&entry),
             Route::Delete(entry) => self.delete(entry),

@@ -102,9 +102,9 @@ impl Panes {
 
 impl Archive {
     /// A large folder takes a moment to read, in which the keys work on its latest matches.
-    pub fn new(memory: Memory) -> Self {
+    pub fn new(indexed: Option<Memory>) -> Self {
         Self {
-            entries: memory.is_from_index.then_some(memory.recent),
+            entries: indexed.map(|memory| memory.recent),
             ..Self::default()
         }
     }
@@ -143,8 +143,7 @@ impl Archive {
 
     fn route(&self, chosen: Option<Chosen>) -> Option<Route> {
         chosen?;
-        self.entries.as_ref()?;
-        match self.selected() {
+        match self.entries.as_ref()?.get(self.list.selected) {
             Some(entry) => Some(Route::SavedMatch(Arc::clone(entry))),
             None => Some(Route::Back),
         }
