@@ -52,6 +52,8 @@ mod cli;
 #[cfg(feature = "program")]
 mod learning;
 #[cfg(feature = "program")]
+mod people;
+#[cfg(feature = "program")]
 mod plain;
 #[cfg(feature = "program")]
 mod session;

@@ -122,6 +122,14 @@ pub(super) enum Task {
 }
 
 impl Task {
+    /// Whether it may offer a match, or write in the data folder.
+    pub fn uses_the_data_folder(&self) -> bool {
+        matches!(
+            self,
+            Self::Start | Self::Play { .. } | Self::Resume(_) | Self::Learn | Self::Puzzle(_)
+        )
+    }
+
     fn parse(
         name: &str,
         args: &ArgMatches,
@@ -137,7 +145,7 @@ impl Task {
                 save: value(args, Id::Save),
             },
             "evening" => Self::Play {
-                series: terms::of_evening(args, settings.lang)?.into(),
+                series: terms::of_evening(args, store, settings.lang)?.into(),
                 save: value(args, Id::Save),
             },
             "standings" => Self::Standings {

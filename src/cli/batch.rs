@@ -15,7 +15,7 @@ use crate::{
     rules::Colour,
     series::{Ending, Game, Mode, Name, Scoresheet, Standings},
     settings::Lang,
-    store::{self, Entry, FileError, LoadError},
+    store::{self, Entry, FileError, LoadError, Memory},
 };
 
 /// The bytes of a file, or of standard input if the path is `-`.
@@ -142,12 +142,17 @@ pub(super) fn standings(
 ) -> Result<()> {
     let lang = environment.settings.lang;
     let mut scoresheet = Scoresheet::new(mode);
-    let entries = if paths.is_empty() {
-        environment.saves.store.entries(&|| false)
-    } else {
-        let read = |path: &PathBuf| Entry::named(path, read_record(path)).into();
-        paths.iter().map(read).collect()
-    };
+    let mut memory = Memory::default();
+    if paths.is_empty() {
+        memory = environment.saves.store.recall(&|| false);
+    }
+    let of = of.map(|name| memory.people.spelling(name).clone());
+    let mut entries = memory.saves;
+    entries.extend(
+        paths
+            .iter()
+            .map(|path| Entry::named(path, read_record(path)).into()),
+    );
     let mut is_any_damaged = false;
     for entry in &entries {
         if let Err(error) = &entry.contents {
@@ -160,7 +165,7 @@ pub(super) fn standings(
     }
     let standings = scoresheet.standings();
     let lines = match of {
-        Some(name) => results_of(name, &standings).context(lang.has_not_played(name.as_str()))?,
+        Some(name) => results_of(&name, &standings).context(lang.has_not_played(name.as_str()))?,
         None => standings
             .rows
             .iter()

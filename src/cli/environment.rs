@@ -11,7 +11,7 @@ use crate::{
     board::Display,
     plain::Narrator,
     session::Saves,
-    settings::{BadSetting, Lang, Settings, ThemeName},
+    settings::{Lang, Settings, ThemeName},
     store::{LoadError, Store},
     system::System,
     text::{Paths, spelling},
@@ -21,7 +21,8 @@ use crate::{
 pub(super) struct Environment {
     pub saves: Saves,
     pub settings: Settings,
-    pub bad_settings: Vec<BadSetting>,
+    /// The screen covers the warnings on standard error, so it repeats the first.
+    pub first_warning: Option<String>,
     pub display: Display,
     pub flags: Flags,
 }
@@ -45,8 +46,7 @@ impl Environment {
         if var("NO_COLOR").is_some() {
             settings.theme = ThemeName::Mono;
         }
-        let (stored, bad_settings) = store.read_settings();
-        for setting in stored {
+        for setting in store.read_settings().0 {
             settings.apply(setting);
         }
         if let Some(lang) = lang_option(words) {
@@ -59,7 +59,7 @@ impl Environment {
         Self {
             saves: Saves::new(store),
             settings,
-            bad_settings,
+            first_warning: None,
             display,
             flags: Flags::default(),
         }
@@ -88,6 +88,11 @@ impl Environment {
     /// Standard error may be a dead terminal, and then there is no one to tell.
     pub fn warn(&self, message: &str) {
         _ = writeln!(io::stderr(), "{}", self.display.charset.show(message));
+    }
+
+    pub fn warn_at_start(&mut self, message: String) {
+        self.warn(&message);
+        self.first_warning.get_or_insert(message);
     }
 
     pub fn warn_of(&self, error: &LoadError) {

@@ -75,13 +75,15 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
     let Arguments { task, flags } =
         Arguments::parse(words, &environment.settings, &environment.saves.store)?;
     environment.apply(flags);
-    for bad in &environment.bad_settings {
-        environment.warn(&environment.settings.lang.bad_setting(bad));
-    }
     let lang = environment.settings.lang;
     let narrator = environment.narrator();
-    if matches!(task, Task::Play { .. } | Task::Resume(_)) {
-        environment.saves.store.upgrade();
+    for bad in environment.saves.store.read_settings().1 {
+        environment.warn_at_start(lang.bad_setting(&bad));
+    }
+    if task.uses_the_data_folder()
+        && let Err(error) = environment.saves.store.upgrade()
+    {
+        environment.warn_at_start(lang.not_upgraded(&error));
     }
     match task {
         Task::Start => play::start(environment),

@@ -15,6 +15,7 @@ use crate::{
     session::{Match, Opening},
     store::{self, NextMatch, SaveFile},
     system::console::{self, Unfit},
+    text::Paths,
     ui,
 };
 
@@ -25,6 +26,7 @@ pub(super) fn start(environment: &Environment) -> Result<()> {
     }
     // Plain mode has no start screen, so it does what Enter would do there.
     let memory = environment.saves.store.recall(&|| false);
+    environment.saves.store.write_index(&memory);
     if let Some(entry) = memory.to_continue() {
         match &entry.contents {
             Ok(_) => return resume_unasked(&entry.path, environment),
@@ -34,8 +36,8 @@ pub(super) fn start(environment: &Environment) -> Result<()> {
     let guests = NextMatch::plain(Seating::default());
     let next = memory.tables.between_people(Mode::Singles).next();
     let next = next.unwrap_or(&guests);
-    match next.waiting_in() {
-        Some(path) => resume_unasked(path, environment),
+    match next.to_resume() {
+        Some(entry) => resume_unasked(&entry.path, environment),
         None => begin(next.series.clone(), SaveFile::default(), environment),
     }
 }
@@ -60,6 +62,11 @@ pub(super) fn new_match(
     };
     // This comes first so that a match that cannot be shown leaves no save.
     require_a_front_end(environment)?;
+    let store = &environment.saves.store;
+    let nets = store.profiles().nets_to_keep(series.terms().players());
+    if let Err(error) = store.change_profiles(&nets) {
+        environment.warn(&lang.file_not_saved(&error, Paths::Whole));
+    }
     begin(series, file, environment)
 }
 
@@ -84,7 +91,7 @@ pub(super) fn resume(path: &Path, environment: &Environment) -> Result<()> {
 
 pub(super) fn resume_the_last(environment: &Environment) -> Result<()> {
     let lang = environment.settings.lang;
-    match environment.saves.store.to_resume() {
+    match environment.saves.store.recall(&|| false).to_resume() {
         Some(entry) => resume(&entry.path, environment),
         None => bail!(lang.no_unfinished_match(mode_flag(environment))),
     }
@@ -144,14 +151,10 @@ fn open_in_plain_mode(opening: Opening, environment: &Environment) -> io::Result
 }
 
 fn open_on_screen(opening: Option<Opening>, environment: &Environment) -> io::Result<()> {
-    let settings = environment.settings.clone();
-    // The screen covers the warnings on standard error, so it repeats the first.
-    let first_bad_setting = environment.bad_settings.first();
-    let notice = first_bad_setting.map(|bad| settings.lang.bad_setting(bad));
     ui::run(
         opening,
-        notice,
-        settings,
+        environment.first_warning.clone(),
+        environment.settings.clone(),
         environment.display,
         &environment.saves,
         environment.flags.seed,

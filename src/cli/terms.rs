@@ -9,9 +9,10 @@ use super::{
     values::{value, values},
 };
 use crate::{
+    people::KnownPeople,
     series::{Evening, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
     settings::Lang,
-    store::Store,
+    store::{Memory, Store},
     text::spelling,
 };
 
@@ -19,9 +20,10 @@ use crate::{
 pub(super) fn of_match(args: &ArgMatches, store: &Store, lang: Lang) -> Result<Series, UsageError> {
     let names: Option<Vec<Option<Name>>> = value(args, Id::Names);
     let mode = value(args, Id::Players).unwrap_or(mode_implied_by(names.as_deref()));
+    let memory = recall(store, names.is_none());
     let mut seating = Seating::of(mode);
     if names.is_none() {
-        seating = store.recall(&|| false).tables.last_names(mode);
+        seating = memory.tables.last_names(mode);
     }
     for ComputerSeat { seat, level } in values(args, Id::Computer) {
         require_seat(seat, mode, lang)?;
@@ -35,8 +37,12 @@ pub(super) fn of_match(args: &ArgMatches, store: &Store, lang: Lang) -> Result<S
     let mut players: Vec<_> = seating.seats().map(|seat| seating[seat].clone()).collect();
     give_nets(args, &mut players, mode, lang)?;
     let clock = give_clocks(args, &mut players, mode, lang)?;
+    respell(&mut players, &memory.people);
     for (&seat, player) in mode.seats().iter().zip(players) {
         seating[seat] = player;
+    }
+    if let Some(name) = seating.name_given_twice() {
+        return Err(UsageError(lang.named_twice(name.as_str())));
     }
 
     let starter = value(args, Id::First).unwrap_or_default();
@@ -51,7 +57,11 @@ pub(super) fn of_match(args: &ArgMatches, store: &Store, lang: Lang) -> Result<S
 }
 
 /// The evening that the options of `evening` describe.
-pub(super) fn of_evening(args: &ArgMatches, lang: Lang) -> Result<Series, UsageError> {
+pub(super) fn of_evening(
+    args: &ArgMatches,
+    store: &Store,
+    lang: Lang,
+) -> Result<Series, UsageError> {
     let names: Vec<Option<Name>> = value(args, Id::Names).unwrap_or_default();
     let mode = value(args, Id::Players).unwrap_or_default();
     let rotation = value(args, Id::Rotation).unwrap_or_default();
@@ -62,6 +72,7 @@ pub(super) fn of_evening(args: &ArgMatches, lang: Lang) -> Result<Series, UsageE
     }
     give_nets(args, &mut players, mode, lang)?;
     let clock = give_clocks(args, &mut players, mode, lang)?;
+    respell(&mut players, &recall(store, false).people);
     let evening =
         Evening::new(rotation, players).map_err(|error| UsageError(lang.guest_error(&error)))?;
     let mut terms = Terms {
@@ -71,6 +82,26 @@ pub(super) fn of_evening(args: &ArgMatches, lang: Lang) -> Result<Series, UsageE
     };
     terms.seating.mode = mode;
     Ok(Series::new(terms, Seat::Red))
+}
+
+/// The memory as it will be after any upgrade, which must wait until the command line is known to be good.
+fn recall(store: &Store, must_be_whole: bool) -> Memory {
+    if let Some(upgrade) = store.plan_upgrade() {
+        return upgrade.memory;
+    }
+    if must_be_whole {
+        return store.recall(&|| false);
+    }
+    store.glance()
+}
+
+/// A known person keeps their own name, however it is typed.
+fn respell(players: &mut [Player], people: &KnownPeople) {
+    for player in players {
+        if let Some(name) = player.persons_name() {
+            player.name = Some(people.spelling(name).clone());
+        }
+    }
 }
 
 fn mode_implied_by(names: Option<&[Option<Name>]>) -> Mode {
@@ -106,10 +137,7 @@ fn give_names(
     for (&seat, name) in seats.iter().zip(names) {
         seating[seat].name = name;
     }
-    match seating.name_given_twice() {
-        Some(name) => Err(UsageError(lang.named_twice(name.as_str()))),
-        None => Ok(()),
-    }
+    Ok(())
 }
 
 /// Gives a safety net to each person who is to have one. A computer never gets one.

@@ -3,8 +3,8 @@
 mod coach;
 mod dialogue;
 mod lines;
+mod names;
 mod narrator;
-mod people;
 mod request;
 
 pub(crate) use coach::practise;

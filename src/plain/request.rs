@@ -5,11 +5,16 @@ use crate::{rules::Cell, session::Command, text::spelling::fold};
 #[derive(Clone, Debug)]
 pub(super) enum Request {
     Match(Command),
-    /// These four keep the rest of their line, which only the match can make sense of.
+    /// These keep the rest of their line, which only the match can make sense of.
     Join(String),
     Leave(String),
     Rest(String),
     Rename(String),
+    Separate(String),
+    Net(String),
+    Table(String),
+    Tables,
+    People,
     EndEvening,
     Standings,
     Survey(Survey),
@@ -88,6 +93,9 @@ impl Request {
             "leave" | "part" => Some(Self::Leave(argument.into())),
             "rest" | "sit" | "skip" | "repos" => Some(Self::Rest(argument.into())),
             "rename" | "renommer" => Some(Self::Rename(argument.into())),
+            "separate" | "separer" => Some(Self::Separate(argument.into())),
+            "net" | "filet" => Some(Self::Net(argument.into())),
+            "table" => Some(Self::Table(argument.into())),
             "retry" | "reessayer" => Some(Self::Retry(Some(argument.parse().ok()?))),
             "review" | "analyse" | "a" => {
                 matches!(fold(argument).as_str(), "all" | "tout").then_some(Self::ReviewAll)
@@ -107,6 +115,10 @@ impl Request {
         }
         let request = match fold(word).as_str() {
             "rename" | "renommer" => Self::Rename(String::new()),
+            "separate" | "separer" => Self::Separate(String::new()),
+            "net" | "filet" => Self::Net(String::new()),
+            "tables" | "table" => Self::Tables,
+            "people" | "joueurs" | "personnes" | "gens" => Self::People,
             "retry" | "reessayer" => Self::Retry(None),
             "look" | "voir" | "regarder" | "l" => Self::Survey(Survey::Look(None)),
             "threats" | "menaces" | "t" => Self::Survey(Survey::Threats),

@@ -161,6 +161,12 @@ impl Record {
         self.notes.tag(name).map(|(_, value)| value)
     }
 
+    /// Each game after the first that has such a tag: its index, and the value.
+    pub(crate) fn later_tags(&self, name: &str) -> impl Iterator<Item = (usize, Cow<'_, str>)> {
+        let later = 1..self.series.number();
+        later.filter_map(move |game| Some((game, self.notes.tag_of(game, name)?.1)))
+    }
+
     pub(crate) fn set_tag(&mut self, name: &str, value: &str) {
         self.notes.set_tag(name, value);
     }

@@ -128,7 +128,12 @@ impl Notes {
 
     /// The first game's tag of this name: its index in `all`, and its value.
     pub fn tag(&self, name: &str) -> Option<(usize, Cow<'_, str>)> {
-        for (index, (_, text)) in self.of(0).enumerate() {
+        self.tag_of(0, name)
+    }
+
+    /// The same for any game. The index counts from that game's first note.
+    pub fn tag_of(&self, game: usize, name: &str) -> Option<(usize, Cow<'_, str>)> {
+        for (index, (_, text)) in self.of(game).enumerate() {
             if let Some((tag, _)) = tag::parse(text)
                 && tag.name.eq_ignore_ascii_case(name)
             {

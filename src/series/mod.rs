@@ -5,6 +5,7 @@
 mod attendance;
 mod evening;
 mod game;
+mod levels;
 mod name;
 mod people;
 mod player;
@@ -20,11 +21,12 @@ mod time_limit;
 mod turns;
 mod undo;
 
-use std::{sync::Arc, time::Duration};
+use std::{ops::Range, sync::Arc, time::Duration};
 
 pub(crate) use attendance::Attendance;
 pub(crate) use evening::{Evening, Guest, GuestError, Rotation};
 pub use game::{Ending, Forfeit, Game};
+pub(crate) use levels::{ComputerRole, LevelResults};
 pub(crate) use name::{Name, NameKey};
 pub(crate) use people::Person;
 pub(crate) use player::{Identity, OptionKind, Player, PlayerOption};
@@ -86,6 +88,15 @@ impl Series {
             return None;
         }
         Some(Self::from_games(Vec::new(), game))
+    }
+
+    /// The games with these indexes, of which there is at least one, as a match of their own.
+    pub fn part(&self, games: Range<usize>) -> Self {
+        let last = games.end - 1;
+        Self::from_games(
+            self.earlier[games.start..last].into(),
+            self.nth(last).clone(),
+        )
     }
 
     pub fn game(&self) -> &Game {

@@ -81,13 +81,6 @@ impl Name {
         Self::new(text).is_some_and(|name| self.is(&name))
     }
 
-    /// The rest of the name, if it begins with this text in any letter case.
-    pub fn after(&self, start: &str) -> Option<&str> {
-        let (length, _) = self.as_str().char_indices().nth(start.chars().count())?;
-        let (own_start, rest) = self.as_str().split_at(length);
-        (NameKey::of(own_start) == NameKey::of(start)).then_some(rest)
-    }
-
     /// The first name that repeats an earlier one.
     pub fn given_twice<'a>(names: &[&'a Self]) -> Option<&'a Self> {
         for (index, name) in names.iter().enumerate() {

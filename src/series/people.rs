@@ -1,4 +1,4 @@
-//! The people of a whole match or evening, and correcting their names.
+//! The people of a whole match or evening, and changing their names and nets.
 
 use std::{
     collections::{HashMap, HashSet},
@@ -52,8 +52,31 @@ impl Series {
         Ok(())
     }
 
+    /// Changes nets from now on. `net_of` gives `None` for a player whose net stays as it is.
+    pub fn set_nets(&mut self, net_of: impl Fn(&Player) -> Option<bool>) {
+        self.set_nets_by_identity(|_, player| net_of(player));
+    }
+
+    pub fn set_net(&mut self, person: Identity, is_on: bool) {
+        self.set_nets_by_identity(|identity, _| (identity == person).then_some(is_on));
+    }
+
+    fn set_nets_by_identity(&mut self, net_of: impl Fn(Identity, &Player) -> Option<bool>) {
+        let terms = changed(self.terms(), |identity, player| {
+            if let Some(is_on) = net_of(identity, player) {
+                player.has_net = is_on && player.computer.is_none();
+            }
+        });
+        self.current.set_terms(terms.into());
+    }
+
     /// `new_name` gives `None` for a player whose name stays.
     pub fn replace_names(&mut self, new_name: impl Fn(Identity, &Player) -> Option<Name>) {
+        let rename = |identity, player: &mut Player| {
+            if let Some(name) = new_name(identity, player) {
+                player.name = Some(name);
+            }
+        };
         let earlier: &mut Vec<Game> = Arc::make_mut(&mut self.earlier);
         // Games that shared their terms go on sharing them, or a long match would swell.
         let mut last: Option<(Arc<Terms>, Arc<Terms>)> = None;
@@ -61,7 +84,7 @@ impl Series {
             let old = game.shared_terms();
             let new = match last {
                 Some((last_old, last_new)) if Arc::ptr_eq(&last_old, &old) => last_new,
-                _ => Arc::new(renamed(&old, &new_name)),
+                _ => Arc::new(changed(&old, rename)),
             };
             game.set_terms(Arc::clone(&new));
             last = Some((old, new));
@@ -87,21 +110,17 @@ fn identity_at(terms: &Terms, seat: Seat) -> Identity {
     }
 }
 
-fn renamed(old: &Terms, new_name: &impl Fn(Identity, &Player) -> Option<Name>) -> Terms {
-    let rename = |identity, player: &mut Player| {
-        if let Some(name) = new_name(identity, player) {
-            player.name = Some(name);
-        }
-    };
+/// The terms, with a change made to each player that they mention.
+fn changed(old: &Terms, change: impl Fn(Identity, &mut Player)) -> Terms {
     let mut terms = old.clone();
     for seat in terms.seating.seats() {
-        rename(identity_at(old, seat), &mut terms.seating[seat]);
+        change(identity_at(old, seat), &mut terms.seating[seat]);
     }
     if let Some(evening) = &mut terms.evening {
         let evening = Arc::make_mut(evening);
         let guests = evening.guests.iter_mut().map(|guest| &mut guest.player);
         for player in guests.chain(&mut evening.departed) {
-            rename(player.identity(), player);
+            change(player.identity(), player);
         }
     }
     terms

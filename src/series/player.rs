@@ -64,15 +64,13 @@ impl Player {
         }
     }
 
-    pub fn without_clock(&self) -> Self {
-        Self {
-            clock: None,
-            ..self.clone()
-        }
+    /// `None` for a computer, even one with a name.
+    pub fn persons_name(&self) -> Option<&Name> {
+        self.name.as_ref().filter(|_| self.computer.is_none())
     }
 
     pub fn is_named_person(&self) -> bool {
-        self.name.is_some() && self.computer.is_none()
+        self.persons_name().is_some()
     }
 
     /// Who this is, in a seat.

@@ -15,8 +15,7 @@ pub(crate) struct Scoresheet {
     indexes: HashMap<Identity, usize>,
     /// The only kind of game that counts. With `None`, both do.
     mode: Option<Mode>,
-    /// If this is for the screen, the page that it fills.
-    page: Option<Page>,
+    is_for_the_screen: bool,
 }
 
 /// The screen keeps these kinds of game apart.
@@ -61,11 +60,13 @@ impl Scoresheet {
         }
     }
 
-    /// People with no names get no row, and a game of theirs counts only for a person who has one.
-    pub fn for_page(page: Page) -> Self {
+    /// The standings of all time. They have no games with a computer, and no row for a guest or for
+    /// someone who has finished no game. People play unequal numbers of games, so wins less losses
+    /// come before the usual order.
+    pub fn for_the_screen(mode: Mode) -> Self {
         Self {
-            page: Some(page),
-            ..Self::default()
+            is_for_the_screen: true,
+            ..Self::new(Some(mode))
         }
     }
 
@@ -83,11 +84,8 @@ impl Scoresheet {
 
     fn counts(&self, game: &Game) -> bool {
         let seating = &game.terms().seating;
-        let is_between_guests = seating.has_person() && !seating.has_named_person();
-        match self.page {
-            Some(page) => page == Page::of(seating) && !is_between_guests,
-            None => self.mode.is_none_or(|mode| mode == seating.mode),
-        }
+        let has_no_place = self.is_for_the_screen && seating.computers() > 0;
+        !has_no_place && self.mode.is_none_or(|mode| mode == seating.mode)
     }
 
     fn add_decision(&mut self, series: &Series) {
@@ -146,7 +144,7 @@ impl Scoresheet {
         for seat in seating.team(colour) {
             let player = &seating[seat];
             let identity = player.identity_in(Seat::from(colour));
-            if self.page.is_some() && matches!(identity, Identity::Nameless(_)) {
+            if self.is_for_the_screen && matches!(identity, Identity::Nameless(_)) {
                 continue;
             }
             team.push(self.index_of(player, identity));
@@ -178,14 +176,18 @@ impl Scoresheet {
             .collect();
         // `Standings::deciding_rule` explains this order to players, and must change with it.
         let rank_key = |index: usize| {
+            let total = self.entrants[index].total;
             (
-                self.entrants[index].total.wins_then_losses(),
+                self.is_for_the_screen
+                    .then_some(Reverse(total.wins_less_losses())),
+                total.wins_then_losses(),
                 Reverse(tie_breaking_wins[index]),
             )
         };
         let mut order: Vec<usize> = (0..self.entrants.len()).collect();
+        order.retain(|&index| !self.is_for_the_screen || self.entrants[index].total.played() > 0);
         order.sort_by_key(|&index| rank_key(index));
-        let mut row_of = vec![0; order.len()];
+        let mut row_of = vec![0; self.entrants.len()];
         for (row, &index) in order.iter().enumerate() {
             row_of[index] = row;
         }

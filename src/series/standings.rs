@@ -1,8 +1,8 @@
 //! Who has done how well. A `Scoresheet` adds this up from games, and it is never stored.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{cmp::Reverse, collections::BTreeMap, iter::Sum};
 
-use super::{Identity, Player};
+use super::{Identity, Name, Player};
 use crate::rules::Colour;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,13 +53,33 @@ impl Tally {
         self.won + self.drawn + self.lost
     }
 
+    pub(super) fn wins_less_losses(self) -> isize {
+        self.won as isize - self.lost as isize
+    }
+
     /// A key to sort by, of which the least is the best. Draws do not count.
     pub(super) fn wins_then_losses(self) -> (Reverse<usize>, usize) {
         (Reverse(self.won), self.lost)
     }
 }
 
+impl Sum for Tally {
+    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
+        tallies.fold(Self::default(), |sum, tally| Self {
+            won: sum.won + tally.won,
+            drawn: sum.drawn + tally.drawn,
+            lost: sum.lost + tally.lost,
+        })
+    }
+}
+
 impl Standings {
+    pub fn row_of(&self, name: &Name) -> Option<&Standing> {
+        self.rows
+            .iter()
+            .find(|row| row.identity == Identity::Named(name.key()))
+    }
+
     /// Those whom someone has faced, with the results against each. The most often faced come first.
     pub fn opponents_of(&self, person: &Standing) -> Vec<(&Standing, HeadToHead)> {
         let mut opponents: Vec<_> = person

@@ -2,7 +2,7 @@
 
 use std::{fmt, num::NonZeroU16, sync::Arc};
 
-use super::{Evening, Seating, TimeLimit};
+use super::{Evening, Name, Player, Seating, TimeLimit};
 use crate::rules::Colour;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,17 @@ impl From<Seating> for Terms {
 }
 
 impl Terms {
+    /// Everyone at the evening, or else those in the seats.
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        let seated = self.seating.players().filter(|_| self.evening.is_none());
+        seated.chain(self.evening.iter().flat_map(|evening| evening.everyone()))
+    }
+
+    /// The names of the people among them.
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        self.players().filter_map(Player::persons_name)
+    }
+
     /// Whether anyone has a name or a net, or there is a length or a clock.
     pub fn is_personal(&self) -> bool {
         let has_clock = Colour::ALL

@@ -1,6 +1,7 @@
 //! Saving a match after every change, in a spare file if its own cannot be written.
 
 use std::{
+    borrow::Cow,
     mem,
     path::{Path, PathBuf},
     sync::Arc,
@@ -9,7 +10,9 @@ use std::{
 
 use super::saves::{Saves, Serial};
 use crate::{
+    people::{ProfileChange, Profiles},
     record::Record,
+    series::{Name, Series},
     store::{IfChanged, SaveError, SaveFile, Saved, Stamp},
 };
 
@@ -62,8 +65,11 @@ pub(super) struct Autosave {
     unsaved_time: Duration,
     /// Set for as long as the match's own file is out of date.
     pub trouble: Option<SaveNotice>,
-    /// The file that the store has been told was played in.
-    listed: Option<PathBuf>,
+    /// Each name that is shown in place of another, and that other. The file keeps its own, so that a
+    /// correction can be undone.
+    pub names_in_file: Vec<(Name, Name)>,
+    /// Whether the players have been told that the order of matches cannot be written.
+    is_unlisted: bool,
 }
 
 impl Autosave {
@@ -77,7 +83,8 @@ impl Autosave {
             pending: Pending::Nothing,
             unsaved_time: Duration::ZERO,
             trouble: None,
-            listed: None,
+            names_in_file: Vec::new(),
+            is_unlisted: false,
         }
     }
 
@@ -117,20 +124,24 @@ impl Autosave {
             Pending::Edit => self.stamp.note_edit(),
             Pending::Play => self.stamp.note_play(),
         }
+        let profiles = self.saves.store.profiles();
+        self.stamp.note_nets(&record.series, &profiles);
         self.stamp.put_on(record);
+        let written = self.as_written(record);
         // Only moves that no file holds are worth a second file.
         let if_changed = if self.pending == Pending::Play || self.trouble.is_some() {
             IfChanged::SaveBeside
         } else {
             IfChanged::GiveWay
         };
-        let mut notice = match self.file.save(&self.saves.store, record, if_changed) {
+        let mut notice = match self.file.save(&self.saves.store, &written, if_changed) {
             Ok(saved) => self.after_success(saved),
-            Err(error) => self.fall_back(record, error),
+            Err(error) => self.fall_back(&written, error),
         };
-        self.update_unsaved_list(record);
-        if self.pending == Pending::Play
-            && let Err(error) = self.list_the_file()
+        self.update_unsaved_list(&written);
+        if !matches!(notice, Some(SaveNotice::Overtaken))
+            && let Err(error) = self.list_the_file(&record.series, &profiles)
+            && !mem::replace(&mut self.is_unlisted, true)
         {
             notice.get_or_insert(SaveNotice::Unlisted(error.into()));
         }
@@ -139,24 +150,49 @@ impl Autosave {
         notice
     }
 
+    /// The record with the names that its file has.
+    pub fn as_written<'a>(&self, record: &'a Record) -> Cow<'a, Record> {
+        let mut written = Cow::Borrowed(record);
+        for (shown, in_file) in &self.names_in_file {
+            let is_shown = |name: &&Name| name.is(shown);
+            written.to_mut().series.replace_names(|_, player| {
+                player
+                    .persons_name()
+                    .filter(is_shown)
+                    .map(|_| in_file.clone())
+            });
+        }
+        written
+    }
+
     /// Whether the match has gone on in another file.
     fn has_a_later_copy(&self) -> bool {
-        let recent = self.saves.store.recall_quickly().recent;
-        let latest = recent.iter().find(|entry| entry.stamp.id == self.stamp.id);
+        let memory = self.saves.store.glance();
+        let latest = memory
+            .recent()
+            .find(|entry| entry.stamp.id == self.stamp.id);
         latest.is_some_and(|entry| {
-            Some(&*entry.path) != self.path() && entry.stamp.played > self.stamp.played
+            Some(&*entry.path) != self.path() && entry.stamp.played != self.stamp.played
         })
     }
 
-    /// This is tried once for each file, so a failure is told once.
-    fn list_the_file(&mut self) -> Result<(), SaveError> {
-        let Some(path) = self.path().map(Path::to_path_buf) else {
+    /// Play makes this the latest match, and has a visitor who was no longer offered be offered again.
+    fn list_the_file(&self, series: &Series, profiles: &Profiles) -> Result<(), SaveError> {
+        let store = &self.saves.store;
+        let Some(path) = self.path() else {
             return Ok(());
         };
-        if self.listed.replace(path.clone()).as_ref() == Some(&path) {
-            return Ok(());
+        if self.pending != Pending::Play {
+            return store.note_edited(&self.stamp.id, path);
         }
-        self.saves.store.note_played(&path)
+        store.note_played(&self.stamp.id, path)?;
+        let seated = series.terms().seating.players();
+        for name in seated.filter_map(|player| player.persons_name()) {
+            if !profiles.is_offered(name) {
+                store.change_profiles(&[ProfileChange::Offered(name.clone(), true)])?;
+            }
+        }
+        Ok(())
     }
 
     /// Ends any trouble. There is something to tell only if someone else had changed the file.
@@ -213,6 +249,7 @@ impl Autosave {
 
     fn save_clocks(&mut self, record: &mut Record) {
         self.stamp.put_on(record);
+        let record = &self.as_written(record);
         let file = if self.trouble.is_some() {
             &mut self.spare
         } else {

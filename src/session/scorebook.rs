@@ -6,40 +6,59 @@ use std::{
 };
 
 use crate::{
-    series::{HeadToHead, Page, Rivals, Scoresheet, Standings},
-    store::{Entry, Store, without_repeats},
+    people::KnownPeople,
+    series::{HeadToHead, LevelResults, Mode, Name, Page, Rivals, Scoresheet, Standings},
+    store::{Entry, Memory, Store, without_repeats},
 };
 
-/// The standings that the screen shows, which leave out guests with no names.
+/// The standings that the screen shows.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct AllTimeStandings {
-    pages: [(Page, Standings); 3],
+    singles: Standings,
+    doubles: Standings,
+    pub levels: LevelResults,
+    pub people: KnownPeople,
     /// The saves that could not be read.
     pub skipped: Vec<PathBuf>,
 }
 
 impl AllTimeStandings {
-    pub(super) fn read(store: &Store, stop: &dyn Fn() -> bool) -> Self {
-        let entries = store.entries(stop);
-        let matches = without_repeats(&entries, None);
-        let pages = Page::ALL.map(|page| {
-            let mut scoresheet = Scoresheet::for_page(page);
-            for &(series, games_counted) in &matches {
-                scoresheet.add(series, games_counted);
-            }
-            (page, scoresheet.standings())
-        });
-        let skipped = damaged(&entries);
-        Self { pages, skipped }
+    pub(super) fn add_up(memory: Memory) -> Self {
+        let mut singles = Scoresheet::for_the_screen(Mode::Singles);
+        let mut doubles = Scoresheet::for_the_screen(Mode::Doubles);
+        let mut levels = LevelResults::default();
+        for (series, games_counted) in without_repeats(&memory.saves, None) {
+            singles.add(series, games_counted);
+            doubles.add(series, games_counted);
+            levels.add(series, games_counted);
+        }
+        Self {
+            singles: singles.standings(),
+            doubles: doubles.standings(),
+            levels,
+            skipped: damaged(&memory.saves),
+            people: memory.people,
+        }
     }
 
-    /// `None` if no one is on that page.
-    pub fn of(&self, wanted: Page) -> Option<&Standings> {
-        let (_, standings) = self.pages.iter().find(|(page, _)| *page == wanted)?;
-        if standings.rows.is_empty() {
-            return None;
+    pub fn of(&self, mode: Mode) -> &Standings {
+        match mode {
+            Mode::Singles => &self.singles,
+            Mode::Doubles => &self.doubles,
         }
-        Some(standings)
+    }
+
+    /// The name on each row of a page.
+    pub fn names_on(&self, page: Page) -> Vec<&Name> {
+        match page {
+            Page::People(mode) => self
+                .of(mode)
+                .rows
+                .iter()
+                .flat_map(|row| &row.player.name)
+                .collect(),
+            Page::Computer => self.levels.rows().map(|row| &row.name).collect(),
+        }
     }
 }
 
@@ -59,7 +78,7 @@ impl History {
         own_file: Option<&Path>,
         stop: &dyn Fn() -> bool,
     ) -> Self {
-        let entries = store.entries(stop);
+        let entries = store.recall(stop).saves;
         let mut results = HeadToHead::default();
         for (series, games_counted) in without_repeats(&entries, own_file) {
             rivals.add(&mut results, series, games_counted);

@@ -28,7 +28,7 @@ struct SavedDuel {
 impl RecentDuels {
     pub(super) fn read(store: &Store) -> Self {
         let mut duels = Vec::new();
-        for entry in store.recall_quickly().recent {
+        for entry in store.glance().recent() {
             let Some(series) = entry.series() else {
                 continue;
             };

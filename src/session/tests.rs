@@ -36,7 +36,7 @@ impl Home {
     }
 
     fn continued(&self) -> Option<Match> {
-        let memory = self.saves.store.recall_quickly();
+        let memory = self.saves.store.glance();
         let entry = memory.to_continue()?;
         Some(Match::resume(&entry.path, &self.saves, 1).unwrap())
     }
@@ -50,7 +50,8 @@ impl Home {
         let mut all: Vec<_> = self
             .saves
             .store
-            .entries(&|| false)
+            .recall(&|| false)
+            .saves
             .iter()
             .map(|entry| moves(entry.series().unwrap().game()))
             .collect();

@@ -3,7 +3,6 @@
 
 use std::{
     path::PathBuf,
-    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -16,7 +15,7 @@ use crate::{
     learning::{Hint, Inquiry, InquiryResult, Review, Transcript},
     rules::Position,
     series::Rivals,
-    store::{Entry, Memory, Store},
+    store::{Memory, Store},
 };
 
 /// Hints do not depend on the seed of the match.
@@ -33,7 +32,6 @@ pub(crate) enum Job {
     Learning(Inquiry),
     Review(Transcript),
     AllTime,
-    PastMatches,
     Recall,
     RecentDuels,
     /// How two people or teams have done against each other, outside the match in this file.
@@ -68,8 +66,10 @@ impl Job {
             }
             Self::Learning(inquiry) => inquiry.run(&stop).map(JobResult::Learning),
             Self::Review(transcript) => Some(JobResult::Review(transcript.review(budget).into())),
-            Self::AllTime => Some(JobResult::AllTime(AllTimeStandings::read(store, cancelled))),
-            Self::PastMatches => Some(JobResult::PastMatches(store.entries(cancelled))),
+            Self::AllTime => {
+                let standings = AllTimeStandings::add_up(store.recall(cancelled));
+                Some(JobResult::AllTime(standings.into()))
+            }
             Self::History {
                 ref rivals,
                 ref own_file,
@@ -80,7 +80,14 @@ impl Job {
                 }
                 Some(JobResult::History(history))
             }
-            Self::Recall => Some(JobResult::Recall(store.recall(cancelled))),
+            Self::Recall => {
+                let memory = store.recall(cancelled);
+                if cancelled() {
+                    return None;
+                }
+                store.write_index(&memory);
+                Some(JobResult::Recall(memory.into()))
+            }
             Self::RecentDuels => Some(JobResult::RecentDuels(RecentDuels::read(store))),
         }
     }
@@ -92,9 +99,8 @@ pub(crate) enum JobResult {
     Hint(Hint),
     Learning(InquiryResult),
     Review(Box<Review>),
-    AllTime(AllTimeStandings),
-    PastMatches(Vec<Arc<Entry>>),
-    Recall(Memory),
+    AllTime(Box<AllTimeStandings>),
+    Recall(Box<Memory>),
     RecentDuels(RecentDuels),
     History(History),
 }

@@ -4,6 +4,7 @@ use super::{Lang, Setting, ThemeName};
 use crate::{
     engine::Level,
     learning::Milestone,
+    people::ProfileChange,
     series::{BestOf, Name, Seat, TimeLimit},
 };
 
@@ -37,8 +38,8 @@ pub(crate) enum Expected {
 }
 
 impl Setting {
-    /// The key and the value, as the settings file has them.
-    pub fn entry(&self) -> (String, String) {
+    /// The key and the value, as the settings file has them. `None` for what needs no line.
+    pub fn entry(&self) -> Option<(String, String)> {
         let (key, value) = match self {
             Self::Lang(lang) => (LANGUAGE, lang.into()),
             Self::Theme(theme) => (THEME, theme.into()),
@@ -46,17 +47,45 @@ impl Setting {
             Self::TurnBoard(on) => (TURN_BOARD, switch_keyword(*on)),
             Self::TraceWins(on) => (TRACE_WINS, switch_keyword(*on)),
             Self::TapTwice(on) => (TAP_TWICE, switch_keyword(*on)),
-            Self::Level(level) => (COMPUTER, level.keyword()),
-            Self::Name(seat, name) => (seat.keyword(), name.as_ref().map_or("", Name::as_str)),
-            Self::Clock(clock) => return (CLOCK.into(), or_none(*clock)),
-            Self::BestOf(best_of) => return (BEST_OF.into(), or_none(*best_of)),
-            Self::Progress(milestone) => return milestone.entry(),
+            Self::Progress(milestone) => return Some(milestone.entry()),
+            Self::Profile(change) => return change.entry().map(|(key, value)| (key.into(), value)),
+            Self::Level(_) | Self::Name(..) | Self::Clock(_) | Self::BestOf(_) => return None,
         };
-        (key.to_lowercase(), value.into())
+        Some((key.into(), value.into()))
     }
 
-    /// Gives `None` for a comment, and for a key that may belong to a later version.
-    pub fn from_line(line: &str) -> Result<Option<Self>, BadSetting> {
+    /// Puts its line among those of a settings file, in place of any that it overrules.
+    pub fn put_in(&self, lines: &mut Vec<String>) {
+        let place = lines.iter().position(|line| self.overrules(line));
+        lines.retain(|line| !self.overrules(line));
+        if let Some((key, value)) = self.entry() {
+            lines.insert(place.unwrap_or(lines.len()), format!("{key} = {value}"));
+        }
+    }
+
+    fn overrules(&self, line: &str) -> bool {
+        let (key, value) = line.split_once('=').unwrap_or((line, ""));
+        let key = key.trim().to_lowercase();
+        match self {
+            Self::Profile(change) => {
+                ProfileChange::from_entry(&key, value).is_some_and(|old| change.replaces(&old))
+            }
+            _ => self.entry().is_some_and(|(own_key, _)| own_key == key),
+        }
+    }
+
+    /// Whether a line has a name, a clock or a length for the next match.
+    pub fn is_of_old_terms(line: &str) -> bool {
+        let setting = Self::from_line(line, false);
+        matches!(
+            setting,
+            Ok(Some(Self::Name(..) | Self::Clock(_) | Self::BestOf(_)))
+        )
+    }
+
+    /// Gives `None` for a comment, and for a key that may belong to a later version. `is_garbled` says
+    /// that some of the line's file is not Unicode.
+    pub fn from_line(line: &str, is_garbled: bool) -> Result<Option<Self>, BadSetting> {
         let bad = |expected| BadSetting {
             line: line.trim().into(),
             expected,
@@ -64,7 +93,7 @@ impl Setting {
         if bare(line).is_empty() {
             return Ok(None);
         }
-        if line.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        if is_garbled && line.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             return Err(bad(Expected::Unicode));
         }
         let (key, value) = line
@@ -74,6 +103,9 @@ impl Setting {
         // A name is taken whole, since quotes and `#` may be part of it.
         if let Some(seat) = Seat::from_keyword(&key) {
             return Ok(Some(Self::Name(seat, Name::new(value))));
+        }
+        if let Some(change) = ProfileChange::from_entry(&key, value) {
+            return Ok(Some(Self::Profile(change)));
         }
         if let Some(setting) = Self::from_entry(&key, bare(value)) {
             return Ok(Some(setting));
@@ -113,7 +145,7 @@ fn choices_for(key: &str) -> Vec<&'static str> {
         MARK_THREATS | TURN_BOARD | TRACE_WINS | TAP_TWICE => vec![ON, OFF],
         CLOCK => vec![NONE, "5", "3+2"],
         BEST_OF => vec![NONE, "3", "5"],
-        _ => progress_choices(key),
+        _ => other_choices(key),
     }
 }
 
@@ -121,10 +153,6 @@ fn choices_for(key: &str) -> Vec<&'static str> {
 fn bare(value: &str) -> &str {
     let before_comment = value.split(['#', ';']).next().unwrap_or(value);
     before_comment.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’«»".contains(c))
-}
-
-fn or_none(value: Option<impl ToString>) -> String {
-    value.map_or(NONE.into(), |value| value.to_string())
 }
 
 fn switch_keyword(is_on: bool) -> &'static str {
@@ -139,8 +167,14 @@ fn parse_switch(value: &str) -> Option<bool> {
     }
 }
 
-/// Examples of what a key of the learner's progress takes. An unknown key takes none.
-fn progress_choices(key: &str) -> Vec<&'static str> {
+/// Examples of what a key for a person, or for the learner's progress, takes. An unknown key takes none.
+fn other_choices(key: &str) -> Vec<&'static str> {
+    let mut for_a_person = ["Ana", "Anna = Ana"].into_iter();
+    if let Some(example) =
+        for_a_person.find(|example| ProfileChange::from_entry(key, example).is_some())
+    {
+        return vec![example];
+    }
     let mut examples = vec!["0", "1", "2", "done", NONE];
     examples.retain(|example| Milestone::from_entry(key, example).is_some());
     examples

@@ -8,6 +8,7 @@ use strum::{EnumString, IntoStaticStr};
 use crate::{
     engine::Level,
     learning::{Milestone, Progress},
+    people::ProfileChange,
     series::{BestOf, Name, Seat, TimeLimit},
 };
 
@@ -82,7 +83,8 @@ pub(crate) enum Setting {
     TraceWins(bool),
     TapTwice(bool),
     Progress(Milestone),
-    /// Only earlier versions wrote these four. They are offered until the saves say otherwise.
+    Profile(ProfileChange),
+    /// Only earlier versions wrote these four. An upgrade moves the last three into a save.
     Level(Level),
     Name(Seat, Option<Name>),
     Clock(Option<TimeLimit>),
@@ -100,7 +102,7 @@ impl Settings {
             Setting::TapTwice(on) => self.tap_twice = on,
             Setting::Level(level) => self.level = level,
             Setting::Progress(milestone) => self.progress.reach(milestone),
-            Setting::Name(..) | Setting::Clock(_) | Setting::BestOf(_) => {}
+            Setting::Profile(_) | Setting::Name(..) | Setting::Clock(_) | Setting::BestOf(_) => {}
         }
     }
 }

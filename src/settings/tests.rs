@@ -1,5 +1,9 @@
 use super::*;
 
+fn read(line: &str) -> Result<Option<Setting>, BadSetting> {
+    Setting::from_line(line, false)
+}
+
 #[test]
 fn a_value_may_have_quotes_and_a_comment() {
     for value in [
@@ -11,26 +15,34 @@ fn a_value_may_have_quotes_and_a_comment() {
         "\"fr\"#moi",
     ] {
         let line = format!("Language = {value}");
-        assert_eq!(
-            Setting::from_line(&line),
-            Ok(Some(Setting::Lang(Lang::French))),
-            "{line}"
-        );
+        assert_eq!(read(&line), Ok(Some(Setting::Lang(Lang::French))), "{line}");
     }
     assert_eq!(
-        Setting::from_line("turn-board = \"on\" # Bo"),
+        read("turn-board = \"on\" # Bo"),
         Ok(Some(Setting::TurnBoard(true)))
     );
 }
 
 #[test]
 fn a_name_keeps_its_quotes_and_signs() {
-    let setting = Setting::Name(Seat::Red, Name::new("\"Ana\" #1 = x"));
-    let (key, value) = setting.entry();
-    assert_eq!(
-        Setting::from_line(&format!("{key} = {value}")),
-        Ok(Some(setting))
-    );
+    let name = |text| Name::new(text).unwrap();
+    for text in ["\"Ana\" #1 = x", "=", "a==b=", "Zo\u{fffd}", "; Bo"] {
+        let old = Setting::Name(Seat::Red, Name::new(text));
+        assert_eq!(read(&format!("red = {text}")), Ok(Some(old)));
+        for change in [
+            ProfileChange::Net(name(text), true),
+            ProfileChange::Net(name(text), false),
+            ProfileChange::Offered(name(text), false),
+            ProfileChange::StandsFor(name(text), Name::new(text)),
+        ] {
+            let setting = Setting::Profile(change);
+            let mut lines = Vec::new();
+            setting.put_in(&mut lines);
+            setting.put_in(&mut lines);
+            assert_eq!(lines.len(), 1);
+            assert_eq!(read(&lines[0]), Ok(Some(setting)));
+        }
+    }
 }
 
 #[test]
@@ -38,10 +50,12 @@ fn only_a_known_key_can_have_a_bad_value() {
     for line in [
         "language = klingon",
         "theme =",
+        "safety-net =",
+        "other-name = M",
         "trace-wins = maybe",
         "puzzle-skill = high",
     ] {
-        assert_eq!(Setting::from_line(line).unwrap_err().line, line);
+        assert_eq!(read(line).unwrap_err().line, line);
     }
     for line in [
         "",
@@ -49,6 +63,6 @@ fn only_a_known_key_can_have_a_bad_value() {
         "future = 1",
         "lesson-future = done",
     ] {
-        assert_eq!(Setting::from_line(line), Ok(None), "{line}");
+        assert_eq!(read(line), Ok(None), "{line}");
     }
 }

@@ -1,14 +1,16 @@
-//! The saved matches, and their order.
+//! The saved matches.
 
 use std::{
     cmp::Reverse,
+    ffi::OsString,
     fs,
     path::{Path, PathBuf},
-    sync::Arc,
 };
 
-use super::{LoadError, Stamp, Store, load, paths::resolve, stamp::Time};
-use crate::{record::Record, series::Series};
+use super::{
+    FileError, LoadError, MatchId, Stamp, Store, load, order::Rank, paths::resolve, stamp::Time,
+};
+use crate::{people::KnownPeople, record::Record, series::Series};
 
 /// A saved match, as it was when it was read.
 #[derive(Debug)]
@@ -16,6 +18,12 @@ pub(crate) struct Entry {
     pub path: PathBuf,
     pub stamp: Stamp,
     pub contents: Result<Series, LoadError>,
+    /// The matches of a file that was made by joining saves. Any other file has none.
+    joined: Vec<(MatchId, Series)>,
+    /// Whether it is outside the folder of saves.
+    pub(super) is_elsewhere: bool,
+    /// Where it comes in the order of play here, if that has been looked up.
+    pub(super) rank: Rank,
 }
 
 impl Entry {
@@ -24,11 +32,17 @@ impl Entry {
         Self::new(resolve(path), record)
     }
 
-    fn new(path: PathBuf, record: Result<Record, LoadError>) -> Self {
+    pub(super) fn new(path: PathBuf, record: Result<Record, LoadError>) -> Self {
+        let stamp = Stamp::read(record.as_ref().ok(), &path);
         Self {
-            stamp: Stamp::read(record.as_ref().ok(), &path),
+            joined: record
+                .as_ref()
+                .map_or(Vec::new(), |record| stamp.parts_of(record)),
             contents: record.map(|record| record.series),
+            stamp,
             path,
+            is_elsewhere: false,
+            rank: Rank::default(),
         }
     }
 
@@ -36,11 +50,31 @@ impl Entry {
         self.contents.as_ref().ok()
     }
 
-    /// A key by which the last played comes first. Of two copies with one time, the fuller does.
-    pub(super) fn age(&self) -> Reverse<(Option<Time>, usize)> {
+    pub fn is_unfinished(&self) -> bool {
+        self.series().is_some_and(Series::is_unfinished)
+    }
+
+    /// Each match that the file holds.
+    pub(super) fn parts(&self) -> impl Iterator<Item = (&MatchId, &Series)> {
+        let whole = self.series().filter(|_| self.joined.is_empty());
+        let joined = self.joined.iter().map(|(id, series)| (id, series));
+        joined.chain(whole.map(|series| (&self.stamp.id, series)))
+    }
+
+    pub(super) fn respell(&mut self, people: &KnownPeople) {
+        let joined = self.joined.iter_mut().map(|(_, series)| series);
+        for series in joined.chain(&mut self.contents) {
+            people.respell(series);
+        }
+    }
+
+    /// A key by which the latest date comes first. Of two copies with one date, the fuller does,
+    /// unless it is fuller by being joined to another.
+    pub(super) fn age(&self) -> Reverse<(Option<Time>, bool, usize, OsString)> {
         let games = self.series().into_iter().flat_map(Series::games);
         let moves = games.map(|game| game.moves().len()).sum();
-        Reverse((self.stamp.played, moves))
+        let name = self.path.clone().into();
+        Reverse((self.stamp.played, self.joined.is_empty(), moves, name))
     }
 }
 
@@ -51,30 +85,18 @@ impl PartialEq for Entry {
     }
 }
 
-/// Reads these files, and puts the last played first.
 pub(super) fn read_entries(
     paths: impl IntoIterator<Item = PathBuf>,
     stop: &dyn Fn() -> bool,
-) -> Vec<Arc<Entry>> {
-    let mut entries = Vec::new();
-    for path in paths.into_iter().take_while(|_| !stop()) {
-        let record = load(&path);
-        entries.push(Arc::new(Entry::new(path, record)));
-    }
-    entries.sort_by_cached_key(|entry| {
-        let name = entry.path.clone().into_os_string();
-        (entry.age(), Reverse(name))
-    });
-    entries
+) -> Vec<Entry> {
+    let paths = paths.into_iter().take_while(|_| !stop());
+    paths
+        .map(|path| Entry::new(path.clone(), load(&path)))
+        .collect()
 }
 
 impl Store {
-    /// Every save in the data folder, the last played first.
-    pub fn entries(&self, stop: &dyn Fn() -> bool) -> Vec<Arc<Entry>> {
-        read_entries(self.paths(), stop)
-    }
-
-    /// Their files, in no order. A pipe is passed over, since reading it could wait for ever.
+    /// The saves' files, in no order. A pipe is passed over, since reading it could wait for ever.
     pub(super) fn paths(&self) -> impl Iterator<Item = PathBuf> + use<> {
         let listing = self.matches_folder().map(fs::read_dir);
         let files = listing.into_iter().flatten().flatten().flatten();
@@ -83,7 +105,16 @@ impl Store {
                 file.file_type()
                     .is_ok_and(|kind| kind.is_file() || kind.is_symlink())
             })
+            // A Mac writes such a file beside each that it copies to a stick.
+            .filter(|file| !file.file_name().as_encoded_bytes().starts_with(b"._"))
             .map(|file| file.path())
             .filter(|path| path.extension().is_some_and(|ending| ending == "cgn"))
+    }
+
+    pub fn delete(&self, entry: &Entry) -> Result<(), FileError> {
+        fs::remove_file(&entry.path).map_err(|error| FileError::new(&entry.path, error))?;
+        // A line that names no file does no harm.
+        _ = self.note_deleted(entry);
+        Ok(())
     }
 }

@@ -12,11 +12,12 @@ use super::{
     sweep::sweep,
 };
 use crate::{
+    people::{ProfileChange, Profiles},
     record::SIZE_LIMIT,
     settings::{BadSetting, Setting},
 };
 
-const SETTINGS: &str = "settings.txt";
+pub(super) const SETTINGS: &str = "settings.txt";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -35,8 +36,9 @@ impl Store {
     pub fn read_settings(&self) -> (Vec<Setting>, Vec<BadSetting>) {
         let mut settings = Vec::new();
         let mut bad = Vec::new();
-        for line in self.lines(SETTINGS) {
-            match Setting::from_line(&line) {
+        let (lines, is_garbled) = self.read(SETTINGS).unwrap_or_default();
+        for line in lines {
+            match Setting::from_line(&line, is_garbled) {
                 Ok(Some(setting)) => settings.push(setting),
                 Ok(None) => {}
                 Err(line) => bad.push(line),
@@ -45,37 +47,52 @@ impl Store {
         (settings, bad)
     }
 
-    #[cfg(test)]
-    pub fn settings(&self) -> Vec<Setting> {
-        self.read_settings().0
+    pub fn profiles(&self) -> Profiles {
+        let mut profiles = Profiles::default();
+        for setting in self.read_settings().0 {
+            if let Setting::Profile(change) = setting {
+                profiles.apply(change);
+            }
+        }
+        profiles
     }
 
     /// Stores these settings, and keeps every other line.
     pub fn remember(&self, settings: &[Setting]) -> Result<(), SaveError> {
-        if settings.is_empty() {
-            return Ok(());
-        }
         self.edit_lines(SETTINGS, |lines| {
             for setting in settings {
-                replace_setting(lines, setting);
+                setting.put_in(lines);
             }
         })
     }
 
-    /// The lines of a file in the data folder. A file that cannot be read has none.
-    pub(super) fn lines(&self, file: &str) -> Vec<String> {
-        let Some(root) = &self.root else {
-            return Vec::new();
-        };
-        let (lines, _) = read_lines(&root.join(file)).unwrap_or_default();
-        lines
+    pub fn change_profiles(&self, changes: &[ProfileChange]) -> Result<(), SaveError> {
+        self.remember(&Vec::from_iter(
+            changes.iter().cloned().map(Setting::Profile),
+        ))
     }
 
+    /// The lines of a file in the data folder. A file that cannot be read has none.
+    pub(super) fn lines(&self, file: &str) -> Vec<String> {
+        self.read(file).unwrap_or_default().0
+    }
+
+    fn read(&self, file: &str) -> Option<(Vec<String>, bool)> {
+        read_lines(&self.root.as_ref()?.join(file)).ok()
+    }
+
+    /// An edit that changes nothing takes no lock, and makes no folder.
     pub(super) fn edit_lines(
         &self,
         file: &str,
-        edit: impl FnOnce(&mut Vec<String>),
+        edit: impl Fn(&mut Vec<String>),
     ) -> Result<(), SaveError> {
+        let before = self.lines(file);
+        let mut after = before.clone();
+        edit(&mut after);
+        if after == before {
+            return Ok(());
+        }
         let root = self.root.as_ref().ok_or(SaveError::NoHome)?;
         let path = paths::resolve(&root.join(file));
         edit_under_lock(root, &path, file == SETTINGS, edit)
@@ -106,18 +123,6 @@ fn absolute_path_in(variable: &str) -> Option<PathBuf> {
         .filter(|path| path.is_absolute())
 }
 
-fn replace_setting(lines: &mut Vec<String>, setting: &Setting) {
-    let (key, value) = setting.entry();
-    let is_old = |line: &String| key_of(line).eq_ignore_ascii_case(&key);
-    let place = lines.iter().position(is_old).unwrap_or(lines.len());
-    lines.retain(|line| !is_old(line));
-    lines.insert(place, format!("{key} = {value}"));
-}
-
-fn key_of(line: &str) -> &str {
-    line.split('=').next().unwrap_or_default().trim()
-}
-
 /// Holds the lock from the read to the write, so that another copy's edit is not lost between them.
 fn edit_under_lock(
     root: &Path,
@@ -135,11 +140,7 @@ fn edit_under_lock(
     if is_garbled && is_the_players {
         return Err(io::ErrorKind::InvalidData.into());
     }
-    let before = lines.clone();
     edit(&mut lines);
-    if lines == before {
-        return Ok(());
-    }
     let text: String = lines.into_iter().map(|line| line + "\n").collect();
     folder.replace(path, path, text.as_bytes())
 }

@@ -1,25 +1,20 @@
 //! A table is a set of people, and its terms are those of their latest match together.
 
-use std::{path::Path, sync::Arc};
+use std::sync::Arc;
 
 use super::Entry;
 use crate::{
     engine::Level,
-    series::{Mode, Name, NameKey, Person, Player, Seat, Seating, Series, Terms},
+    people::{KnownPeople, Profiles},
+    series::{Mode, Name, NameKey, Player, Seat, Seating, Series, Terms},
 };
 
 /// Tables that have played less lately than so many others are forgotten.
 const MOST_TABLES: usize = 100;
-/// A record could name any number of people. So many of each table are remembered.
-const MOST_PEOPLE: usize = 60;
 
-/// The tables, and the people at them. In both, the latest to play comes first.
+/// The latest to play comes first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Tables {
-    all: Vec<(Company, NextMatch)>,
-    /// Those with names, each with the net that they had last.
-    people: Vec<Player>,
-}
+pub(crate) struct Tables(Vec<(Company, NextMatch)>);
 
 /// Who is at a table, in whatever seats.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,36 +27,38 @@ struct Company {
 
 impl Company {
     fn of(terms: &Terms) -> Self {
-        let players: Vec<&Player> = match &terms.evening {
-            Some(evening) => evening.everyone().collect(),
-            None => terms.seating.players().collect(),
-        };
-        let people = players.iter().filter(|player| player.computer.is_none());
-        let computers = players.len() - people.clone().count();
-        let mut names = Vec::from_iter(people.flat_map(|person| &person.name).map(Name::key));
+        let mut names = Vec::from_iter(terms.names().map(Name::key));
         names.sort();
         Self {
             names,
-            computers,
+            computers: terms
+                .players()
+                .filter(|player| player.computer.is_some())
+                .count(),
             mode: terms.evening.is_none().then_some(terms.seating.mode),
         }
     }
 }
 
-/// A match to offer.
+/// What a table would play.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NextMatch {
+    /// A new match on its terms.
     pub series: Series,
-    /// The latest match of the same people.
-    pub last: Option<Arc<Entry>>,
+    last: Option<Arc<Entry>>,
+    /// Its latest match that has moves.
+    last_begun: Option<Arc<Entry>>,
+    is_offered: bool,
 }
 
 impl NextMatch {
-    /// With no net, no clock and no length.
+    /// For people who have never played together: no clock and no length.
     pub fn plain(seating: Seating) -> Self {
         Self {
             series: Series::new(seating.into(), Seat::Red),
             last: None,
+            last_begun: None,
+            is_offered: true,
         }
     }
 
@@ -69,72 +66,102 @@ impl NextMatch {
         &self.series.terms().seating
     }
 
-    /// Its file, if this very match was set up and never begun. It needs no second one.
-    pub fn waiting_in(&self) -> Option<&Path> {
-        let last = self.last.as_ref()?;
-        if last.series() != Some(&self.series) {
-            return None;
-        }
-        Some(&last.path)
+    pub(super) fn last(&self) -> Option<&Entry> {
+        self.last.as_deref()
     }
 
-    /// The last match, if it was begun and not finished.
-    pub fn half_played(&self) -> Option<&Entry> {
-        let last = self.last.as_ref()?;
-        let series = last.series()?;
-        if !series.has_begun() || !series.is_unfinished() {
-            return None;
+    /// Against a lone computer, a level is part of which match this is.
+    pub fn set_level(&mut self, level: Level) {
+        if let Some(seat) = self.seating().lone_computer() {
+            self.series.seating_mut()[seat].computer = Some(level);
         }
-        Some(last)
+    }
+
+    fn is_at_this_level(&self, series: &Series) -> bool {
+        series.terms().seating.lone_level() == self.seating().lone_level()
+    }
+
+    /// The new match, if it has been set up and never begun. It needs no second file.
+    pub fn waiting(&self) -> Option<&Entry> {
+        let last = self.last()?;
+        let series = last.series()?;
+        (self.is_at_this_level(series) && !series.has_begun()).then_some(last)
+    }
+
+    pub fn half_played(&self) -> Option<&Entry> {
+        let last = self.last_begun.as_deref()?;
+        (self.is_at_this_level(last.series()?) && last.is_unfinished()).then_some(last)
+    }
+
+    /// The save that sitting down at this table opens, if it does not begin a new match.
+    pub fn to_resume(&self) -> Option<&Entry> {
+        self.half_played().or(self.waiting())
+    }
+
+    /// The match that sitting down opens, as it will then be.
+    pub fn to_open(&self, profiles: &Profiles) -> Series {
+        let entry = self.to_resume();
+        let mut series = entry
+            .and_then(Entry::series)
+            .unwrap_or(&self.series)
+            .clone();
+        if let Some(entry) = entry {
+            entry.stamp.update_nets(&mut series, profiles);
+        }
+        series
     }
 }
 
 impl Tables {
     /// Takes the matches from the latest to the earliest.
-    pub(super) fn add(&mut self, series: &Series, save: Option<&Arc<Entry>>) {
-        if self.all.len() == MOST_TABLES || self.of(series.terms()).is_some() {
-            return;
-        }
-        let next = NextMatch {
-            series: series.sequel(),
-            last: save.cloned(),
-        };
-        self.all.push((Company::of(series.terms()), next));
-        // The command line saves an evening at once, and gives no net unless asked. That takes none away.
-        let is_only_a_list = series.evening().is_some() && !series.has_begun();
-        for Person { player, .. } in series.people().into_iter().take(MOST_PEOPLE) {
-            let is_new = player.is_named_person() && self.person(&player).is_none();
-            if is_new && (player.has_net || !is_only_a_list) {
-                self.people.push(player.without_clock());
+    pub(super) fn add(&mut self, entry: &Arc<Entry>, profiles: &Profiles) {
+        let Some(series) = entry.series() else { return };
+        let company = Company::of(series.terms());
+        let begun = series.has_begun().then(|| Arc::clone(entry));
+        if let Some((_, next)) = self.0.iter_mut().find(|(known, _)| *known == company) {
+            if next.last_begun.is_none() && begun.is_some() {
+                next.last_begun = begun;
+                // A match with no moves must not hide this one by being at another level.
+                let level = series.terms().seating.lone_level();
+                if let Some(level) = level.filter(|_| series.is_unfinished()) {
+                    next.set_level(level);
+                }
             }
+        } else if self.0.len() < MOST_TABLES {
+            let mut next = NextMatch {
+                series: series.sequel(),
+                last: Some(Arc::clone(entry)),
+                last_begun: begun,
+                is_offered: profiles.offer(series.terms()),
+            };
+            profiles.give_nets(&mut next.series);
+            self.0.push((company, next));
         }
     }
 
-    fn each(&self) -> impl DoubleEndedIterator<Item = &NextMatch> {
-        self.all.iter().map(|(_, next)| next)
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = &NextMatch> {
+        self.0.iter().map(|(_, next)| next)
+    }
+
+    pub fn offered(&self) -> impl DoubleEndedIterator<Item = &NextMatch> {
+        self.all().filter(|next| next.is_offered)
     }
 
     fn matches(&self) -> impl DoubleEndedIterator<Item = &NextMatch> {
-        self.each().filter(|next| next.series.evening().is_none())
+        self.offered()
+            .filter(|next| next.series.evening().is_none())
     }
 
     pub(super) fn saves(&self) -> impl Iterator<Item = &Arc<Entry>> {
-        self.each().flat_map(|next| &next.last)
+        self.all()
+            .flat_map(|next| next.last.iter().chain(&next.last_begun))
     }
 
     /// The next match of the people who have these terms.
     pub fn of(&self, terms: &Terms) -> Option<&NextMatch> {
         let wanted = Company::of(terms);
-        let (_, next) = self.all.iter().find(|(company, _)| *company == wanted)?;
+        let (_, next) = self.0.iter().find(|(company, _)| *company == wanted)?;
         Some(next)
-    }
-
-    pub fn people(&self) -> &[Player] {
-        &self.people
-    }
-
-    pub fn person(&self, player: &Player) -> Option<&Player> {
-        self.people.iter().find(|person| person.is(player))
     }
 
     /// The tables of singles between people, or of doubles in which everyone has a name.
@@ -150,15 +177,19 @@ impl Tables {
     }
 
     /// Everyone, from those who last played the computer. Of those who never have, a child leads.
-    pub fn challengers(&self) -> Vec<Player> {
-        let mut people = self.people.clone();
-        people.sort_by_cached_key(|person| {
-            let place = self.matches().position(|next| {
-                next.seating().lone_computer().is_some() && next.seating().seat_of(person).is_some()
-            });
+    pub fn challengers(&self, people: &KnownPeople) -> Vec<Player> {
+        let mut players = Vec::from_iter(people.offered().map(|name| people.profiles.player(name)));
+        let duels = Vec::from_iter(
+            self.matches()
+                .filter(|next| next.seating().lone_computer().is_some()),
+        );
+        players.sort_by_cached_key(|person| {
+            let place = duels
+                .iter()
+                .position(|next| next.seating().seat_of(person).is_some());
             (place.is_none(), place, !person.has_net)
         });
-        people
+        players
     }
 
     /// A person's next match against the computer. `level` is for one who has never played it.
@@ -166,37 +197,22 @@ impl Tables {
         let mut seating = Seating::of(Mode::Singles);
         seating[Seat::Red] = person.clone();
         seating[Seat::White] = Player::computer(level);
-        let Some(known) = self.of(&seating.clone().into()) else {
-            return NextMatch::plain(seating);
-        };
-        if person.name.is_none() {
+        match self.of(&seating.clone().into()) {
+            Some(known) if person.name.is_some() => return known.clone(),
             // Guests share a level, and no one's net or clock.
-            seating[Seat::White].computer = known.seating().lone_level();
-            return NextMatch::plain(seating);
+            Some(known) => seating[Seat::White].computer = known.seating().lone_level(),
+            None => {}
         }
-        let mut next = known.clone();
-        if let Some(seat) = next.seating().seat_of(person) {
-            next.series.seating_mut()[seat].has_net = person.has_net;
-        }
-        next
+        NextMatch::plain(seating)
     }
 
     /// The latest match, which a plain game between guests is not. The form for a match opens with it.
     pub fn to_set_up(&self) -> Series {
-        let latest = self
-            .matches()
-            .find(|next| next.series.terms().is_personal());
-        let Some(next) = latest else {
-            return Series::new(Terms::default(), Seat::Red);
-        };
-        let mut series = next.series.clone();
-        for seat in Seat::ALL {
-            let player = &mut series.seating_mut()[seat];
-            if let Some(person) = self.person(player) {
-                player.has_net = person.has_net;
-            }
-        }
-        series
+        let mut all = self.matches().map(|next| &next.series);
+        let latest = all.find(|series| series.terms().is_personal());
+        latest
+            .cloned()
+            .unwrap_or(Series::new(Terms::default(), Seat::Red))
     }
 
     /// The computer's level when anyone last played it.
@@ -205,7 +221,7 @@ impl Tables {
     }
 
     pub fn evening(&self) -> Option<&Series> {
-        let mut all = self.each().map(|next| &next.series);
+        let mut all = self.all().map(|next| &next.series);
         all.find(|series| series.evening().is_some())
     }
 

@@ -84,7 +84,7 @@ fn two_copies_of_one_match_both_keep_their_moves() {
     SaveFile::default()
         .save(&store, &record("f6"), IfChanged::SaveBeside)
         .unwrap();
-    let path = store.to_resume().unwrap().path.clone();
+    let path = store.glance().to_resume().unwrap().path.clone();
     let open = || SaveFile::open(&path).unwrap().2;
     let mut first = open();
     let mut second = open();
@@ -128,9 +128,9 @@ fn resume_finds_an_unfinished_match_of_any_age() {
         )
         .unwrap();
     }
-    assert!(store.recall_quickly().to_continue().is_none());
+    assert!(store.glance().to_continue().is_none());
     assert_eq!(
-        store.to_resume().unwrap().series(),
+        store.glance().to_resume().unwrap().series(),
         Some(&record("b2").series)
     );
 }
@@ -159,16 +159,9 @@ fn a_damaged_save_is_reported() {
         SaveFile::default()
             .save(&store, &record("f6"), IfChanged::SaveBeside)
             .unwrap();
-        let path = store.to_resume().unwrap().path.clone();
+        let path = store.glance().to_resume().unwrap().path.clone();
         fs::write(path, damage).unwrap();
-        assert!(
-            store
-                .recall_quickly()
-                .to_continue()
-                .unwrap()
-                .contents
-                .is_err()
-        );
+        assert!(store.glance().to_continue().unwrap().contents.is_err());
     }
 }
 
@@ -353,10 +346,14 @@ fn what_fails_for_a_moment_is_tried_again_but_not_for_ever() {
 }
 
 impl Store {
+    pub(crate) fn settings(&self) -> Vec<Setting> {
+        self.read_settings().0
+    }
+
     /// As `connections standings` has them.
     pub(crate) fn standings(&self) -> crate::series::Standings {
         let mut scoresheet = crate::series::Scoresheet::default();
-        let entries = self.entries(&|| false);
+        let entries = self.recall(&|| false).saves;
         assert!(entries.iter().all(|entry| entry.contents.is_ok()));
         for (series, games_counted) in without_repeats(&entries, None) {
             scoresheet.add(series, games_counted);

@@ -45,6 +45,8 @@ phrases! {
     system_error(error: &io::Error) => "system error: {error}", "erreur du système : {error}";
     no_home => "no home folder", "pas de dossier personnel";
     not_saved_because(why: &str) => "Not saved: {why}.", "Non sauvegardé : {why}.";
+    upgrade_waits(why: &str) => "The data folder could not be upgraded: {why}. Nothing is lost: the next start tries again.",
+        "Dossier de données non mis à jour : {why}. Rien n'est perdu : nouvel essai au prochain lancement.";
     now_saving_to(path: &str) => "The save changed elsewhere. Now saving to {path}",
         "Sauvegarde modifiée ailleurs. La suite va dans {path}";
     overtaken => "That match has gone on in another window, so nothing was recorded here.",
@@ -136,6 +138,14 @@ impl Lang {
             SaveError::File(error) => self.not_saved_because(&self.file_error(error, paths)),
             SaveError::NoHome => self.not_saved(error, paths),
         }
+    }
+
+    pub fn not_upgraded(self, error: &SaveError) -> String {
+        let why = match error {
+            SaveError::File(error) => self.file_error(error, Paths::FileName),
+            SaveError::NoHome => self.no_home().into(),
+        };
+        self.upgrade_waits(&why)
     }
 
     pub fn save_notice(self, notice: &SaveNotice, paths: Paths) -> String {

@@ -1,5 +1,7 @@
 //! The words of the forms that set up a match or an evening, or correct a name.
 
+use crate::{series::Series, settings::Lang};
+
 phrases! {
     more_rows(arrow: &str, rows: usize) => "{arrow} {rows} more", "{arrow} encore {rows}";
     key_add => "add", "ajouter";
@@ -9,6 +11,14 @@ phrases! {
     safety_net => "safety net", "filet";
     no_safety_net => "no safety net", "sans filet";
     no_net => "no net", "sans filet";
+    no_net_this_time => "no net this time", "sans filet cette fois";
+    not_this_time => "not this time", "pas cette fois";
+    no_net_for_good => "no net from now on", "sans filet désormais";
+    off_for_good => "off for good", "plus de filet";
+    about_net_kept => "The net is off for this match only, and then comes back.",
+        "Sans filet pour ce match seulement. Il reviendra ensuite.";
+    about_net_taken => "The net is taken away for good, at every table.",
+        "Le filet est retiré pour de bon, à toutes les tables.";
     about_net => "A safety net warns a child before a move that loses.",
         "Le filet avertit un enfant avant un coup qui fait perdre.";
 
@@ -31,13 +41,18 @@ phrases! {
     starts => "Starts", "Qui commence";
     length => "Length", "Nombre de parties";
     start_match => "Start the match", "Commencer le match";
-    about_seat => "Type a name. → steps to the safety net, then to the computer.",
-        "Tapez un nom. Touche → : filet, puis ordinateur.";
+    about_seat => "Type a name. ←→ for the safety net, or the computer.",
+        "Tapez un nom. Touches ←→ : filet, ou ordinateur.";
     about_computer_seat => "←→ chooses its level, or goes back to a person.",
         "←→ règle son niveau, ou rend la place à une personne.";
     about_swap => "Gives each player the other colour, for the whole match.",
         "Donne à chacun l'autre couleur, pour tout le match.";
-    tab_completes(name: &str) => "{name}? Tab completes the name.", "{name} ? Tab complète le nom.";
+    new_mark => "(new)", "(nouv.)";
+    key_known => "who else", "qui d'autre";
+    is_known(name: &str) => "{name} has played before. For someone new, press Backspace.",
+        "{name} a déjà joué. Pour quelqu'un d'autre : Retour arrière.";
+    is_seated(name: &str) => "{name} has a place already. No one can have two.",
+        "{name} a déjà une place. Personne ne peut en avoir deux.";
     same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";
     about_length => "←→, or type a number of games.", "←→, ou tapez un nombre de parties.";
     about_starts => "The start moves on one seat with each game.",
@@ -67,5 +82,20 @@ phrases! {
         "Tapez le bon nom. Il ne change que dans ce match.";
     about_correction_at_an_evening => "Type the right name. It changes in this evening only.",
         "Tapez le bon nom. Il ne change que dans cette soirée.";
-    save_names => "Save the names", "Valider les noms";
+    give_names => "Give your names", "Donner vos noms";
+    about_naming => "Type a name, and these games will count for that person.",
+        "Tapez un nom : ces parties compteront pour cette personne.";
+    net_title => "Safety net", "Filet";
+    about_switching_the_net => "→ switches this person's safety net.", "→ met ou retire le filet de cette personne.";
+    save_changes => "Save the changes", "Valider";
+}
+
+impl Lang {
+    /// Guests have no name to correct.
+    pub fn names_title(self, series: &Series) -> &'static str {
+        if series.terms().seating.has_guest() {
+            return self.give_names();
+        }
+        self.correct_a_name()
+    }
 }

@@ -21,6 +21,7 @@ phrases! {
     step_off => "Step off the square to play", "Visez à côté du carreau";
     tap_again => "Tap again to place it.", "Touchez encore pour poser.";
     hurry(name: &str, time: &str) => "HURRY, {name}! {time}", "VITE, {name} ! {time}";
+    clocks_wait => "The clocks wait for the first move.", "Les pendules attendent le premier coup.";
     clock_runs => "The clock is still running.", "La pendule tourne toujours.";
     asked_to_copy => "Asked the terminal to copy the record.",
         "Copie du relevé demandée au terminal.";

@@ -42,6 +42,6 @@ phrases! {
     key_mistake => "next mistake", "autre erreur";
     key_continue => "continue", "continuer";
     key_player => "player", "joueur";
-    key_complete => "complete", "compléter";
+    key_new_match => "new match", "nouveau match";
     key_start => "start", "jouer";
 }

@@ -36,11 +36,11 @@ phrases! {
     manual_files => "FILES\n\
         ~/.local/share/connections/\tThe data folder. On macOS it is in ~/Library/Application Support.\n\
         matches/\tIn it, one record for each match, as text.\n\
-        settings.txt\tThe settings, as lines of key = value.\n\
+        settings.txt\tThe settings, the people and the order of play, as lines of key = value.\n\
         elsewhere.txt\tThe paths of the matches last played outside this folder.",
         "FICHIERS\n\
         ~/.local/share/connections/\tLe dossier de données. Sous macOS, il est dans ~/Library/Application Support.\n\
         matches/\tUn relevé par match, en texte.\n\
-        settings.txt\tLes réglages, en lignes clé = valeur.\n\
+        settings.txt\tLes réglages, les joueurs et l'ordre des matchs, en lignes clé = valeur.\n\
         elsewhere.txt\tLes chemins des derniers matchs joués hors de ce dossier.";
 }

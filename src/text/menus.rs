@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use chrono::{DateTime, Local, Utc};
+
 use crate::{
-    series::{BestOf, Game, Mode, Seat, Series, TimeLimit},
+    series::{BestOf, Mode, Seat, Seating, Series, Terms, TimeLimit},
     settings::{Lang, ThemeName},
-    typeset::clip_apart,
+    typeset::{clip_apart, columns},
 };
 
 phrases! {
@@ -32,12 +34,14 @@ phrases! {
     about_guests => "No names, no net and no clock. The games go on no one's record.",
         "Sans noms, sans filet, sans pendule. Les parties ne comptent pour personne.";
     who_starts(name: &str) => "{name} starts.", "{name} commence.";
+    whose_move(name: &str) => "{name} to move.", "{name} doit jouer.";
     net_for(names: &str) => "Safety net for {names}.", "Filet pour {names}.";
     time_each(time: &str) => "{time} each.", "{time} par camp.";
     after_game(number: usize) => "After game {number}", "Après la partie {number}";
     arrows_for_others => "Not you? ←→ for others, or guests.", "Pas vous ? ←→ : les autres, invités.";
     about_challengers => "←→ its level. p for another player.", "←→ son niveau. p : un autre joueur.";
-    half_played(red: usize, white: usize) => "Unfinished at {red}–{white}: c continues. Or anew:", "En cours à {red}–{white} : c continue. Sinon :";
+    settings_and_other_language => "Settings · Français", "Réglages · English";
+    about_other_language => "Pour jouer en français : Entrée, deux fois.", "To play in English: Enter, twice.";
 
     paused => "Menu", "Menu";
     board_hidden => "The board is hidden while the clock is stopped.",
@@ -62,7 +66,7 @@ phrases! {
         "{result}. Retirer ce résultat ? Il sortira du classement.";
     ask_new_match => "Leave this match for a new one? You can resume it later.",
         "Quitter ce match pour un autre ? Vous pourrez le reprendre.";
-    ask_delete => "Delete this match for good?", "Supprimer ce match pour de bon ?";
+    ask_delete(which: &str) => "Delete this match for good?\n{which}", "Supprimer ce match pour de bon ?\n{which}";
 
     language => "Language", "Langue";
     own_name => "English", "Français";
@@ -102,24 +106,66 @@ words_for! {
 }
 
 impl Lang {
-    /// Who starts a game and who has a net, and on a second line any clock and length.
-    pub fn terms(self, game: &Game) -> String {
-        const NAME_WIDTH: usize = 12;
-        let terms = game.terms();
-        let seating = &terms.seating;
-        let names: Vec<String> = seating
-            .seats()
-            .map(|seat| self.player_at_sentence_start(seating, seat))
-            .collect();
-        let name = |seat: Seat| clip_apart(&names[seat as usize], NAME_WIDTH, &names);
-        let mut people = vec![self.who_starts(&name(game.first()))];
-        let with_nets: Vec<Seat> = seating
-            .seats()
-            .filter(|&seat| seating[seat].has_net)
-            .collect();
-        if !with_nets.is_empty() {
-            people.push(self.net_for(&self.list(with_nets.into_iter().map(name))));
+    /// Who plays, and the score if the match has begun, in at most `width` columns.
+    pub fn match_heading(self, series: &Series, width: usize) -> String {
+        if !series.has_begun() {
+            return self.teams_at(&series.terms().seating, width);
         }
+        let mark = format!(", {}", self.unfinished());
+        self.score(&series.summary(), width.saturating_sub(columns(&mark))) + &mark
+    }
+
+    pub fn date_and_time(self, time: DateTime<Utc>, date_format: &str) -> String {
+        let format = format!("{date_format} %H:%M");
+        time.with_timezone(&Local).format(&format).to_string()
+    }
+
+    /// Who moves next and who has a net, and on a second line any clock and length.
+    pub fn terms(self, series: &Series) -> String {
+        let game = series.game();
+        let seating = &game.terms().seating;
+        let next = match game.ending() {
+            Some(_) => self.who_starts(&self.short_name(seating, game.next_starter())),
+            None if game.is_untouched() => self.who_starts(&self.short_name(seating, game.first())),
+            None => self.whose_move(&self.short_name(seating, game.seat_to_move())),
+        };
+        let people = format!("{next} {}", self.nets(game.terms()));
+        format!("{}\n{}", people.trim_end(), self.limits(game.terms()))
+            .trim_end()
+            .into()
+    }
+
+    fn short_name(self, seating: &Seating, seat: Seat) -> String {
+        const NAME_WIDTH: usize = 12;
+        let name = |seat| self.player_at_sentence_start(seating, seat);
+        clip_apart(
+            &name(seat),
+            NAME_WIDTH,
+            &Vec::from_iter(seating.seats().map(name)),
+        )
+    }
+
+    /// Who has a net. There are no words if no one has.
+    pub fn nets(self, terms: &Terms) -> String {
+        let seating = &terms.seating;
+        let names: Vec<String> = if terms.evening.is_some() {
+            let with_nets = terms.players().filter(|player| player.has_net);
+            with_nets.map(|player| self.guest(player)).collect()
+        } else {
+            let with_nets = seating.seats().filter(|&seat| seating[seat].has_net);
+            with_nets
+                .map(|seat| self.short_name(seating, seat))
+                .collect()
+        };
+        if names.is_empty() {
+            return String::new();
+        }
+        self.net_for(&self.list(names))
+    }
+
+    /// The clocks and the length. There are no words if there are neither.
+    pub fn limits(self, terms: &Terms) -> String {
+        let name = |seat| self.short_name(&terms.seating, seat);
         let mut limits = Vec::new();
         let clock = |seat: Seat| Some(self.time_limit(terms.clock_of(seat.colour())?));
         if clock(Seat::Red) != clock(Seat::White) {
@@ -135,8 +181,7 @@ impl Lang {
                 self.best_of(Some(length)) + ".",
             ));
         }
-        let lines = [people.join(" "), limits.join(" ")];
-        lines.join("\n").trim_end().into()
+        limits.join(" ")
     }
 
     /// How far a saved match has got. After a game, an open-ended one is neither finished nor not.

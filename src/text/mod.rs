@@ -48,6 +48,7 @@ mod looking;
 mod manual;
 mod menus;
 mod net;
+mod people;
 mod plain;
 mod plain_help;
 mod practice;

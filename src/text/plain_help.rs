@@ -30,6 +30,16 @@ phrases! {
     help_standings => "standings say who has won how many", "classement : donner les victoires de chacun";
     help_harder => "harder    play the computer's next level", "monter : passer au niveau suivant";
     help_rename => "rename Dii to Di  correct a name", "renommer Pual en Paul : corriger un nom";
+    help_everywhere => "rename M to Mum everywhere  correct it in every match, or make two people one",
+        "renommer M en Maman partout : le corriger dans tous les matchs, ou réunir deux personnes";
+    help_separate => "separate M  undo that", "séparer M : revenir sur cette correction";
+    help_tables => "tables    list who has played together, and their unfinished matches",
+        "tables : lister ceux qui ont joué ensemble, et leurs matchs en cours";
+    help_table => "table 2 or table Ana, Bo  leave this match saved, and go to that table",
+        "table 2 ou table Ana, Bo : garder ce match, et passer à cette table";
+    help_people => "people    list everyone, and who has the safety net", "joueurs : lister tout le monde, et dire qui a un filet";
+    help_net => "net Zoé on or net Zoé off  give the safety net, or take it away, from now on",
+        "filet Zoé oui ou filet Zoé non : donner ou retirer le filet, désormais";
     help_join => "join Ana  add Ana to the evening", "arrive Ana : ajouter Ana à la soirée";
     help_join_with => "join Ana=net, Ana=5 or HAL=hard  the same with a safety net, 5 minutes, or as a computer",
         "arrive Ana=filet, Ana=5 ou HAL=difficile : avec un filet, 5 minutes, ou comme ordinateur";

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Paths;
 use crate::{
     rules::{ByColour, Cells, Colour, Outcome, Slot, Win},
-    series::{Decision, Ending, Forfeit, Game, Mode, Seating, Standings, Summary},
+    series::{Decision, Ending, Forfeit, Game, Mode, Seat, Seating, Standings, Summary},
     settings::Lang,
     typeset::{clip, clip_apart, columns},
 };
@@ -190,15 +190,24 @@ impl Lang {
         self.facing_each_other(seating, self.versus(), width)
     }
 
-    /// Such as `Ana, Bo`, in at most `width` columns.
+    /// Such as `Ana, Bo` or `Ana & Cy v Bo & Di`, in at most `width` columns. Where room is short,
+    /// the spaces go before the names are cut.
     pub fn names_at(self, seating: &Seating, width: usize) -> String {
         let names = Vec::from_iter(seating.seats().map(|seat| self.player(seating, seat)));
-        let with_longest = |longest| {
-            let cut = names.iter().map(|name| clip_apart(name, longest, &names));
-            cut.collect::<Vec<_>>().join(", ")
+        let joined = |longest, and: &str, against: &str| {
+            let name = |seat: Seat| clip_apart(&names[seat as usize], longest, &names);
+            let team = |colour| Vec::from_iter(seating.team(colour).map(name)).join(and);
+            Colour::ALL.map(team).join(against)
         };
-        let mut shorter_and_shorter = (1..=width).rev().map(with_longest);
-        shorter_and_shorter
+        let (roomy, tight) = match seating.mode {
+            Mode::Singles => (", ", ", "),
+            Mode::Doubles => (self.versus(), self.pick(" v ", " / ")),
+        };
+        let shorter_and_shorter = (1..=width).rev().map(|longest| joined(longest, "&", tight));
+        let mut versions = [joined(width, " & ", roomy), joined(width, " & ", tight)]
+            .into_iter()
+            .chain(shorter_and_shorter);
+        versions
             .find(|list| columns(list) <= width)
             .unwrap_or_default()
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Paths;
 use crate::{
-    series::{DecidingRule, Identity, Mode, Page, Standing, Standings, Tally},
+    series::{ComputerRole, DecidingRule, Identity, Mode, Page, Standing, Standings, Tally},
     session::Overall,
     settings::Lang,
     typeset::columns,
@@ -28,7 +28,10 @@ phrases! {
         "{names} ont autant de victoires, de défaites et de duels gagnés.";
     against(name: &str) => "{name} against", "{name} contre";
     more_opponents(count: usize) => "Enter: {count} more", "Entrée : encore {count}";
-    key_opponents => "opponents", "adversaires";
+    key_person => "their page", "sa fiche";
+    by_wins_less_losses => "By wins less losses", "Victoires - défaites";
+    at_each_level => "At each level", "À chaque niveau";
+    with_computer(level: &str) => "with {level}", "avec {level}";
     no_games_to_count => "There are no finished games to count.", "Il n'y a aucune partie finie à compter.";
     has_not_played(name: &str) => "No finished game has a player called {name}.", "Aucune partie finie n'a de joueur nommé {name}.";
     overall => "Overall:", "Au total :";
@@ -60,6 +63,25 @@ impl Lang {
 
     fn entrants(self, standings: &[Standing]) -> String {
         self.list(standings.iter().map(|standing| self.entrant(standing)))
+    }
+
+    /// A row for a person's games against each opponent, and under it one for any matches.
+    pub fn opponent_rows(self, everyone: &Standings, person: &Standing) -> Vec<(String, Tally)> {
+        let mut rows = Vec::new();
+        for (opponent, results) in everyone.opponents_of(person) {
+            rows.push((self.entrant(opponent), results.games));
+            if results.matches.played() > 0 {
+                rows.push((format!("  {}", self.in_matches()), results.matches));
+            }
+        }
+        rows
+    }
+
+    pub fn role(self, role: ComputerRole) -> String {
+        match role {
+            ComputerRole::Opponent(level) => self.level(level).into(),
+            ComputerRole::Partner(level) => self.with_computer(self.level(level)),
+        }
     }
 
     pub fn tally(self, Tally { won, drawn, lost }: Tally) -> String {

@@ -5,8 +5,9 @@ use std::{path::PathBuf, sync::Arc};
 use crate::{
     board::Facing,
     learning::Subject,
+    people::{Correction, KnownPeople, ProfileChange},
     series::{Attendance, Identity, Name, Series},
-    session::Command,
+    session::{AllTimeStandings, Command},
     settings::Setting,
     store::Entry,
 };
@@ -20,8 +21,13 @@ pub(super) enum Route {
     Instead(Box<Route>),
     Confirm(Confirmation),
 
-    /// The form for a new match, filled in with this one.
-    SetUp(Series),
+    /// Stores what has been decided about people, on the way to another route.
+    Decide(Vec<ProfileChange>, Box<Route>),
+    /// To the screen that is open.
+    Stay,
+
+    /// The form for a new match, filled in with the one in play or else the latest.
+    SetUp,
     /// Begins a new match.
     Play(Series),
     /// The same from a form, whose terms are saved at once.
@@ -43,9 +49,13 @@ pub(super) enum Route {
         facing: Facing,
     },
     CopyRecord,
-    /// The form for the names of the match in play, with the focus on this person.
-    CorrectNames(Option<Identity>),
-    Rename(Vec<(Identity, Name)>),
+    /// The form for the names and the nets of the match in play.
+    People(Errand),
+    /// The nets are by who people are once they have been renamed.
+    ChangePeople {
+        renames: Vec<(Identity, Name)>,
+        nets: Vec<(Identity, bool)>,
+    },
 
     /// Asks who is at a new evening, or at the one in play.
     Guests,
@@ -54,11 +64,12 @@ pub(super) enum Route {
     /// The lobby, from the screen that ends a round.
     AnotherRound,
     Attend(Attendance),
-    /// Does both, or neither.
     RenameAndAttend(Vec<(Identity, Name)>, Attendance),
 
     Archive,
     AllTime,
+    Person(Name, Box<AllTimeStandings>),
+    CorrectEverywhere(Name, Box<KnownPeople>),
     /// The menu of one past match.
     SavedMatch(Arc<Entry>),
     Replay(Arc<Entry>),
@@ -77,6 +88,20 @@ pub(super) enum Route {
     ChangeSettings(Vec<Setting>),
 }
 
+impl Route {
+    pub fn decide(changes: Vec<ProfileChange>) -> Self {
+        Self::Decide(changes, Self::Stay.into())
+    }
+}
+
+/// What the form for a match's people is opened for.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Errand {
+    Names,
+    NameOf(Identity),
+    Nets,
+}
+
 /// A step that the player is asked to confirm before it is taken.
 #[derive(Clone, Debug)]
 pub(super) enum Confirmation {
@@ -86,10 +111,13 @@ pub(super) enum Confirmation {
     /// Takes back the result of this match's last game, which is from an earlier sitting.
     Undo(Series),
     EndEvening,
-    NewMatch(Series),
+    NewMatch,
     /// Leaves a match that is not decided, for one with new partners.
     ChangePartners,
     /// The same, for one against the computer's next level.
     Promote,
     Delete(Arc<Entry>),
+    Merge(Correction),
+    /// Has the first name no longer stand for the second.
+    Separate(Name, Name),
 }

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     session::{Job, JobResult, Match},
     settings::{Lang, Settings},
+    store::Memory,
 };
 
 /// What a screen may know of the app.
@@ -79,6 +80,15 @@ pub(super) trait Screen: Keyed {
     fn is_loading(&self) -> bool {
         false
     }
+
+    /// Whether what this key does depends on which matches are the latest. If so, it is kept until
+    /// all the saves have been read.
+    fn relies_on_memory(&self, _: Key) -> bool {
+        false
+    }
+
+    /// The saves have been read again, or something has been decided about a person.
+    fn remember(&mut self, _: &Memory, _: &Settings) {}
 
     /// Whether the clocks of the match beneath run on, since its board can be studied from here.
     fn keeps_clocks_running(&self) -> bool {

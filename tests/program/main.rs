@@ -12,6 +12,7 @@ mod home;
 mod keyboards;
 mod learning;
 mod looking;
+mod people;
 mod plain;
 #[cfg(unix)]
 mod pty;

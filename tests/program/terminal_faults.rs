@@ -279,8 +279,8 @@ fn the_text_cursor_moves_though_no_cell_changes() {
     terminal.send("\x1b").shows("Correct a name");
     terminal
         .send("\x1b[B\x1b[B\x1b[B\x1b[B\r")
-        .shows("Save the names");
-    terminal.send("Anne").shows("Anne_");
+        .shows("Save the changes");
+    terminal.send("Anne").shows("Anne (new)");
     terminal.until("the cursor", |screen| !screen.hide_cursor());
     let (row, end) = terminal.screen().cursor_position();
     for (key, column) in [("\x1b[D", end - 1), ("\x1b[H", end - 4), ("\x1b[F", end)] {

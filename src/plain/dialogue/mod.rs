@@ -1,7 +1,9 @@
 //! Playing a match, one line at a time.
 
 mod guests;
+mod people;
 mod review;
+mod tables;
 mod what_if;
 
 use std::{
@@ -12,7 +14,6 @@ use std::{
 use super::{
     Narrator,
     lines::{Heard, Lines},
-    people,
     request::Request,
 };
 use crate::{
@@ -71,6 +72,12 @@ struct Dialogue {
 impl Dialogue {
     fn run(&mut self) -> io::Result<()> {
         self.narrator.say(self.narrator.lang.plain_welcome())?;
+        self.say_what_is_known()?;
+        self.open_the_match()?;
+        self.converse()
+    }
+
+    fn open_the_match(&mut self) -> io::Result<()> {
         self.save()?;
         if self
             .current
@@ -82,9 +89,15 @@ impl Dialogue {
             self.narrator
                 .say(self.narrator.lang.plain_evening_was_ended())?;
         }
+        if self.current.game().is_timed() && self.current.game().is_untouched() {
+            self.narrator.say(self.narrator.lang.clocks_wait())?;
+        }
         self.narrator.introduce(self.current.series())?;
         self.narrator.result(self.current.series())?;
-        self.say_overall()?;
+        self.say_overall()
+    }
+
+    fn converse(&mut self) -> io::Result<()> {
         loop {
             self.think()?;
             self.narrator.prompt(&self.current, self.mark_threats)?;
@@ -216,16 +229,15 @@ impl Dialogue {
                 self.command(Command::NewMatch)
             }
             Request::Match(command) => self.command(command),
-            Request::Join(text) => {
-                self.attend(people::arrival(&text, series).map(Attendance::Join))
-            }
-            Request::Leave(text) => {
-                self.attend(people::guest(&text, series, lang).map(Attendance::Leave))
-            }
-            Request::Rest(text) => {
-                self.attend(people::guest(&text, series, lang).map(Attendance::SitOut))
-            }
+            Request::Join(text) => self.join(&text),
+            Request::Leave(text) => self.attend_as(&text, Attendance::Leave),
+            Request::Rest(text) => self.attend_as(&text, Attendance::SitOut),
             Request::Rename(text) => self.rename(&text),
+            Request::Separate(text) => self.separate(&text),
+            Request::Net(text) => self.switch_net(&text),
+            Request::People => self.list_people(),
+            Request::Tables => self.list_tables(),
+            Request::Table(text) => self.go_to_table(&text),
             Request::Standings => narrator.standings(series),
             Request::Survey(survey) => narrator.survey(game.position(), survey),
             Request::Clock => narrator.clocks(game),

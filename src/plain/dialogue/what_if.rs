@@ -19,6 +19,9 @@ pub(super) fn needs_the_real_match(request: &Request) -> bool {
             | Request::Leave(_)
             | Request::Rest(_)
             | Request::Rename(_)
+            | Request::Separate(_)
+            | Request::Net(_)
+            | Request::Table(_)
             | Request::EndEvening
             | Request::Standings
             | Request::Score

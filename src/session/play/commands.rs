@@ -159,8 +159,12 @@ impl Match {
 
     /// Replaces this match with a new one in a file of its own. The old one is saved as it drops.
     fn begin_another_match(&mut self, terms: Terms) -> Change {
-        let series = Series::new(terms, self.series().sequel().game().first());
-        let seed = self.seed.wrapping_add(1);
+        let mut series = Series::new(terms, self.series().sequel().game().first());
+        if let Some(autosave) = &self.autosave {
+            let profiles = autosave.saves.store.profiles();
+            series.set_nets(|player| profiles.net_of(player.persons_name()?));
+        }
+        let seed = self.next_seed();
         *self = match &self.autosave {
             Some(autosave) => Self::begin(series, SaveFile::default(), &autosave.saves, seed),
             None => Self::what_if(series, seed),

@@ -2,6 +2,7 @@
 
 mod commands;
 mod overall;
+mod people;
 
 use std::{path::Path, time::Duration};
 
@@ -18,7 +19,7 @@ use crate::{
     engine::Level,
     record::{Record, number_namesakes},
     rules::{Cell, Position, Slot},
-    series::{Attendance, BestOf, Game, GuestError, Identity, Name, Round, Series},
+    series::{Attendance, BestOf, Game, GuestError, Round, Series},
     store::{LoadError, MatchId, SaveFile, Stamp},
 };
 
@@ -48,7 +49,8 @@ pub(crate) struct Match {
 impl Match {
     pub fn begin(series: Series, file: SaveFile, saves: &Saves, seed: u64) -> Self {
         let mut record = Record::new(series);
-        let stamp = Stamp::begin(&mut record);
+        let mut stamp = Stamp::begin(&mut record);
+        stamp.note_nets(&record.series, &saves.store.profiles());
         let mut autosave = Autosave::new(saves.clone(), stamp, file);
         if record.series.is_worth_saving() {
             autosave.note(Pending::Play);
@@ -100,6 +102,7 @@ impl Match {
         number_namesakes(&mut record.series);
         let autosave = Autosave::new(saves.clone(), stamp, file);
         let mut resumed = Self::new(record, Some(autosave), seed);
+        resumed.catch_up();
         resumed.wants_streak = resumed.may_earn_a_level();
         if resumed.game().ending().is_some() {
             resumed.settled_game = Some(resumed.series().number());
@@ -164,14 +167,6 @@ impl Match {
         self.record.series.attend(change)?;
         self.round = self.series().round();
         self.after_change(Pending::Play);
-        Ok(())
-    }
-
-    /// Corrects names in every game. If one of them is refused, nothing changes.
-    pub fn rename(&mut self, renames: &[(Identity, Name)]) -> Result<(), GuestError> {
-        self.record.series.rename(renames)?;
-        self.history = None;
-        self.note(Pending::Edit);
         Ok(())
     }
 
@@ -271,6 +266,11 @@ impl Match {
             return Some(Job::RecentDuels);
         }
         None
+    }
+
+    /// The seed for a match that takes this one's place.
+    pub fn next_seed(&self) -> u64 {
+        self.seed.wrapping_add(1)
     }
 
     /// Each game has a seed of its own, so that the computer does not repeat itself. The game's

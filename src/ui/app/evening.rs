@@ -8,13 +8,28 @@ use crate::{
 
 impl App {
     pub(super) fn open_guest_list(&mut self) {
-        let tables = self.saves.store.recall_quickly().tables;
-        let level = tables.last_level().unwrap_or(self.settings.level);
-        let guests = match &self.table {
-            Some(table) => GuestList::new(Some(table.current.series()), &tables, level),
-            None => GuestList::after(&tables, level),
+        if self.table.is_some() {
+            self.recall();
+        }
+        let level = self
+            .memory
+            .tables
+            .last_level()
+            .unwrap_or(self.settings.level);
+        let (guests, people) = match &self.table {
+            Some(Table { current, .. }) => {
+                let people = current.people_elsewhere();
+                (
+                    GuestList::for_the_evening_in_play(current.series(), &people, level),
+                    people,
+                )
+            }
+            None => (
+                GuestList::for_a_new_evening(&self.memory, level),
+                self.memory.people.clone(),
+            ),
         };
-        self.open(Form::new(guests, &tables));
+        self.open(Form::new(guests, people));
     }
 
     pub(super) fn attend(&mut self, change: Attendance) {

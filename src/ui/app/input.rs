@@ -39,7 +39,11 @@ impl App {
     /// Escape never waits, so that a slow disk cannot trap the player. Nor do help and quit, unless
     /// they would overtake another key.
     fn must_wait(&self, key: Key) -> bool {
-        let is_loading = self.in_view().is_some_and(Screen::is_loading);
+        let is_loading = self.in_view().is_some_and(|screen| {
+            let needs_memory =
+                screen.relies_on_memory(key.as_command()) || !self.typed_ahead.is_empty();
+            screen.is_loading() || (self.is_recalling() && needs_memory)
+        });
         if !is_loading || key == Key::Escape {
             return false;
         }

@@ -2,8 +2,9 @@
 
 mod evening;
 mod input;
+mod memory;
 mod navigation;
-mod renaming;
+mod people;
 
 use std::time::Duration;
 
@@ -25,6 +26,7 @@ use crate::{
     learning::Day,
     session::{Job, JobResult, Opening, SaveNotice, Saves},
     settings::Settings,
+    store::Memory,
     text::Paths,
     typeset::Charset,
 };
@@ -49,6 +51,10 @@ pub(super) struct App {
     /// Reads the date.
     pub today: fn() -> Day,
     pub saves: Saves,
+    /// What the saves said when they were last read. Playing does not keep it up to date.
+    memory: Memory,
+    /// A replay has no use for the memory.
+    has_recalled: bool,
     seed: u64,
 }
 
@@ -74,6 +80,8 @@ impl App {
             parting: None,
             today: Day::today,
             saves,
+            memory: Memory::default(),
+            has_recalled: false,
             seed,
         };
         match opening {
@@ -118,6 +126,9 @@ impl App {
         if screens_job.as_ref() == Some(&job) {
             self.send(|screen, cx| screen.take_result(job, result, cx));
             self.press_typed_ahead();
+        } else if let JobResult::Recall(memory) = result {
+            self.take_memory(*memory);
+            self.press_typed_ahead();
         } else if let Job::History { .. } = job
             && let Some(table) = &mut self.table
         {
@@ -146,12 +157,15 @@ impl App {
         self.notice = Some(words);
     }
 
-    /// The job of the screen in view, or else any that the match has for the meantime.
+    /// The job of the screen in view, or else any that there is for the meantime.
     pub fn job(&self) -> Option<Job> {
         if let Some(job) = self.in_view()?.job() {
             return Some(job);
         }
-        self.table.as_ref()?.current.background_job()
+        match &self.table {
+            Some(table) => table.current.background_job(),
+            None => self.is_recalling().then_some(Job::Recall),
+        }
     }
 
     /// The time that the engine may take over its job.

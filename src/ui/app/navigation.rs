@@ -1,12 +1,12 @@
 //! Following routes: opening and closing screens, and the matches and settings on disk.
 
-use std::{path::Path, sync::Arc};
+use std::path::Path;
 
 use super::App;
 use crate::{
     board::Scene,
     learning::{Course, Subject, lessons},
-    series::{Identity, Mode, Page, Series},
+    series::{Mode, Page, Series},
     session::{Command, Match},
     settings::Setting,
     store::{Entry, SaveFile},
@@ -14,8 +14,8 @@ use crate::{
     ui::{
         Route, Screen,
         screens::{
-            self, AllTime, Archive, Form, Help, Home, Names, Practice, Replay, ReviewScreen, SetUp,
-            Table,
+            self, AllTime, Archive, Form, Help, Home, NameEverywhere, PersonPage, Practice, Replay,
+            ReviewScreen, SetUp, Table,
         },
     },
 };
@@ -31,8 +31,10 @@ impl App {
                 self.go(*next);
             }
             Route::Confirm(step) => self.open(screens::confirmation(step, self.backdrop())),
+            Route::Decide(changes, next) => self.decide(&changes, *next),
+            Route::Stay => {}
 
-            Route::SetUp(series) => self.open_set_up(&series),
+            Route::SetUp => self.open_set_up(),
             Route::Play(series) => self.begin(series),
             Route::PlayAsSetUp(series) => {
                 self.begin(series);
@@ -56,20 +58,28 @@ impl App {
                 facing,
             } => self.open(ReviewScreen::new(&series, index, facing)),
             Route::CopyRecord => self.copy_record(),
-            Route::CorrectNames(wanted) => self.open_names(wanted),
-            Route::Rename(renames) => self.save_names(&renames),
+            Route::People(errand) => self.open_people(errand),
+            Route::ChangePeople { renames, nets } => self.change_people(&renames, &nets),
 
             Route::Guests => self.open_guest_list(),
             Route::Lobby => self.open_lobby_or_round_end(),
             Route::AnotherRound => self.open_lobby(None),
             Route::Attend(change) => self.attend(change),
-            Route::RenameAndAttend(renames, change) => self.rename_and_attend(&renames, change),
+            Route::RenameAndAttend(renames, change) => {
+                self.rename(&renames);
+                self.attend(change);
+            }
 
             Route::AllTime => self.open_standings(),
-            Route::Archive => self.open(Archive::new(self.saves.store.recall_from_index())),
+            Route::Archive => self.open_with_memory(Archive::default()),
+            Route::Person(name, results) => self.open(PersonPage::new(name, results)),
+            Route::CorrectEverywhere(name, people) => {
+                let others = people.without(&name);
+                self.open(Form::new(NameEverywhere::new(name, *people), others));
+            }
             Route::SavedMatch(entry) => self.open(screens::saved_match(entry)),
             Route::Replay(entry) => self.replay(&entry),
-            Route::Delete(entry) => self.delete(entry),
+            Route::Delete(entry) => self.delete(&entry),
 
             Route::Rules => self.open(Help::rules()),
             Route::Learn => self.open(screens::learn(&self.settings.progress, self.today)),
@@ -105,19 +115,21 @@ impl App {
 
     pub(super) fn open_home(&mut self) {
         self.close_all();
-        let memory = self.saves.store.recall_quickly();
         self.notice = None;
-        if let Some(entry) = memory.to_continue()
-            && let Err(error) = &entry.contents
-        {
-            self.notice = Some(self.settings.lang.load_error(error, Paths::FileName));
-        }
-        self.open(Home::new(memory, self.settings.level));
+        self.open(Home::default());
+        self.recall();
     }
 
-    fn open_set_up(&mut self, series: &Series) {
-        let tables = self.saves.store.recall_quickly().tables;
-        self.open(Form::new(SetUp::new(series.game(), &tables), &tables));
+    fn open_set_up(&mut self) {
+        if self.table.is_some() {
+            self.recall();
+        }
+        let series = match &self.table {
+            Some(table) => table.current.series().sequel(),
+            None => self.memory.tables.to_set_up(),
+        };
+        let form = SetUp::new(series.game(), &self.memory);
+        self.open(Form::new(form, self.memory.people.clone()));
     }
 
     /// The board to show beside a menu.
@@ -184,7 +196,9 @@ impl App {
 
     fn open_results(&mut self) {
         let Some(table) = &self.table else { return };
-        self.open(screens::results(table.current.series().clone()));
+        self.open(screens::results(
+            table.current.series().can_change_partners(),
+        ));
     }
 
     fn look_back(&mut self) {
@@ -198,13 +212,6 @@ impl App {
         let series = table.current.series();
         let facing = table.facing(&self.settings);
         self.open(ReviewScreen::new(series, series.number() - 1, facing));
-    }
-
-    fn open_names(&mut self, wanted: Option<Identity>) {
-        let Some(table) = &self.table else { return };
-        let names = Names::new(table.current.series(), wanted);
-        let tables = self.saves.store.recall_quickly().tables;
-        self.open(Form::new(names, &tables));
     }
 
     fn copy_record(&mut self) {
@@ -229,12 +236,12 @@ impl App {
         }
     }
 
-    fn delete(&mut self, entry: Arc<Entry>) {
+    /// The match's own menu closes, and Past matches is beneath it.
+    fn delete(&mut self, entry: &Entry) {
         let lang = self.settings.lang;
-        let failure = self.saves.store.delete(&entry.path).err();
-        // The start screen and the archive are opened afresh, since both may show the deleted match.
-        self.open_home();
-        self.open(Archive::after_deleting(entry));
+        let failure = self.saves.store.delete(entry).err();
+        self.close_top();
+        self.recall();
         self.notice = failure.map(|error| lang.file_error(&error, Paths::FileName));
         // The line printed on exit could name the deleted file.
         self.parting = None;

@@ -1,12 +1,13 @@
-//! The standings over every saved match, and each person's score against each opponent.
+//! The standings over every saved match. A name in them opens that person's page.
 
 use ratatui::style::Style;
 
 use crate::{
     board::Arrow,
-    series::{Page, Standing, Standings, Tally},
+    series::{LevelResults, Name, Page, Standing, Standings},
     session::{AllTimeStandings, Job, JobResult},
-    settings::Lang,
+    settings::{Lang, Settings},
+    store::Memory,
     ui::{
         Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen, Target,
         widgets::{Canvas, Chosen, List, Pen, Step, standings},
@@ -15,11 +16,11 @@ use crate::{
 
 pub(in crate::ui) struct AllTime {
     /// `None` while the saves are being read.
-    results: Option<AllTimeStandings>,
+    results: Option<Box<AllTimeStandings>>,
     page: Page,
     people: List,
-    /// Set while the chosen person's opponents have the whole screen.
-    opponents: Option<List>,
+    /// Whom to select once the results have been added up again.
+    chosen_before: Option<Name>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,54 +37,30 @@ impl AllTime {
             results: None,
             page,
             people: List::default(),
-            opponents: None,
+            chosen_before: None,
         }
     }
 
-    fn everyone(&self) -> Option<&Standings> {
-        self.results.as_ref()?.of(self.page)
+    fn names(&self) -> Vec<&Name> {
+        let results = self.results.iter();
+        results
+            .flat_map(|results| results.names_on(self.page))
+            .collect()
     }
 
-    fn chosen(&self) -> Option<&Standing> {
-        self.everyone()?.rows.get(self.people.selected)
+    fn chosen(&self) -> Option<Name> {
+        self.names().get(self.people.selected).copied().cloned()
     }
 
-    /// Stays with the chosen person, if they are on the next page too.
-    fn turn_page(&mut self, arrow: Arrow) {
-        let chosen = self.chosen().map(|person| person.identity);
-        self.page = arrow.choose(self.page, &Page::ALL);
-        let mut rows = self
-            .everyone()
-            .into_iter()
-            .flat_map(|everyone| &everyone.rows);
-        let place = rows.position(|row| Some(row.identity) == chosen);
-        self.people = List::at(place.unwrap_or(0));
-        self.opponents = None;
+    /// Stays with this person, if they are on that page.
+    fn turn_to(&mut self, page: Page, person: Option<Name>) {
+        self.page = page;
+        let is_wanted = |name: &&Name| person.as_ref().is_some_and(|person| person.is(name));
+        self.people = List::at(self.names().iter().position(is_wanted).unwrap_or(0));
     }
 
-    /// The list that the keys move in, and its length.
-    fn list(&mut self) -> (&mut List, usize) {
-        let people = self.everyone().map_or(0, |everyone| everyone.rows.len());
-        let faced = self.opponent_rows(Lang::default()).len();
-        match &mut self.opponents {
-            Some(list) => (list, faced),
-            None => (&mut self.people, people),
-        }
-    }
-
-    /// A row for the chosen person's games against each opponent, and under it one for any matches.
-    fn opponent_rows(&self, lang: Lang) -> Vec<(String, Tally)> {
-        let mut rows = Vec::new();
-        let (Some(everyone), Some(person)) = (self.everyone(), self.chosen()) else {
-            return rows;
-        };
-        for (opponent, results) in everyone.opponents_of(person) {
-            rows.push((lang.entrant(opponent), results.games));
-            if results.matches.played() > 0 {
-                rows.push((format!("  {}", lang.in_matches()), results.matches));
-            }
-        }
-        rows
+    fn open_person(&self) -> Option<Route> {
+        Some(Route::Person(self.chosen()?, self.results.clone()?))
     }
 
     /// The title, and beside it the kind of game on show. A click on them switches that.
@@ -100,18 +77,50 @@ impl AllTime {
             .write(rest, lang.all_time(), palette.accent.bold());
     }
 
-    fn go_back(&mut self) -> Option<Route> {
-        match self.opponents.take() {
-            Some(_) => None,
-            None => Some(Route::Back),
-        }
+    /// Everyone's rows take at most half of the screen, and the chosen person's opponents have the rest.
+    fn draw_ranking(&self, pen: &mut Pen, everyone: &Standings) {
+        let lang = pen.canvas.theme.lang;
+        let rows = everyone
+            .rows
+            .len()
+            .min(usize::from(pen.area.height / 2) - 1);
+        let mut table = pen.part(1 + rows as u16);
+        standings::draw(
+            &mut table,
+            lang.by_wins_less_losses(),
+            everyone,
+            Some(&self.people),
+        );
+        draw_count_out_of_sight(pen, everyone.rows.len() - rows);
+        draw_opponents(pen, everyone, &everyone.rows[self.people.selected]);
+        standings::explain_places(pen, everyone);
     }
 
-    fn enter_opens_opponents(&self) -> bool {
-        self.opponents.is_none()
-            && self
-                .chosen()
-                .is_some_and(|person| !person.against.is_empty())
+    /// A name stands only beside its first level that is in sight.
+    fn draw_levels(&self, pen: &mut Pen, levels: &LevelResults) {
+        let lang = pen.canvas.theme.lang;
+        standings::draw_heading(pen, lang.at_each_level());
+        let rows = Vec::from_iter(levels.rows());
+        let in_sight = Vec::from_iter(self.people.in_sight(&rows, pen.area.height - 1));
+        let widths = rows
+            .iter()
+            .map(|row| pen.canvas.width(&lang.role(row.role)));
+        let level_width = usize::from(widths.max().unwrap_or(0));
+        for (_, result) in &in_sight {
+            pen.canvas.introduce(result.name.as_str());
+        }
+        let mut name_above = None;
+        for &(index, result) in &in_sight {
+            let (row, style) = pen.row_of(Some(&self.people), index);
+            let figures = standings::figures(result.games);
+            let level = format!("{:level_width$} {figures:>15}", lang.role(result.role));
+            let rest = pen.canvas.write_right(row, &level, style);
+            if name_above.replace(&result.name) != Some(&result.name) {
+                pen.canvas
+                    .write_name(rest, result.name.as_str(), style.bold());
+            }
+        }
+        draw_count_out_of_sight(pen, rows.len() - in_sight.len());
     }
 }
 
@@ -120,30 +129,26 @@ impl Controls for AllTime {
 
     fn keys(&self, cx: &Context) -> Keymap<Action> {
         let lang = cx.lang;
-        let keys = List::keys(lang, lang.key_opponents(), Action::List).arrows(
+        let mut keys = List::keys(lang, lang.key_person(), Action::List).arrows(
             &[Arrow::Left, Arrow::Right],
             Action::TurnPage,
             lang.page(Arrow::Right.choose(self.page, &Page::ALL)),
             Listed::Usually,
         );
-        if self.enter_opens_opponents() {
-            return keys.back(Action::Back, lang, Listed::Always);
+        if self.chosen().is_none() {
+            keys = keys.described(Key::Enter, lang.key_back(), Listed::InHelp);
         }
-        keys.described(Key::Enter, lang.key_back(), Listed::InHelp)
-            .back(Action::Back, lang, Listed::Always)
+        keys.back(Action::Back, lang, Listed::Always)
     }
 
     fn act(&mut self, action: Action, _: &Context) -> Option<Route> {
         match action {
-            Action::List(Step::Enter) if self.enter_opens_opponents() => {
-                self.opponents = Some(List::default());
+            Action::List(Step::Enter) => return self.open_person().or(Some(Route::Back)),
+            Action::Back => return Some(Route::Back),
+            Action::TurnPage(arrow) => {
+                self.turn_to(arrow.choose(self.page, &Page::ALL), self.chosen());
             }
-            Action::List(Step::Enter) | Action::Back => return self.go_back(),
-            Action::TurnPage(arrow) => self.turn_page(arrow),
-            Action::List(step) => {
-                let (list, rows) = self.list();
-                list.step(step, rows);
-            }
+            Action::List(step) => _ = self.people.step(step, self.names().len()),
         }
         None
     }
@@ -151,30 +156,35 @@ impl Controls for AllTime {
 
 impl Screen for AllTime {
     fn gesture(&mut self, gesture: Gesture, _: &Context) -> Option<Route> {
-        let (list, rows) = self.list();
-        if list.point(gesture, rows) == Some(Chosen::Activate) && self.enter_opens_opponents() {
-            self.opponents = Some(List::default());
+        match self.people.point(gesture, self.names().len())? {
+            Chosen::Activate => self.open_person(),
+            Chosen::Adjust(_) => None,
         }
-        None
     }
 
     fn is_loading(&self) -> bool {
         self.results.is_none()
     }
 
+    fn remember(&mut self, _: &Memory, _: &Settings) {
+        self.chosen_before = self.chosen().or(self.chosen_before.take());
+        self.results = None;
+    }
+
     fn job(&self) -> Option<Job> {
-        match self.results {
-            Some(_) => None,
-            None => Some(Job::AllTime),
-        }
+        self.results.is_none().then_some(Job::AllTime)
     }
 
     fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
         if let JobResult::AllTime(results) = result {
             let mut pages = [self.page].into_iter().chain(Page::ALL);
-            let first_in_use = pages.find(|&page| results.of(page).is_some());
-            self.page = first_in_use.unwrap_or(self.page);
+            let first_in_use = pages.find(|&page| !results.names_on(page).is_empty());
+            let person = self
+                .chosen_before
+                .as_ref()
+                .map(|name| results.people.spelling(name).clone());
             self.results = Some(results);
+            self.turn_to(first_in_use.unwrap_or(self.page), person);
         }
         None
     }
@@ -191,24 +201,11 @@ impl Screen for AllTime {
             let accent = pen.canvas.theme.palette.accent;
             pen.canvas.pen(area).paragraph(&words, accent);
         }
-        let (Some(everyone), Some(chosen)) = (self.everyone(), self.chosen()) else {
-            return pen.paragraph(lang.empty_page(self.page), Style::new());
-        };
-        let opponents = self.opponent_rows(lang);
-        if self.opponents.is_some() {
-            return draw_opponents(&mut pen, chosen, &opponents, self.opponents.as_ref());
+        match self.page {
+            _ if self.chosen().is_none() => pen.paragraph(lang.empty_page(self.page), Style::new()),
+            Page::People(mode) => self.draw_ranking(&mut pen, results.of(mode)),
+            Page::Computer => self.draw_levels(&mut pen, &results.levels),
         }
-
-        // Everyone's rows take at most half of the screen, and the opponents have the rest.
-        let rows = everyone
-            .rows
-            .len()
-            .min(usize::from(pen.area.height / 2) - 1);
-        let mut table = pen.part(1 + rows as u16);
-        standings::draw(&mut table, lang.games(), everyone, Some(&self.people));
-        draw_count_out_of_sight(&mut pen, everyone.rows.len() - rows);
-        draw_opponents(&mut pen, chosen, &opponents, None);
-        standings::explain_places(&mut pen, everyone);
     }
 }
 
@@ -222,41 +219,31 @@ fn draw_count_out_of_sight(pen: &mut Pen, count: usize) {
     }
 }
 
-/// With no list to scroll, it shows those faced most often, and says how many more there are.
-fn draw_opponents(
-    pen: &mut Pen,
-    person: &Standing,
-    opponents: &[(String, Tally)],
-    list: Option<&List>,
-) {
+/// Shows those faced most often, and says how many more there are.
+fn draw_opponents(pen: &mut Pen, everyone: &Standings, person: &Standing) {
     let theme = pen.canvas.theme;
     let lang = theme.lang;
+    let opponents = lang.opponent_rows(everyone, person);
     if opponents.is_empty() {
         return;
     }
+    let against = |name: &str| lang.against(name);
     let title = pen
         .canvas
-        .fit_name(&lang.entrant(person), pen.area.width, |name| {
-            lang.against(name)
-        });
+        .fit_name(&lang.entrant(person), pen.area.width, against);
     standings::draw_heading(pen, &title);
-
-    if list.is_none() && opponents.len() > usize::from(pen.area.height) {
+    if opponents.len() > usize::from(pen.area.height) {
         let row = pen.take_last(1);
         let words = lang.more_opponents(opponents.len() - usize::from(pen.area.height));
         pen.canvas
             .write(row, &format!("  {words}"), theme.palette.quiet);
     }
-    let top = List::default();
-    let in_sight: Vec<_> = list
-        .unwrap_or(&top)
-        .in_sight(opponents, pen.area.height)
-        .collect();
-    for (_, (opponent, _)) in &in_sight {
+    let in_sight = &opponents[..opponents.len().min(pen.area.height.into())];
+    for (opponent, _) in in_sight {
         pen.canvas.introduce(opponent);
     }
-    for (index, (opponent, tally)) in in_sight {
-        let (row, style) = pen.row_of(list, index);
+    for (index, (opponent, tally)) in in_sight.iter().enumerate() {
+        let (row, style) = pen.row_of(None, index);
         let rest = pen
             .canvas
             .write_right(row, &standings::figures(*tally), style);

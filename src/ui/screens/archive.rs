@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use chrono::Local;
 use ratatui::{layout::Rect, style::Style};
 
 use super::saved_match::preview;
 use crate::{
     board::{Grid, MINIATURE},
-    session::{Job, JobResult},
+    settings::Settings,
     store::{Entry, Memory},
     text::Paths,
     ui::{
@@ -31,10 +30,7 @@ const DETAILS_ROWS: u16 = 6;
 pub(in crate::ui) struct Archive {
     /// `None` while the saves are being read, and none is known.
     entries: Option<Vec<Arc<Entry>>>,
-    is_complete: bool,
     list: List,
-    /// The match that has just been deleted.
-    deleted: Option<Arc<Entry>>,
 }
 
 #[derive(Clone, Copy)]
@@ -101,38 +97,6 @@ impl Panes {
 }
 
 impl Archive {
-    /// A large folder takes a moment to read, in which the keys work on its latest matches.
-    pub fn new(indexed: Option<Memory>) -> Self {
-        Self {
-            entries: indexed.map(|memory| memory.recent),
-            ..Self::default()
-        }
-    }
-
-    /// Opens at the match that has taken the place of a deleted one.
-    pub fn after_deleting(deleted: Arc<Entry>) -> Self {
-        Self {
-            deleted: Some(deleted),
-            ..Self::default()
-        }
-    }
-
-    fn fill(&mut self, entries: Vec<Arc<Entry>>) {
-        if let Some(deleted) = &self.deleted {
-            let later = entries.partition_point(|entry| entry.stamp.played > deleted.stamp.played);
-            self.list.step(Step::To(later), entries.len());
-        }
-        if self.list.selected > 0
-            && let Some(selected) = self.selected()
-            && let Some(place) = entries.iter().position(|entry| entry.path == selected.path)
-        {
-            self.list.selected = place;
-        }
-        self.list.step(Step::To(self.list.selected), entries.len());
-        self.entries = Some(entries);
-        self.is_complete = true;
-    }
-
     fn selected(&self) -> Option<&Arc<Entry>> {
         self.entries.as_ref()?.get(self.list.selected)
     }
@@ -188,15 +152,24 @@ impl Screen for Archive {
         self.entries.is_none()
     }
 
-    fn job(&self) -> Option<Job> {
-        (!self.is_complete).then_some(Job::PastMatches)
-    }
-
-    fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
-        if let JobResult::PastMatches(entries) = result {
-            self.fill(entries);
+    /// A large folder takes a moment to read, in which the keys work on its latest matches.
+    fn remember(&mut self, memory: &Memory, _: &Settings) {
+        if !memory.is_whole {
+            let recent = Vec::from_iter(memory.recent().cloned());
+            if self.entries.is_none() && !recent.is_empty() {
+                self.entries = Some(recent);
+            }
+            return;
         }
-        None
+        let entries = memory.saves.clone();
+        if self.list.selected > 0
+            && let Some(selected) = self.selected()
+            && let Some(place) = entries.iter().position(|entry| entry.path == selected.path)
+        {
+            self.list.selected = place;
+        }
+        self.list.step(Step::To(self.list.selected), entries.len());
+        self.entries = Some(entries);
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -218,7 +191,11 @@ impl Screen for Archive {
         };
         let title_row = row_at(list, list.y - 1);
         let count = format!("{}/{}", selected + 1, entries.len());
-        canvas.write_right(title_row, &count, palette.quiet);
+        let rest = canvas.write_right(title_row, &count, palette.quiet);
+        let mut in_sight = self.list.in_sight(entries, list.height);
+        if list.width < LIST_WIDTH && in_sight.any(|(_, entry)| entry.is_unfinished()) {
+            canvas.write_right(rest, &format!("* {} ", lang.unfinished()), palette.accent);
+        }
         let mut pen = canvas.pen(list);
         for (index, entry) in self.list.in_sight(entries, list.height) {
             let (row, style) = pen.item(index, index == selected);
@@ -236,16 +213,18 @@ fn draw_summary(canvas: &mut Canvas, row: Rect, entry: &Entry, style: Style) {
     let lang = canvas.theme.lang;
     // A row is narrower than its list by the mark of the selection.
     let is_narrow = row.width < LIST_WIDTH - 2;
-    let format = if is_narrow {
-        format!("{} %H:%M ", lang.short_date_format())
+    let (format, gap) = if is_narrow {
+        (lang.short_date_format(), 1)
     } else {
-        format!("{} %H:%M  ", lang.date_format())
+        (lang.date_format(), 2)
     };
     let quiet = canvas.theme.palette.quiet.patch(style);
     let mut rest = row;
     if let Some(time) = entry.stamp.played {
-        let time = time.with_timezone(&Local).format(&format).to_string();
-        rest = canvas.write(rest, &time, quiet);
+        rest = indent(
+            canvas.write(rest, &lang.date_and_time(time, format), quiet),
+            gap,
+        );
     }
     if let Some(series) = entry.series().filter(|series| series.is_unfinished()) {
         let mark = if is_narrow {

@@ -6,10 +6,13 @@ use super::{
 };
 use crate::{
     board::Scene,
+    people::{Correction, ProfileChange},
     rules::Colour,
-    series::{Attendance, Series},
+    series::{Attendance, Name, Series},
     session::Command,
     settings::Lang,
+    store::Entry,
+    text::Paths,
     typeset::clip,
     ui::{Confirmation, Route},
 };
@@ -20,7 +23,7 @@ const TEAM_WIDTH: usize = 27;
 pub(in crate::ui) fn confirmation(step: Confirmation, backdrop: Option<Scene>) -> Menu {
     let backdrop = match &step {
         Confirmation::Delete(entry) => preview(entry),
-        Confirmation::EndEvening => None,
+        Confirmation::EndEvening | Confirmation::Merge(_) | Confirmation::Separate(..) => None,
         _ => backdrop,
     };
     let step_for_title = step.clone();
@@ -49,8 +52,12 @@ fn route_if_confirmed(step: Confirmation) -> Route {
         Confirmation::ChangePartners => Route::Command(Command::ChangePartners),
         Confirmation::Promote => Route::Command(Command::Promote),
         Confirmation::EndEvening => Route::Attend(Attendance::End),
-        Confirmation::NewMatch(series) => Route::SetUp(series),
+        Confirmation::NewMatch => Route::SetUp,
         Confirmation::Delete(entry) => Route::Delete(entry),
+        Confirmation::Merge(correction) => Route::decide(correction.changes),
+        Confirmation::Separate(name, _) => {
+            Route::decide(vec![ProfileChange::StandsFor(name, None)])
+        }
     }
 }
 
@@ -66,10 +73,30 @@ fn question(step: &Confirmation, lang: Lang) -> String {
         Confirmation::Undo(series) => lang.ask_undo(&result(series, lang)),
         Confirmation::Restart => lang.ask_restart().into(),
         Confirmation::EndEvening => lang.ask_end_evening().into(),
-        Confirmation::NewMatch(_) | Confirmation::ChangePartners | Confirmation::Promote => {
+        Confirmation::NewMatch | Confirmation::ChangePartners | Confirmation::Promote => {
             lang.ask_new_match().into()
         }
-        Confirmation::Delete(_) => lang.ask_delete().into(),
+        Confirmation::Delete(entry) => lang.ask_delete(&which_match(entry, lang)),
+        Confirmation::Merge(Correction { old, new, .. }) => {
+            lang.ask_merge(&short(old), &short(new))
+        }
+        Confirmation::Separate(name, person) => lang.ask_separate(&short(name), &short(person)),
+    }
+}
+
+fn short(name: &Name) -> String {
+    clip(name.as_str(), TEAM_WIDTH).into()
+}
+
+/// Its players and its score, and when it was played. A damaged save has only its file's name.
+fn which_match(entry: &Entry, lang: Lang) -> String {
+    let Some(series) = entry.series() else {
+        return Paths::FileName.show(&entry.path);
+    };
+    let score = lang.score(&series.summary(), TEAM_WIDTH);
+    match entry.stamp.played {
+        Some(time) => format!("{score}\n{}", lang.date_and_time(time, lang.date_format())),
+        None => score,
     }
 }
 
@@ -96,8 +123,10 @@ fn name(step: &Confirmation, lang: Lang) -> &'static str {
         Confirmation::Undo(_) => lang.undo_step(),
         Confirmation::Restart => lang.restart_step(),
         Confirmation::EndEvening => lang.end_evening(),
-        Confirmation::NewMatch(_) | Confirmation::Promote => lang.new_match(),
+        Confirmation::NewMatch | Confirmation::Promote => lang.new_match(),
         Confirmation::ChangePartners => lang.change_partners(),
         Confirmation::Delete(_) => lang.delete(),
+        Confirmation::Merge(_) => lang.merge_step(),
+        Confirmation::Separate(..) => lang.separate_step(),
     }
 }

@@ -225,12 +225,19 @@ impl Screen for Menu {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let items = (self.items)(cx.settings);
         let area = (self.scenery)(canvas, cx, items.len() as u16);
-        draw_items(&mut canvas.pen(area), &items, &self.list, cx.notice);
+        let quiet = canvas.theme.palette.quiet;
+        draw_items(&mut canvas.pen(area), &items, &self.list, cx.notice, quiet);
     }
 }
 
-/// Draws the items, and under them any notice, or else the line on the selected one.
-pub(super) fn draw_items(pen: &mut Pen, items: &[Item], list: &List, notice: Option<&str>) {
+/// Draws the items, and under them any notice, or else the line on the selected one in this style.
+pub(super) fn draw_items(
+    pen: &mut Pen,
+    items: &[Item],
+    list: &List,
+    notice: Option<&str>,
+    about: Style,
+) {
     let palette = &pen.canvas.theme.palette;
     for (index, item) in items.iter().enumerate() {
         let (mut row, style) = pen.item(index, index == list.selected);
@@ -242,7 +249,7 @@ pub(super) fn draw_items(pen: &mut Pen, items: &[Item], list: &List, notice: Opt
     if let Some(notice) = notice {
         draw_footnote(pen, notice, palette.accent);
     } else if let Some(item) = items.get(list.selected) {
-        draw_footnote(pen, &item.about, palette.quiet);
+        draw_footnote(pen, &item.about, about);
     }
 }
 

@@ -8,7 +8,7 @@ use crate::{
     board::Scene,
     series::Series,
     settings::Lang,
-    ui::{Confirmation, Route},
+    ui::{Confirmation, Errand, Route},
 };
 
 pub(in crate::ui) fn pause(series: Series, backdrop: Option<Scene>) -> Menu {
@@ -49,8 +49,12 @@ impl Pause {
         }
         items.push(self.new_match(lang));
         if self.has_people {
-            let form = Route::Instead(Route::CorrectNames(None).into());
-            items.push(Item::new(lang.correct_a_name(), form));
+            let form = |errand| Route::Instead(Route::People(errand).into());
+            items.push(Item::new(
+                lang.names_title(&self.series),
+                form(Errand::Names),
+            ));
+            items.push(Item::new(lang.net_title(), form(Errand::Nets)));
         }
         items.push(Item::new(lang.settings(), Route::Settings));
         items.push(Item::new(lang.start_screen(), Route::Home));
@@ -80,7 +84,7 @@ impl Pause {
 
     fn new_match(&self, lang: Lang) -> Item {
         let is_under_way = self.series.has_begun() && self.series.is_unfinished();
-        let route = confirm_if(is_under_way, Confirmation::NewMatch(self.series.sequel()));
+        let route = confirm_if(is_under_way, Confirmation::NewMatch);
         Item::new(lang.new_match(), route)
     }
 }

@@ -17,32 +17,33 @@ const MENU_WIDTH: u16 = 24;
 /// With more rows than this left, there is room for gaps.
 const ROOMY: usize = 20;
 
-pub(in crate::ui) fn results(series: Series) -> Menu {
-    let sequel = series.sequel();
-    let can_change_partners = series.can_change_partners();
+pub(in crate::ui) fn results(can_change_partners: bool) -> Menu {
     Menu::new(
         MenuKind::Outcome,
-        move |settings| items(&sequel, can_change_partners, settings.lang),
-        move |canvas, cx, item_count| scenery(canvas, cx, &series, item_count),
+        move |settings| items(can_change_partners, settings.lang),
+        scenery,
     )
     .offering_standings()
 }
 
-fn items(sequel: &Series, can_change_partners: bool, lang: Lang) -> Vec<Item> {
+fn items(can_change_partners: bool, lang: Lang) -> Vec<Item> {
     let mut items = vec![Item::new(lang.rematch(), Route::Command(Command::Rematch))];
     if can_change_partners {
         let route = Route::Command(Command::ChangePartners);
         items.push(Item::new(lang.change_partners(), route));
     }
     items.push(Item::new(lang.replay_title(), Route::LookBack));
-    items.push(Item::new(lang.new_match(), Route::SetUp(sequel.clone())));
+    items.push(Item::new(lang.new_match(), Route::SetUp));
     items.push(Item::new(lang.start_screen(), Route::Home));
     items
 }
 
 /// Draws the winners, the score, and a board of each game. Returns the area left for the items.
-fn scenery(canvas: &mut Canvas, cx: &Context, series: &Series, item_count: u16) -> Rect {
+fn scenery(canvas: &mut Canvas, cx: &Context, item_count: u16) -> Rect {
     let page = cx.layout.page;
+    let Some(series) = cx.current.map(Match::series) else {
+        return page;
+    };
     canvas.introduce_table(&series.terms().seating);
     let mut pen = gallery::page(canvas, cx.layout);
     draw_decision(&mut pen, cx, series);

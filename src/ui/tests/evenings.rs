@@ -67,10 +67,8 @@ fn past_matches_have_standings_with_results_against_each_level() {
     rig.click("Past matches")
         .keys("s")
         .think()
-        .shows("2     0     1")
-        .shows("Ana against")
-        .shows("  Computer (easy)                              2     0     0")
-        .shows("  Computer (hard)                              0     0     1")
+        .shows("easy   2     0     0")
+        .shows("hard   0     0     1")
         .shows("Skipped 2026-12-24_2000");
 }
 

@@ -113,11 +113,12 @@ fn past_matches_resume_replay_and_delete() {
 #[test]
 fn keys_typed_before_past_matches_are_listed_are_kept_in_order() {
     let mut rig = Rig::with_saves(&["[Red 'Cy'] f6", "[Red 'Di'] f6", "[Red 'Ed'] f6"]);
-    rig.click("Past matches")
-        .lacks(Lang::English.no_past_matches());
-    rig.keys("↓⏎↓↓⏎y↑⏎↓↓⏎yq");
-    assert_eq!(rig.saved().len(), 3);
-    assert_eq!(rig.think().saved(), [record("[Red 'Cy'] f6").series]);
+    rig.add_old_saves(200).start_again().click("Past matches");
+    rig.lacks(Lang::English.no_past_matches()).keys("↓⏎↓↓⏎y");
+    assert_eq!(rig.saved().len(), 203);
+    rig.think().keys("↑⏎↓↓⏎yq");
+    assert_eq!(rig.saved().len(), 201);
+    assert_eq!(rig.saved()[0], record("[Red 'Cy'] f6").series);
     assert!(rig.app.is_over());
 }
 

@@ -9,6 +9,7 @@ mod learning;
 mod looks;
 mod menus;
 mod net;
+mod people;
 mod play;
 mod quiet;
 mod random_input;

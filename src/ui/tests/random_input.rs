@@ -14,7 +14,7 @@ const ROUNDS: usize = 60;
 const STEPS: usize = 300;
 
 /// The types of the screens. A form goes by the type of its contents.
-const SCREENS: [&str; 14] = [
+const SCREENS: [&str; 16] = [
     "AllTime",
     "Archive",
     "Finale",
@@ -23,7 +23,9 @@ const SCREENS: [&str; 14] = [
     "Home",
     "Lobby",
     "Menu",
+    "NameEverywhere",
     "Names",
+    "PersonPage",
     "Practice",
     "Replay",
     "ReviewScreen",
@@ -62,6 +64,14 @@ impl Monkey {
             5 => {
                 let mut rig = Rig::playing(&format!("{EVENING} {RING}"));
                 rig.keys(self.rng.choice(["e", "ey"]).unwrap());
+                rig
+            }
+            6 => {
+                let mut rig =
+                    Rig::with_saves(&[&format!("{SINGLES} {RING}"), "[Red 'A'] f6 resign"]);
+                rig.keys("s")
+                    .think()
+                    .keys(self.rng.choice(["⏎", "⏎↓⏎"]).unwrap());
                 rig
             }
             _ => {

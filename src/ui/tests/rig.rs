@@ -86,6 +86,7 @@ impl Rig {
             path = matches.join(format!("2026-12-24_20{index:02}00_000.cgn"));
             fs::write(&path, format!("[Date \"2026-12-24\"] {text}")).unwrap();
         }
+        store.upgrade().unwrap();
         let saves = Saves::new(store.clone());
         let app = App::new(
             opening(&saves, path).into(),
@@ -116,6 +117,7 @@ impl Rig {
     /// Quits, and opens the start screen again with whatever is on disk.
     pub fn start_again(&mut self) -> &mut Self {
         self.send(Event::Quit);
+        self.store.upgrade().unwrap();
         let mut settings = Settings::default();
         for setting in self.store.settings() {
             settings.apply(setting);
@@ -149,6 +151,16 @@ impl Rig {
         }
         self.store.root = Some(copy);
         self.start_again()
+    }
+
+    /// Makes the folder a large one, with saves from long ago.
+    pub fn add_old_saves(&mut self, count: usize) -> &mut Self {
+        for number in 0..count {
+            let name = format!("matches/2025-01-01_120000_{number:03}.cgn");
+            let text = format!("[Red 'Old{}'] f6 resign", number % 5);
+            fs::write(self.root().join(name), text).unwrap();
+        }
+        self
     }
 
     /// Puts a file where the saves should go.
@@ -185,6 +197,8 @@ impl Rig {
                 '↑' => Key::Arrow(Arrow::Up),
                 '↓' => Key::Arrow(Arrow::Down),
                 '⇥' => Key::Tab,
+                '⌧' => Key::ClearLine,
+                '⇟' => Key::PageDown,
                 '⇱' => Key::Home,
                 '⇲' => Key::End,
                 c => Key::Char(c),
@@ -320,7 +334,8 @@ impl Rig {
     /// The matches on disk, newest first.
     pub(super) fn saved(&self) -> Vec<Series> {
         self.store
-            .entries(&|| false)
+            .recall(&|| false)
+            .saves
             .iter()
             .map(|entry| entry.series().unwrap().clone())
             .collect()

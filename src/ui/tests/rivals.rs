@@ -191,13 +191,14 @@ fn games_against_the_computer_have_a_page_of_their_own() {
         .shows("‹ computer ›")
         .lacks("Max")
         .unwrapped();
-    assert!(
-        screen.contains("Computer (easy) 2 0 0 Computer (hard) 0 0 1"),
-        "{screen}"
-    );
+    assert!(screen.contains("Zoe easy 2 0 0 hard 0 0 1"), "{screen}");
 
     let mut rig = Rig::with_saves(&[partnered]);
-    rig.keys("s").think().shows("‹ computer ›").shows("Cy");
+    rig.keys("s")
+        .think()
+        .shows("‹ computer ›")
+        .shows("Cy")
+        .shows("with easy");
     rig.keys("←").shows("‹ doubles ›").lacks("Cy");
 }
 

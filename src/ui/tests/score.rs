@@ -118,7 +118,8 @@ impl Club {
     fn quick_match(&mut self, for_guests: bool) {
         self.rig.start_again().keys("↓");
         if !for_guests {
-            self.rig.keys("⏎");
+            let is_half_played = self.rig.text().contains("n new match");
+            self.rig.keys(if is_half_played { "n" } else { "⏎" });
             return self.watch_the_agreed_match();
         }
         self.rig.keys("←⏎");
@@ -219,7 +220,7 @@ impl Club {
     }
 
     fn copy_a_save(&mut self) {
-        let entries = self.rig.store.entries(&|| false);
+        let entries = self.rig.store.recall(&|| false).saves;
         let path = &self.rng.choice(&entries).unwrap().path;
         let stem = path.file_stem().unwrap().to_string_lossy();
         let names = [
@@ -308,7 +309,7 @@ impl Club {
 #[test]
 fn the_standings_always_equal_the_results_of_the_real_games() {
     let mut seen = BTreeMap::new();
-    for seed in 0..6 {
+    for seed in 0..9 {
         let mut club = Club {
             rng: Rng::with_seed(seed),
             rig: Rig::home(),

@@ -41,8 +41,8 @@ fn a_game_that_was_not_begun_does_not_pass_the_start_on() {
     rig.keys("⏎")
         .place("f6")
         .start_again()
-        .keys("↓")
-        .shows("Zoe starts");
+        .keys("↓n")
+        .shows("Zoe to move");
 }
 
 #[test]
@@ -69,8 +69,8 @@ fn a_child_keeps_her_net_against_the_computer() {
     assert!(!rig.series().game().is_timed());
     rig.place("f6")
         .start_again()
-        .keys("↓↓↓")
-        .shows("Computer starts");
+        .keys("↓↓↓n")
+        .shows("Computer is thinking");
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn the_computer_is_offered_as_it_was_last_played() {
     let mut rig = Rig::playing("[RedComputer 'hard'] [White 'Zoe'] [First 'White'] [BestOf '3']");
     rig.place("f6").keys("⎋").click("Start screen").keys("↓↓↓");
     rig.shows("‹ hard ›")
-        .shows("Computer (hard) v Zoe")
+        .shows("Computer (hard) 0–0 Zoe")
         .shows("Best of 3");
 }
 
@@ -160,7 +160,7 @@ fn what_an_earlier_version_left_is_offered() {
     fs::write(root.join("last-terms.cgn"), "[damaged").unwrap();
     rig.start_again()
         .shows("‹ Ana, Bo ›")
-        .shows("‹ Ana, Bo, Cy, Di ›");
+        .shows("‹ Ana & Cy v Bo & Di ›");
     rig.click("Set up a match")
         .shows("best of 5")
         .shows("3 min + 2 s");
@@ -170,7 +170,8 @@ fn what_an_earlier_version_left_is_offered() {
         .shows("3 min + 2 s");
 
     assert_eq!(fs::read(root.join("last-terms.cgn")).unwrap(), b"[damaged");
-    rig.keys("→⏎").place("f6").start_again().lacks("Ana");
+    rig.click("Past matches").keys("⏎↓↓⏎y⏎↓↓⏎y");
+    rig.start_again().lacks("Ana");
 
     let mut rig = Rig::with_saves(&[&format!("{FAMILY} f6 resign")]);
     rig.keys("↓").shows("Dad starts. Safety net for Zoe.");

@@ -1,9 +1,9 @@
 //! Every table is remembered, and from the saves alone.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use super::rig::*;
-use crate::{series::Seat, settings::Lang};
+use crate::{learning::Lesson, series::Seat, settings::Lang};
 
 const ZOE_AND_DAD: &str = "[Red 'Zoe'] [White 'Dad'] [RedSafetyNet 'on'] [RedClockMinutes '9'] \
     [WhiteClockMinutes '4'] [BestOf '3'] f6 resign [First 'White'] e5";
@@ -18,13 +18,12 @@ fn the_arrows_step_through_the_tables_and_a_half_played_match_can_go_on() {
     for (width, height) in [(40, 15), (80, 24)] {
         let mut rig = family();
         rig.resize(width, height).keys("↓").shows("‹ Mum, Dad ›");
-        rig.lacks("Unfinished").keys("←").shows("‹ guests ›");
+        rig.lacks("unfinished").keys("←").shows("‹ guests ›");
         rig.keys("→→")
-            .shows("Zoe v Dad")
-            .shows("Zoe starts. Safety net for Zoe.");
-        rig.shows("Zoe 9 min, Dad 4 min. Best of 3.")
-            .shows("Unfinished at 1–0");
-        assert_eq!(rig.shows("c continue").keys("c").moves(), "e5");
+            .shows("Zoe 1–0 Dad, unfinished")
+            .shows("Zoe to move. Safety net for Zoe.");
+        rig.shows("Zoe 9 min, Dad 4 min. Best of 3.");
+        assert_eq!(rig.shows("Enter continue").keys("⏎").moves(), "e5");
     }
 }
 
@@ -50,7 +49,7 @@ fn each_person_has_their_own_match_against_the_computer() {
         .lacks("Best of");
     rig.keys("pp→⏎").think().place("b2").start_again();
     rig.keys("↓↓↓")
-        .shows("Zoe v Computer (hard)")
+        .shows("Zoe 0–0 Computer (hard)")
         .shows("Best of 1");
     rig.keys("p").shows("Computer (master) v Dad");
 }
@@ -96,32 +95,20 @@ fn terms_just_changed_by_hand_outrank_those_of_a_known_table() {
 }
 
 #[test]
-fn a_known_name_is_completed_only_when_asked() {
-    for (keys, name) in [("z⇥", "Zoe"), ("Zo→", "Zoe"), ("Zo", "Zo")] {
-        let mut rig = family();
-        rig.click("Set up a match")
-            .keys(&keys[..1])
-            .shows("Zoe? Tab completes");
-        rig.keys(&keys[1..]).keys("⏎⇲⏎");
-        assert_eq!(rig.series().game().name(Seat::Red), Some(name));
-    }
-}
-
-#[test]
 fn doubles_show_four_whole_names_or_guests() {
     let mut rig = Rig::with_saves(&[
         "[Red 'Mamy'] [White 'Papa'] [Red2 'Lily'] [White2 'Théo'] f6",
         "[Red 'Mamy'] [White 'Lily'] [Red2 \"\"] f6",
     ]);
     rig.app.settings.lang = Lang::French;
-    rig.shows("Jouer en double ‹ Mamy, Papa, Lily, Théo ›");
+    rig.shows("‹ Mamy&Lily / Papa&Théo ›");
     rig.keys("↓↓→").shows("‹ invités ›");
 }
 
 #[test]
 fn past_matches_begin_with_the_last_played_and_mark_the_unfinished() {
     let mut rig = family();
-    rig.keys("↓→c").place("d4").start_again();
+    rig.keys("↓→⏎").place("d4").start_again();
     let [_, screen] = rig.click("Past matches").think().unwrapped();
     assert!(screen.contains("Zoe 1–0 Dad unfinished"), "{screen}");
     assert_eq!(screen.matches("Dad unfinished").count(), 1);
@@ -141,9 +128,9 @@ fn a_folder_of_the_release_with_last_terms_offers_what_it_did() {
         rig.shows("Max 9 min, Gran 4 min. Best of 3.");
         rig.keys("↓")
             .shows("Mum & Zoe v Dad & Max")
-            .shows("Dad starts. Safety net for Zoe.");
+            .shows("Dad starts. Safety net for Zoe and Max.");
         rig.keys("↓")
-            .shows("Zoe v Computer (medium)")
+            .shows("Zoe 0–1 Computer (medium)")
             .shows("Best of 5");
         let files = files_in(&rig.root());
         let others = files.keys().filter(|file| !file.starts_with("matches"));
@@ -156,32 +143,60 @@ fn a_folder_of_the_release_with_last_terms_offers_what_it_did() {
 #[test]
 fn a_large_folder_offers_the_same_with_its_index_and_without() {
     let mut rig = family();
-    let matches = rig.root().join("matches");
-    for number in 0..200 {
-        let name = format!("2025-01-01_120000_{number:03}.cgn");
-        fs::write(
-            matches.join(name),
-            format!("[Red 'Old{}'] f6 resign", number % 5),
-        )
-        .unwrap();
-    }
-    let screen = rig.start_again().keys("↓→").text();
-    assert_eq!(rig.app.job(), None);
-    assert_eq!(rig.start_again().keys("↓→").text(), screen);
-    assert!(rig.app.job().is_some());
-    assert_eq!(rig.think().text(), screen);
+    rig.add_old_saves(200).start_again().lacks("Mum");
+    let screen = rig.keys("↓→").think().text();
+    rig.start_again().shows("‹ Mum, Dad ›");
+    assert_eq!(rig.keys("↓→").think().text(), screen);
 
-    let waiting = rig.click("Past matches").hurried("↓").text();
+    let waiting = rig.start_again().click("Past matches").hurried("↓").text();
     assert!(waiting.contains("2/16"), "{waiting}");
-    rig.think().shows("2/20").keys("⎋");
+    rig.think().shows("2/202").keys("⎋");
 
     rig.click("Set up a match").keys("Kim⏎Lou⏎⇲⏎").start_again();
     rig.shows("‹ Kim, Lou ›");
-    let synced = "[Red 'Sam'] [White 'Tom'] [LastPlayed \"2999-01-01T00:00:00Z\"] f6";
-    fs::write(matches.join("synced.cgn"), synced).unwrap();
-    rig.start_again().think().shows("‹ Sam, Tom ›");
-    fs::rename(matches.join("synced.cgn"), matches.join("renamed.cgn")).unwrap();
-    rig.start_again().shows("‹ Sam, Tom ›");
+}
+
+#[test]
+fn enter_at_once_opens_the_same_match_with_a_stale_index_as_with_none() {
+    for has_index in [true, false] {
+        let mut rig = family();
+        rig.add_old_saves(200).start_again().think();
+        let synced = "[Red 'Sam'] [White 'Tom'] [LastPlayed \"2027-01-01T00:00:00Z\"] b2";
+        fs::write(rig.root().join("matches/synced.cgn"), synced).unwrap();
+        if !has_index {
+            fs::remove_file(rig.root().join("index.txt")).unwrap();
+        }
+        rig.start_again().lacks("Sam").keys("⏎:d4⏎");
+        assert_eq!(rig.think().moves(), "b2 d4");
+    }
+}
+
+#[test]
+fn a_folder_of_the_release_with_tables_offers_what_it_did_and_gives_its_nets_once() {
+    let fixture =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/format-3/folder-of-tables");
+    let mut rig = Rig::home();
+    rig.use_a_copy_of(&fixture)
+        .shows("Lily 1–0 Dad")
+        .shows("Game 2, 3 moves");
+    assert_eq!(rig.saved().len(), 7);
+    let with_nets = |rig: &Rig| {
+        let profiles = rig.store.profiles();
+        BTreeSet::from_iter(profiles.with_nets().map(|name| name.as_str().to_owned()))
+    };
+    // Gran had a net in doubles, and played without it since.
+    assert!(with_nets(&rig).iter().eq(["Lily", "Émile"]));
+    rig.keys("s").think().click(". Lily").keys("→");
+    fs::write(
+        rig.root().join("matches/new.cgn"),
+        "[Red 'Kim'] [RedSafetyNet 'on'] f6",
+    )
+    .unwrap();
+    assert!(with_nets(rig.start_again()).iter().eq(["Émile"]));
+    assert_eq!(
+        rig.app.settings.progress.next_lesson(),
+        Some(Lesson::ALL[1])
+    );
 }
 
 #[test]

@@ -21,6 +21,7 @@ pub(super) fn tour(lang: Lang, tables: [&str; 2], visit: &mut dyn FnMut(&mut Rig
     };
     tour.menus(tables[0]);
     tour.set_up();
+    tour.people();
     tour.lessons_and_puzzles();
     for table in tables {
         tour.play(table);
@@ -115,7 +116,7 @@ impl Tour<'_> {
         self.rows(rig, lang.continue_match(), 9);
         self.at(rig.click(lang.past_matches()), lang.damaged());
         self.at(rig.keys("⏎"), lang.resume());
-        self.at(rig.click(lang.delete()), lang.ask_delete());
+        self.at(rig.click(lang.delete()), &lang.ask_delete(""));
 
         self.at(rig.keys("⎋⎋↓"), &lang.illegal(IllegalMove::Taken));
         self.at(rig.keys("⏎"), lang.delete());
@@ -134,6 +135,31 @@ impl Tour<'_> {
             rig.click(lang.clock()).keys("9999⏎"),
             lang.expects_minutes(),
         );
+    }
+
+    fn people(&mut self) {
+        let lang = self.lang;
+        let rig = &mut self.ready(Rig::with_saves(&[
+            "[Red 'Mum'] [WhiteComputer 'hard'] f6 resign",
+            "[Red 'Mum'] [White 'Dad'] [RedSafetyNet 'on'] [ClockMinutes '3+2'] [BestOf '3'] f6 resign",
+            "[Red 'M'] [White 'Dad'] f6 resign",
+        ]));
+        self.at(rig.keys("↓→"), lang.key_new_match());
+        self.at(rig.click(lang.set_up()).keys("mu"), &lang.is_known("Mum"));
+        self.at(rig.keys("⏎↑←"), lang.about_net_kept());
+        self.at(rig.keys("←"), lang.about_net_taken());
+        self.at(rig.keys("Dad"), &lang.is_seated("Dad"));
+        self.at(rig.keys("⎋s"), lang.by_wins_less_losses());
+        self.at(rig.keys("⏎"), lang.about_own_net());
+        self.at(rig.keys("↓⏎"), lang.about_correcting_everywhere());
+        self.at(rig.keys("Dad⏎"), &lang.not_one_person("M", "Dad"));
+        self.at(rig.keys("⌧Mum⏎"), &lang.ask_merge("M", "Mum"));
+        self.rows(rig.keys("y"), &lang.separate("M"), 10);
+        self.at(
+            rig.click(&lang.separate("M")),
+            &lang.ask_separate("M", "Mum"),
+        );
+        self.at(rig.keys("⎋⎋").think().keys("←"), lang.at_each_level());
     }
 
     fn lessons_and_puzzles(&mut self) {
@@ -196,6 +222,7 @@ impl Tour<'_> {
             ("⎋↓⏎", lang.ask_restart()),
             ("⎋↓⏎", lang.ask_new_match()),
             ("⎋↓⏎", lang.about_correction()),
+            ("⎋⎋↓↓↓↓↓⏎", lang.about_switching_the_net()),
         ] {
             self.at(rig.keys(keys), words);
         }
@@ -245,7 +272,7 @@ impl Tour<'_> {
         );
         assert_shown(rig, lang.about_guest());
         self.at(rig.keys("⇲⏎s"), lang.sits_out());
-        self.at(rig.keys("n"), lang.save_names());
+        self.at(rig.keys("n"), lang.save_changes());
         rig.keys("⎋");
         self.at(rig.keys("⏎").place(RING), lang.see_standings());
         self.at(rig.keys("⏎e"), lang.ask_end_evening());

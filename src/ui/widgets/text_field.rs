@@ -14,6 +14,8 @@ pub(in crate::ui) struct TextField {
     /// An index of a byte in the text. It is `None` until the field is edited, and while it is,
     /// typing replaces the whole text.
     caret: Option<usize>,
+    /// A known name, which is shown and taken in place of the text.
+    pub completion: Option<Name>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,6 +50,7 @@ impl TextField {
         Self {
             text: text.into(),
             caret: None,
+            completion: None,
         }
     }
 
@@ -59,6 +62,11 @@ impl TextField {
         &self.text
     }
 
+    /// The name that the field shows.
+    pub fn name(&self) -> Option<Name> {
+        self.completion.clone().or_else(|| Name::new(&self.text))
+    }
+
     pub fn is_edited(&self) -> bool {
         self.caret.is_some()
     }
@@ -68,7 +76,18 @@ impl TextField {
     }
 
     pub fn leave(&mut self) {
+        self.take_completion();
         self.caret = None;
+    }
+
+    /// Makes the text what is shown.
+    pub fn take_completion(&mut self) {
+        if let Some(name) = self.completion.take()
+            && name.as_str() != self.text
+        {
+            self.text = name.as_str().into();
+            self.caret = Some(self.text.len());
+        }
     }
 
     pub fn insert(&mut self, text: &str) {
@@ -80,11 +99,6 @@ impl TextField {
         let typed: String = text.chars().filter_map(printable).take(room).collect();
         self.text.insert_str(at, &typed);
         self.caret = Some(at + typed.len());
-    }
-
-    pub fn replace(&mut self, text: &str) {
-        self.leave();
-        self.insert(text);
     }
 
     fn caret_or_end(&self) -> usize {
@@ -113,9 +127,13 @@ impl TextField {
         self.text.drain(bytes);
     }
 
-    /// With the focus, a long text scrolls to keep the caret in sight. Returns the room after the text.
+    /// With the focus, a long text scrolls to keep the caret in sight. What a completion adds to the
+    /// text is underlined. Returns the room after the text.
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, style: Style, focused: bool) -> Rect {
-        let (mut before, after) = self.text.split_at(self.caret_or_end());
+        let shown = self.completion.as_ref().map_or(&*self.text, Name::as_str);
+        let typed = self.text[..self.caret_or_end()].graphemes(true).count();
+        let caret = shown.graphemes(true).take(typed).map(str::len).sum();
+        let (mut before, after) = shown.split_at(caret);
         if focused {
             before = end_that_fits(canvas, before, area.width);
         }
@@ -123,7 +141,12 @@ impl TextField {
         if focused {
             canvas.cursor = Some(rest.as_position());
         }
-        let rest = canvas.write(rest, after, style.bold());
+        let after_style = if self.is_at_end() {
+            style.underlined()
+        } else {
+            style.bold()
+        };
+        let rest = canvas.write(rest, after, after_style);
         let blank_style = if focused {
             style
         } else {

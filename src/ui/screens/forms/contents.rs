@@ -3,7 +3,7 @@
 use crate::{
     board::Arrow,
     rules::Colour,
-    series::TimeLimit,
+    series::{Name, TimeLimit},
     settings::Lang,
     ui::{Route, widgets::TextField},
 };
@@ -15,7 +15,7 @@ pub(in crate::ui) trait Contents {
     /// Names a row, wherever it moves to as other rows come and go.
     type Id: Copy + PartialEq;
 
-    fn title(&self, lang: Lang) -> &'static str;
+    fn title(&self, lang: Lang) -> String;
 
     /// Something that is allowed, but is probably a mistake.
     fn warning(&self, _: Lang) -> Option<String> {
@@ -31,6 +31,11 @@ pub(in crate::ui) trait Contents {
     /// The row that gets the letters typed on a row with no name to edit.
     fn row_for_letters(&self) -> Option<Self::Id> {
         None
+    }
+
+    /// The people who have a place in the form, other than in this row.
+    fn seated_besides(&self, _: Self::Id) -> Vec<Name> {
+        Vec::new()
     }
 
     fn row(&self, id: Self::Id, lang: Lang) -> Row<'_>;
@@ -74,8 +79,8 @@ pub(in crate::ui) struct Row<'a> {
     pub enter: Enter,
     /// A line on the row, for when it has the focus.
     pub about: &'static str,
-    /// Whether the arrows give a safety net, which the form then explains.
-    pub offers_net: bool,
+    /// If the arrows give a safety net, a line that explains it.
+    pub about_net: Option<&'static str>,
     /// Whether a blank row comes before it, where there is room.
     pub starts_group: bool,
 }
@@ -133,10 +138,6 @@ impl<'a> Row<'a> {
             Typing::Name(field) => Some(field),
             _ => None,
         }
-    }
-
-    pub fn is_editing_name(&self) -> bool {
-        self.name().is_some_and(TextField::is_edited)
     }
 
     /// Whether the arrows, Home and End move in the name: while it is edited, or if it has no value.

@@ -1,78 +1,127 @@
 //! The screen of every form: its focus, its keys and the mouse.
 
 use super::{
+    completion::Completer,
     contents::{Complaint, Contents, Enter, Row},
     view::FormView,
 };
 use crate::{
     board::Arrow,
+    people::KnownPeople,
     series::Name,
     settings::Lang,
-    store::Tables,
-    typeset::clip,
     ui::{
         Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen, Target,
         widgets::{Canvas, Edit, List, Scroll, Step, TextField},
     },
 };
 
-/// The most columns of a name, in the line that offers to complete it.
-const LONGEST_OFFER: usize = 24;
-
 pub(in crate::ui) struct Form<C: Contents> {
     contents: C,
     focus: C::Id,
     scroll: Scroll,
     complaint: Option<Complaint>,
-    /// The names that can be completed, the latest to play first.
-    known_names: Vec<Name>,
+    people: KnownPeople,
+    /// The names that the form opened with. They are not marked as new, even if no other match has them.
+    first_names: Vec<Name>,
 }
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     Step(Step),
     Edit(Edit),
-    Complete,
+    /// Shows the next known person in a name field.
+    NextPerson,
     Back,
 }
 
 impl<C: Contents> Form<C> {
-    pub fn new(contents: C, tables: &Tables) -> Self {
-        let names = tables.people().iter().flat_map(|person| &person.name);
-        let focus = contents.first_focus();
+    pub fn new(contents: C, people: KnownPeople) -> Self {
+        let name_in = |id| contents.row(id, Lang::default()).name()?.name();
         Self {
+            first_names: contents.ids().into_iter().filter_map(name_in).collect(),
+            focus: contents.first_focus(),
             contents,
-            focus,
             scroll: Scroll::default(),
             complaint: None,
-            known_names: names.cloned().collect(),
+            people,
         }
     }
 
-    /// The known name that is being typed. It is only shown until a key takes it, since `Jo` may
-    /// well be someone other than `John`.
-    fn completion(&self) -> Option<&Name> {
-        let field = self.contents.row(self.focus, Lang::default()).name()?;
-        let typed = Name::new(field.text())?;
-        let is_whole = self.known_names.iter().any(|name| name.is(&typed));
-        if is_whole || !field.is_edited() || !field.is_at_end() {
-            return None;
-        }
-        let mut names = self.known_names.iter();
-        names.find(|name| name.after(field.text()).is_some())
+    fn name_field(&self) -> Option<&TextField> {
+        // What a row takes is the same in every language.
+        self.contents.row(self.focus, Lang::default()).name()
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut TextField)) {
-        if let Some(field) = self.contents.field(self.focus) {
-            edit(field);
-            self.contents.note_typing(self.focus);
+    fn is_typing_a_name(&self) -> bool {
+        self.name_field()
+            .is_some_and(|field| field.is_edited() && !field.text().is_empty())
+    }
+
+    fn has_people_to_show(&self) -> bool {
+        let row = self.contents.row(self.focus, Lang::default());
+        row.name().is_some() && row.tick.is_none() && self.people.offered().next().is_some()
+    }
+
+    fn completer(&self) -> Completer<'_> {
+        Completer {
+            people: &self.people,
+            seated: self.contents.seated_besides(self.focus),
         }
     }
 
-    fn complete(&mut self) {
-        if let Some(name) = self.completion().cloned() {
-            self.edit(|field| field.replace(name.as_str()));
+    /// Edits the field that has the focus. If it is for a name, `complete` then says whom it shows.
+    fn edit(
+        &mut self,
+        edit: impl FnOnce(&mut TextField),
+        complete: impl FnOnce(&Completer, &TextField) -> Option<Name>,
+    ) {
+        let Some(mut field) = self.contents.field(self.focus).cloned() else {
+            return;
+        };
+        edit(&mut field);
+        if self.name_field().is_some() {
+            field.completion = complete(&self.completer(), &field);
         }
+        if let Some(place) = self.contents.field(self.focus) {
+            *place = field;
+        }
+        self.complaint = None;
+        self.contents.note_typing(self.focus);
+    }
+
+    /// Erasing first takes off what a completion has added, which is how to name someone new.
+    fn press_editing_key(&mut self, edit: Edit) {
+        let is_a_guess = self.name_field().is_some_and(|field| {
+            field.completion.is_some() && field.completion != self.completer().named_in(field)
+        });
+        let change = |field: &mut TextField| match edit {
+            Edit::Backspace | Edit::Delete if is_a_guess => {}
+            Edit::Backspace | Edit::Delete | Edit::Clear => field.edit(edit),
+            Edit::Left | Edit::Right | Edit::Start | Edit::End => {
+                field.take_completion();
+                field.edit(edit);
+            }
+        };
+        self.edit(change, |completer, field| completer.named_in(field));
+    }
+
+    fn show_next_person(&mut self) {
+        let Some(field) = self.name_field() else {
+            return;
+        };
+        let next = self.completer().next(field);
+        // In a field that is not being typed in, this clears the text.
+        self.edit(|field| field.insert(""), |_, _| next);
+    }
+
+    /// In a list of names, a comma ends the one that is shown, unless it is the next letter of that.
+    fn ends_a_name(&self, text: &str) -> bool {
+        let is_part_of_it = self.name_field().is_some_and(|field| {
+            let shown = field.completion.as_ref().map_or("", Name::as_str);
+            shown.chars().nth(field.text().chars().count()) == Some(',')
+        });
+        text == "," && self.contents.row_for_letters() == Some(self.focus) && !is_part_of_it
     }
 
     fn place_of_focus(&self, ids: &[C::Id]) -> usize {
@@ -81,6 +130,9 @@ impl<C: Contents> Form<C> {
 
     /// Takes in what was typed, and says whether it could. If not, the focus must stay.
     fn commit(&mut self, lang: Lang) -> bool {
+        if let Some(field) = self.contents.field(self.focus) {
+            field.take_completion();
+        }
         self.complaint = self.contents.commit(self.focus, lang).err();
         if self.complaint.is_some() {
             return false;
@@ -198,6 +250,10 @@ impl<C: Contents> Form<C> {
         {
             return;
         }
+        if self.ends_a_name(text) {
+            self.commit(lang);
+            return;
+        }
         let lines: Vec<_> = text
             .split(['\n', '\r'])
             .filter(|line| !line.trim().is_empty())
@@ -210,7 +266,10 @@ impl<C: Contents> Form<C> {
         let row = self.contents.row(self.focus, lang);
         let accepted: String = text.chars().filter(|&c| row.accepts(c)).collect();
         if !accepted.is_empty() {
-            self.edit(|field| field.insert(&accepted));
+            self.edit(
+                |field| field.insert(&accepted),
+                |completer, field| completer.first(field),
+            );
         }
     }
 }
@@ -239,10 +298,16 @@ impl<C: Contents> Controls for Form<C> {
             };
         }
         let has_something_to_change = row.arrows.is_some() || row.value.is_some();
-        if self.completion().is_some() {
-            let taking = [Key::Tab, Key::Arrow(Arrow::Right)].map(|key| (key, Action::Complete));
-            keys = keys.group(taking, lang.key_complete(), Listed::Always);
-        } else if has_something_to_change && !changing.is_empty() {
+        if self.has_people_to_show() {
+            let key = if self.is_typing_a_name() {
+                Key::PageDown
+            } else {
+                Key::Char(' ')
+            };
+            keys = keys.unlisted([(Key::PageDown, Action::NextPerson)]);
+            keys = keys.key(key, Action::NextPerson, lang.key_known(), Listed::Usually);
+        }
+        if has_something_to_change && !changing.is_empty() {
             let does = row.arrows.unwrap_or(lang.key_change());
             keys = keys.arrows(changing, change, does, Listed::Usually);
         }
@@ -259,8 +324,8 @@ impl<C: Contents> Controls for Form<C> {
                 self.move_focus(cx.lang, |place, count| arrow.cycle(place, count));
             }
             Action::Step(Step::To(place)) => self.move_focus(cx.lang, |_, _| place),
-            Action::Edit(edit) => self.edit(|field| field.edit(edit)),
-            Action::Complete => self.complete(),
+            Action::Edit(edit) => self.press_editing_key(edit),
+            Action::NextPerson => self.show_next_person(),
             Action::Back => return Some(Route::Back),
         }
         None
@@ -270,6 +335,8 @@ impl<C: Contents> Controls for Form<C> {
 impl<C: Contents> Screen for Form<C> {
     fn gesture(&mut self, gesture: Gesture, cx: &Context) -> Option<Route> {
         match gesture {
+            // No name begins with a space.
+            Gesture::Text(" ") if !self.is_typing_a_name() => self.show_next_person(),
             Gesture::Text(text) => self.type_text(text, cx.lang),
             Gesture::Click(target) => return self.click(target, cx.lang),
             Gesture::Scroll(arrow) => {
@@ -284,9 +351,9 @@ impl<C: Contents> Screen for Form<C> {
     fn takes(&self, c: char) -> bool {
         // What a row takes is the same in every language.
         let row = self.contents.row(self.focus, Lang::default());
-        // No name begins with a space, so there it stands for Enter, as on other screens.
+        // Where there is no name to type or to choose, it stands for Enter, as on other screens.
         if c == ' ' {
-            return row.is_editing_name();
+            return self.is_typing_a_name() || self.has_people_to_show();
         }
         row.accepts(c) || (c.is_alphabetic() && self.contents.row_for_letters().is_some())
     }
@@ -297,16 +364,20 @@ impl<C: Contents> Screen for Form<C> {
             .iter()
             .map(|&id| self.contents.row(id, cx.lang))
             .collect();
-        let warning = match self.completion() {
-            Some(name) => Some(cx.lang.tab_completes(&clip(name.as_str(), LONGEST_OFFER))),
-            None => self.contents.warning(cx.lang),
-        };
+        let remark = |field| self.completer().remark(field, cx.lang);
+        let warning = self
+            .name_field()
+            .and_then(remark)
+            .or(self.contents.warning(cx.lang));
         let view = FormView {
-            title: self.contents.title(cx.lang),
+            title: &self.contents.title(cx.lang),
             rows: &rows,
             focus: self.place_of_focus(&ids),
             scroll: &self.scroll,
-            completion: self.completion(),
+            is_new: &|name| {
+                self.people.find(name).is_none()
+                    && !self.first_names.iter().any(|first| first.is(name))
+            },
             warning: self
                 .complaint
                 .as_deref()

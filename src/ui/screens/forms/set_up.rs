@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use super::{
     clocks::{ClockRow, Clocks},
     contents::{Complaint, Contents, Enter, Row, Typing},
-    player::player_row,
+    nets::{NetChoice, Nets},
 };
 use crate::{
     board::Arrow,
     engine::Level,
     series::{BestOf, Game, Identity, Mode, Name, Player, Seat, Seating, Series, Terms},
     settings::Lang,
-    store::Tables,
+    store::{Memory, Tables},
     typeset::{clip, clip_apart},
     ui::{Route, widgets::TextField},
 };
@@ -22,7 +22,8 @@ const LENGTHS: [&str; 6] = ["", "1", "3", "5", "7", "9"];
 const NAME_WIDTH: usize = 16;
 
 pub(in crate::ui) struct SetUp {
-    /// The people's names and everyone's clocks are in the fields below.
+    /// A person's name here is the one that was last taken. What is being typed, and everyone's
+    /// clocks, are in the fields below.
     seating: Seating,
     /// By seat. A person's name is kept while a computer has the seat.
     names: [TextField; 4],
@@ -30,6 +31,7 @@ pub(in crate::ui) struct SetUp {
     length: TextField,
     /// Its players are numbered by seat.
     clocks: Clocks,
+    nets: Nets,
     tables: Tables,
     /// The terms for people who have never played together.
     opening: Terms,
@@ -41,9 +43,16 @@ pub(in crate::ui) struct SetUp {
 /// What has been changed by hand, and so stays as it is whoever sits down.
 #[derive(Default)]
 struct ByHand {
+    names: Vec<Name>,
     first: bool,
     length: bool,
     clocks: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Occupant {
+    Person(NetChoice),
+    Computer(Level),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,16 +68,18 @@ pub(in crate::ui) enum Id {
 
 impl SetUp {
     /// It opens with this game's terms and starter.
-    pub fn new(game: &Game, tables: &Tables) -> Self {
+    pub fn new(game: &Game, memory: &Memory) -> Self {
         let terms = game.terms();
-        let mut seating = with_partners(&terms.seating, tables);
+        let profiles = &memory.people.profiles;
+        let mut seating = with_partners(&terms.seating, &memory.tables);
         let mut names: [TextField; 4] = Default::default();
         let mut clocks = Clocks::new(terms.clock);
         for seat in Seat::ALL {
             let player = &mut seating[seat];
             clocks.add_own_clock(player.clock.take());
-            if player.computer.is_none() {
-                names[seat as usize] = TextField::of_name(player.name.take().as_ref());
+            if let Some(name) = player.persons_name() {
+                names[seat as usize] = TextField::of_name(Some(name));
+                player.has_net = profiles.has_net(name);
             }
         }
         let mut form = Self {
@@ -77,7 +88,8 @@ impl SetUp {
             first: game.first(),
             length: length_field(terms.best_of),
             clocks,
-            tables: tables.clone(),
+            nets: Nets::new(profiles, Vec::new()),
+            tables: memory.tables.clone(),
             opening: terms.clone(),
             options: HashMap::new(),
             by_hand: ByHand::default(),
@@ -100,11 +112,11 @@ impl SetUp {
 
     /// Gives a seat the net and the clock of the person whose name is now in it.
     fn seat_person(&mut self, seat: Seat) {
-        let typed = Player::person(Name::new(self.names[seat as usize].text()));
-        let in_this_form = self.options.get(&typed.identity_in(seat));
-        let person = in_this_form
-            .or(self.tables.person(&typed))
-            .unwrap_or(&typed);
+        let name = self.names[seat as usize].name();
+        let typed = name
+            .map(|name| self.nets.profiles.player(&name))
+            .unwrap_or_default();
+        let person = self.options.get(&typed.identity_in(seat)).unwrap_or(&typed);
         let empty_seat = self
             .options
             .get(&Identity::Nameless(seat))
@@ -112,6 +124,30 @@ impl SetUp {
         self.seating[seat].has_net = person.has_net || empty_seat.has_net;
         self.clocks
             .set_own(seat as usize, person.clock.or(empty_seat.clock));
+    }
+
+    /// Someone whom the form had put in another seat moves to this one, and whoever they replace goes
+    /// there. A name that is typed for two seats is refused.
+    fn take_name(&mut self, seat: Seat, lang: Lang) -> Result<(), Complaint> {
+        let name = self.names[seat as usize].name();
+        let is_name = |other: &Name| name.as_ref().is_some_and(|name| name.is(other));
+        if self.by_hand.names.iter().any(is_name)
+            && let Some(complaint) = self.warning(lang)
+        {
+            return Err(complaint);
+        }
+        self.by_hand.names.extend(name.clone());
+        let replaced = std::mem::replace(&mut self.seating[seat].name, name.clone());
+        for other in Seat::ALL {
+            let is_theirs = self.seating[other].persons_name().is_some_and(is_name);
+            if other != seat && is_theirs {
+                self.names[other as usize] = TextField::of_name(replaced.as_ref());
+                self.seating[other].name = replaced.clone();
+                self.seat_person(other);
+                self.follow_table();
+            }
+        }
+        Ok(())
     }
 
     /// Takes the clocks, the length and the starter of these people's last match together.
@@ -146,7 +182,7 @@ impl SetUp {
         let mut seating = self.seating.clone();
         for seat in Seat::ALL {
             if !self.is_computer(seat) {
-                seating[seat].name = Name::new(self.names[seat as usize].text());
+                seating[seat].name = self.names[seat as usize].name();
             }
         }
         for seat in seating.seats() {
@@ -183,7 +219,7 @@ impl SetUp {
             typing: Typing::Name(&self.names[seat as usize]),
             about: lang.about_seat(),
             starts_group: seat == Seat::Red,
-            ..player_row(&self.seating[seat], lang)
+            ..self.nets.row(&self.seating()[seat], lang)
         };
         if self.is_computer(seat) {
             row.typing = Typing::Ignored;
@@ -205,14 +241,34 @@ impl SetUp {
         }
     }
 
-    /// Steps through a person, a person with the net, and each level of the computer.
+    /// Steps through a person with less and more of the net, and then each level of the computer.
     fn change_player(&mut self, seat: Seat, arrow: Arrow) {
-        let mut choices = vec![(None, false), (None, true)];
-        choices.extend(Level::ALL.map(|level| (Some(level), false)));
-        let player = &mut self.seating[seat];
-        let (computer, has_net) = arrow.choose((player.computer, player.has_net), &choices);
-        player.computer = computer;
-        player.has_net = has_net;
+        let mut person = Player {
+            has_net: self.seating[seat].has_net,
+            ..Player::person(self.names[seat as usize].name())
+        };
+        let mut choices = Vec::from_iter(
+            self.nets
+                .choices(&person)
+                .iter()
+                .copied()
+                .map(Occupant::Person),
+        );
+        choices.extend(Level::ALL.map(Occupant::Computer));
+        let now = match self.seating[seat].computer {
+            Some(level) => Occupant::Computer(level),
+            None => Occupant::Person(self.nets.choice(&person)),
+        };
+        match arrow.choose(now, &choices) {
+            Occupant::Person(net) => {
+                self.nets.choose(&mut person, net);
+                self.seating[seat] = person;
+            }
+            Occupant::Computer(level) if self.is_computer(seat) => {
+                self.seating[seat].computer = Some(level);
+            }
+            Occupant::Computer(level) => self.seating[seat] = Player::computer(level),
+        }
     }
 
     fn swap_colours(&mut self) {
@@ -232,9 +288,10 @@ fn with_partners(seating: &Seating, tables: &Tables) -> Seating {
     }
     let last_names = tables.last_names(Mode::Doubles);
     for seat in [Seat::Red2, Seat::White2] {
-        let person = tables.person(&last_names[seat]);
-        let is_free = |person: &&Player| seating.seat_of(person).is_none();
-        filled[seat] = person.filter(is_free).cloned().unwrap_or_default();
+        let is_free = |person: &Player| seating.seat_of(person).is_none();
+        filled[seat] = Some(last_names[seat].clone())
+            .filter(is_free)
+            .unwrap_or_default();
     }
     filled
 }
@@ -246,8 +303,8 @@ fn length_field(best_of: Option<BestOf>) -> TextField {
 impl Contents for SetUp {
     type Id = Id;
 
-    fn title(&self, lang: Lang) -> &'static str {
-        lang.set_up()
+    fn title(&self, lang: Lang) -> String {
+        lang.set_up().into()
     }
 
     fn warning(&self, lang: Lang) -> Option<String> {
@@ -268,6 +325,14 @@ impl Contents for SetUp {
 
     fn first_focus(&self) -> Id {
         Id::Seat(Seat::Red)
+    }
+
+    fn seated_besides(&self, id: Id) -> Vec<Name> {
+        let seating = self.seating();
+        let others = seating.seats().filter(|&seat| Id::Seat(seat) != id);
+        others
+            .filter_map(|seat| seating[seat].name.clone())
+            .collect()
     }
 
     fn row(&self, id: Id, lang: Lang) -> Row<'_> {
@@ -315,6 +380,11 @@ impl Contents for SetUp {
     }
 
     fn commit(&mut self, id: Id, lang: Lang) -> Result<(), Complaint> {
+        if let Id::Seat(seat) = id
+            && self.names[seat as usize].is_edited()
+        {
+            self.take_name(seat, lang)?;
+        }
         self.note_options();
         match id {
             Id::Length if self.is_length_invalid() => {
@@ -354,13 +424,18 @@ impl Contents for SetUp {
         self.note_options();
     }
 
-    fn finish(&self, _: Lang) -> Result<Route, Complaint> {
+    fn finish(&self, lang: Lang) -> Result<Route, Complaint> {
+        if let Some(complaint) = self.warning(lang) {
+            return Err(complaint);
+        }
         let terms = Terms {
             seating: self.seating(),
             best_of: self.best_of(),
             clock: self.clocks.common(),
             evening: None,
         };
-        Ok(Route::PlayAsSetUp(Series::new(terms, self.first)))
+        let changes = self.nets.changes(&Vec::from_iter(terms.players().cloned()));
+        let route = Route::PlayAsSetUp(Series::new(terms, self.first));
+        Ok(Route::Decide(changes, route.into()))
     }
 }

@@ -26,8 +26,7 @@ pub(super) struct FormView<'a> {
     pub rows: &'a [Row<'a>],
     pub focus: usize,
     pub scroll: &'a Scroll,
-    /// The known name that begins with what is being typed.
-    pub completion: Option<&'a Name>,
+    pub is_new: &'a dyn Fn(&Name) -> bool,
     /// It takes the place of the line on the focus.
     pub warning: Option<&'a str>,
 }
@@ -36,9 +35,8 @@ impl FormView<'_> {
     pub fn draw(&self, pen: &mut Pen) {
         let palette = &pen.canvas.theme.palette;
         pen.title(self.title);
-        let note = pen.canvas.theme.lang.about_net();
-        let has_note = self.rows.iter().any(|row| row.offers_net);
-        let note_rows = if has_note { pen.rows_for(note) } else { 0 };
+        let notes = self.rows.iter().filter_map(|row| row.about_net);
+        let note_rows = notes.map(|note| pen.rows_for(note)).max().unwrap_or(0);
         let footer = ABOUT_ROWS + note_rows;
         self.draw_rows(pen, pen.area.height.saturating_sub(footer).into());
         pen.gap(footer.into());
@@ -47,7 +45,7 @@ impl FormView<'_> {
             Some(warning) => about.paragraph(warning, palette.accent),
             None => about.paragraph(self.rows[self.focus].about, palette.quiet),
         }
-        if self.rows[self.focus].offers_net {
+        if let Some(note) = self.rows[self.focus].about_net {
             pen.gap(usize::from(note_rows) + 1);
             pen.paragraph(note, Style::new());
         }
@@ -106,17 +104,15 @@ impl FormView<'_> {
         }
         area = draw_label(pen, area, row, style, has_focus);
         match row.name() {
-            // A list of guests is easier to read without a ruled line after each name.
-            Some(name) if row.tick.is_some() && !has_focus => {
-                pen.canvas.write(area, name.text(), style);
-            }
-            Some(name) => {
-                let after = name.draw(pen.canvas, area, style, has_focus);
-                if has_focus
-                    && let Some(rest) = self.completion.and_then(|known| known.after(name.text()))
-                {
-                    pen.canvas
-                        .write(after, rest, pen.canvas.theme.palette.quiet.not_reversed());
+            Some(field) => {
+                // A list of guests is easier to read without a ruled line after each name.
+                let rest = if row.tick.is_some() && !has_focus {
+                    pen.canvas.write(area, field.text(), style)
+                } else {
+                    field.draw(pen.canvas, area, style, has_focus)
+                };
+                if field.name().is_some_and(|name| (self.is_new)(&name)) {
+                    draw_new_mark(pen, rest, style);
                 }
             }
             None if row.colour.is_some() => {
@@ -126,6 +122,17 @@ impl FormView<'_> {
             None => {}
         }
     }
+}
+
+/// After the name, or over the end of one that leaves no room.
+fn draw_new_mark(pen: &mut Pen, after_name: Rect, style: Style) {
+    let theme = pen.canvas.theme;
+    let mark = format!(" {} ", theme.lang.new_mark());
+    let width = pen.canvas.width(&mark);
+    let x = after_name.x.min(after_name.right().saturating_sub(width));
+    let area = Rect::new(x, after_name.y, width, after_name.height);
+    pen.canvas
+        .write(area, &mark, theme.palette.accent.patch(style).not_bold());
 }
 
 /// Returns the room that is left for a name.

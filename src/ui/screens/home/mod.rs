@@ -3,7 +3,10 @@
 mod offers;
 mod scenery;
 
+use std::sync::Arc;
+
 use offers::Offers;
+use ratatui::style::Style;
 
 use super::{
     menu::{self, Item},
@@ -11,21 +14,24 @@ use super::{
 };
 use crate::{
     board::{Arrow, Scene},
-    engine::Level,
     learning::lessons,
     series::{Mode, Series},
-    session::{Job, JobResult},
-    settings::Lang,
+    settings::{Lang, Settings},
     store::{Entry, Memory},
     typeset::clip,
     ui::{
-        Context, Controls, Gesture, Keymap, Listed, Route, Screen,
+        Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen,
         widgets::{Canvas, Chosen, List, Step},
     },
 };
 
+/// The rows besides Continue.
+const ROWS_ALWAYS_THERE: usize = 8;
+
+/// It is empty until it has been given the memory.
+#[derive(Default)]
 pub(in crate::ui) struct Home {
-    memory: Memory,
+    last: Option<Arc<Entry>>,
     singles: Offers,
     doubles: Offers,
     computer: Offers,
@@ -43,28 +49,17 @@ enum Offering {
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Action {
     List(Step),
-    /// Goes on with the chosen table's unfinished match.
-    Continue,
+    /// Begins a match at a table that has one half played.
+    Anew,
     /// Seats someone else against the computer.
     NextPerson,
     Standings,
 }
 
 impl Home {
-    /// `level` is for those who have never played the computer.
-    pub fn new(memory: Memory, level: Level) -> Self {
-        Self {
-            singles: Offers::between_people(&memory.tables, Mode::Singles),
-            doubles: Offers::between_people(&memory.tables, Mode::Doubles),
-            computer: Offers::against_computer(&memory.tables, level),
-            list: List::default(),
-            memory,
-        }
-    }
-
     /// The match of the first item, if that is Continue.
     fn to_continue(&self) -> Option<(&Entry, &Series)> {
-        let entry = self.memory.to_continue()?;
+        let entry = self.last.as_deref()?;
         Some((entry, entry.series()?))
     }
 
@@ -76,17 +71,17 @@ impl Home {
             let item = Item::new(lang.continue_match(), Route::Resume(entry.path.clone()));
             items.push(item.about(about_continuing(series, width, lang)));
         }
-        let set_up = Route::SetUp(self.memory.tables.to_set_up());
         items.extend([
             self.singles.people_item(width, lang),
             self.doubles.people_item(width, lang),
             self.computer.computer_item(width, lang),
             Item::new(lang.evening(), Route::Guests).about(lang.about_evening()),
-            Item::new(lang.set_up(), set_up).about(lang.about_set_up()),
+            Item::new(lang.set_up(), Route::SetUp).about(lang.about_set_up()),
             Item::new(lang.learn(), Route::Learn).about(lang.about_learn()),
             Item::new(lang.past_matches_and_standings(), Route::Archive)
                 .about(lang.about_past_matches()),
-            Item::new(lang.settings(), Route::Settings),
+            Item::new(lang.settings_and_other_language(), Route::Settings)
+                .about(lang.about_other_language()),
         ]);
         items
     }
@@ -133,8 +128,9 @@ impl Controls for Home {
         let lang = cx.lang;
         let mut keys = List::keys(lang, lang.key_select(), Action::List);
         if let Some((offering, offers)) = self.selected() {
-            if offers.half_played().is_some() {
-                keys = keys.letter('c', Action::Continue, lang.key_continue(), Listed::Usually);
+            if offers.is_half_played() {
+                keys = keys.described(Key::Enter, lang.key_continue(), Listed::Always);
+                keys = keys.letter('n', Action::Anew, lang.key_new_match(), Listed::Always);
             }
             if offering == Offering::Computer && offers.has_choice() {
                 keys = keys.letter('p', Action::NextPerson, lang.key_player(), Listed::Often);
@@ -154,10 +150,7 @@ impl Controls for Home {
                 let chosen = self.list.step(step, items.len())?;
                 self.choose(chosen, items)
             }
-            Action::Continue => {
-                let (_, offers) = self.selected()?;
-                Some(Route::Resume(offers.half_played()?.path.clone()))
-            }
+            Action::Anew => Some(self.selected()?.1.anew()),
             Action::NextPerson => {
                 self.computer.step(Arrow::Right);
                 None
@@ -174,19 +167,21 @@ impl Screen for Home {
         self.choose(chosen, items)
     }
 
-    /// What came from the index is checked against the whole folder, while the keys work.
-    fn job(&self) -> Option<Job> {
-        self.memory.is_from_index.then_some(Job::Recall)
+    /// The last rows lead to screens that offer no match.
+    fn relies_on_memory(&self, key: Key) -> bool {
+        const ROWS_WITH_MATCHES: usize = 6;
+        let only_moves = matches!(key, Key::Arrow(Arrow::Up | Arrow::Down) | Key::Char('s'));
+        !only_moves && self.list.selected < ROWS_WITH_MATCHES
     }
 
-    fn take_result(&mut self, _: Job, result: JobResult, cx: &Context) -> Option<Route> {
-        self.memory.is_from_index = false;
-        if let JobResult::Recall(memory) = result
-            && memory != self.memory
-        {
-            *self = Self::new(memory, cx.settings.level);
-        }
-        None
+    fn remember(&mut self, memory: &Memory, settings: &Settings) {
+        self.last = memory.to_continue().cloned();
+        self.singles = Offers::between_people(memory, Mode::Singles).in_place_of(&self.singles);
+        self.doubles = Offers::between_people(memory, Mode::Doubles).in_place_of(&self.doubles);
+        self.computer =
+            Offers::against_computer(memory, settings.level).in_place_of(&self.computer);
+        let last_row = ROWS_ALWAYS_THERE - usize::from(self.to_continue().is_none());
+        self.list.selected = self.list.selected.min(last_row);
     }
 
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
@@ -197,6 +192,12 @@ impl Screen for Home {
         let scene = board.unwrap_or_else(|| Scene::new(lessons::showcase()));
         let items = self.items(cx);
         let area = scenery::draw(canvas, cx, &scene, items.len() as u16);
-        menu::draw_items(&mut canvas.pen(area), &items, &self.list, cx.notice);
+        menu::draw_items(
+            &mut canvas.pen(area),
+            &items,
+            &self.list,
+            cx.notice,
+            Style::new(),
+        );
     }
 }

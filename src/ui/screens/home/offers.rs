@@ -4,10 +4,10 @@ use super::scenery::ABOUT_ROWS;
 use crate::{
     board::Arrow,
     engine::Level,
-    rules::Colour,
+    people::Profiles,
     series::{Mode, Player, Seating},
     settings::Lang,
-    store::{Entry, NextMatch, Tables},
+    store::{Memory, NextMatch},
     typeset::{clip, columns, wrap},
     ui::{Route, screens::menu::Item},
 };
@@ -17,28 +17,46 @@ const MOST_OFFERS: usize = 8;
 /// What an item's row takes besides its label and its value: the cursor, the arrows, and spaces.
 const AROUND_A_VALUE: usize = 7;
 
+#[derive(Default)]
 pub(super) struct Offers {
     /// The latest first, and guests last.
     all: Vec<NextMatch>,
     chosen: usize,
+    profiles: Profiles,
 }
 
 impl Offers {
-    pub fn between_people(tables: &Tables, mode: Mode) -> Self {
-        let recent = tables.between_people(mode).take(MOST_OFFERS);
+    pub fn between_people(memory: &Memory, mode: Mode) -> Self {
+        let recent = memory.tables.between_people(mode).take(MOST_OFFERS);
         let mut all: Vec<NextMatch> = recent.cloned().collect();
         all.push(NextMatch::plain(Seating::of(mode)));
-        Self { all, chosen: 0 }
+        Self::new(all, memory)
     }
 
     /// `level` is for those who have never played it.
-    pub fn against_computer(tables: &Tables, level: Level) -> Self {
-        let mut people = tables.challengers();
+    pub fn against_computer(memory: &Memory, level: Level) -> Self {
+        let mut people = memory.tables.challengers(&memory.people);
         people.truncate(MOST_OFFERS);
         people.push(Player::default());
-        let offer = |person| tables.against_computer(person, level);
-        let all = people.iter().map(offer).collect();
-        Self { all, chosen: 0 }
+        let offer = |person| memory.tables.against_computer(person, level);
+        Self::new(people.iter().map(offer).collect(), memory)
+    }
+
+    fn new(all: Vec<NextMatch>, memory: &Memory) -> Self {
+        Self {
+            all,
+            chosen: 0,
+            profiles: memory.people.profiles.clone(),
+        }
+    }
+
+    /// Stays at the table that was chosen among those offers, if it is among these.
+    pub fn in_place_of(mut self, old: &Self) -> Self {
+        if old.chosen > 0 {
+            let is_the_same = |next: &NextMatch| next.series == old.next().series;
+            self.chosen = self.all.iter().position(is_the_same).unwrap_or(0);
+        }
+        self
     }
 
     pub fn has_choice(&self) -> bool {
@@ -50,11 +68,9 @@ impl Offers {
     }
 
     pub fn step_level(&mut self, arrow: Arrow) {
-        let seating = self.all[self.chosen].series.seating_mut();
-        if let Some(seat) = seating.lone_computer()
-            && let Some(level) = &mut seating[seat].computer
-        {
-            *level = arrow.choose(*level, &Level::ALL);
+        let next = &mut self.all[self.chosen];
+        if let Some(level) = next.seating().lone_level() {
+            next.set_level(arrow.choose(level, &Level::ALL));
         }
     }
 
@@ -62,16 +78,23 @@ impl Offers {
         &self.all[self.chosen]
     }
 
-    pub fn half_played(&self) -> Option<&Entry> {
-        self.next().half_played()
+    pub fn is_half_played(&self) -> bool {
+        self.next().half_played().is_some()
+    }
+
+    /// To a match with no moves, whether or not one is half played.
+    pub fn anew(&self) -> Route {
+        match self.next().waiting() {
+            Some(entry) => Route::Resume(entry.path.clone()),
+            None => Route::Play(self.next().series.clone()),
+        }
     }
 
     fn item(&self, label: impl Into<String>) -> Item {
-        let route = match self.next().waiting_in() {
-            Some(path) => Route::Resume(path.into()),
-            None => Route::Play(self.next().series.clone()),
-        };
-        Item::new(label, route)
+        match self.next().half_played() {
+            Some(entry) => Item::new(label, Route::Resume(entry.path.clone())),
+            None => Item::new(label, self.anew()),
+        }
     }
 
     pub fn people_item(&self, width: usize, lang: Lang) -> Item {
@@ -100,12 +123,10 @@ impl Offers {
         let mut label = lang.play_computer().to_owned();
         let taken = AROUND_A_VALUE + columns(&lang.seated_as(&label, "")) + columns(level);
         let room = width.saturating_sub(taken);
-        if let Some(seat) = seating
-            .seats()
-            .find(|&seat| seating[seat].is_named_person())
+        if let Some(name) = seating.players().find_map(Player::persons_name)
             && room >= SHORTEST_NAME
         {
-            label = lang.seated_as(&label, &clip(&lang.player(seating, seat), room));
+            label = lang.seated_as(&label, &clip(name.as_str(), room));
         }
         let keys = if self.has_choice() {
             lang.about_challengers()
@@ -117,23 +138,19 @@ impl Offers {
             .about(self.describe(keys, width, lang))
     }
 
-    /// Who will play, on what terms, any match that they could go on with, and what the keys do.
-    /// Where room is short the keys are left out, and then the line that only repeats the names.
+    /// The match that Enter opens: who plays, any score, and the terms. Where there is room, it also
+    /// says what the keys do.
     fn describe(&self, keys: &str, width: usize, lang: Lang) -> String {
-        let teams = lang.teams_at(self.next().seating(), width);
-        let mut terms = lang.terms(self.next().series.game());
-        if let Some(series) = self.half_played().and_then(Entry::series) {
-            let score = series.score();
-            let unfinished = lang.half_played(score[Colour::Red], score[Colour::White]);
-            terms = format!("{unfinished}\n{terms}");
-        }
+        let series = self.next().to_open(&self.profiles);
+        let teams = lang.match_heading(&series, width);
+        let terms = lang.terms(&series);
         let run_on = terms.replace('\n', " ");
         let versions = [
             format!("{teams}\n{terms}\n{keys}"),
             format!("{teams}\n{terms}"),
-            format!("{teams}\n{run_on}"),
         ];
         let fits = |text: &String| wrap(text, width).len() <= ABOUT_ROWS.into();
-        versions.into_iter().find(fits).unwrap_or(run_on)
+        let version = versions.into_iter().find(fits);
+        version.unwrap_or(format!("{teams}\n{run_on}"))
     }
 }

@@ -15,13 +15,15 @@ const NARROWEST_MENU: u16 = 38;
 /// Enough for four names of four letters, in French.
 const WIDEST_MENU: u16 = 44;
 /// The rows under the items, for what the selected one will set up.
-pub(super) const ABOUT_ROWS: u16 = 4;
+pub(super) const ABOUT_ROWS: u16 = 3;
+/// A blank row above those, and one between them and the keys.
+const AIR: u16 = 2;
 /// The columns between the board and the menu.
 const GAP: u16 = 6;
 /// The rows that a board must leave for the title and the aim of the game.
 const ABOVE_BOARD: u16 = 9;
 /// The rows that the title must leave between itself and a board.
-const BELOW_TITLE: u16 = 3;
+const BELOW_TITLE: u16 = 1;
 
 pub(super) fn menu_width(page: Rect) -> u16 {
     let beside = largest_grid(page).map_or(0, |grid| grid.area.width + GAP);
@@ -32,7 +34,7 @@ pub(super) fn menu_width(page: Rect) -> u16 {
 /// Returns the area left for the items.
 pub(super) fn draw(canvas: &mut Canvas, cx: &Context, scene: &Scene, item_count: u16) -> Rect {
     let page = cx.layout.page;
-    let menu_rows = item_count + ABOUT_ROWS;
+    let menu_rows = item_count + ABOUT_ROWS + AIR;
     let width = menu_width(page);
     let mut pen = canvas.pen(page);
     let Some(grid) = largest_grid(page) else {
@@ -63,7 +65,7 @@ fn largest_grid(page: Rect) -> Option<Grid> {
 /// Draws the aim of the game if that leaves `body_rows`, and then skips a third of the spare rows.
 fn draw_tagline(pen: &mut Pen, lang: Lang, body_rows: u16) {
     let needed = body_rows + pen.rows_for(lang.tagline());
-    if pen.area.height > needed {
+    if pen.area.height >= needed {
         pen.gap(usize::from(needed) + 1);
         pen.centred(lang.tagline(), Style::new());
     }

@@ -235,18 +235,33 @@ impl TableView<'_> {
         if self.banner.is_some() {
             return String::new();
         }
-        if self.scene.last.is_none() && seating.mode == Mode::Doubles {
-            return lang.no_conferring().into();
-        }
+        let Some(slot) = self.scene.last else {
+            return self.before_the_first_move(layout, lang);
+        };
         // The one row under a small board is left to the cursor.
         if layout.is_stacked() {
             return String::new();
         }
-        let Some(slot) = self.scene.last else {
-            return lang.or_ring().into();
-        };
         let name = lang.player_at_sentence_start(seating, game.seat_at(game.moves().len() - 1));
         canvas.fit_name(&name, width, |name| lang.played(name, slot))
+    }
+
+    /// Under a small board there is room for one line only.
+    fn before_the_first_move(&self, layout: &Layout, lang: Lang) -> String {
+        let game = self.current.game();
+        let mut lines = Vec::new();
+        if game.is_timed() {
+            lines.push(lang.clocks_wait());
+        }
+        if game.is_doubles() {
+            lines.push(lang.no_conferring());
+        } else if !layout.is_stacked() {
+            lines.push(lang.or_ring());
+        }
+        if layout.is_stacked() {
+            lines.truncate(1);
+        }
+        lines.join("\n")
     }
 
     fn overall(&self, lang: Lang, width: u16) -> Option<String> {

@@ -8,7 +8,7 @@ use crate::{
 
 fn correcting(text: &str) -> Rig {
     let mut rig = Rig::playing(text);
-    rig.keys("⎋").click("Correct a name");
+    rig.keys("⎋").click(" name");
     rig
 }
 
@@ -49,7 +49,7 @@ fn a_nameless_seat_is_given_a_name_and_a_computer_has_no_row() {
         .shows("Zoé to move");
     Rig::playing("[RedComputer 'easy'] [WhiteComputer 'easy']")
         .keys("⎋")
-        .lacks("Correct a name");
+        .lacks(" name");
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn a_name_that_another_has_is_refused_and_nothing_typed_is_lost() {
     rig.keys("Anna⏎⏎DI⏎⏎⏎")
         .shows("called DI")
         .shows("Anna")
-        .shows("Save the names");
+        .shows("Save the changes");
     assert_eq!(rig.series().game().name(Seat::Red), Some("Ana"));
     rig.keys("↑↑⌫⌫⏎")
         .shows("Cy")

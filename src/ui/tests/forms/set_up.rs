@@ -27,8 +27,8 @@ fn arrows_move_the_caret_in_a_name_and_a_computer_never_loses_it() {
         .row_shows("Computer", "‹ easy ›")
         .keys("q←")
         .row_shows("Zhoe!", "‹ safety");
-    rig.keys("↓zhoe!").shows("Two players are called");
-    rig.keys("⏎⇲⏎").shows("Zhoe! to move");
+    rig.keys("↓zhoe!").shows("has a place already");
+    rig.keys("?⏎⇲⏎").shows("Zhoe! to move");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{
     series::{Attendance, Guest, Identity, LineUp, Player, Series, Standings},
     session::Command,
     ui::{
-        Confirmation, Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen,
+        Confirmation, Context, Controls, Errand, Gesture, Key, Keymap, Listed, Route, Screen,
         widgets::{Canvas, List, Step},
     },
 };
@@ -146,7 +146,7 @@ impl Controls for Lobby {
             Action::SitOut => self.attend(Attendance::SitOut, cx),
             Action::Leave => self.attend(Attendance::Leave, cx),
             Action::Add => Some(Route::Guests),
-            Action::Rename => Some(Route::CorrectNames(self.selected().map(Player::identity))),
+            Action::Rename => Some(Route::People(Errand::NameOf(self.selected()?.identity()))),
             Action::End => Some(Route::Confirm(Confirmation::EndEvening)),
             Action::Back => Some(Route::Back),
         }

@@ -1,25 +1,27 @@
 //! The form for who is at an evening: names are typed, or ticked if they have played before.
 
-mod people;
+mod invitees;
 
-use people::People;
+use invitees::Invitees;
 
 use super::{
     clocks::{ClockRow, Clocks},
     contents::{Complaint, Contents, Enter, Row, Typing},
-    player::player_row,
+    nets::{NetChoice, Nets},
 };
 use crate::{
     board::Arrow,
     engine::Level,
+    people::KnownPeople,
     series::{Attendance, Evening, GuestError, Mode, Name, Player, Rotation, Seat, Series, Terms},
     settings::Lang,
-    store::Tables,
+    store::Memory,
     ui::{Route, widgets::TextField},
 };
 
 pub(in crate::ui) struct GuestList {
-    people: People,
+    people: Invitees,
+    nets: Nets,
     new_name: TextField,
     /// The person last added, to whom → on the row for a new name gives the net.
     last_added: Option<usize>,
@@ -29,8 +31,8 @@ pub(in crate::ui) struct GuestList {
     rotation: Rotation,
     /// Its players have their numbers in `people`.
     clocks: Clocks,
-    /// Once the evening has begun, only its people can change.
-    has_begun: bool,
+    /// The evening in play. Once it has begun, only its people can change.
+    in_play: Option<Series>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,23 +46,30 @@ pub(in crate::ui) enum Id {
 }
 
 impl GuestList {
-    /// For a new evening, filled in with the last one's terms.
-    pub fn after(tables: &Tables, level: Level) -> Self {
-        let mut list = Self::new(tables.evening(), tables, level);
-        list.has_begun = false;
+    /// For a new evening, filled in with the last one's terms. `level` is that of the computer on offer.
+    pub fn for_a_new_evening(memory: &Memory, level: Level) -> Self {
+        let mut list = Self::new(memory.tables.evening(), &memory.people, level);
         list.people.only_offer();
         list
     }
 
-    /// For the evening in play. `level` is that of the computer on offer.
-    pub fn new(evening: Option<&Series>, tables: &Tables, level: Level) -> Self {
-        let people = People::new(evening, tables.people(), level);
+    pub fn for_the_evening_in_play(series: &Series, known: &KnownPeople, level: Level) -> Self {
+        Self {
+            nets: Nets::new(&known.profiles, series.terms().players().cloned().collect()),
+            in_play: Some(series.clone()),
+            ..Self::new(Some(series), known, level)
+        }
+    }
+
+    fn new(evening: Option<&Series>, known: &KnownPeople, level: Level) -> Self {
+        let people = Invitees::new(evening, known, level);
         let mut clocks = Clocks::new(evening.and_then(|series| series.terms().clock));
         for person in &people.all {
             clocks.add_own_clock(person.player.clock);
         }
         Self {
             people,
+            nets: Nets::new(&known.profiles, Vec::new()),
             new_name: TextField::default(),
             last_added: None,
             repeated: None,
@@ -70,7 +79,7 @@ impl GuestList {
                 .map(|evening| evening.rotation)
                 .unwrap_or_default(),
             clocks,
-            has_begun: true,
+            in_play: None,
         }
     }
 
@@ -100,14 +109,16 @@ impl GuestList {
         person.is_here = true;
         match person.player.computer {
             Some(level) => person.player.computer = Some(arrow.choose(level, &Level::ALL)),
-            None => person.player.has_net = !person.player.has_net,
+            None => self.nets.step(&mut person.player),
         }
     }
 
     fn give_the_net_to_the_last_added(&mut self) {
         if let Some(number) = self.last_added {
             let player = &mut self.people.all[number].player;
-            player.has_net = player.computer.is_none();
+            if player.computer.is_none() {
+                self.nets.choose(player, NetChoice::On);
+            }
         }
     }
 
@@ -123,7 +134,7 @@ impl GuestList {
 
     fn person_row(&self, number: usize, lang: Lang) -> Row<'_> {
         let person = &self.people.all[number];
-        let mut row = player_row(&person.player, lang);
+        let mut row = self.nets.row(&person.player, lang);
         row.tick = Some(person.is_here);
         row.enter = if person.name.is_edited() {
             Enter::Next
@@ -144,11 +155,11 @@ impl GuestList {
     }
 
     fn new_name_row(&self, lang: Lang) -> Row<'_> {
-        let is_blank = self.new_name.text().trim().is_empty();
+        let is_blank = self.new_name.name().is_none();
         let has_someone = !is_blank || self.last_added.is_some();
         let enter = if !is_blank {
             Enter::Add
-        } else if self.has_begun {
+        } else if self.in_play.is_some() {
             Enter::Done
         } else {
             Enter::Skip
@@ -162,7 +173,7 @@ impl GuestList {
             label: lang.new_name().into(),
             typing: Typing::Name(&self.new_name),
             arrows,
-            offers_net: true,
+            about_net: Some(lang.about_net()),
             enter,
             about: lang.about_new_name(),
             ..Row::default()
@@ -171,7 +182,7 @@ impl GuestList {
 
     fn last_row(&self, lang: Lang) -> Row<'_> {
         let here = self.people.here().count();
-        let row = if self.has_begun {
+        let row = if self.in_play.is_some() {
             Row::last(lang.done(here), Enter::Done)
         } else {
             Row::last(lang.start_evening(here), Enter::Start)
@@ -195,8 +206,8 @@ impl GuestList {
 impl Contents for GuestList {
     type Id = Id;
 
-    fn title(&self, lang: Lang) -> &'static str {
-        lang.who_is_here()
+    fn title(&self, lang: Lang) -> String {
+        lang.who_is_here().into()
     }
 
     fn warning(&self, lang: Lang) -> Option<String> {
@@ -207,7 +218,7 @@ impl Contents for GuestList {
         let mut ids: Vec<_> = self.people.above.iter().copied().map(Id::Person).collect();
         ids.push(Id::NewName);
         ids.extend(self.people.below.iter().copied().map(Id::Person));
-        if !self.has_begun {
+        if self.in_play.is_none() {
             ids.extend([Id::Mode, Id::Rotation, Id::Clock(ClockRow::Common)]);
         }
         let clock_rows = self.clocks.unequal_rows(self.people.here());
@@ -222,6 +233,16 @@ impl Contents for GuestList {
 
     fn row_for_letters(&self) -> Option<Id> {
         Some(Id::NewName)
+    }
+
+    fn seated_besides(&self, id: Id) -> Vec<Name> {
+        let others = self
+            .people
+            .here()
+            .filter(|&number| Id::Person(number) != id);
+        others
+            .filter_map(|number| self.people.all[number].player.name.clone())
+            .collect()
     }
 
     fn row(&self, id: Id, lang: Lang) -> Row<'_> {
@@ -242,7 +263,7 @@ impl Contents for GuestList {
             },
             Id::Clock(id) => {
                 let name_of = |number: usize| lang.guest(&self.people.all[number].player);
-                let starts_group = self.has_begun && id == ClockRow::Unequal;
+                let starts_group = self.in_play.is_some() && id == ClockRow::Unequal;
                 Row {
                     starts_group,
                     ..self.clocks.row(id, self.mode, lang, name_of)
@@ -307,10 +328,19 @@ impl Contents for GuestList {
     }
 
     fn finish(&self, lang: Lang) -> Result<Route, Complaint> {
-        if self.has_begun {
-            return Ok(Route::RenameAndAttend(
-                self.people.renames(),
-                Attendance::Only(self.players()),
+        let changes = self.nets.changes(&self.players());
+        if let Some(series) = &self.in_play {
+            let renames = self.people.renames();
+            let attendance = Attendance::Only(self.players());
+            // After a refusal the form stays open, and it knows people by their old names.
+            let mut trial = series.clone();
+            let outcome = trial
+                .rename(&renames)
+                .and_then(|()| trial.attend(attendance.clone()));
+            outcome.map_err(|error| lang.guest_error(&error))?;
+            return Ok(Route::Decide(
+                changes,
+                Route::RenameAndAttend(renames, attendance).into(),
             ));
         }
         let evening = Evening::new(self.rotation, self.players());
@@ -321,6 +351,9 @@ impl Contents for GuestList {
             ..Terms::default()
         };
         terms.seating.mode = self.mode;
-        Ok(Route::Play(Series::new(terms, Seat::Red)))
+        Ok(Route::Decide(
+            changes,
+            Route::Play(Series::new(terms, Seat::Red)).into(),
+        ))
     }
 }

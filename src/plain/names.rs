@@ -65,6 +65,14 @@ pub(super) fn guest(text: &str, series: &Series, lang: Lang) -> Result<Player, G
     }
 }
 
+/// The text without its last word, if that is one of these.
+pub(super) fn before_last_word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
+    let (before, last) = text.rsplit_once(' ')?;
+    words
+        .contains(&&*spelling::fold(last))
+        .then_some(before.trim())
+}
+
 /// Each way to read the text as `OLD to NEW`, since a name may hold `to` itself.
 pub(super) fn old_and_new_names(text: &str) -> Vec<(&str, Name)> {
     let mut readings = Vec::new();

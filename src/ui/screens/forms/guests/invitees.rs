@@ -2,21 +2,24 @@
 
 use crate::{
     engine::Level,
+    people::KnownPeople,
     series::{GuestError, Identity, Name, Player, Series},
     settings::Lang,
     ui::{screens::forms::contents::Complaint, widgets::TextField},
 };
 
+/// Anyone else who is known is found by typing.
+const MOST_OFFERED: usize = 100;
+
 /// Each person has a number, which never changes.
 #[derive(Default)]
-pub(super) struct People {
+pub(super) struct Invitees {
     pub all: Vec<Invitee>,
     /// Those above the row for a new name: the evening's guests, then the names that were typed.
     pub above: Vec<usize>,
     /// Those below it, who are on offer.
     pub below: Vec<usize>,
-    /// The people of past matches.
-    known: Vec<Player>,
+    known: KnownPeople,
 }
 
 pub(super) struct Invitee {
@@ -43,32 +46,40 @@ impl Invitee {
     }
 }
 
-impl People {
+impl Invitees {
     /// `series` is the evening in play, and `level` that of the computer on offer.
-    pub fn new(series: Option<&Series>, known: &[Player], level: Level) -> Self {
+    pub fn new(series: Option<&Series>, known: &KnownPeople, level: Level) -> Self {
         let mut people = Self {
-            known: known.into(),
+            known: known.clone(),
             ..Self::default()
         };
         if let Some(series) = series {
             people.list_the_evening(series);
         }
-        for player in known.iter().chain([&Player::computer(level)]) {
-            if people.find(player).is_none() {
-                let number = people.push(player.clone(), Origin::Offered);
+        let offered = known.offered().map(|name| known.profiles.player(name));
+        for player in offered.take(MOST_OFFERED).chain([Player::computer(level)]) {
+            if people.find(&player).is_none() {
+                let number = people.push(player, Origin::Offered);
                 people.below.push(number);
             }
         }
         people
     }
 
-    /// Makes those listed people of a past evening. They have today's nets, and keep their names.
+    /// Makes those listed people of a past evening. They keep their names, and a visitor who is no
+    /// longer offered goes.
     pub fn only_offer(&mut self) {
         for person in &mut self.all {
             person.origin = Origin::Offered;
-            if let Some(has_net) = net_of(&person.player, &self.known) {
-                person.player.has_net = has_net;
-            }
+        }
+        let is_offered = |name: &Name| self.known.profiles.is_offered(name);
+        for list in [&mut self.above, &mut self.below] {
+            list.retain(|&number| {
+                self.all[number]
+                    .player
+                    .persons_name()
+                    .is_none_or(is_offered)
+            });
         }
     }
 
@@ -137,18 +148,18 @@ impl People {
     }
 
     pub fn called(&self, name: &Name) -> Option<usize> {
-        self.find(&Player::person(Some(name.clone())))
+        let called = |name: &Name| self.find(&Player::person(Some(name.clone())));
+        called(name).or_else(|| called(self.known.spelling(name)))
     }
 
     /// Ticks the person of this name, who is added if they are new, and returns their number.
     pub fn add(&mut self, name: Name) -> usize {
         let number = match self.called(&name) {
             Some(number) => number,
-            None => {
-                let mut player = Player::person(Some(name));
-                player.has_net = net_of(&player, &self.known).unwrap_or(false);
-                self.push(player, Origin::Typed)
-            }
+            None => self.push(
+                self.known.profiles.player(self.known.spelling(&name)),
+                Origin::Typed,
+            ),
         };
         if !self.above.contains(&number) {
             self.below.retain(|&other| other != number);
@@ -167,7 +178,7 @@ impl People {
         if !self.all[number].name.is_edited() {
             return Ok(());
         }
-        if let Some(name) = Name::new(self.all[number].name.text()) {
+        if let Some(name) = self.all[number].name.name() {
             if let Some(other) = self.called(&name).filter(|&other| other != number) {
                 self.merge(other, lang)?;
             }
@@ -178,14 +189,17 @@ impl People {
         Ok(())
     }
 
-    /// A net stays through the correction of a new name, but does not pass from or to someone known.
+    /// Someone else has their own net, or none. But a net stays through the correction of a name that
+    /// has only just been typed, and is no one's.
     fn give_name(&mut self, number: usize, name: Name) {
         let Invitee { player, origin, .. } = &mut self.all[number];
-        let before = player.clone();
-        player.name = Some(name);
-        if *origin == Origin::Typed && !player.is(&before) {
-            let was_new = net_of(&before, &self.known).is_none();
-            player.has_net = net_of(player, &self.known).unwrap_or(was_new && before.has_net);
+        let Some(old) = player.name.replace(name.clone()) else {
+            return;
+        };
+        let are_new = self.known.find(&old).is_none() && self.known.find(&name).is_none();
+        let is_the_same = old.is(&name) || (*origin == Origin::Typed && are_new);
+        if !is_the_same && player.computer.is_none() {
+            player.has_net = self.known.profiles.has_net(&name);
         }
     }
 
@@ -200,10 +214,4 @@ impl People {
         self.below.retain(|&listed| listed != other);
         Ok(())
     }
-}
-
-/// `None` for someone who has not played before.
-fn net_of(player: &Player, known: &[Player]) -> Option<bool> {
-    let person = known.iter().find(|person| person.is(player))?;
-    Some(person.has_net && player.computer.is_none())
 }

@@ -1,0 +1,62 @@
+//! The two lists of files: those worth reading first in a large folder, and those outside it.
+
+use std::path::{Path, PathBuf};
+
+use super::{Memory, SaveError, Store, memory::MOST_RECENT, order::Order};
+
+/// The names of the few saves that the start screen was last made of.
+const INDEX: &str = "index.txt";
+/// The paths of the matches last played outside the data folder, which no search could find.
+const ELSEWHERE: &str = "elsewhere.txt";
+/// A folder of up to so many saves is quick to read whole, and has no index.
+pub(super) const FEW_SAVES: usize = 128;
+
+impl Store {
+    /// The saves in the index, and those that may have been played in since it was written.
+    pub(super) fn indexed(&self, order: &Order) -> Vec<PathBuf> {
+        let folder = self.matches_folder().unwrap_or_default();
+        let mut names = self.lines(INDEX);
+        names.extend(order.files().take(MOST_RECENT).map(String::from));
+        names.sort();
+        names.dedup();
+        let paths = names.iter().map(|name| folder.join(name));
+        paths.filter(|path| path.is_file()).collect()
+    }
+
+    pub fn write_index(&self, memory: &Memory) {
+        if memory.saves.len() <= FEW_SAVES {
+            return;
+        }
+        let sources = memory.recent().chain(memory.tables.saves());
+        let mut names = Vec::from_iter(sources.filter_map(|save| self.name_of(&save.path)));
+        names.sort();
+        names.dedup();
+        // Without an index the start screen fills later, and no differently.
+        _ = self.edit_lines(INDEX, |lines| *lines = names.clone());
+    }
+
+    pub(super) fn elsewhere(&self) -> impl Iterator<Item = PathBuf> + use<> {
+        let paths = self.lines(ELSEWHERE).into_iter().map(PathBuf::from);
+        paths.filter(|path| path.is_file())
+    }
+
+    pub(super) fn note_if_elsewhere(&self, path: &Path) -> Result<(), SaveError> {
+        if self.name_of(path).is_some() {
+            return Ok(());
+        }
+        let line = path.to_string_lossy();
+        self.edit_lines(ELSEWHERE, |lines| {
+            lines.retain(|other| *other != line);
+            lines.insert(0, line.to_string());
+            lines.truncate(MOST_RECENT);
+        })
+    }
+
+    /// `None` for a file that a listing of the saves would not find.
+    fn name_of(&self, path: &Path) -> Option<String> {
+        if path.parent()? != self.matches_folder()? || path.extension()? != "cgn" {
+            return None;
+        }
+        Some(path.file_name()?.to_string_lossy().into())
+    }
+}

@@ -1,0 +1,35 @@
+//! The app's one memory of earlier sittings, and the screens that show it.
+
+use super::App;
+use crate::{store::Memory, text::Paths, ui::Screen};
+
+impl App {
+    /// Reads as many saves as is quick. In a large folder, a job then reads them all.
+    pub(super) fn recall(&mut self) {
+        self.save();
+        self.take_memory(self.saves.store.glance());
+    }
+
+    pub(super) fn is_recalling(&self) -> bool {
+        self.table.is_none() && !self.memory.is_whole && self.has_recalled
+    }
+
+    pub(super) fn take_memory(&mut self, memory: Memory) {
+        for screen in &mut self.screens {
+            screen.remember(&memory, &self.settings);
+        }
+        let is_at_home = self.table.is_none() && self.screens.len() == 1;
+        if let Some(Err(error)) = memory.to_continue().map(|entry| &entry.contents)
+            && is_at_home
+        {
+            self.notice = Some(self.settings.lang.load_error(error, Paths::FileName));
+        }
+        self.memory = memory;
+        self.has_recalled = true;
+    }
+
+    pub(super) fn open_with_memory(&mut self, mut screen: impl Screen + 'static) {
+        screen.remember(&self.memory, &self.settings);
+        self.open(screen);
+    }
+}
