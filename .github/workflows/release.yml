@@ -7,11 +7,16 @@ on:
 permissions:
   contents: read
 
+# test.yml, and the container below, name the same version.
+env:
+  RUSTUP_TOOLCHAIN: "1.96.0"
+
 jobs:
   version:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - name: Compare the tag with the version in Cargo.toml
         run: |
           package_id=$(cargo pkgid)
@@ -33,7 +38,7 @@ jobs:
           - { target: x86_64-unknown-linux-musl, os: ubuntu-24.04 }
           - { target: aarch64-unknown-linux-musl, os: ubuntu-24.04 }
           # Debian 13 has a MinGW that Rust supports, and whose runtime our notices are for.
-          - { target: x86_64-pc-windows-gnu, os: ubuntu-24.04, container: "rust:1-trixie" }
+          - { target: x86_64-pc-windows-gnu, os: ubuntu-24.04, container: "rust:1.96.0-trixie" }
           - { target: aarch64-apple-darwin, os: macos-26 }
           - { target: x86_64-apple-darwin, os: macos-26 }
     runs-on: ${{ matrix.os }}
@@ -41,7 +46,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - if: ${{ !matrix.container }}
-        run: rustup update stable --no-self-update
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update
       - if: matrix.container
         run: apt-get update && apt-get install --yes gcc-mingw-w64-x86-64 zip
       - run: .ci/package ${{ matrix.target }}

@@ -9,13 +9,17 @@ on:
 permissions:
   contents: read
 
+# A new Rust brings new lints, which must not hold up a release. release.yml names the same version.
+env:
+  RUSTUP_TOOLCHAIN: "1.96.0"
+
 jobs:
   # Formatting, lints for every system and for the library alone, and the tests.
   linux:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v7
-      - run: rustup update stable --no-self-update
+      - run: rustup toolchain install "${{ env.RUSTUP_TOOLCHAIN }}" --no-self-update
       - run: .ci/run
 
   other-systems:
@@ -26,7 +30,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v7
-      - run: rustup update stable --no-self-update
+      - run: rustup toolchain install "${{ env.RUSTUP_TOOLCHAIN }}" --no-self-update
       - run: cargo test --locked
 
   oldest-rust:

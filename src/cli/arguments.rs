@@ -82,7 +82,9 @@ fn as_a_replay(mut words: Vec<OsString>, error: &clap::Error) -> Option<Vec<OsSt
     if error.kind() != ErrorKind::InvalidSubcommand || !is_a_file {
         return None;
     }
-    words.insert(place, "replay".into());
+    // After `--`, no word is a command.
+    let end_of_options = words[..place].iter().position(|word| word == "--");
+    words.insert(end_of_options.unwrap_or(place), "replay".into());
     Some(words)
 }
 

@@ -4,6 +4,7 @@ use std::{
     ffi::OsString,
     io::{self, IsTerminal, Write},
     panic,
+    path::Path,
 };
 
 use super::definition;
@@ -17,6 +18,11 @@ pub(super) fn may_be_one(words: &[OsString], lang: Lang) -> bool {
     !words
         .iter()
         .any(|word| program.find_subcommand(word).is_some())
+}
+
+/// Files that are dropped on the program come as its arguments, however many they are.
+pub(super) fn are_all_files(words: &[OsString]) -> bool {
+    words.iter().skip(1).all(|word| Path::new(word).exists())
 }
 
 /// Other systems keep the window open, or open none.

@@ -53,6 +53,7 @@ pub fn run() -> ExitCode {
     if is_double_click {
         double_click::wait_after_a_panic(lang);
     }
+    let are_dropped_files = double_click::are_all_files(&words);
     let result = dispatch(words, &mut environment);
     let unsaved = environment.saves.print_unsaved(io::stdout());
     let mut status = SUCCESS;
@@ -63,8 +64,9 @@ pub fn run() -> ExitCode {
         status = status.max(report(&error, &environment));
     }
     signals::raise_again();
-    // A bad command line was typed, in a window that stays open.
-    let has_bad_news = unsaved.is_some() || status == FAILURE;
+    // Any other bad command line was typed, in a window that stays open.
+    let has_bad_news =
+        unsaved.is_some() || status == FAILURE || (status == BAD_USAGE && are_dropped_files);
     if is_double_click && has_bad_news {
         double_click::wait_for_enter(lang);
     }

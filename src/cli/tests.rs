@@ -94,3 +94,11 @@ fn a_line_that_names_a_command_is_never_taken_for_a_double_click() {
         assert!(!may_be_one(line), "{line}");
     }
 }
+
+#[test]
+fn only_words_that_are_all_files_were_dropped_on_the_program() {
+    let file = concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml");
+    let are_all_files = |words: [&str; 3]| double_click::are_all_files(&words.map(OsString::from));
+    assert!(are_all_files(["connections", file, file]));
+    assert!(!are_all_files(["connections", file, "--bogus"]));
+}

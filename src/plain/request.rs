@@ -15,6 +15,8 @@ pub(super) enum Request {
     Table(String),
     Tables,
     People,
+    /// To a name that was suggested.
+    Yes,
     EndEvening,
     Standings,
     Survey(Survey),
@@ -117,6 +119,7 @@ impl Request {
             "rename" | "renommer" => Self::Rename(String::new()),
             "separate" | "separer" => Self::Separate(String::new()),
             "net" | "filet" => Self::Net(String::new()),
+            "yes" | "oui" => Self::Yes,
             "tables" | "table" => Self::Tables,
             "people" | "joueurs" | "personnes" | "gens" => Self::People,
             "retry" | "reessayer" => Self::Retry(None),

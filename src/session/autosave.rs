@@ -245,6 +245,7 @@ impl Autosave {
         } else {
             self.save(record);
         }
+        self.file.sweep();
     }
 
     fn save_clocks(&mut self, record: &mut Record) {

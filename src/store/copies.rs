@@ -8,7 +8,7 @@ use crate::series::{Game, Series};
 /// Each copy of a match is compared with at most so many others, or a long file could take hours.
 const MOST_COPIES: usize = 200;
 
-/// Each match that has something new, and how many of its first games are counted from another
+/// Each match that has begun and has something new, and how many of its first games are counted from another
 /// copy. The games of the file `left_out` are taken as counted already.
 pub(crate) fn without_repeats<'a>(
     entries: &'a [Arc<Entry>],
@@ -47,7 +47,8 @@ pub(crate) fn without_repeats<'a>(
             news[index] = Some((series, shared));
         }
     }
-    news.into_iter().flatten().collect()
+    let news = news.into_iter().flatten();
+    news.filter(|(series, _)| series.has_begun()).collect()
 }
 
 /// Whether the other has moves beyond this one's loss on time. It is then the later, whatever the dates say.

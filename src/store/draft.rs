@@ -2,7 +2,7 @@
 
 use std::{
     ffi::OsStr,
-    fs::{self, File, Permissions},
+    fs::{self, File, Metadata},
     hash::{BuildHasher, RandomState},
     io::{self, Write},
     path::{Path, PathBuf},
@@ -21,15 +21,11 @@ pub(super) struct Draft {
 }
 
 impl Draft {
-    pub fn write(
-        folder: &Path,
-        contents: &[u8],
-        permissions: Option<&Permissions>,
-    ) -> io::Result<Self> {
+    pub fn write(folder: &Path, contents: &[u8], old: Option<&Metadata>) -> io::Result<Self> {
         let random = RandomState::new().hash_one(());
         let path = folder.join(format!("{PREFIX}{random:x}{SUFFIX}"));
         let mut file = File::create_new(&path)?;
-        if let Err(error) = fill(&mut file, contents, permissions) {
+        if let Err(error) = fill(&mut file, contents, old) {
             drop(file);
             _ = fs::remove_file(&path);
             return Err(error);
@@ -63,11 +59,18 @@ impl Draft {
     }
 }
 
-fn fill(file: &mut File, contents: &[u8], permissions: Option<&Permissions>) -> io::Result<()> {
+fn fill(file: &mut File, contents: &[u8], old: Option<&Metadata>) -> io::Result<()> {
     // Some file systems have no locks, and no permissions to set.
     _ = file.try_lock();
-    if let Some(permissions) = permissions {
-        _ = file.set_permissions(permissions.clone());
+    if let Some(old) = old {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            // Any member of the group may keep it, and only root may keep the owner.
+            _ = fchown(&*file, None, Some(old.gid()));
+            _ = fchown(&*file, Some(old.uid()), None);
+        }
+        _ = file.set_permissions(old.permissions());
     }
     file.write_all(contents)?;
     sync(file)

@@ -30,19 +30,18 @@ impl Folder {
         })
     }
 
-    /// Gives a file in this folder new contents, and the permissions of `original`, which is that
+    /// Gives a file in this folder new contents, and the permissions and group of `original`, which is that
     /// file or the one that it goes on from. On failure, it keeps its old contents.
     pub fn replace(&self, file: &Path, original: &Path, contents: &[u8]) -> io::Result<()> {
-        let mut permissions = None;
-        if let Ok(old) = fs::metadata(original) {
+        let old = fs::metadata(original).ok();
+        if let Some(old) = &old {
             // A rename would replace even a device, a read-only file or another user's.
             if !old.is_file() || old.permissions().readonly() {
                 return Err(ErrorKind::PermissionDenied.into());
             }
             patiently(|| File::options().write(true).open(original))?;
-            permissions = Some(old.permissions());
         }
-        let draft = Draft::write(&self.path, contents, permissions.as_ref())?;
+        let draft = Draft::write(&self.path, contents, old.as_ref())?;
         draft.rename(file)?;
         // Syncing the folder makes the rename survive a power cut. Windows cannot open a folder.
         if let Ok(folder) = File::open(&self.path) {

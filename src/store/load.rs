@@ -31,7 +31,7 @@ pub(crate) fn load(path: &Path) -> Result<Record, LoadError> {
 pub(super) fn load_with_bytes(path: &Path) -> Result<(Record, Vec<u8>), LoadError> {
     let bytes = read_file(path).map_err(|error| FileError::new(path, error))?;
     let record = Record::parse(&bytes).map_err(|error| LoadError::Record(path.into(), error))?;
-    if bytes.trim_ascii().is_empty() {
+    if encoding_rs::UTF_8.decode(&bytes).0.trim_ascii().is_empty() {
         return Err(LoadError::Empty(path.into()));
     }
     Ok((record, bytes))

@@ -25,8 +25,7 @@ pub(super) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Re
 
 /// Windows refuses a file while a virus scanner or an indexer has it open, and while it is being deleted.
 fn may_pass(error: &io::Error) -> bool {
-    matches!(
-        error.kind(),
-        ErrorKind::ResourceBusy | ErrorKind::PermissionDenied
-    ) || error.raw_os_error() == Some(SHARING_VIOLATION)
+    let is_refused = error.kind() == ErrorKind::PermissionDenied
+        || error.raw_os_error() == Some(SHARING_VIOLATION);
+    error.kind() == ErrorKind::ResourceBusy || (cfg!(windows) && is_refused)
 }

@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{self, ErrorKind},
+    mem,
     path::{Path, PathBuf},
 };
 
@@ -13,7 +14,7 @@ use super::{
     paths::resolve,
     read_file,
     stamp::{OWN_TAGS, TIME_IN_A_NAME, just_after},
-    sweep::Sweeper,
+    sweep::sweep,
 };
 use crate::record::{Record, SIZE_LIMIT};
 
@@ -25,8 +26,7 @@ pub(crate) struct SaveFile {
     last_seen: Option<Vec<u8>>,
     /// Whether this is a spare copy, written even while the folder is locked.
     is_spare: bool,
-    /// Abandoned drafts are looked for once, after the first write.
-    sweeper: Option<Sweeper>,
+    has_written: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,7 +122,7 @@ impl SaveFile {
         }
         let saved = self.write(&wanted, record, if_changed);
         let saved = saved.map_err(name_the_file)?;
-        self.sweep_once(&wanted);
+        self.has_written = true;
         Ok(saved)
     }
 
@@ -138,6 +138,16 @@ impl SaveFile {
         Ok(())
     }
 
+    /// Clears its folder of abandoned drafts, if it has been written in. A large folder is slow to list,
+    /// so this is for when play stops.
+    pub fn sweep(&mut self) {
+        if mem::take(&mut self.has_written)
+            && let Some(folder) = self.path().and_then(Path::parent)
+        {
+            sweep(folder);
+        }
+    }
+
     /// Removes the file, unless it holds someone else's work.
     pub fn discard(&mut self) {
         if let Some(path) = self.path()
@@ -148,14 +158,6 @@ impl SaveFile {
         }
         self.path = None;
         self.last_seen = None;
-    }
-
-    /// A spare does not sweep, because its folder may be the one that stays locked.
-    fn sweep_once(&mut self, file: &Path) {
-        if self.is_spare || self.sweeper.is_some() {
-            return;
-        }
-        self.sweeper = file.parent().map(Sweeper::start);
     }
 
     /// Writes at `wanted`, or beside it if it holds someone else's work.

@@ -3,36 +3,9 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    thread::{self, JoinHandle},
 };
 
 use super::{draft::Draft, folder::Folder};
-
-/// Sweeps one folder on another thread, because a folder of many files is slow to list.
-/// Dropping it waits for the end of that.
-#[derive(Debug)]
-pub(super) struct Sweeper {
-    /// `None` if no thread could be started. The drafts are then left for another run.
-    thread: Option<JoinHandle<()>>,
-}
-
-impl Sweeper {
-    pub fn start(folder: &Path) -> Self {
-        let folder = folder.to_path_buf();
-        let thread = thread::Builder::new().spawn(move || sweep(&folder));
-        Self {
-            thread: thread.ok(),
-        }
-    }
-}
-
-impl Drop for Sweeper {
-    fn drop(&mut self) {
-        if let Some(thread) = self.thread.take() {
-            _ = thread.join();
-        }
-    }
-}
 
 /// The folder is listed before it is locked, so that no save waits for the listing.
 pub(super) fn sweep(folder: &Path) {

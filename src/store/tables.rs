@@ -53,9 +53,9 @@ pub(crate) struct NextMatch {
 
 impl NextMatch {
     /// For people who have never played together: no clock and no length.
-    pub fn plain(seating: Seating) -> Self {
+    pub fn plain(terms: impl Into<Terms>) -> Self {
         Self {
-            series: Series::new(seating.into(), Seat::Red),
+            series: Series::new(terms.into(), Seat::Red),
             last: None,
             last_begun: None,
             is_offered: true,

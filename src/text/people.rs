@@ -45,14 +45,16 @@ phrases! {
         "Personne du nom de {name} n'a joué. Tapez joueurs pour entendre la liste.";
     plain_how_to_seat => "To seat someone new, quit and run: connections play --plain --names Ana,Bo",
         "Pour un nouveau joueur, quittez et lancez : connections play --plain --names Ana,Bo";
-    plain_looks_like(name: &str, known: &str) => "{name} is someone new. If you meant {known}, type: rename {name} to {known}",
-        "{name} n'a jamais joué. S'il s'agit de {known}, tapez : renommer {name} en {known}";
+    plain_is_new(name: &str) => "{name} has not played here before.", "{name} n'a encore jamais joué ici.";
+    plain_looks_like(name: &str, known: &str) => "{name} would be someone new. If you meant {known}, who has played before, type yes.",
+        "{name} serait quelqu'un de nouveau. S'il s'agit de {known}, qui a déjà joué, tapez oui.";
+    plain_nothing_was_asked => "No question is waiting for an answer.", "Aucune question n'attend de réponse.";
     plain_renamed_everywhere(old: &str, new: &str) => "{old} is now {new}, in every match. To undo that, type: rename {new} to {old} everywhere",
         "{old} s'appelle maintenant {new}, dans tous les matchs. Pour annuler, tapez : renommer {new} en {old} partout";
     plain_merged(old: &str, new: &str) => "{old} and {new} are now one person, {new}. To undo that, type: separate {old}",
         "{old} et {new} ne font plus qu'une personne, {new}. Pour annuler, tapez : séparer {old}";
-    plain_only_here(old: &str, new: &str) => "That is in this match only. For all of them, type: rename {old} to {new} everywhere",
-        "Cela ne vaut que pour ce match. Pour tous, tapez : renommer {old} en {new} partout";
+    plain_only_here(old: &str, new: &str) => "That is for this match only. If there is really no such person as {old}, type: rename {old} to {new} everywhere",
+        "Cela ne vaut que pour ce match. Si {old} n'existe pas vraiment, tapez : renommer {old} en {new} partout";
     plain_keeps_spelling(old: &str, new: &str) => "{old} is spelt so in other matches too. Type: rename {old} to {new} everywhere",
         "{old} s'écrit ainsi dans d'autres matchs aussi. Tapez : renommer {old} en {new} partout";
     plain_separated(name: &str, person: &str) => "{name} and {person} are two people again.", "{name} et {person} sont de nouveau deux personnes.";

@@ -23,7 +23,8 @@ phrases! {
     help_review_all => "review all  list every mistake", "analyse tout : lister toutes les erreurs";
     help_what_if => "whatif 7  after a game, play on from just before move 7, or the turning point, without changing it",
         "etsi 7 : après la partie, rejouer depuis le coup 7, ou le tournant, sans la changer";
-    help_new => "new       leave this match saved, and begin another", "nouveau : garder ce match, et en commencer un autre";
+    help_new => "new       leave this match saved, and begin another between the same people",
+        "nouveau : garder ce match, et en commencer un autre entre les mêmes joueurs";
     help_back => "back      leave this what-if", "retour : sortir de cet essai";
     help_danger => "danger    say why the safety net held a move back", "danger : dire pourquoi le filet vous avertit";
     help_partners => "partners  begin a match with new partners", "partenaires : changer d'équipes";
@@ -35,8 +36,8 @@ phrases! {
     help_separate => "separate M  undo that", "séparer M : revenir sur cette correction";
     help_tables => "tables    list who has played together, and their unfinished matches",
         "tables : lister ceux qui ont joué ensemble, et leurs matchs en cours";
-    help_table => "table 2 or table Ana, Bo  leave this match saved, and go to that table",
-        "table 2 ou table Ana, Bo : garder ce match, et passer à cette table";
+    help_table => "table 2 or table Ana, Bo  leave this match saved, and go to that table. Three names begin an evening",
+        "table 2 ou table Ana, Bo : garder ce match, et passer à cette table. Trois noms font une soirée";
     help_people => "people    list everyone, and who has the safety net", "joueurs : lister tout le monde, et dire qui a un filet";
     help_net => "net Zoé on or net Zoé off  give the safety net, or take it away, from now on",
         "filet Zoé oui ou filet Zoé non : donner ou retirer le filet, désormais";

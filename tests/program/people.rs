@@ -51,6 +51,15 @@ fn a_table_is_found_again_by_its_number_or_its_names() {
         &["Filet pour Lily.", "Lily : filet"],
     );
     assert_eq!(home.matches().len(), 3);
+    says(
+        &home,
+        "",
+        "table_Tom,tom table_lily,tom,emile",
+        &[
+            "Tom is named twice",
+            "Lily, Tom and Émile. Safety net for Lily.",
+        ],
+    );
 }
 
 #[test]
@@ -75,9 +84,19 @@ fn play_says_what_it_knows_of_its_people_and_gives_no_net_unasked() {
         "play --names Emile,Lily",
         "people",
         &[
-            "rename Emile to Émile",
+            "If you meant Émile",
             "net Lily on",
             "Lily: safety net, but not in this match",
+        ],
+    );
+    says(
+        &home,
+        "play --names Emile,Mun",
+        "yes yes",
+        &[
+            "Mun has not played here",
+            "Emile is now Émile.",
+            "No question",
         ],
     );
     assert_eq!(home.run("play --plain --names tom,TOM", "").status, 2);
@@ -179,4 +198,27 @@ fn a_spelling_changes_only_when_it_is_corrected_everywhere() {
             .out
             .contains("tom: 0 won, 0 drawn, 1 lost")
     );
+}
+
+#[test]
+fn only_a_good_command_that_plays_upgrades_the_folder() {
+    let home = Home::new();
+    let old = "red = Ana\nwhite = Bo\n";
+    fs::create_dir(home.path("connections")).unwrap();
+    home.write("connections/settings.txt", old);
+    home.write("game.cgn", "f6");
+    for args in ["standings", "check game.cgn", "--plain -- game.cgn"] {
+        assert_eq!(home.run(args, "").status, 0, "{args}");
+    }
+    for args in ["play --plain --first red2", "play --plain --safety-net Cy"] {
+        assert_eq!(home.run(args, "").status, 2, "{args}");
+    }
+    assert_eq!(home.read("connections/settings.txt"), old);
+    says(
+        &home,
+        "play --safety-net Bo",
+        "",
+        &["Ana (Red) and Bo (White).\nBo has the"],
+    );
+    assert!(!home.read("connections/settings.txt").contains("Ana\n"));
 }

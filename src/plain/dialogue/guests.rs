@@ -29,7 +29,7 @@ impl Dialogue {
             return self.refuse(&error);
         }
         self.decide(&nets)?;
-        self.say_if_mistyped(&player, &people)?;
+        self.say_if_new(&player, &people)?;
         self.narrator.attendance(self.current.series())
     }
 

@@ -7,6 +7,7 @@ mod tables;
 mod what_if;
 
 use std::{
+    collections::VecDeque,
     io::{self, IsTerminal},
     time::{Duration, Instant},
 };
@@ -18,7 +19,7 @@ use super::{
 };
 use crate::{
     rules::{Cell, Slot},
-    series::Attendance,
+    series::{Attendance, Name},
     session::{Change, Command, Job, Match, Refusal, SaveNotice, Saves},
     system::{Stopwatch, signals},
     text::Paths,
@@ -49,6 +50,7 @@ pub(crate) fn play(
         stopwatch: Stopwatch::start(),
         flag_fell: None,
         real_match: None,
+        suggestions: VecDeque::new(),
     };
     match dialogue.run() {
         Err(error) if error.kind() == OVERTAKEN => Ok(()),
@@ -67,6 +69,8 @@ struct Dialogue {
     flag_fell: Option<Instant>,
     /// The match that waits while `current` is a what-if.
     real_match: Option<Match>,
+    /// Each new name that looks like a known one, and that one, for `yes` to take.
+    suggestions: VecDeque<(Name, Name)>,
 }
 
 impl Dialogue {
@@ -235,6 +239,7 @@ impl Dialogue {
             Request::Rename(text) => self.rename(&text),
             Request::Separate(text) => self.separate(&text),
             Request::Net(text) => self.switch_net(&text),
+            Request::Yes => self.take_suggestion(),
             Request::People => self.list_people(),
             Request::Tables => self.list_tables(),
             Request::Table(text) => self.go_to_table(&text),

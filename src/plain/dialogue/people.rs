@@ -148,16 +148,17 @@ impl Dialogue {
                 .nets_to_keep([&renamed].into_iter().filter(|_| was_a_guest)),
         )?;
         narrator.say(lang.plain_renamed(called, new.as_str()))?;
-        if renamed.has_net != person.player.has_net {
-            self.say_net(new.as_str(), renamed.has_net)?;
-        }
         if let Some(old) = person
             .player
             .persons_name()
             .and_then(|old| people.find(old))
             && !old.is(new)
+            && people.correction(old, new).is_ok()
         {
             narrator.say(lang.plain_only_here(old.as_str(), new.as_str()))?;
+        }
+        if renamed.has_net != person.player.has_net {
+            self.say_net(new.as_str(), renamed.has_net)?;
         }
         Ok(())
     }
@@ -214,22 +215,32 @@ impl Dialogue {
         Ok(())
     }
 
-    /// A form would have shown the known name that a new one looks like. Here that is said.
-    pub(super) fn say_if_mistyped(&self, player: &Player, people: &KnownPeople) -> io::Result<()> {
-        let Some(name) = player
-            .persons_name()
-            .filter(|name| people.find(name).is_none())
-        else {
+    /// A form would have marked a new name, or shown the known one that it looks like. Here that is said.
+    pub(super) fn say_if_new(&mut self, player: &Player, people: &KnownPeople) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        let Some(name) = player.persons_name() else {
             return Ok(());
         };
-        let mut alike = people.completions(name.as_str()).into_iter();
-        match alike.find(|known| self.player_called(known).is_none()) {
-            Some(known) => self.narrator.say(
-                self.narrator
-                    .lang
-                    .plain_looks_like(name.as_str(), known.as_str()),
-            ),
-            None => Ok(()),
+        if people.find(name).is_some() || people.names().next().is_none() {
+            return Ok(());
         }
+        let mut alike = people.completions(name.as_str()).into_iter();
+        let Some(known) = alike.find(|known| self.player_called(known).is_none()) else {
+            return self.narrator.say(lang.plain_is_new(name.as_str()));
+        };
+        self.suggestions.push_back((name.clone(), known.clone()));
+        self.narrator
+            .say(lang.plain_looks_like(name.as_str(), known.as_str()))
+    }
+
+    /// Takes the first known name that was suggested for a new one.
+    pub(super) fn take_suggestion(&mut self) -> io::Result<()> {
+        while let Some((typed, known)) = self.suggestions.pop_front() {
+            if let Some(person) = names::person(typed.as_str(), self.current.series()) {
+                return self.rename_here(&person, typed.as_str(), &known);
+            }
+        }
+        self.narrator
+            .say(self.narrator.lang.plain_nothing_was_asked())
     }
 }

@@ -8,7 +8,10 @@ use std::{
 use super::Dialogue;
 use crate::{
     people::KnownPeople,
-    series::{Identity, Mode, Name, NameKey, Player, Seating, Series, Terms, TimeLimit},
+    series::{
+        Evening, GuestError, Identity, Mode, Name, NameKey, Player, Rotation, Seating, Series,
+        Terms, TimeLimit,
+    },
     session::Match,
     store::{Entry, Memory, NextMatch, SaveFile},
     system::signals,
@@ -62,6 +65,7 @@ impl Dialogue {
         };
         self.say_where_saved()?;
         self.current = other;
+        self.suggestions.clear();
         // Finding the table took none of its players' time.
         self.stopwatch.lap();
         narrator.say(lang.table_in_a_line(self.current.series()))?;
@@ -71,10 +75,9 @@ impl Dialogue {
     /// The table of this number or of these names, or else the words for why there is none.
     fn table_meant(&self, text: &str, memory: &Memory) -> Result<NextMatch, String> {
         let lang = self.narrator.lang;
-        let no_table = || lang.plain_no_such_table().to_owned();
         if let Ok(number) = text.parse::<usize>() {
             let table = listed(memory).nth(number.wrapping_sub(1));
-            return table.cloned().ok_or_else(no_table);
+            return table.cloned().ok_or(lang.plain_no_such_table().into());
         }
         let mut people = memory.people.clone();
         people.add(self.current.series());
@@ -92,21 +95,17 @@ impl Dialogue {
         if let Some(next) = tables.find(|next| keys(next.series.terms().names()) == wanted) {
             return Ok(next.clone());
         }
-        let has_a_seat_each =
-            |mode: &Mode| mode.seats().len() == names.len() && wanted.len() == names.len();
-        let mode = [Mode::Singles, Mode::Doubles]
-            .into_iter()
-            .find(has_a_seat_each);
-        let mut seating = Seating::of(mode.ok_or_else(no_table)?);
-        for (seat, name) in seating.seats().zip(names) {
-            seating[seat] = people.profiles.player(name);
+        if names.len() < Mode::Singles.seats().len() {
+            return Err(lang.plain_no_such_table().into());
         }
-        Ok(NextMatch::plain(seating))
+        let players = names.into_iter().map(|name| people.profiles.player(name));
+        let terms = first_terms(players.collect()).map_err(|error| lang.guest_error(&error))?;
+        Ok(NextMatch::plain(terms))
     }
 
     /// The command line seats people as it is told. This says what a form would have shown of them.
-    pub(super) fn say_what_is_known(&self) -> io::Result<()> {
-        let series = self.current.series();
+    pub(super) fn say_what_is_known(&mut self) -> io::Result<()> {
+        let series = &self.current.series().clone();
         if self.current.path().is_some() || series.terms().names().next().is_none() {
             return Ok(());
         }
@@ -114,7 +113,7 @@ impl Dialogue {
         let memory = self.saves.store.glance();
         let profiles = &memory.people.profiles;
         for player in series.terms().players() {
-            self.say_if_mistyped(player, &memory.people)?;
+            self.say_if_new(player, &memory.people)?;
         }
         let table = memory.tables.of(series.terms());
         let names = Vec::from_iter(series.terms().names().map(Name::as_str)).join(", ");
@@ -173,6 +172,28 @@ fn known_names<'a>(text: &str, people: &'a KnownPeople) -> Result<Vec<&'a Name>,
         }
     }
     Ok(names)
+}
+
+/// For people who have never played together: singles for two, doubles for four, or else an evening.
+fn first_terms(players: Vec<Player>) -> Result<Terms, GuestError> {
+    let has_a_seat_each = |mode: &Mode| mode.seats().len() == players.len();
+    let Some(mode) = [Mode::Singles, Mode::Doubles]
+        .into_iter()
+        .find(has_a_seat_each)
+    else {
+        return Ok(Terms {
+            evening: Some(Evening::new(Rotation::Round, players)?.into()),
+            ..Terms::default()
+        });
+    };
+    let mut seating = Seating::of(mode);
+    for (seat, player) in seating.seats().zip(players) {
+        if seating.seat_of(&player).is_some() {
+            return Err(GuestError::Twice(player));
+        }
+        seating[seat] = player;
+    }
+    Ok(seating.into())
 }
 
 fn keys<'a>(names: impl Iterator<Item = &'a Name>) -> BTreeSet<NameKey> {

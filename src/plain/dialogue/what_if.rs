@@ -22,6 +22,7 @@ pub(super) fn needs_the_real_match(request: &Request) -> bool {
             | Request::Separate(_)
             | Request::Net(_)
             | Request::Table(_)
+            | Request::Yes
             | Request::EndEvening
             | Request::Standings
             | Request::Score

@@ -3,6 +3,8 @@
 //! The plan only reads. Its steps each write or delete one file, and none deletes what a later one
 //! needs. So if they stop anywhere, the next plan comes to the same end.
 
+mod terms;
+
 use std::{
     collections::HashSet,
     fs,
@@ -19,7 +21,7 @@ use super::{
 use crate::{
     people::{ProfileChange, Profiles},
     record::Record,
-    series::{Mode, Seat, Seating, Series, Terms},
+    series::Series,
     settings::Setting,
 };
 
@@ -45,11 +47,8 @@ pub(super) enum Step {
 
 impl Store {
     pub fn upgrade(&self) -> Result<(), SaveError> {
-        for step in self
-            .plan_upgrade()
-            .iter()
-            .flat_map(|upgrade| &upgrade.steps)
-        {
+        let steps = self.plan_upgrade().map(|upgrade| upgrade.steps);
+        for step in steps.iter().flatten() {
             self.take_step(step)?;
         }
         Ok(())
@@ -79,38 +78,29 @@ impl Store {
         let root = self.root.as_ref()?;
         let lines = self.lines(SETTINGS);
         let mut order = Order::read(&lines);
-        let is_first_time =
-            order.files().next().is_none() && !lines.iter().any(|line| line == UP_TO_DATE);
         let last_terms = load(&root.join(LAST_TERMS)).ok();
         let mut old_files = Vec::from_iter(last_terms.as_ref().map(|_| root.join(LAST_TERMS)));
         old_files.extend(Some(root.join(OLD_ORDER)).filter(|path| path.is_file()));
         let has_old_terms = lines.iter().any(|line| Setting::is_of_old_terms(line));
-        let may_have_nets = is_first_time && self.paths().chain(self.elsewhere()).next().is_some();
-        if old_files.is_empty() && !has_old_terms && !may_have_nets {
+        let has_leftovers = has_old_terms || !old_files.is_empty();
+        let is_marked = lines.iter().any(|line| line == UP_TO_DATE);
+        let has_played = order.files().next().is_some();
+        let mut saves = self.paths().chain(self.elsewhere()).peekable();
+        if !has_leftovers && (is_marked || has_played || saves.peek().is_none()) {
             return None;
         }
 
-        let listed = Vec::from_iter(
-            self.lines(OLD_ORDER)
-                .iter()
-                .filter_map(|line| self.find(line)),
-        );
+        let old_order = self.lines(OLD_ORDER);
+        let listed = Vec::from_iter(old_order.iter().filter_map(|line| self.find(line)));
         for entry in read_entries(listed.clone(), &|| false) {
             order.push(Played::new(&entry.stamp.id, &entry.path));
         }
-        let paths: HashSet<PathBuf> = self
-            .paths()
-            .chain(self.elsewhere())
-            .chain(listed.clone())
-            .collect();
-        let before = Memory::new(
-            read_entries(paths.clone(), &|| false),
-            &order,
-            Profiles::default(),
-        );
-        let mut entries = read_entries(paths, &|| false);
+        let paths: HashSet<PathBuf> = saves.chain(listed.clone()).collect();
+        let read = || read_entries(paths.clone(), &|| false);
+        let before = Memory::new(read(), &order, Profiles::default());
+        let mut entries = read();
         let mut steps = Vec::from_iter(listed.into_iter().rev().map(Step::NoteIfElsewhere));
-        for series in self.terms_to_keep(last_terms, &before) {
+        for series in terms::to_keep(last_terms, self.read_settings().0, &before) {
             // An upgrade that was stopped may have saved it already.
             let saved = entries
                 .iter()
@@ -125,10 +115,10 @@ impl Store {
         }
 
         let memory = Memory::new(entries, &order, self.profiles());
-        let nets = if is_first_time {
-            latest_nets(&memory)
-        } else {
+        let nets = if is_marked {
             Vec::new()
+        } else {
+            latest_nets(&memory)
         };
         steps.push(Step::WriteSettings(order, nets));
         steps.extend(old_files.into_iter().map(Step::Delete));
@@ -146,71 +136,6 @@ impl Store {
             path.into()
         };
         found.is_file().then_some(found)
-    }
-
-    /// Terms that were agreed and never played, each as a match that has not begun. The latest is last.
-    fn terms_to_keep(&self, last_terms: Option<Record>, memory: &Memory) -> Vec<Series> {
-        let mut all = Vec::new();
-        for game in last_terms.iter().flat_map(Record::games) {
-            let series = Series::from_games(Vec::new(), game.clone());
-            let seating = &game.terms().seating;
-            let has_empty_seats = game.is_doubles() && seating.has_guest();
-            let last = memory
-                .tables
-                .of(game.terms())
-                .and_then(|next| next.last()?.series());
-            let follows_a_game =
-                last.is_some_and(|last| last.has_begun() && last.sequel() == series);
-            if series.evening().is_none()
-                && seating.has_named_person()
-                && !has_empty_seats
-                && !follows_a_game
-            {
-                all.push(series);
-            }
-        }
-        let in_settings = self.terms_in_settings();
-        let is_from_settings = |entry: &Entry| {
-            in_settings
-                .iter()
-                .any(|series| entry.series() == Some(series))
-        };
-        // The settings' terms were last written before any save that is there now.
-        if all.is_empty() && memory.saves.iter().all(|entry| is_from_settings(entry)) {
-            return in_settings;
-        }
-        all
-    }
-
-    fn terms_in_settings(&self) -> Vec<Series> {
-        let mut terms = Terms::from(Seating::of(Mode::Doubles));
-        for setting in self.read_settings().0 {
-            match setting {
-                Setting::Name(seat, name) => terms.seating[seat].name = name,
-                Setting::Clock(clock) => terms.clock = clock,
-                Setting::BestOf(best_of) => terms.best_of = best_of,
-                _ => {}
-            }
-        }
-        // No one gets two seats.
-        for seat in Seat::ALL {
-            if terms.seating.seat_of(&terms.seating[seat]) != Some(seat) {
-                terms.seating[seat].name = None;
-            }
-        }
-        let mut all = Vec::new();
-        let doubles = terms.seating.clone();
-        terms.seating = Seating::of(Mode::Singles);
-        for seat in terms.seating.seats() {
-            terms.seating[seat] = doubles[seat].clone();
-        }
-        if doubles[Seat::Red2].name.is_some() || doubles[Seat::White2].name.is_some() {
-            all.push(Series::new(doubles.into(), Seat::Red));
-        }
-        if terms.is_personal() {
-            all.push(Series::new(terms, Seat::Red));
-        }
-        all
     }
 }
 

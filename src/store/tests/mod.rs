@@ -1,3 +1,6 @@
+mod counting;
+mod upgrade;
+
 use std::{fs, io::ErrorKind, thread};
 
 use tempfile::TempDir;
@@ -145,16 +148,17 @@ fn drafts_that_a_kill_left_are_swept_and_live_ones_are_not() {
     fs::write(&dead, "f").unwrap();
     let held = fs::File::create(&live).unwrap();
     held.lock().unwrap();
-    SaveFile::default()
-        .save(&store, &record("f6"), IfChanged::SaveBeside)
+    let mut file = SaveFile::default();
+    file.save(&store, &record("f6"), IfChanged::SaveBeside)
         .unwrap();
+    file.sweep();
     assert!(!dead.exists());
     assert!(live.exists());
 }
 
 #[test]
 fn a_damaged_save_is_reported() {
-    for damage in ["", "[Red \"An", "\0\0\0"] {
+    for damage in ["", "\u{feff}", "\u{feff}\r\n", "[Red \"An", "\0\0\0"] {
         let (_home, store) = store();
         SaveFile::default()
             .save(&store, &record("f6"), IfChanged::SaveBeside)
@@ -203,11 +207,31 @@ fn saving_through_a_link_keeps_the_link() {
     assert_eq!(load(&path).unwrap(), record("f6 e5"));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_shared_file_keeps_its_group() {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    let (home, store) = store();
+    let path = home.path().join("game.cgn");
+    fs::write(&path, "f6").unwrap();
+    // Root may give it any group, and anyone else one of their own.
+    let own_groups = rustix::process::getgroups().unwrap();
+    for group in own_groups.iter().map(|group| group.as_raw()).chain([4242]) {
+        _ = chown(&path, None, Some(group));
+    }
+    let group = fs::metadata(&path).unwrap().gid();
+    let (_, _, mut file) = SaveFile::open(&path).unwrap();
+    file.save(&store, &record("f6 e5"), IfChanged::SaveBeside)
+        .unwrap();
+    assert_eq!(fs::metadata(&path).unwrap().gid(), group);
+}
+
 #[test]
 fn settings_of_format_1_are_read_and_unknown_lines_kept() {
     let (_home, store) = store();
     let path = store.root.as_ref().unwrap().join("settings.txt");
-    let stored = include_str!("../../tests/data/format-1/settings.txt");
+    let stored = include_str!("../../../tests/data/format-1/settings.txt");
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, format!("future = 1\n{stored}")).unwrap();
     assert_eq!(store.settings().len(), stored.lines().count());
@@ -328,11 +352,12 @@ fn a_windows_path_takes_its_usual_form_if_that_names_the_same_file() {
 #[test]
 fn what_fails_for_a_moment_is_tried_again_but_not_for_ever() {
     type Failure = fn() -> std::io::Error;
-    let failures: [(Failure, bool); 3] = [
-        (|| ErrorKind::PermissionDenied.into(), true),
+    let failures: [(Failure, bool); 4] = [
+        (|| ErrorKind::ResourceBusy.into(), true),
+        (|| ErrorKind::PermissionDenied.into(), cfg!(windows)),
         (
             || std::io::Error::from_raw_os_error(retry::SHARING_VIOLATION),
-            true,
+            cfg!(windows),
         ),
         (|| ErrorKind::StorageFull.into(), false),
     ];
@@ -341,8 +366,8 @@ fn what_fails_for_a_moment_is_tried_again_but_not_for_ever() {
         let result = retry::patiently(|| outcomes.pop().unwrap());
         assert_eq!(result.is_ok(), is_tried_again, "{}", failure());
     }
-    let never: std::io::Result<()> = retry::patiently(|| Err(ErrorKind::PermissionDenied.into()));
-    assert_eq!(never.unwrap_err().kind(), ErrorKind::PermissionDenied);
+    let never: std::io::Result<()> = retry::patiently(|| Err(ErrorKind::ResourceBusy.into()));
+    assert_eq!(never.unwrap_err().kind(), ErrorKind::ResourceBusy);
 }
 
 impl Store {
