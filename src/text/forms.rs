@@ -41,8 +41,8 @@ phrases! {
     starts => "Starts", "Qui commence";
     length => "Length", "Nombre de parties";
     start_match => "Start the match", "Commencer le match";
-    about_seat => "Type a name. ←→ for the safety net, or the computer.",
-        "Tapez un nom. Touches ←→ : filet, ou ordinateur.";
+    about_seat => "Type a name. → switches the safety net, then gives the seat to the computer.",
+        "Tapez un nom. Touche → : filet, puis ordinateur.";
     about_computer_seat => "←→ chooses its level, or goes back to a person.",
         "←→ règle son niveau, ou rend la place à une personne.";
     about_swap => "Gives each player the other colour, for the whole match.",
@@ -51,6 +51,8 @@ phrases! {
     key_known => "who else", "qui d'autre";
     is_known(name: &str) => "{name} has played before. For someone new, press Backspace.",
         "{name} a déjà joué. Pour quelqu'un d'autre : Retour arrière.";
+    are_known(name: &str, next: &str) => "{name}, or Pg↓ for {next}. For someone new, press Backspace.",
+        "{name}, ou Pg↓ pour {next}. Sinon : Retour arrière.";
     is_seated(name: &str) => "{name} has a place already. No one can have two.",
         "{name} a déjà une place. Personne ne peut en avoir deux.";
     same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";

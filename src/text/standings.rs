@@ -44,8 +44,8 @@ phrases! {
 
 words_for! {
     empty_page(Page) {
-        Page::People(_) => "No games between named players yet.", "Aucune partie entre joueurs nommés pour l'instant.";
-        Page::Computer => "No one with a name has played the computer yet.", "Aucun joueur nommé n'a encore affronté l'ordinateur.";
+        Page::People(_) => "No finished games between named players yet.", "Aucune partie finie entre joueurs nommés pour l'instant.";
+        Page::Computer => "No one with a name has finished a game with the computer yet.", "Aucun joueur nommé n'a encore fini de partie avec l'ordinateur.";
     }
     mode_heading(Mode) {
         Mode::Singles => "singles", "simple";

@@ -109,7 +109,7 @@ fn no_one_takes_two_seats() {
 fn a_net_that_is_off_for_one_match_stays_off_there_and_nowhere_else() {
     let mut rig = family();
     rig.click("Set up a match")
-        .keys("←")
+        .keys("→")
         .shows("no net this time")
         .keys("⇲⏎")
         .place("f6");
@@ -126,6 +126,17 @@ fn a_net_that_is_off_for_one_match_stays_off_there_and_nowhere_else() {
     assert_eq!(rig.seated(Seat::Red), ("Lily", true));
     rig.start_again().click("Play the computer");
     assert_eq!(rig.seated(Seat::Red), ("Lily", true));
+}
+
+#[test]
+fn a_seat_that_comes_back_from_the_computer_keeps_its_net() {
+    let mut rig = family();
+    rig.click("Set up a match")
+        .keys("→→→")
+        .shows("‹ easy ›")
+        .keys("←⇲⏎");
+    assert_eq!(rig.seated(Seat::Red), ("Lily", true));
+    assert!(rig.owns_a_net("Lily"));
 }
 
 #[test]

@@ -146,8 +146,8 @@ impl Tour<'_> {
         ]));
         self.at(rig.keys("↓→"), lang.key_new_match());
         self.at(rig.click(lang.set_up()).keys("mu"), &lang.is_known("Mum"));
-        self.at(rig.keys("⏎↑←"), lang.about_net_kept());
-        self.at(rig.keys("←"), lang.about_net_taken());
+        self.at(rig.keys("⏎↑→"), lang.about_net_kept());
+        self.at(rig.keys("→"), lang.about_net_taken());
         self.at(rig.keys("Dad"), &lang.is_seated("Dad"));
         self.at(rig.keys("⎋s"), lang.by_wins_less_losses());
         self.at(rig.keys("⏎"), lang.about_own_net());

@@ -70,7 +70,10 @@ impl Completer<'_> {
         }
         let is_a_guess = self.named_in(field).is_none() && !field.text().is_empty();
         if field.completion.is_some() && is_a_guess {
-            return Some(lang.is_known(&shown));
+            return Some(match self.next(field) {
+                Some(next) => lang.are_known(&shown, &clip(next.as_str(), LONGEST_NAME)),
+                None => lang.is_known(&shown),
+            });
         }
         None
     }

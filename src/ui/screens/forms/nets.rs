@@ -48,10 +48,10 @@ impl Nets {
         }
     }
 
-    /// From the least net to the most.
+    /// From the one that they come with. The first step from a net never takes it for good.
     pub fn choices(&self, player: &Player) -> &'static [NetChoice] {
         match self.owner(player) {
-            Some(_) => &[NetChoice::Off, NetChoice::OffThisTime, NetChoice::On],
+            Some(_) => &[NetChoice::On, NetChoice::OffThisTime, NetChoice::Off],
             None => &[NetChoice::Off, NetChoice::On],
         }
     }
@@ -65,9 +65,8 @@ impl Nets {
         }
     }
 
-    /// Goes round the choices. The first step from a net never takes it for good.
     pub fn step(&mut self, player: &mut Player) {
-        let choice = Arrow::Left.choose(self.choice(player), self.choices(player));
+        let choice = Arrow::Right.choose(self.choice(player), self.choices(player));
         self.choose(player, choice);
     }
 

@@ -241,7 +241,7 @@ impl SetUp {
         }
     }
 
-    /// Steps through a person with less and more of the net, and then each level of the computer.
+    /// Steps through the choices of net for a person, and then each level of the computer.
     fn change_player(&mut self, seat: Seat, arrow: Arrow) {
         let mut person = Player {
             has_net: self.seating[seat].has_net,
@@ -260,7 +260,11 @@ impl SetUp {
             None => Occupant::Person(self.nets.choice(&person)),
         };
         match arrow.choose(now, &choices) {
-            Occupant::Person(net) => {
+            Occupant::Person(mut net) => {
+                // Someone who gets their seat back from the computer has lost no net by that.
+                if self.is_computer(seat) && self.nets.choices(&person)[0] == NetChoice::On {
+                    net = NetChoice::On;
+                }
                 self.nets.choose(&mut person, net);
                 self.seating[seat] = person;
             }

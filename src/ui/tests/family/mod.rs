@@ -106,12 +106,12 @@ impl Family {
                 true
             }
             (0 | 1, true) => {
-                self.rig.keys("←").shows("this time");
+                self.rig.keys("→").shows("this time");
                 self.count("games without the net");
                 false
             }
             (2, true) => {
-                self.rig.keys("←←").shows("from now on");
+                self.rig.keys("→→").shows("from now on");
                 self.model.nets.insert(person.into(), false);
                 false
             }
