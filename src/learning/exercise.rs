@@ -1,8 +1,15 @@
 //! A position, a goal, and the engine replying: a lesson, a puzzle, or another try at a mistake.
 
-use super::finding::{HORIZON, Outlook, only_delays};
+use super::{
+    Defence,
+    defence::Lapse,
+    finding::{HORIZON, Outlook, only_delays},
+};
 use crate::{
-    engine::forced::{self, showing},
+    engine::{
+        Budget,
+        forced::{self, showing},
+    },
     rules::{Position, Slot},
 };
 
@@ -17,6 +24,7 @@ pub(crate) enum Goal {
     /// The same for one turn, in place of a mistake. It is told whether the move only buys time.
     /// `best` is the move that the review names.
     Better {
+        lapse: Lapse,
         pieces: usize,
         best: Slot,
         outlook: Outlook,
@@ -34,8 +42,11 @@ pub(crate) struct Exercise {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Judgement {
     Solved,
-    /// The move is a right answer, though it only buys time.
-    Delays,
+    /// The move is a right answer in place of a mistake, though it may only buy time.
+    Defends {
+        only_delays: bool,
+        defence: Option<Defence>,
+    },
     /// The move was right. This is the engine's answer, and what is left to do after it.
     GoesOn(Slot, Exercise),
     /// The move, and then the opponent's win.
@@ -74,13 +85,21 @@ impl Exercise {
             Goal::Place => Some(Judgement::Solved),
             Goal::Win(pieces) => self.judge_attack(slot, after, pieces),
             Goal::Hold { pieces, turns } => self.judge_defence(slot, after, pieces, turns),
-            Goal::Better { best, outlook, .. } if slot == best && outlook != Outlook::Delays => {
-                Some(Judgement::Solved)
+            Goal::Better {
+                lapse,
+                pieces,
+                best,
+                outlook,
+            } => {
+                if let Some(refutation) = showing::refutation(&self.position, slot, pieces) {
+                    return Some(Judgement::Loses(refutation));
+                }
+                let is_firm = slot == best && outlook != Outlook::Delays;
+                Some(Judgement::Defends {
+                    only_delays: !is_firm && only_delays(&self.position, slot),
+                    defence: Defence::of(&self.position, slot, lapse, Budget::default()),
+                })
             }
-            Goal::Better { pieces, .. } => match self.judge_defence(slot, after, pieces, 1)? {
-                Judgement::Solved if only_delays(&self.position, slot) => Some(Judgement::Delays),
-                reply => Some(reply),
-            },
         }
     }
 

@@ -1,6 +1,6 @@
 //! A move that allowed or missed a short win.
 
-use super::{Exercise, Goal};
+use super::{Defence, Exercise, Goal, defence::Lapse};
 use crate::{
     engine::{
         self, Budget, Verdict,
@@ -52,6 +52,8 @@ pub(crate) struct Finding {
     pub allowed: Option<Vec<Slot>>,
     /// The mover's own win, from the better move on.
     pub missed: Option<Vec<Slot>>,
+    /// Why the better move works, if it is more than a block. Only a review looks for that.
+    pub defence: Option<Defence>,
 }
 
 impl Finding {
@@ -100,19 +102,35 @@ impl Finding {
             still_wins: may_still_win && forced::wins_with(&before, played, DEEP_HORIZON),
             allowed: opponents_win.and_then(|pieces| punishment(before, played, reply, pieces)),
             missed: own_win.and_then(|pieces| showing::win_from(&before, better, pieces)),
+            defence: None,
         })
+    }
+
+    pub(super) fn explain_the_defence(&mut self, budget: Budget) {
+        if let Some(lapse) = self.lapse().filter(|_| self.pieces > 1) {
+            self.defence = Defence::of(&self.before, self.better, lapse, budget);
+        }
+    }
+
+    /// `None` if the better move is an attack.
+    fn lapse(&self) -> Option<Lapse> {
+        let &[played, attack, ..] = self.allowed.as_deref()? else {
+            return None;
+        };
+        (self.fault == Fault::Allows).then_some(Lapse { played, attack })
     }
 
     /// The same position, where any move that would not be a finding is right.
     pub fn exercise(&self) -> Exercise {
         let pieces = HORIZON.max(self.pieces);
-        let goal = match self.fault {
-            Fault::Allows => Goal::Better {
+        let goal = match self.lapse() {
+            Some(lapse) => Goal::Better {
+                lapse,
                 pieces,
                 best: self.better,
                 outlook: self.outlook,
             },
-            Fault::Misses => Goal::Win(pieces),
+            None => Goal::Win(pieces),
         };
         Exercise::new(self.before, goal)
     }
@@ -124,13 +142,21 @@ fn defence(position: &Position, pieces: usize, budget: Budget) -> Option<(Slot, 
     let (natural, None) = forced::best_defence(position, pieces)? else {
         return None;
     };
+    proven_defence(position, natural, budget)
+        .or_else(|| Some(firmest_defence(position, natural, pieces)))
+}
+
+/// A move that is proven to win or draw, if one is.
+pub(super) fn proven_defence(
+    position: &Position,
+    natural: Slot,
+    budget: Budget,
+) -> Option<(Slot, Outlook)> {
     let proof = engine::judge(position, budget)?;
     let (outlook, opponents_lot) = match proof.verdict {
         Verdict::Win => (Outlook::Wins, Verdict::Loss),
         Verdict::Draw => (Outlook::Draws, Verdict::Draw),
-        Verdict::Loss | Verdict::Unclear => {
-            return Some(firmest_defence(position, natural, pieces));
-        }
+        Verdict::Loss | Verdict::Unclear => return None,
     };
     // The natural defence is easier to follow, if it is as good.
     let mut after = *position;
@@ -183,7 +209,7 @@ pub(super) fn only_delays(position: &Position, defence: Slot) -> bool {
 }
 
 /// Whether the mover would then threaten to win at once.
-pub(crate) fn makes_a_threat(mut position: Position, slot: Slot) -> bool {
+pub(super) fn makes_a_threat(mut position: Position, slot: Slot) -> bool {
     let mover = position.mover();
     position.play(slot).is_ok() && position.threats(mover).next().is_some()
 }

@@ -1,6 +1,9 @@
 //! What a game can teach: the moves that allowed or missed a short win, and where it turned.
 
-use super::{Finding, Why, finding::DEEP_HORIZON};
+use super::{
+    Finding, Outlook, Why,
+    finding::{DEEP_HORIZON, HORIZON, proven_defence},
+};
 use crate::{
     engine::{
         Budget,
@@ -16,8 +19,41 @@ pub(crate) enum TurningPoint {
     Mistake(usize),
     /// The winner could force a win by this line, from the move with this index on.
     Attack { turn: usize, line: Vec<Slot> },
+    /// The loser resigned or ran out of time, with no quick loss to come.
+    Forfeit(Prospect),
     /// No move allowed or missed a short win, and no such win decided the game.
     None,
+}
+
+/// What the loser had, in place of giving up.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Prospect {
+    /// A forced win by this line, which has a move at least.
+    Win(Vec<Slot>),
+    /// A move that leaves the opponent no quick win.
+    Move(Slot, Outlook),
+}
+
+impl Prospect {
+    /// `None` if the game has ended on the board, or would soon.
+    fn of(position: &Position, budget: Budget) -> Option<Self> {
+        if let Some(line) = showing::quickest_win(position, HORIZON) {
+            return Some(Self::Win(line));
+        }
+        let (natural, None) = forced::best_defence(position, HORIZON)? else {
+            return None;
+        };
+        let (slot, outlook) =
+            proven_defence(position, natural, budget).unwrap_or((natural, Outlook::Delays));
+        Some(Self::Move(slot, outlook))
+    }
+
+    pub fn line(&self) -> &[Slot] {
+        match self {
+            Self::Win(line) => line,
+            Self::Move(slot, _) => std::slice::from_ref(slot),
+        }
+    }
 }
 
 /// All that a review needs of a game. It has a fixed size, so that it can be part of a job.
@@ -62,6 +98,9 @@ impl Transcript {
             Some(loser) => review.find_where_lost(&positions, &moves, loser, budget),
             None => review.last_mistake(),
         };
+        for finding in &mut review.findings {
+            finding.explain_the_defence(budget);
+        }
         review
     }
 }
@@ -83,8 +122,8 @@ impl Review {
         }
     }
 
-    /// The loser's last mistake. If none was found, the move before the winning attack is searched
-    /// one piece deeper, and a mistake there is added to the findings.
+    /// The loser's last mistake, which may have been to give up. If none was found, the move before
+    /// the winning attack is searched one piece deeper, and a mistake there is added to the findings.
     fn find_where_lost(
         &mut self,
         positions: &[Position],
@@ -92,12 +131,15 @@ impl Review {
         loser: Colour,
         budget: Budget,
     ) -> TurningPoint {
+        if let Some(prospect) = Prospect::of(&positions[moves.len()], budget) {
+            return TurningPoint::Forfeit(prospect);
+        }
         let is_losers = |finding: &&Finding| finding.before.mover() == loser;
         if let Some(finding) = self.findings.iter().rfind(is_losers) {
             return TurningPoint::Mistake(finding.turn);
         }
         let Some(WinningAttack { turn, pieces }) = WinningAttack::find(positions, loser) else {
-            return self.last_mistake();
+            return TurningPoint::None;
         };
         if let Some(previous) = turn.checked_sub(1)
             && let Some(finding) =
@@ -123,7 +165,7 @@ impl Review {
     pub fn turning_mistake(&self) -> Option<&Finding> {
         match self.turning_point {
             TurningPoint::Mistake(turn) => self.finding(turn),
-            TurningPoint::Attack { .. } | TurningPoint::None => None,
+            TurningPoint::Attack { .. } | TurningPoint::Forfeit(_) | TurningPoint::None => None,
         }
     }
 

@@ -8,8 +8,8 @@ use super::{
     request::{Request, Survey},
 };
 use crate::{
-    learning::{Course, Goal, Judgement, Stage, Subject},
-    rules::Cell,
+    learning::{Course, Goal, Judgement, Stage, Subject, Why},
+    rules::{Cell, Slot},
     session::{Command, Saves},
     settings::Setting,
     system::signals,
@@ -23,6 +23,7 @@ pub(crate) fn practise(course: Course, narrator: Narrator, saves: &Saves) -> io:
         narrator,
         lines: &lines,
         saves,
+        refutation: None,
     };
     coach.run()
 }
@@ -32,6 +33,8 @@ pub(super) struct Coach<'a> {
     pub narrator: Narrator,
     pub lines: &'a Lines,
     pub saves: &'a Saves,
+    /// The last try and the loss that follows it, if it lost.
+    pub refutation: Option<Vec<Slot>>,
 }
 
 impl Coach<'_> {
@@ -67,6 +70,7 @@ impl Coach<'_> {
             Some(Request::Match(Command::Place(_))) if stage.is_solved => {}
             Some(Request::Match(Command::Place(cell))) => self.attempt(cell)?,
             Some(Request::Match(Command::Hint)) => self.hint()?,
+            Some(Request::Match(Command::ShowDanger)) => self.explain(stage)?,
             Some(Request::Survey(Survey::Describe)) => {
                 narrator.survey(position, Survey::Describe)?;
                 self.set_task(stage)?;
@@ -95,6 +99,29 @@ impl Coach<'_> {
         };
         match self.course.take_result(inquiry, result) {
             Some(judgement) => self.tell(judgement),
+            None => Ok(()),
+        }
+    }
+
+    /// Says why the last try loses, or else what was wrong with the move that is being tried again.
+    /// It never gives the answer.
+    fn explain(&self, stage: Stage) -> io::Result<()> {
+        let narrator = self.narrator;
+        let lang = narrator.lang;
+        let line = match (&self.refutation, &self.course.subject) {
+            (Some(line), _) => line,
+            (None, Subject::Retry(finding)) if stage.is_first => match &finding.allowed {
+                Some(line) => line,
+                None => {
+                    return narrator
+                        .say(lang.missed_a_win_in(finding.played, lang.in_pieces(finding.pieces)));
+                }
+            },
+            (None, _) => return self.set_task(stage),
+        };
+        narrator.say(lang.danger(line, !stage.learner))?;
+        match Why::of_refutation(&stage.exercise.position, line) {
+            Some(why) => narrator.say(lang.why(&why, lang.colour(stage.learner))),
             None => Ok(()),
         }
     }
@@ -143,6 +170,7 @@ impl Coach<'_> {
     }
 
     fn introduce(&mut self) -> io::Result<()> {
+        self.refutation = None;
         if self.course.stage.is_none() {
             self.think()?;
         }
@@ -180,13 +208,23 @@ impl Coach<'_> {
         }
     }
 
-    fn tell(&self, judgement: Judgement) -> io::Result<()> {
+    fn tell(&mut self, judgement: Judgement) -> io::Result<()> {
         let narrator = self.narrator;
         let lang = narrator.lang;
-        narrator.say(lang.judgement(&self.course, &judgement))?;
+        let verdict = lang.judgement(&self.course, &judgement);
+        if let Judgement::Defends {
+            defence: Some(defence),
+            ..
+        } = &judgement
+            && let Subject::Retry(finding) = &self.course.subject
+        {
+            return narrator.defence(&verdict, &finding.before, defence);
+        }
+        narrator.say(verdict)?;
+        self.refutation = None;
         match (judgement, self.course.stage) {
             (Judgement::Loses(line), Some(stage)) => {
-                narrator.say(lang.danger(&line, !stage.learner))
+                narrator.say(lang.danger(self.refutation.insert(line), !stage.learner))
             }
             (Judgement::GoesOn(..), Some(stage)) => self.set_task(stage),
             (Judgement::Solved, _) => self.tell_size_change(),

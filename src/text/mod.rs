@@ -38,6 +38,7 @@ macro_rules! words_for {
 
 mod advice;
 mod command_line;
+mod defence;
 mod errors;
 mod evening;
 mod forms;

@@ -29,7 +29,7 @@ phrases! {
         "{colour} gagnerait en {slots}.";
     plain_no_threats => "Neither colour can win with one piece.", "Aucune couleur ne peut gagner en une pièce.";
     plain_unblockable(slot: Slot, edge: &str) => "{slot} is on {edge}, so it cannot be blocked.",
-        "{slot} est sur {edge} : impossible de l'y bloquer.";
+        "{slot} est sur {edge} : l'adversaire ne peut pas bloquer cette case.";
     plain_free_for(colour: &str, slots: &str) => "Free for {colour} only: {slots}.", "Libres pour {colour} seulement : {slots}.";
     plain_what_if_begins(number: usize) => "A what-if, from just before move {number}. Nothing in it is saved or counted. Type back to return.",
         "Un essai, juste avant le coup {number}. Rien n'y est sauvegardé ni compté. Tapez retour pour en sortir.";

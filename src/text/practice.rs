@@ -14,7 +14,7 @@ phrases! {
     daily_puzzle => "Puzzle of the day", "Problème du jour";
     making_a_puzzle => "Making a puzzle.", "Préparation du problème.";
     difficulty(rungs: usize, of: usize) => "Difficulty {rungs} of {of}.", "Difficulté {rungs} sur {of}.";
-    try_again => "Try again", "Réessayer";
+    try_again => "Try again", "Réessayez";
     enter_to_try_again => "Press Enter to try again.", "Appuyez sur Entrée pour réessayer.";
     try_slot(slot: Slot) => "Hint: try {slot}.", "Indice : essayez {slot}.";
     you_are(colour: &str) => "You are {colour}.", "Vous êtes {colour}.";
@@ -185,7 +185,10 @@ impl Lang {
         };
         match judgement {
             Judgement::Solved => self.praise(course, stage).into(),
-            Judgement::Delays => self.that_buys_time().into(),
+            Judgement::Defends {
+                only_delays: true, ..
+            } => self.that_buys_time().into(),
+            Judgement::Defends { .. } => self.attack_stopped().into(),
             Judgement::GoesOn(answer, _) => {
                 self.good_and_answers(self.colour(!stage.learner), *answer)
             }

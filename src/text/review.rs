@@ -1,8 +1,7 @@
 //! The words of reviews.
 
 use crate::{
-    engine::Verdict,
-    learning::{Fault, Finding, Finish, LeadUp, Outlook, ThrownAway, Why},
+    learning::{Fault, Finding, Finish, LeadUp, Outlook, Why},
     rules::{Colour, Slot, Win},
     settings::Lang,
 };
@@ -15,11 +14,9 @@ phrases! {
     played_here(name: &str, slot: Slot) => "{name} played {slot} here.", "{name} a joué {slot} ici.";
     find_a_better_move => "Find a better move.", "Trouvez un meilleur coup.";
     stops_the_attack(slot: Slot) => "Yes! {slot} stops the attack.", "Oui ! {slot} arrête l'attaque.";
-    gains_time(slot: Slot, name: &str) => "{slot} buys time: {name} must block.", "Un répit ! {name} doit parer.";
     wins_by_force(slot: Slot) => "Yes! {slot} wins.", "Oui ! {slot} gagne.";
     then_wins(name: &str) => "{name} then wins.", "{name} gagnerait.";
     delays(slot: Slot) => "Yes, but {slot} only buys time.", "Oui, mais {slot} n'offre qu'un répit.";
-    still_wins(name: &str, soon: &str) => "{name} can still force a win {soon}.", "{name} peut encore gagner {soon}.";
     look_for_a_quick_win => "Look for a quick win.", "Cherchez un gain rapide.";
     also_missed_a_win => "It missed a win, too.", "Ce coup rate aussi un gain.";
     how_won(name: &str) => "How {name} won.", "{name} a gagné ainsi.";
@@ -27,7 +24,6 @@ phrases! {
     as_played => "These moves were really played.", "Ce sont les coups de la partie.";
     let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{name} peut gagner après {slot}.";
     let_win_quickly(slot: Slot, name: &str) => "{slot} let {name} win quickly.", "{name} gagne vite après {slot}.";
-    attack_may_go_on => "After that, the attack may go on.", "L'attaque peut ensuite reprendre.";
     missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} rate un gain.";
     wins_slowly(slot: Slot) => "{slot} still wins, but slowly.", "{slot} gagne encore, mais lentement.";
     put_off_the_win(name: &str) => "{name} then put off the win.", "{name} tarde ensuite à conclure.";
@@ -53,19 +49,21 @@ phrases! {
         "Coups {numbers}, {mover} : chacun néglige un gain {soon}, avec {better}.";
     plain_other_mistakes(count: usize) => "Other mistakes, by either side: {count}. Type review all to hear them.",
         "Autres erreurs, des deux camps : {count}. Tapez analyse tout pour les entendre.";
-    plain_no_other_mistake => "No other move allowed or missed a quick win.", "Aucun autre coup n'a offert ni manqué un gain rapide.";
+    plain_no_other_mistake => "No other move gave a quick win to the other side, or threw one away.",
+        "Aucun autre coup n'a offert ni gâché un gain rapide.";
     plain_retry(number: usize) => "Type retry {number} to find a better move there, or whatif {number} to play on from just before it.",
         "Tapez réessayer {number} pour y chercher mieux, ou etsi {number} pour reprendre la partie juste avant.";
     plain_offer_what_if => "Type whatif and a move's number to play on from just before it.",
         "Tapez etsi et le numéro d'un coup pour reprendre la partie juste avant.";
     plain_no_retry => "The review has no such mistake to try again. Only short wins, allowed or missed, can be retried.",
         "Pas d'erreur à rejouer ici : il faut un gain rapide, offert ou manqué.";
-    plain_against_best_defence(line: &str) => "Even against the best defence: {line}", "Même contre la meilleure défense : {line}";
+    plain_against_best_defence(defender: &str, line: &str) => "Even against {defender}'s best defence: {line}",
+        "Même contre la meilleure défense de {defender} : {line}";
     plain_no_such_move(moves: &str) => "The game has {moves}.", "La partie compte {moves}.";
     plain_how_won(colour: &str, number: usize, line: &str) => "How {colour} won, from move {number}: {line}",
         "Comment {colour} a gagné, dès le coup {number} : {line}";
-    plain_won_late(colour: &str, slot: Slot, number: usize) => "{colour} put off the win, and took it with {slot} at move {number}.",
-        "{colour} tarde à conclure, et gagne avec {slot} au coup {number}.";
+    plain_won_late(colour: &str, slot: Slot, number: usize) => "{colour} kept the win in hand, and took it with {slot} at move {number}.",
+        "{colour} garde son gain en réserve, et gagne avec {slot} au coup {number}.";
 }
 
 // The sentences from which findings, reasons and verdicts are put together.
@@ -79,6 +77,7 @@ phrases! {
         "Avec {better}, {mover} arrêtait cette attaque.";
     would_have_delayed(mover: &str, better: Slot) => "{mover}'s {better} would have bought time.",
         "Avec {better}, {mover} gagnait du temps.";
+    missed_a_win_in(played: Slot, soon: &str) => "{played} missed a win {soon}.", "{played} rate un gain {soon}.";
     left_open(played: Slot, other: &str, threat: Slot) => "{played} let {other} win at once, at {threat}.",
         "{played} laisse {other} gagner aussitôt, en {threat}.";
     was_slower(played: Slot, better: Slot, soon: &str) => "{played} kept a forced win, but {better} was quicker: a win {soon}.",
@@ -98,24 +97,19 @@ phrases! {
     was_quicker(better: Slot) => "{better} was quicker.", "{better} était plus rapide.";
     could_win(name: &str, better: Slot) => "{name} could win with {better}.", "{name} pouvait gagner avec {better}.";
 
-    winners_move(winner: &str, reason: &str) => "{winner}'s {reason}", "Pour {winner}, {reason}";
+    winners_move(winner: &str, reason: &str) => "{winner}'s {reason}", "{winner} en {reason}";
     forces_a_block(slot: &str, finish: &str) => "{slot} forces a block. Then {finish}", "{slot} oblige à bloquer. Puis {finish}";
     force_blocks(slots: &str, finish: &str) => "{slots} each force a block. Then {finish}", "{slots} obligent à bloquer. Puis {finish}";
     no_defence(winner: &str, first: Slot, finish: &str) => "After {winner}'s {first}, no defence holds. Later, {finish}",
-        "Pour {winner}, {first} est imparable. Puis {finish}";
+        "Après {winner} en {first}, aucune défense ne tient. Puis {finish}";
     completes_a_line(slot: Slot) => "{slot} completes a line from side to side.", "{slot} achève une ligne d'un côté à l'autre.";
     closes_a_ring(slot: Slot) => "{slot} closes a ring.", "{slot} ferme un anneau.";
     two_threats(by: Slot, threats: &str, defender: &str) => "{by} makes two threats at once, {threats}. {defender} cannot block both.",
         "{by} crée deux menaces, {threats}. {defender} ne peut en parer qu'une.";
     edge_threat(by: Slot, threat: Slot, edge: &str, defender: &str) => "{by} threatens a ring at {threat}. {defender} cannot block it: it is on {edge}.",
-        "{by} prépare un anneau en {threat}, sur {edge}. {defender} ne peut pas y jouer.";
+        "{by} prépare un anneau en {threat}, sur {edge}, interdit à {defender}.";
     unblocked_threat(by: Slot, threat: Slot, defender: &str) => "{by} threatens to win at {threat}, and {defender} does not block it.",
         "{by} menace de gagner en {threat}. {defender} ne bloque pas.";
-
-    threw_away_a_win(slot: Slot, better: Slot) => "against perfect play, {slot} threw away a win. {better} wins in the end.",
-        "face à un jeu parfait, {slot} gâche la victoire. {better} gagnait à la longue.";
-    threw_away_a_draw(slot: Slot, better: Slot) => "against perfect play, {slot} threw away a draw. {better} keeps it.",
-        "face à un jeu parfait, {slot} rate la nulle. {better} l'assurait.";
 }
 
 words_for! {
@@ -229,13 +223,6 @@ impl Lang {
             "Game {game}, move {}: {played} {verb} a win in {pieces}; {better} {remedy}",
             turn + 1
         )
-    }
-
-    pub fn thrown_away(self, played: Slot, ThrownAway { had, better }: ThrownAway) -> String {
-        match had {
-            Verdict::Win => self.threw_away_a_win(played, better),
-            _ => self.threw_away_a_draw(played, better),
-        }
     }
 
     /// Such as `Red e3, White j10, Red e1 wins.`

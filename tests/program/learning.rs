@@ -73,19 +73,22 @@ fn plain_lessons_go_on_from_where_they_stopped() {
 
 #[test]
 fn a_plain_review_gives_the_line_and_another_try() {
-    let typed = format!("{LOST_TO_A_RING} review retry b2 i9 moves").replace(' ', "\n");
+    let typed = format!("{LOST_TO_A_RING} review retry why b2 why i9 moves").replace(' ', "\n");
     let out = Home::new().run("play --plain --first white", &typed).out;
     let mut rest = out.as_str();
     for words in [
         "turned at move 6",
         "f4 let White win in two, starting with i9.",
-        "Even against the best defence: White i9, Red h8, White k9 wins.",
+        "Even against Red's best defence: White i9, Red h8, White k9 wins.",
         "i9 threatens a ring at k9. Red cannot block it: it is on White's edge.",
-        "Red's i9 would have stopped that attack.",
+        "Red's i9 would have stopped that attack. i9 takes a slot that the attack needs.",
+        "Without that slot, White has no quick win.",
         "How White won, from move 7",
         "Type retry 6",
+        "White's i9 threatens a ring at k9",
         "Not b2",
-        "That stops the attack",
+        "White's i9 threatens a ring at k9",
+        "That stops the attack. i9 takes a slot that the attack needs.",
         "Back to the match",
         "e7 and k9",
     ] {
@@ -255,7 +258,7 @@ fn an_unsolved_puzzle_of_the_ladder_waits_and_remembers_its_shown_move() {
 fn a_plain_review_says_first_why_the_game_was_lost_and_where() {
     let game = "f6 b6 f8 j4 f4 e3 f10 f2 g3 h2 i3 j2 h4 g5 j6 d4 d8 b4";
     let expected = [
-        "The game turned at move 15, when Red played j6, just after White's g5.\nj6 let White win in two, starting with d4.\nEven against the best defence: White d4",
+        "The game turned at move 15, when Red played j6, just after White's g5.\nj6 let White win in two, starting with d4.\nEven against Red's best defence: White d4",
         "j6 also missed a win in",
         "How White won, from move 16: White d4, Red d8, White b4 wins.\n",
         "Move 13: Red h4.\nMove 14: White g5.\nMove 15: Red j6.\n",

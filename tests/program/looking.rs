@@ -201,6 +201,39 @@ fn help_leads_to_the_rest_of_the_game_and_gives_a_task_again() {
 }
 
 #[test]
+fn a_review_shows_the_defence_at_work_and_is_the_losers() {
+    says(
+        &Home::new(),
+        "play",
+        "d6 h10 b4 i5 e5 c9 d4 i7 c7 j10 b6 c3 c5 review",
+        &["b10 begins a faster attack.\nIf Red still plays d2, White wins first."],
+    );
+    says(
+        &Home::new(),
+        "play",
+        "d6 b2 f6 j2 e5 b10 resign review",
+        &["move 7, when Red resigned.\nRed was not lost. e7 would have won at once."],
+    );
+}
+
+#[test]
+fn the_full_review_lists_the_mistakes_that_the_short_one_counts() {
+    for row in include_str!("../data/reviews.tsv").lines().skip(1).take(12) {
+        let (_, moves) = row.split_once('\t').unwrap();
+        let typed = moves.replace(' ', "\n") + "\nreview\nreview all\n";
+        let out = Home::new().run("play --plain", &typed).out;
+        let others = out.split_once("by either side: ").map_or(0, |(_, rest)| {
+            rest.split_once('.').unwrap().0.parse().unwrap()
+        });
+        let turning_points = usize::from(out.contains("The game turned at"));
+        let places = out.lines().filter(|line| line.starts_with("Move"));
+        let numbers = places.flat_map(|line| line.split_once(':').unwrap().0.split([' ', ',']));
+        let listed = numbers.filter(|word| word.parse::<usize>().is_ok()).count();
+        assert_eq!(listed, turning_points + others, "{out}");
+    }
+}
+
+#[test]
 fn a_review_tells_one_story() {
     let reviewed = |moves: &str, expected: &[&str]| {
         says(
@@ -213,7 +246,7 @@ fn a_review_tells_one_story() {
     reviewed(
         "e5 g7 f4 h4 d4 e3 d2 g3 f6 g9 g5 i7 f2 h2 e1",
         &[
-            "Even against the best defence: Red f2",
+            "Even against White's best defence: Red f2",
             "Moves 9 and 11, Red: each passed over a win in two, with f2.",
             "After Red's f6, no defence holds",
             "Type retry",
@@ -230,7 +263,7 @@ fn a_review_tells_one_story() {
             "White's f10 would have bought time",
             "After Red's f10,",
             "Red's h8 makes two threats at once",
-            "Red put off the win, and took it with g9 at move 17.",
+            "Red kept the win in hand, and took it with g9 at move 17.",
         ],
     );
     reviewed(
@@ -238,7 +271,7 @@ fn a_review_tells_one_story() {
         &[
             "Move 13, Red: g3 kept a forced win, but d8 was quicker",
             "The game turned at move 11, when Red played d6",
-            "Even against the best defence: ",
+            "'s best defence: ",
             "How Red won, from move 15",
         ],
     );

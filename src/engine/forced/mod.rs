@@ -22,6 +22,15 @@ pub(crate) fn quickest_win(position: &Position, most: usize) -> Option<usize> {
     (1..=most).find(|&pieces| Horizon::default().wins(&board, pieces))
 }
 
+/// The same for the mover's opponent, if the mover were to pass.
+pub(crate) fn threatened_win(position: &Position, most: usize) -> Option<usize> {
+    if position.outcome().is_some() {
+        return None;
+    }
+    let board = Board::new(position).after_pass();
+    (1..=most).find(|&pieces| Horizon::default().wins(&board, pieces))
+}
+
 /// Whether the mover wins with at most so many pieces, if this is the first of them.
 pub(crate) fn wins_with(position: &Position, slot: Slot, pieces: usize) -> bool {
     wins_by(&mut Horizon::default(), position, slot, pieces)

@@ -312,7 +312,7 @@ impl Course {
     fn take_judgement(&mut self, slot: Slot, judgement: Judgement) -> Option<Judgement> {
         let stage = self.stage.as_mut()?;
         match judgement {
-            Judgement::Solved | Judgement::Delays => {
+            Judgement::Solved | Judgement::Defends { .. } => {
                 stage.exercise.position.play(slot).ok()?;
                 stage.last = Some(slot);
                 stage.is_solved = true;

@@ -30,7 +30,7 @@ impl Dialogue {
 
     pub(super) fn review_all(&self) -> io::Result<()> {
         let game = self.current.game();
-        Reviewer::new(self.narrator, game, &review_of(game)).list_every_mistake(until_a_signal())
+        Reviewer::new(self.narrator, game, &review_of(game)).list_every_mistake()
     }
 
     /// At the move with this number, or else at the turning point.
@@ -49,6 +49,7 @@ impl Dialogue {
             narrator,
             lines: &self.lines,
             saves: &self.saves,
+            refutation: None,
         };
         coach.run()?;
         narrator.say(narrator.lang.plain_back_to_match())

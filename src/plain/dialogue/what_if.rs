@@ -33,6 +33,7 @@ pub(super) fn needs_the_real_match(request: &Request) -> bool {
 fn losers_turning_point(game: &Game) -> usize {
     let turn = match review_of(game).turning_point {
         TurningPoint::Mistake(turn) | TurningPoint::Attack { turn, .. } => turn,
+        TurningPoint::Forfeit(_) => game.moves().len(),
         TurningPoint::None => game.moves().len().saturating_sub(1),
     };
     let is_winners = game.ending().and_then(Ending::winner) == Some(game.seat_at(turn).colour());

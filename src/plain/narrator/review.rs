@@ -4,11 +4,28 @@ use std::io;
 
 use super::Narrator;
 use crate::{
-    engine::Budget,
-    learning::{Fault, Finding, Review, ThrownAway, TurningPoint, Victory, Why},
-    rules::{Colour, Slot},
-    series::Game,
+    learning::{Defence, Fault, Finding, Prospect, Review, TurningPoint, Victory, Why},
+    rules::{Colour, Position, Slot},
+    series::{Ending, Game},
 };
+
+impl Narrator {
+    /// Two lines: the verdict on a better move with what it does, and then the attack against it.
+    pub(in crate::plain) fn defence(
+        &self,
+        verdict: &str,
+        before: &Position,
+        defence: &Defence,
+    ) -> io::Result<()> {
+        let lang = self.lang;
+        self.say(format!("{verdict} {}", lang.method(defence)))?;
+        let mut words = lang.attack_met(defence);
+        if let Some(why) = defence.why_it_wins(before) {
+            words = format!("{words} {}", lang.why(&why, lang.colour(!why.winner)));
+        }
+        self.say(words)
+    }
+}
 
 /// Tells one game's review, and says no winning line twice.
 pub(in crate::plain) struct Reviewer<'a> {
@@ -45,8 +62,15 @@ impl<'a> Reviewer<'a> {
                 narrator.say(allowed)?;
             }
             self.allowed_win(finding)?;
-            narrator.say(lang.better_move(finding))?;
+            match &finding.defence {
+                Some(defence) => {
+                    narrator.defence(&lang.better_move(finding), &finding.before, defence)?;
+                }
+                None => narrator.say(lang.better_move(finding))?,
+            }
             self.win(finding.turn, finding.missed.as_deref())?;
+        } else if let TurningPoint::Forfeit(prospect) = &self.review.turning_point {
+            self.forfeit(prospect)?;
         } else if let TurningPoint::Attack { turn, ref line } = self.review.turning_point
             && let Some(&played) = self.game.moves().get(turn)
         {
@@ -58,6 +82,7 @@ impl<'a> Reviewer<'a> {
         }
         match (&self.review.victory, self.game.ending()) {
             (Some(victory), _) => self.victory(victory)?,
+            _ if matches!(self.review.turning_point, TurningPoint::Forfeit(_)) => {}
             (None, Some(ending)) => narrator.say(lang.explanation(self.game, ending))?,
             (None, None) => {}
         }
@@ -72,27 +97,35 @@ impl<'a> Reviewer<'a> {
         }
     }
 
-    /// Every mistake in the order of play, and between them what only perfect play finds fault with.
-    pub fn list_every_mistake(mut self, budget: Budget) -> io::Result<()> {
+    /// Every mistake that the story counts, in the order of play.
+    pub fn list_every_mistake(mut self) -> io::Result<()> {
         let narrator = self.narrator;
         let lang = narrator.lang;
-        let thrown_away = ThrownAway::by_each_move(&self.game.positions(), budget);
         let mut gathered = Vec::new();
-        for (turn, &played) in self.game.moves().iter().enumerate() {
-            if gathered.contains(&turn) {
-                continue;
-            }
-            let place = lang.plain_move_of(turn + 1, lang.colour(self.mover_at(turn)));
-            if let Some(finding) = self.review.finding(turn) {
+        for finding in &self.review.findings {
+            if !gathered.contains(&finding.turn) {
+                let place =
+                    lang.plain_move_of(finding.turn + 1, lang.colour(finding.before.mover()));
                 gathered.extend(self.mistake(finding, &place)?);
-            } else if let Some(lost) = thrown_away[turn] {
-                narrator.say(format!("{place} {}", lang.thrown_away(played, lost)))?;
             }
         }
         if self.review.findings.is_empty() {
             narrator.say(lang.no_findings())?;
         }
         self.offer_another_try()
+    }
+
+    fn forfeit(&mut self, prospect: &Prospect) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        let Some(Ending::Forfeit(loser, how)) = self.game.ending() else {
+            return Ok(());
+        };
+        let turn = self.game.moves().len();
+        self.narrator
+            .say(lang.plain_turning_point(turn + 1, &lang.gave_up(loser, how)))?;
+        self.narrator
+            .say(lang.prospect(prospect, loser, lang.colour(loser)).join(" "))?;
+        self.win(turn, Some(prospect.line()))
     }
 
     /// Tells of a mistake, with any later ones that miss the same win. Returns the turns of them all.
@@ -169,7 +202,8 @@ impl<'a> Reviewer<'a> {
         self.wins_told.push((winner, *first, line.len()));
         let moves = lang.forced_line(line, winner);
         if self.game.moves()[turn..] != *line {
-            self.narrator.say(lang.plain_against_best_defence(&moves))?;
+            self.narrator
+                .say(lang.plain_against_best_defence(lang.colour(!winner), &moves))?;
         } else if !self.has_ending_to_tell {
             self.narrator
                 .say(lang.plain_how_won(lang.colour(winner), turn + 1, &moves))?;

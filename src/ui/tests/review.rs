@@ -118,7 +118,7 @@ fn a_wrong_try_is_refuted_and_a_right_one_plays_on() {
 
 #[test]
 fn every_right_answer_counts() {
-    let record = "j8 j2 e5 f2 f10 i5 g5 j6 i1 resign";
+    let record = "j8 j2 e5 f2 f10 i5 g5 j6 resign";
     let findings = Transcript::of(super::rig::record(record).series.game())
         .review(crate::engine::Budget::default())
         .findings;
@@ -207,8 +207,8 @@ fn a_review_always_has_something_to_say() {
     reviewing("f6 b10 d6 b8 e7 b4 e5")
         .keys("d")
         .shows("White had to block at e5.");
-    reviewing("f6 resign").shows("No quick win");
-    reviewing("timeout").shows("No quick win");
+    reviewing("f6 resign").shows("White faced no quick loss.");
+    reviewing("timeout").shows("Red was not lost.");
     let mut rig = reviewing("h10 b2 j4 g9 j10 i9 j8 b4 j6 j2 h2 i3 h4 i5 h6 h8 i7");
     rig.shows("Turning point · Move 8")
         .shows("White played b4 here.");
@@ -228,7 +228,7 @@ fn every_answer_fits_the_smallest_screen() {
         let series = record(&format!("[Red 'Marie-Jo'] [WhiteComputer 'easy'] {moves}")).series;
         let mut rig = Rig::open(&[], |_, _| Opening::Replay(series.into()));
         rig.keys("a").think().resize(40, 15);
-        let answers = findings.split(' ').flat_map(|_| ["d", "d", "nd"]);
+        let answers = findings.split(' ').flat_map(|_| ["d", "d", "d", "nd"]);
         for keys in answers.chain(["w"]) {
             rig.keys(keys);
             for lang in Lang::ALL {
@@ -245,7 +245,7 @@ fn a_threat_that_only_puts_the_attack_off_is_not_said_to_stop_it() {
     rig.shows("Red played b10")
         .place("g7")
         .think()
-        .explains("g7 buys time: White must block.");
+        .explains("g7 only buys time. g7's threat must be answered first.");
     rig.keys("dt")
         .place("i9")
         .think()
@@ -350,5 +350,30 @@ fn the_smallest_review_keeps_help_and_escape() {
             rig.shows(&format!("? {}", lang.key_help()))
                 .shows(&format!(" {}", lang.key_back()));
         }
+    }
+}
+
+#[test]
+fn a_second_key_shows_the_same_attack_against_the_better_move() {
+    let mut rig = reviewing("d6 h10 b4 i5 e5 c9 d4 i7 c7 j10 b6 c3 c5");
+    rig.keys("d").shows("d the defence").keys("d");
+    rig.explains("b10 begins a faster attack. If Red still plays d2, White wins first.");
+    assert_eq!(rig.numbers_on(["b10", "d2"]), [Some(1), Some(2)]);
+
+    // A right answer is shown at work in the same way.
+    rig.keys("t").place("b10").think();
+    rig.explains("Yes! b10 stops the attack. b10 begins a faster attack.");
+    assert_eq!(rig.numbers_on(["b10", "d2"]), [Some(1), Some(2)]);
+}
+
+#[test]
+fn a_loser_who_gave_up_a_won_game_is_shown_the_win() {
+    for end in ["resign", "timeout"] {
+        let mut rig = reviewing(&format!("{SINGLES} d6 b2 f6 j2 e5 b10 {end}"));
+        rig.explains("Ana was not lost. e7 would have won at once.")
+            .lacks("Find a better");
+        assert_eq!(rig.numbers_on(["e7"]), [Some(1)]);
+        rig.keys("n").shows("Bo played b10 here.");
+        rig.keys("w").shows("Ana was not lost.");
     }
 }

@@ -347,5 +347,11 @@ impl Tour<'_> {
         self.at(rig.keys("i").think(), self.either("Look for", "Cherchez"));
         self.at(rig.keys("v→"), lang.key_why());
         self.at(rig.keys("⇲p"), lang.step_back_to_play());
+
+        let rig = &mut self.ready(Rig::playing("d6 h10 b4 i5 e5 c9 d4 i7 c7 j10 b6 c3 c5"));
+        self.at(rig.keys("a").think().keys("d"), lang.key_defence());
+        self.at(rig.keys("d"), &lang.begins_a_faster_attack(slot("b10")));
+        let rig = &mut self.ready(Rig::playing("d6 b2 f6 j2 e5 b10 resign"));
+        self.at(rig.keys("a"), &lang.won_at_once(slot("e7")));
     }
 }

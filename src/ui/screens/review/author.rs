@@ -3,7 +3,7 @@
 use super::{ReviewMode, ReviewScreen, Topic};
 use crate::{
     board::Scene,
-    learning::{DEEP_HORIZON, Fault, Finding, Outlook, Victory, Why, makes_a_threat},
+    learning::{DEEP_HORIZON, Defence, Fault, Finding, Outlook, Prospect, Victory, Why},
     rules::{Position, Slot},
     ui::{
         Context,
@@ -58,7 +58,21 @@ impl Author<'_> {
             ReviewMode::Found {
                 better,
                 only_delays,
-            } => Some(self.praise(screen.finding()?, better, only_delays)),
+                ref defence,
+            } => {
+                let finding = screen.finding()?;
+                let page = self.praise(finding, better, only_delays);
+                Some(match defence {
+                    Some(defence) => self.defence(finding, defence, page.headline),
+                    None => page,
+                })
+            }
+            ReviewMode::Explaining(Topic::Defence) => {
+                let finding = screen.finding()?;
+                let headline = self.about(finding.turn, |name| self.cx.lang.remedy(finding, name));
+                Some(self.defence(finding, finding.defence.as_ref()?, headline))
+            }
+            ReviewMode::Explaining(Topic::Forfeit) => Some(self.forfeit(screen.prospect()?)),
             ReviewMode::Explaining(Topic::Allowed) => self.allowed(screen.finding()?),
             ReviewMode::Explaining(Topic::Missed) => self.missed(screen.finding()?),
             ReviewMode::Explaining(Topic::Attack) => Some(self.attack(screen.attack()?)),
@@ -131,23 +145,45 @@ impl Author<'_> {
     fn praise(&self, finding: &Finding, better: Slot, only_delays: bool) -> ReviewPage {
         let lang = self.cx.lang;
         let &Finding { turn, before, .. } = finding;
-        let page = |headline| ReviewPage::new(Scene::new(before).with_move(better), turn, headline);
-        if finding.fault == Fault::Misses {
-            return page(lang.wins_by_force(better));
+        let headline = match (finding.fault, only_delays) {
+            (Fault::Misses, _) => lang.wins_by_force(better),
+            (Fault::Allows, false) => lang.stops_the_attack(better),
+            (Fault::Allows, true) => lang.delays(better),
+        };
+        ReviewPage::new(Scene::new(before).with_move(better), turn, headline)
+    }
+
+    /// Beside a small board there is room only for the end of the attack. The board shows the rest.
+    fn defence(&self, finding: &Finding, defence: &Defence, headline: String) -> ReviewPage {
+        let lang = self.cx.lang;
+        let why = defence.why_it_wins(&finding.before);
+        let line = [&defence.opening(), defence.win()].concat();
+        let scene = with_line(finding.before, &line, why.as_ref(), usize::MAX);
+        let mut page = ReviewPage::new(scene, finding.turn, headline);
+        if self.cx.layout.is_stacked() {
+            page.message = lang.method(defence);
+            page.why = lang.attack_met_in_short(defence);
+            return page;
         }
-        if !only_delays {
-            return page(lang.stops_the_attack(better));
-        }
-        if makes_a_threat(before, better) {
-            return ReviewPage {
-                why: lang.attack_may_go_on().into(),
-                ..page(self.about(turn + 1, |name| lang.gains_time(better, name)))
-            };
-        }
-        ReviewPage {
-            why: lang.still_wins(&self.name(turn + 1), lang.in_pieces(DEEP_HORIZON)),
-            ..page(lang.delays(better))
-        }
+        let reason = why.map(|why| lang.why(&why, lang.colour(!why.winner)));
+        let sentences = [lang.method(defence), lang.attack_met(defence)];
+        page.why = Vec::from_iter(sentences.into_iter().chain(reason)).join(" ");
+        page
+    }
+
+    fn forfeit(&self, prospect: &Prospect) -> ReviewPage {
+        let lang = self.cx.lang;
+        let turn = self.screen.playback.shown();
+        let position = *self.screen.playback.game.position();
+        let words = |name: &str| lang.prospect(prospect, position.mover(), name);
+        let line = prospect.line();
+        let why = Why::of_win(&position, line);
+        let scene = with_line(position, line, why.as_ref(), usize::MAX);
+        let mut page =
+            ReviewPage::new(scene, turn, self.about(turn, |name| words(name)[0].clone()));
+        let [_, advice] = words("");
+        page.why = format!("{advice} {}", self.reason(why.as_ref(), turn, line));
+        page
     }
 
     /// A try that lets a win slip.

@@ -24,10 +24,16 @@ impl ReviewScreen {
             ReviewMode::Found { better, .. } => self.keys_once_found(*better, lang),
             ReviewMode::Stepping | ReviewMode::Explaining(_) => self.stepping_keys(lang),
         };
-        if self.victory().is_some() && !matches!(self.mode, ReviewMode::Explaining(Topic::Victory))
+        let ending = self.victory().map(|_| Topic::Victory);
+        if let Some(topic) = ending.or(self.prospect().map(|_| Topic::Forfeit))
+            && !matches!(self.mode, ReviewMode::Explaining(shown) if shown == topic)
         {
-            let ending = Action::Explain(Topic::Victory);
-            keys = keys.letter('w', ending, lang.key_victory(), Listed::Usually);
+            keys = keys.letter(
+                'w',
+                Action::Explain(topic),
+                lang.key_victory(),
+                Listed::Usually,
+            );
         }
         if let Some(turn) = self.next_mistake() {
             let does = match self.findings() {
@@ -71,22 +77,28 @@ impl ReviewScreen {
             let ask = Action::Ask(finding.turn);
             keys = keys.letter('t', ask, lang.key_try(), Listed::Often);
         }
-        let has_missed = self
-            .finding()
-            .is_some_and(|finding| finding.missed.is_some());
-        keys = match (&self.mode, self.first_topic()) {
-            (ReviewMode::Explaining(Topic::Allowed), _) if has_missed => {
-                let next = Action::Explain(Topic::Missed);
-                keys.letter('d', next, lang.key_missed_win(), Listed::Always)
+        let sequel = match self.finding() {
+            Some(finding) if finding.missed.is_some() => {
+                Some((Topic::Missed, lang.key_missed_win()))
+            }
+            Some(finding) if finding.defence.is_some() => {
+                Some((Topic::Defence, lang.key_defence()))
+            }
+            _ => None,
+        };
+        keys = match (&self.mode, sequel, self.first_topic()) {
+            (ReviewMode::Explaining(Topic::Allowed), Some((topic, does)), _) => {
+                let next = Action::Explain(topic);
+                keys.letter('d', next, does, Listed::Always)
                     .unlisted([(Key::Enter, next)])
             }
-            (ReviewMode::Explaining(_), _) => {
+            (ReviewMode::Explaining(_), ..) => {
                 keys.unlisted([(Key::Char('d'), Action::ShowMoves(self.playback.shown()))])
             }
-            (_, Some(topic)) => {
+            (.., Some(topic)) => {
                 keys.letter('d', Action::Explain(topic), lang.key_why(), Listed::Usually)
             }
-            (_, None) => keys,
+            (.., None) => keys,
         };
         keys.letter('p', Action::PlayOn, lang.key_play_on(), Listed::Often)
     }

@@ -9,7 +9,9 @@ use std::time::Duration;
 use super::{learner::Learner, playback::Playback};
 use crate::{
     board::Facing,
-    learning::{Course, Finding, Judgement, Review, Transcript, TurningPoint, Victory},
+    learning::{
+        Course, Defence, Finding, Judgement, Prospect, Review, Transcript, TurningPoint, Victory,
+    },
     rules::Slot,
     series::Series,
     session::{Job, JobResult},
@@ -36,6 +38,7 @@ enum ReviewMode {
     Found {
         better: Slot,
         only_delays: bool,
+        defence: Option<Defence>,
     },
     Explaining(Topic),
 }
@@ -47,6 +50,10 @@ pub(in crate::ui) enum Topic {
     Allowed,
     /// The one that it missed.
     Missed,
+    /// The one that it allowed, as it fails against the better move.
+    Defence,
+    /// What the loser had, in place of giving up.
+    Forfeit,
     /// The one that could be forced from the position on show, in a game that no mistake lost.
     Attack,
     /// The one that ended the game.
@@ -89,6 +96,7 @@ impl ReviewScreen {
                 self.playback.show(turn);
                 self.mode = ReviewMode::Explaining(Topic::Attack);
             }
+            TurningPoint::Forfeit(_) => self.explain(Topic::Forfeit),
             TurningPoint::None => {}
         }
     }
@@ -113,6 +121,9 @@ impl ReviewScreen {
 
     /// The mistake being asked about, or the last move on show if that is one.
     fn finding(&self) -> Option<&Finding> {
+        if matches!(self.mode, ReviewMode::Explaining(Topic::Forfeit)) {
+            return None;
+        }
         self.finding_at(self.playback.shown().checked_sub(1)?)
     }
 
@@ -120,6 +131,13 @@ impl ReviewScreen {
     fn attack(&self) -> Option<&[Slot]> {
         match &self.review.as_ref()?.turning_point {
             TurningPoint::Attack { turn, line } if *turn == self.playback.shown() => Some(line),
+            _ => None,
+        }
+    }
+
+    fn prospect(&self) -> Option<&Prospect> {
+        match &self.review.as_ref()?.turning_point {
+            TurningPoint::Forfeit(prospect) => Some(prospect),
             _ => None,
         }
     }
@@ -138,7 +156,7 @@ impl ReviewScreen {
     }
 
     fn explain(&mut self, topic: Topic) {
-        if topic == Topic::Victory {
+        if matches!(topic, Topic::Victory | Topic::Forfeit) {
             self.playback.show(usize::MAX);
         }
         self.mode = ReviewMode::Explaining(topic);
@@ -148,7 +166,8 @@ impl ReviewScreen {
     fn next_mistake(&self) -> Option<usize> {
         let shown = self.playback.shown();
         let turns = self.findings().iter().map(|finding| finding.turn);
-        let others: Vec<_> = turns.filter(|&turn| turn + 1 != shown).collect();
+        let on_show = self.finding().map(|finding| finding.turn);
+        let others: Vec<_> = turns.filter(|&turn| Some(turn) != on_show).collect();
         let later = others.iter().find(|&&turn| turn >= shown);
         later.or(others.first()).copied()
     }
@@ -263,17 +282,24 @@ impl Screen for ReviewScreen {
         let tried = learner.course.tried();
         let judgement = learner.take_result(job, result)?;
         // One right move ends the question. The rest of a win can be played out as a what-if.
-        if matches!(
-            judgement,
-            Judgement::Solved | Judgement::Delays | Judgement::GoesOn(..)
-        ) {
-            self.mode = ReviewMode::Found {
-                better: tried?,
-                only_delays: judgement == Judgement::Delays,
-            };
-        } else if learner.refutation.is_none() {
-            learner.remark = Some(cx.lang.judgement(&learner.course, &judgement));
-        }
+        let (only_delays, defence) = match judgement {
+            Judgement::Solved | Judgement::GoesOn(..) => (false, None),
+            Judgement::Defends {
+                only_delays,
+                defence,
+            } => (only_delays, defence),
+            Judgement::Loses(_) | Judgement::TooSlow(_) => {
+                if learner.refutation.is_none() {
+                    learner.remark = Some(cx.lang.judgement(&learner.course, &judgement));
+                }
+                return None;
+            }
+        };
+        self.mode = ReviewMode::Found {
+            better: tried?,
+            only_delays,
+            defence,
+        };
         None
     }
 

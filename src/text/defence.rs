@@ -1,0 +1,123 @@
+//! The words for why a better move works, and for a game that was given up too soon.
+
+use crate::{
+    learning::{Defence, Failure, Method, Outlook, Prospect},
+    rules::{Colour, Slot},
+    series::Forfeit,
+    settings::Lang,
+};
+
+phrases! {
+    key_defence => "the defence", "la défense";
+    cannot_begin(other: &str, better: Slot) => "{other}'s win began with {better}. Without that slot, {other} has no quick win.",
+        "Le gain de {other} partait de {better}. Sans cette case, plus de gain rapide.";
+    takes_a_slot(better: Slot) => "{better} takes a slot that the attack needs.", "{better} prend une case utile à l'attaque.";
+    threatens_at_once(better: Slot) => "{better}'s threat must be answered first.", "{better} crée une menace à parer d'abord.";
+    begins_a_faster_attack(better: Slot) => "{better} begins a faster attack.", "{better} lance une attaque plus rapide.";
+    prepares_a_reply(better: Slot) => "{better} prepares a reply.", "{better} prépare une riposte.";
+
+    if_still(other: &str, attack: Slot, rest: &str) => "If {other} still plays {attack}, {rest}", "Si {other} joue encore {attack}, {rest}";
+    after_that(other: &str, attack: Slot, rest: &str) => "If {other} goes on with {attack}, {rest}", "Si {other} poursuit en {attack}, {rest}";
+    goes_on_as_numbered(other: &str) => "{other} attacks again, as numbered.", "{other} attaque selon les numéros.";
+    answers(defender: &str, reply: Slot) => "{defender} answers {reply}.", "{defender} répond {reply}.";
+    wins_first(defender: &str) => "{defender} wins first.", "{defender} gagne le premier.";
+    slot_is_taken(other: &str, better: Slot) => "{other} then needs {better}, which is taken.", "{other} aurait besoin de {better}, déjà pris.";
+    must_block(better: Slot, threat: Slot, other: &str) => "With {better}, that threatens to win at {threat}, so {other} must stop to block.",
+        "Avec {better}, cela menace {threat} : {other} doit s'arrêter pour bloquer.";
+    runs_out(other: &str) => "{other} then has no quick win.", "{other} n'a plus de gain rapide.";
+    is_put_off(other: &str) => "{other} still wins, but later.", "{other} gagne encore, mais plus tard.";
+
+    was_not_lost(name: &str) => "{name} was not lost.", "{name} n'avait pas perdu.";
+    faced_no_quick_loss(name: &str) => "{name} faced no quick loss.", "Rien ne pressait pour {name}.";
+    could_play_on(name: &str, slot: Slot) => "{name} could have played on, with {slot}.", "{name} pouvait continuer avec {slot}.";
+    had_a_win(slot: Slot, soon: &str) => "{slot} would have won {soon}.", "{slot} gagnait {soon}.";
+    won_at_once(slot: Slot) => "{slot} would have won at once.", "{slot} gagnait aussitôt.";
+    won_in_the_end(slot: Slot) => "{slot} would have won in the end.", "{slot} gagnait à la longue.";
+    kept_a_draw(slot: Slot) => "{slot} would have kept a draw.", "{slot} assurait la nulle.";
+}
+
+impl Lang {
+    pub fn method(self, defence: &Defence) -> String {
+        let better = defence.better;
+        match defence.method {
+            Method::TakesASlot => self.takes_a_slot(better),
+            Method::Threatens(1) => self.threatens_at_once(better),
+            Method::Threatens(_) => self.begins_a_faster_attack(better),
+            Method::PreparesAReply => self.prepares_a_reply(better),
+        }
+    }
+
+    /// The attack against the better move, and what meets it.
+    pub fn attack_met(self, defence: &Defence) -> String {
+        self.steps_of(defence).join(" ")
+    }
+
+    /// The same, but a long attack is left to the numbers on a board.
+    pub fn attack_met_in_short(self, defence: &Defence) -> String {
+        match &self.steps_of(defence)[..] {
+            [_, _, .., last] => {
+                let other = self.colour(!defence.defender);
+                format!("{} {last}", self.goes_on_as_numbered(other))
+            }
+            steps => steps.join(" "),
+        }
+    }
+
+    fn steps_of(self, defence: &Defence) -> Vec<String> {
+        let better = defence.better;
+        let defender = self.colour(defence.defender);
+        let other = self.colour(!defence.defender);
+        let exchanges = defence.exchanges.iter();
+        let mut steps = Vec::from_iter(
+            exchanges.map(|&[attack, reply]| (attack, self.answers(defender, reply))),
+        );
+        let end = match defence.failure {
+            Failure::SlotIsTaken if steps.is_empty() => Some(self.cannot_begin(other, better)),
+            Failure::SlotIsTaken => Some(self.slot_is_taken(other, better)),
+            Failure::MustBlock(threat) => Some(self.must_block(better, threat, other)),
+            Failure::RunsOut => Some(self.runs_out(other)),
+            Failure::IsPutOff => Some(self.is_put_off(other)),
+            Failure::Loses(attack, _) => {
+                steps.push((attack, self.wins_first(defender)));
+                None
+            }
+        };
+        let mut sentences = Vec::new();
+        for (attack, answer) in steps {
+            let words = if sentences.is_empty() {
+                Self::if_still
+            } else {
+                Self::after_that
+            };
+            sentences.push(words(self, other, attack, &answer));
+        }
+        sentences.extend(end);
+        sentences
+    }
+
+    /// Such as `Red resigned`, with no full stop.
+    pub fn gave_up(self, loser: Colour, how: Forfeit) -> String {
+        let words = match how {
+            Forfeit::Resignation => self.resigned(self.colour(loser)),
+            Forfeit::Time => self.ran_out_of_time(self.colour(loser)),
+        };
+        words.trim_end_matches('.').into()
+    }
+
+    /// How the loser stood, and then what they could have played.
+    pub fn prospect(self, prospect: &Prospect, loser: Colour, name: &str) -> [String; 2] {
+        let advice = match *prospect {
+            Prospect::Win(ref line) if line.len() == 1 => self.won_at_once(line[0]),
+            Prospect::Win(ref line) => {
+                self.had_a_win(line[0], self.in_pieces(line.len().div_ceil(2)))
+            }
+            Prospect::Move(slot, Outlook::Wins) => self.won_in_the_end(slot),
+            Prospect::Move(slot, Outlook::Draws) => self.kept_a_draw(slot),
+            Prospect::Move(slot, _) => {
+                let advice = self.could_play_on(self.colour(loser), slot);
+                return [self.faced_no_quick_loss(name), advice];
+            }
+        };
+        [self.was_not_lost(name), advice]
+    }
+}
