@@ -4,10 +4,13 @@ use super::{
     chars::words,
     lexer::{Token, tokens},
     unwrap::lines,
-    who::Who,
+    who::{self, Who},
     word,
 };
-use crate::{rules::Colour, series::Seating};
+use crate::{
+    rules::Colour,
+    series::{Name, Seating},
+};
 
 const DELIMITERS: [char; 5] = ['|', '│', '\t', ';', ','];
 /// What a heading may hold besides the players, if its layout does not show that it is one.
@@ -62,6 +65,16 @@ impl Columns {
         (is_a_heading && plays_in(row) <= columns.sides().count()).then_some(columns)
     }
 
+    /// The players that the heading names, as in `Ana (Red)` or `Red (Ana)`.
+    pub fn players_in(&self, heading: &str) -> impl Iterator<Item = (Colour, Name)> {
+        let delimiter = self.delimiter.unwrap_or(' ');
+        heading.split(')').filter_map(move |part| {
+            let (before, inside) = part.rsplit_once('(')?;
+            let before = before.trim_end().rsplit(delimiter).next()?;
+            who::player_of(inside, before).or_else(|| who::player_of(before, inside))
+        })
+    }
+
     /// The colours of a row's moves, from the left.
     pub fn sides(&self) -> impl Iterator<Item = Colour> {
         self.colours.iter().flatten().copied()
@@ -80,7 +93,7 @@ impl Columns {
 
 /// The first line that has a move, or an empty one if the table has none. There is no table if
 /// the `First` tag comes before it, as it does below the titles that a save keeps.
-fn first_row(below: &str) -> Option<&str> {
+pub(super) fn first_row(below: &str) -> Option<&str> {
     for line in lines(below).take(MOST_LINES_TO_A_ROW) {
         if line.starts_with("[First \"") {
             return None;

@@ -6,6 +6,7 @@ use super::{Format, GAME_LIMIT, SIZE_LIMIT, Tag};
 use crate::{
     printable::printable,
     rules::{Colour, IllegalMove},
+    series::Seat,
 };
 
 /// Why a record could not be read. `Display` says so in English.
@@ -116,13 +117,19 @@ pub(crate) enum Cause {
         "who starts is unclear: expected one tag above the moves, [First \"Red\"] or [First \"White\"]"
     )]
     UnclearStarter,
+    #[error("these moves end the game only if {} starts: add [First \"{}\"] above them", .0.colour().name(), .0.keyword())]
+    WrongStarter(Seat),
+    #[error("the game is over: put a heading such as Game 2 above the next")]
+    AfterTheEnd,
+    #[error("no player has this name: give the names above the moves, as in [Red \"Ana\"]")]
+    UnknownName,
     #[error("too many games: a match to resume or replay holds at most {GAME_LIMIT}")]
     TooManyGames,
     #[error("{0}")]
     Illegal(IllegalMove),
     #[error("{}'s piece cannot have that direction here", .0.name())]
     WrongDirection(Colour),
-    #[error("this number is out of step: is a move missing, or a tag before a new game?")]
+    #[error("this number is out of step: is a move missing, or a heading such as Game 2?")]
     WrongNumber,
     #[error("a tag looks like [Red \"Ana\"]")]
     BrokenTag,

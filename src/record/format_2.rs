@@ -11,6 +11,7 @@ use super::{
     Tag,
     guests::{ListedGuest, Roster},
     tag,
+    who::is_same_name,
 };
 use crate::series::{Evening, Game, Identity, Name, Series};
 
@@ -158,14 +159,6 @@ pub(super) fn move_rests(game: &mut Game) {
         }
     }
     game.set_evening(evening);
-}
-
-/// Format 2's test of one person's name: the same letters but for capitals. So its evenings may
-/// hold `ΝΙΚΟΣ` and `νικος` as two.
-pub(super) fn is_same_name(name: &Name, other: &Name) -> bool {
-    let letters = name.as_str().chars().flat_map(char::to_lowercase);
-    let other_letters = other.as_str().chars().flat_map(char::to_lowercase);
-    name.is(other) && letters.eq(other_letters)
 }
 
 /// Two guests with one person's name could not take turns, so the second becomes such as `Zoé (2)`.

@@ -1,6 +1,6 @@
 //! The tags above a game, and the empty game that they describe.
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
 use super::{
     Cause, Format, Tag,
@@ -11,8 +11,8 @@ use super::{
     who::{self, Who},
 };
 use crate::{
-    rules::Colour,
-    series::{Evening, Game, Mode, Seat, Seating, Terms},
+    rules::{ByColour, Colour},
+    series::{Evening, Game, Mode, Name, Seat, Seating, Terms},
 };
 
 /// Each title that speaks of starting is kept until the game begins, up to this many.
@@ -46,9 +46,18 @@ pub(super) struct PreviousGame {
 }
 
 impl PreviousGame {
-    fn shares_a_player_with(&self, seating: &Seating) -> bool {
-        let played = |seat| self.terms.seating.seat_of(&seating[seat]).is_some();
-        seating.seats().any(played)
+    /// The start passes to the next person, in whatever seat, or to whoever has taken their turn.
+    /// `None` if all the players are new.
+    fn next_starter(&self, seating: &Seating) -> Option<Seat> {
+        let before = &self.terms.seating;
+        (0..Seat::ALL.len()).find_map(|turns| {
+            let old_seat = before.mode.seat_after(self.starter, turns + 1);
+            let person = before[old_seat].identity_in(old_seat);
+            // Two computers of one level are told apart only by their seats.
+            let mut seats = iter::once(old_seat).chain(seating.seats());
+            let seat = seats.find(|&seat| seating[seat].identity_in(seat) == person)?;
+            Some(seating.mode.seat_after(seat, Seat::ALL.len() - turns))
+        })
     }
 }
 
@@ -58,6 +67,8 @@ pub(super) struct Header<'a> {
     tags: Vec<(Tag, Excerpt)>,
     /// Titles that speak of starting. They wait for the players' names too.
     titles: Vec<Excerpt>,
+    /// From lines such as `Red: Ana`, or a table's heading. They count only as a pair.
+    pub names: ByColour<Option<Name>>,
     /// Whether anything has said who starts the game that was begun last.
     pub starter_is_stated: bool,
     /// The mistake to report if nothing does.
@@ -74,6 +85,7 @@ impl<'a> Header<'a> {
             previous: None,
             tags: Vec::new(),
             titles: Vec::new(),
+            names: ByColour::default(),
             starter_is_stated: false,
             doubt: None,
             format: None,
@@ -87,6 +99,10 @@ impl<'a> Header<'a> {
 
     pub fn has(&self, tag: Tag) -> bool {
         self.value_of(tag).is_some()
+    }
+
+    pub fn has_both_names(&self) -> bool {
+        Colour::ALL.iter().all(|&side| self.names[side].is_some())
     }
 
     fn value_of(&self, wanted: Tag) -> Option<&Excerpt> {
@@ -175,20 +191,19 @@ impl<'a> Header<'a> {
         self.starter_is_stated = stated.is_some();
         self.check_titles(&game);
         self.tags.clear();
+        self.names = ByColour::default();
         Ok(game)
     }
 
     fn first_seat(&self, stated: Option<Who>, seating: &Seating) -> Seat {
-        let mode = seating.mode;
-        let usual = match &self.previous {
-            Some(previous) if previous.shares_a_player_with(seating) => {
-                mode.seat_after(previous.starter, 1)
-            }
-            _ => Seat::Red,
-        };
+        let previous = self.previous.as_ref();
+        let usual = previous.and_then(|previous| previous.next_starter(seating));
+        let usual = usual.unwrap_or(Seat::Red);
         match stated {
             Some(Who::Seat(seat)) => seat,
-            Some(Who::Colour(colour)) if colour != usual.colour() => mode.seat_after(usual, 1),
+            Some(Who::Colour(colour)) if colour != usual.colour() => {
+                seating.mode.seat_after(usual, 1)
+            }
             _ => usual,
         }
     }
@@ -216,6 +231,12 @@ impl<'a> Header<'a> {
             None => Arc::default(),
         };
         let mut setup = GameSetup::new(terms);
+        // A save keeps such lines as text, and has said all in its tags.
+        if self.has_both_names() && self.saved_format().is_none() {
+            for colour in Colour::ALL {
+                setup.terms_mut().seating[colour.into()].name = self.names[colour].clone();
+            }
+        }
         for (tag, value) in &self.tags {
             setup
                 .apply(*tag, &value.text, self.format, &self.seated_names)

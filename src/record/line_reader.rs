@@ -76,10 +76,14 @@ fn name_as_label(source: &str, seating: &Seating) -> Option<Word> {
     Some(Word::Label(who.colour()))
 }
 
-/// Whether an unknown word is more likely a remark than a mistyped move.
-fn looks_like_prose(word: &str) -> bool {
-    let letters = word.chars().filter(|c| c.is_alphabetic()).count();
-    letters > 2 && !word.contains(char::is_numeric)
+/// Whether an unknown word is more likely a mistyped move, a name or a remark.
+fn why_unknown(word: &str) -> Cause {
+    match word.chars().filter(|c| c.is_alphabetic()).count() {
+        _ if word.contains(char::is_numeric) => Cause::NotAMove,
+        1.. if word.ends_with(':') => Cause::UnknownName,
+        3.. => Cause::Prose,
+        _ => Cause::NotAMove,
+    }
 }
 
 struct LineReader<'r, 'a> {
@@ -175,12 +179,7 @@ impl LineReader<'_, '_> {
     fn read_word(&mut self, source: &str) -> Result<(), Mistake> {
         let word = Word::parse(source).or_else(|| name_as_label(source, &self.games.seating()));
         let Some(word) = word else {
-            let cause = if looks_like_prose(source) {
-                Cause::Prose
-            } else {
-                Cause::NotAMove
-            };
-            return Err(self.games.mistake(source, cause));
+            return Err(self.games.mistake(source, why_unknown(source)));
         };
         match word {
             Word::Move(cell, _) if self.squares_to_skip > 0 && cell.square().is_some() => {

@@ -4,7 +4,7 @@ use super::{
     chars::{is_separator, words},
     numbering::Number,
     tag::{self, Tag},
-    word,
+    word::{self, Word},
 };
 
 /// A longer word, in bytes, is not a move, even a mistyped one.
@@ -21,7 +21,8 @@ const NUMBER_WORDS: &[&str] = &[
     "quatre", "cinq", "premiere", "premier", "seconde", "suivante", "derniere",
 ];
 
-/// Whether a line is prose. In doubt it is not, and its first bad word is reported.
+/// Prose has a word that is no move, no near miss such as `z9`, and no label of one. It may mention
+/// a move, but does not begin with one or have two in a row.
 pub(super) fn is_prose(line: &str) -> bool {
     let line = before_comment(line);
     let begins_the_moves =
@@ -29,26 +30,18 @@ pub(super) fn is_prose(line: &str) -> bool {
     if begins_the_moves || is_a_spaced_move(line) || holds_a_tag(line) {
         return false;
     }
-    let mut plain_words = 0;
-    let mut move_like_words = 0;
-    let mut follows_a_move = false;
-    for word in line.split(is_separator).map(without_move_number) {
-        if word.is_empty() {
-            continue;
-        }
-        let is_move = word::is_play(word);
-        // Prose may mention a move, but does not begin with one or have two in a row.
-        if is_move && (follows_a_move || plain_words == 0) {
+    let words = line.split(is_separator).map(without_move_number);
+    let mut words = words.filter(|word| !word.is_empty()).peekable();
+    let mut is_prose = false;
+    while let Some(word) = words.next() {
+        let next = words.peek().copied().unwrap_or_default();
+        if word::is_play(word) && (!is_prose || word::is_play(next)) {
             return false;
         }
-        follows_a_move = is_move;
-        if resembles_a_move(word) {
-            move_like_words += 1;
-        } else {
-            plain_words += 1;
-        }
+        let is_a_label = word.ends_with(':') || Word::parse(word).is_some();
+        is_prose |= !(resembles_a_move(word) || (is_a_label && resembles_a_move(next)));
     }
-    plain_words > move_like_words
+    is_prose
 }
 
 pub(super) fn before_comment(line: &str) -> &str {
@@ -77,16 +70,21 @@ pub(super) fn after_heading(line: &str) -> Option<&str> {
     for _ in 0..words_in_heading(&words)? {
         rest = after_first_word(rest);
     }
-    let has_word = |wanted: &str| words.iter().any(|word| word == wanted);
-    // `Game 1: Red to move after 2 moves` is what `check` prints of a game, and is no heading.
-    if has_word("after") || has_word("apres") {
-        return None;
-    }
     // `Round 2: d4 e3` may as well number a pair of moves.
-    if has_word("round") && play_in(rest).is_some() {
+    let is_a_round = words.iter().any(|word| word == "round") && play_in(rest).is_some();
+    if is_a_round || is_a_line_of_check(&words) {
         return None;
     }
     Some(rest.trim_start_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '[' | '{')))
+}
+
+/// Such as `Game 1: Red to move after 2 moves`, or the same in French.
+fn is_a_line_of_check(words: &[String]) -> bool {
+    match &Vec::from_iter(words.iter().map(String::as_str))[..] {
+        ["game", _, _, .., "after", count, "move" | "moves"]
+        | ["partie", _, _, .., "apres", count, "coup" | "coups"] => count.parse::<u8>().is_ok(),
+        _ => false,
+    }
 }
 
 /// How many of the first words make a heading, if they do.

@@ -3,7 +3,7 @@
 use super::{
     Cause, ReadError, SIZE_LIMIT,
     chars::{is_blank, is_separator},
-    columns::Columns,
+    columns::{Columns, first_row},
     error::Mistake,
     games::Games,
     lexer::{Braces, Token, close_braces, tokens},
@@ -11,6 +11,7 @@ use super::{
     notes::{Notes, Place},
     prose::{after_heading, before_comment, is_prose, play_in},
     unwrap::{after_line_end, lines, split_line, unwrap},
+    who,
     word::{self, Word},
 };
 use crate::series::Game;
@@ -75,6 +76,16 @@ fn is_rich_text(text: &str) -> bool {
 
 impl Reader<'_> {
     fn read_all(mut self) -> Result<(Game, Vec<Mistake>), Mistake> {
+        self.read_lines()
+            .map_err(|mistake| self.games.root_of(mistake))?;
+        match self.unless_a_game_follows {
+            // A title with nothing under it is more likely a mistake than an empty game.
+            Some(mistake) if self.games.is_empty() => Err(mistake),
+            _ => self.games.into_last(),
+        }
+    }
+
+    fn read_lines(&mut self) -> Result<(), Mistake> {
         while !self.below.is_empty() {
             let (line, below) = split_line(self.below);
             self.below = below;
@@ -85,12 +96,7 @@ impl Reader<'_> {
                 self.games.line += 1;
             }
         }
-        self.refuse_doubtful_prose()?;
-        match self.unless_a_game_follows {
-            // A title with nothing under it is more likely a mistake than an empty game.
-            Some(mistake) if self.games.is_empty() => Err(mistake),
-            _ => self.games.into_last(),
-        }
+        self.refuse_doubtful_prose()
     }
 
     fn read_line(&mut self, written: &str) -> Result<(), Mistake> {
@@ -118,6 +124,9 @@ impl Reader<'_> {
             self.read_heading(line, rest)
         } else if let Some(columns) = self.table_heading(line) {
             self.games.announce_next();
+            for (colour, name) in columns.players_in(line) {
+                self.games.header.names[colour] = Some(name);
+            }
             self.columns = Some(columns);
             self.refuse_doubtful_prose()
         } else if is_a_comment || self.belongs_to_the_moves(line) {
@@ -200,8 +209,16 @@ impl Reader<'_> {
         let stray_prose = self.games.mistake(first_word, Cause::Prose);
         let text = before_comment(text);
         let game_goes_on = self.games.goes_on();
+        let is_kept_by_a_save =
+            || self.games.header.format.is_some() && first_row(self.below).is_none();
         if let Some(play) = play_in(text) {
-            let mistake = self.games.mistake(play, Cause::PlayInProse);
+            // As in `Ana plays d6`, which would be a move if Ana were a player.
+            let mistake = match text.strip_prefix(first_word) {
+                Some(rest) if self.is_understood(rest) => {
+                    self.games.mistake(first_word, Cause::UnknownName)
+                }
+                _ => self.games.mistake(play, Cause::PlayInProse),
+            };
             // The game above could go on with this move, so not even tags below make it a title.
             if game_goes_on {
                 return Err(mistake);
@@ -211,14 +228,31 @@ impl Reader<'_> {
             // `White:` may be meant for the move on the next line.
             let mistake = self.games.mistake(first_word, Cause::LoneLabel);
             self.unless_tags_follow.get_or_insert(mistake);
+        } else if !is_kept_by_a_save() && self.games.result_in_words(text) {
+            let too_early = game_goes_on.then(|| self.games.mistake(text, Cause::EarlyResult));
+            self.unless_tags_follow = self.unless_tags_follow.take().or(too_early);
         } else if game_goes_on {
             self.unless_tags_follow.get_or_insert(stray_prose.clone());
         }
+        self.read_name(text);
         self.unless_a_game_follows.get_or_insert(stray_prose);
         self.games.interrupt();
         self.keep_as_note(line);
         let title = before_comment(line);
         self.games.header.add_title(text, self.games.line, title)
+    }
+
+    /// A pair of lines such as `Red: Ana` and `White: Bo` heads a game, as tags do.
+    fn read_name(&mut self, text: &str) {
+        let player = text.split_once(':');
+        if let Some((colour, name)) = player.and_then(|(label, name)| who::player_of(label, name)) {
+            self.games.header.names[colour] = Some(name);
+            if self.games.header.has_both_names() {
+                self.games.announce_next();
+                self.unless_tags_follow
+                    .take_if(|mistake| mistake.cause == Cause::Prose);
+            }
+        }
     }
 
     /// Call this on finding that what follows some prose is not a tag.

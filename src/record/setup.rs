@@ -4,8 +4,8 @@ use std::{sync::Arc, time::Duration};
 
 use super::{
     Format, Tag,
-    format_2::SeatedNames,
-    guests,
+    format_2::{self, SeatedNames},
+    guests::{self, Roster},
     options::{self, NONE, optional},
 };
 use crate::{
@@ -66,7 +66,11 @@ impl GameSetup {
             }
             Tag::Guests => {
                 let fewest = Evening::fewest(self.terms.seating.mode);
-                let attendance = guests::read(value, format, seated_names, fewest)?;
+                let attendance = match format {
+                    Some(Format::Three) => guests::read(value),
+                    Some(Format::Two) => format_2::read_list(value, seated_names, fewest),
+                    Some(Format::One) | None => Roster::read(value.split(',')),
+                }?;
                 let evening = self.evening_mut();
                 evening.guests = attendance.guests;
                 evening.departed = attendance.departed;

@@ -1,6 +1,9 @@
 //! Finding the colour or the player that some words name.
 
-use super::{chars::words, format_2, word};
+use super::{
+    chars::{is_wrapping, words},
+    word,
+};
 use crate::{
     rules::Colour,
     series::{Name, Seat, Seating},
@@ -90,7 +93,7 @@ fn seat_of_player(name: &str, seating: &Seating) -> Option<Seat> {
     let name = Name::new(name)?;
     // A save of format 2 may seat two spellings of one name, which only its own test tells apart.
     only_seat(seating, |seated| seated.is(&name))
-        .or_else(|| only_seat(seating, |seated| format_2::is_same_name(seated, &name)))
+        .or_else(|| only_seat(seating, |seated| is_same_name(seated, &name)))
 }
 
 /// The seat whose player's name passes the test, if there is just one.
@@ -103,4 +106,24 @@ fn only_seat(seating: &Seating, is_wanted: impl Fn(&Name) -> bool) -> Option<Sea
         return None;
     }
     Some(seat)
+}
+
+/// Format 2's test of one person's name: the same letters but for capitals. So its evenings may
+/// hold `ΝΙΚΟΣ` and `νικος` as two.
+pub(super) fn is_same_name(name: &Name, other: &Name) -> bool {
+    let letters = name.as_str().chars().flat_map(char::to_lowercase);
+    let other_letters = other.as_str().chars().flat_map(char::to_lowercase);
+    name.is(other) && letters.eq(other_letters)
+}
+
+/// A colour, and its player's name. A remark, as in `Red: won`, lacks the capital that the colour has.
+pub(super) fn player_of(colour: &str, name: &str) -> Option<(Colour, Name)> {
+    let name = name.trim_matches(|c: char| c.is_whitespace() || is_wrapping(c));
+    let is_a_remark = colour.contains(char::is_uppercase)
+        && name.starts_with(char::is_lowercase)
+        && !name.contains(char::is_uppercase);
+    if is_a_remark || !name.starts_with(char::is_alphabetic) || name.contains(':') {
+        return None;
+    }
+    word::colour(&words(colour).join(" ")).zip(Name::new(name))
 }

@@ -41,13 +41,16 @@ fn cause_in_french(cause: Cause) -> String {
         Cause::WrongResult => "attention : les coups donnent un autre résultat, et c'est lui qui compte".into(),
         Cause::LoneLabel => "il faut un coup après ce mot, sur la même ligne".into(),
         Cause::UnclearStarter => "on ne sait pas qui commence : il faut une seule balise avant les coups, [Premier \"Rouge\"] ou [Premier \"Blanc\"]".into(),
+        Cause::WrongStarter(seat) => format!("ces coups ne terminent la partie que si {} commence : il faut la balise [First \"{}\"] au-dessus", lang.colour(seat.colour()), seat.keyword()),
+        Cause::AfterTheEnd => "la partie est finie : il faut un titre comme Partie 2 avant la suivante".into(),
+        Cause::UnknownName => "aucun joueur n'a ce nom : il faut nommer les joueurs avant les coups, comme dans [Rouge \"Ana\"]".into(),
         Cause::TooManyGames => format!("trop de parties : un match à reprendre ou à revoir en a au plus {GAME_LIMIT}"),
         Cause::Illegal(why) => lang.illegal(why),
         Cause::WrongDirection(colour) => {
             format!("ici, la pièce de {} va dans l'autre sens", lang.colour(colour))
         }
         Cause::WrongNumber => {
-            "ce numéro est décalé : manque-t-il un coup, ou une balise avant une partie ?".into()
+            "ce numéro est décalé : manque-t-il un coup, ou un titre comme Partie 2 ?".into()
         }
         Cause::BrokenTag => "une balise s'écrit [Red \"Ana\"]".into(),
         Cause::OpenComment => "il manque } à ce commentaire".into(),

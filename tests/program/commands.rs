@@ -92,6 +92,27 @@ fn records_as_people_send_them_are_read_or_refused_and_keep_their_meaning_when_s
 }
 
 #[test]
+fn a_typed_record_is_held_to_its_own_evidence() {
+    let home = Home::new();
+    for [case, command, expected, record] in rows("typed.tsv") {
+        home.write("typed.cgn", &record.replace("\\n", "\n"));
+        let Ran { status, out, err } = home.run(&format!("{command} typed.cgn"), "");
+        if let Some(words) = expected.strip_prefix("error: ") {
+            assert!(status != 0 && err.contains(words), "{case}: {out}{err}");
+        } else if expected == "warning" {
+            assert!(status == 0 && err.contains("warning"), "{case}: {err}");
+        } else {
+            let lines = out.lines().map(|line| match line.split_once(": ") {
+                Some((_, state)) if command == "check" => state,
+                _ => line,
+            });
+            assert_eq!(Vec::from_iter(lines).join(" | "), expected, "{case}: {err}");
+            assert_eq!(err, "", "{case}");
+        }
+    }
+}
+
+#[test]
 fn unreadable_and_endless_files_are_refused() {
     let home = Home::new();
     home.write("limit.cgn", &" ".repeat(16 << 20));

@@ -1,7 +1,7 @@
 //! One person in an evening's list: a name, and words that each follow an equals sign.
 
 use crate::{
-    record::format_2,
+    record::who::is_same_name,
     series::{Guest, Name, OptionKind, Player, PlayerOption},
 };
 
@@ -75,7 +75,7 @@ impl ListedGuest {
     /// Two spellings that format 2 took for two people are let through, so that its saves open.
     pub fn is_repeated_by(&self, other: &Self) -> bool {
         match (self.name(), other.name()) {
-            (Some(name), Some(other_name)) => format_2::is_same_name(name, other_name),
+            (Some(name), Some(other_name)) => is_same_name(name, other_name),
             _ => self.guest.player.is(&other.guest.player),
         }
     }

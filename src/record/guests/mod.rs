@@ -4,10 +4,6 @@ mod listed;
 
 pub(super) use listed::ListedGuest;
 
-use super::{
-    Format,
-    format_2::{self, SeatedNames},
-};
 use crate::series::{Evening, Guest, Player};
 
 /// A list in which everyone has a name or a level, and no one comes twice.
@@ -55,20 +51,9 @@ pub(super) fn write(evening: &Evening) -> String {
     entries.join(", ")
 }
 
-/// `fewest` is the number of guests that a game needs.
-pub(super) fn read(
-    text: &str,
-    format: Option<Format>,
-    seated: &SeatedNames,
-    fewest: usize,
-) -> Option<Roster> {
-    match format {
-        Some(Format::Three) => {
-            // A doubled comma is part of a name. No value has a line end, so one can stand for it.
-            let text = text.replace(",,", "\n");
-            Roster::read(text.split(',').map(|entry| entry.replace('\n', ",")))
-        }
-        Some(Format::Two) => format_2::read_list(text, seated, fewest),
-        Some(Format::One) | None => Roster::read(text.split(',')),
-    }
+/// The other way. A doubled comma is part of a name.
+pub(super) fn read(text: &str) -> Option<Roster> {
+    // No value has a line end, so one can stand for it.
+    let text = text.replace(",,", "\n");
+    Roster::read(text.split(',').map(|entry| entry.replace('\n', ",")))
 }

@@ -4,6 +4,7 @@ mod round_trips;
 mod saves;
 mod styles;
 mod titles;
+mod typed;
 
 use super::{Cause, Record};
 use crate::series::Series;

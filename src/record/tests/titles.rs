@@ -23,6 +23,9 @@ fn titles_are_told_from_mistyped_moves() {
         "Bo",
         "White: Bo",
         "2026",
+        "U12 final",
+        "Finale U12",
+        "U12 v U14",
     ] {
         assert_eq!(read(format!("{title}\n{CLEAN}")), read(CLEAN), "{title}");
         assert_eq!(read(format!("{title}\nf6")), read("f6"), "{title}");
@@ -32,6 +35,8 @@ fn titles_are_told_from_mistyped_moves() {
         "ff6",
         "6f",
         "z9",
+        "Red: z9",
+        "Moves: ff6 6f",
         "f 6",
         "f6e5",
         "f6-e5",

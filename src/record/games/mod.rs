@@ -1,6 +1,8 @@
 //! Putting games together from their tags and moves, and telling where each begins. Every move goes
 //! through the same `play` as a move at the board.
 
+mod other_starter;
+
 use super::{
     Cause, Format, GAME_LIMIT, Tag,
     bracket::{Bracket, Spot},
@@ -9,7 +11,7 @@ use super::{
     header::{Header, PreviousGame},
     notes::{Notes, Part, Place},
     numbering::{Number, Numbering},
-    results::{self, Results},
+    results::{self, Claim, Results},
     tag::RawTag,
     word::{self, Word},
 };
@@ -22,8 +24,8 @@ use crate::{
 #[derive(Clone, Copy, PartialEq)]
 enum NextMove {
     ThisGame,
-    /// Some text has interrupted a game. It was the next one's header only if `1.` follows.
-    ThisGameUnlessRenumbered,
+    /// Text has come below a game. It was the next one's header if this has ended, or `1.` follows.
+    AfterText,
     NewGame,
 }
 
@@ -39,6 +41,10 @@ pub(super) struct Games<'a> {
     pub header: Header<'a>,
     /// The game whose moves are being read, once its tags have ended.
     game: Option<Game>,
+    /// The line on which that game's moves begin.
+    first_line: usize,
+    /// A move was illegal, so the reading goes on with the other side starting, to see if that fits.
+    misfit: Option<Mistake>,
     numbering: Numbering,
     /// The mistake to report if no move follows the last bare number, which may be a mistyped move.
     loose_number: Option<Mistake>,
@@ -59,6 +65,8 @@ impl<'a> Games<'a> {
             finished: 0,
             header: Header::new(text),
             game: None,
+            first_line: 1,
+            misfit: None,
             numbering: Numbering::default(),
             loose_number: None,
             next_move: NextMove::ThisGame,
@@ -79,8 +87,8 @@ impl<'a> Games<'a> {
 
     pub fn seating(&self) -> Seating {
         match &self.game {
-            Some(game) => game.terms().seating.clone(),
-            None => self.header.seating(),
+            Some(game) if !self.header.has_both_names() => game.terms().seating.clone(),
+            _ => self.header.seating(),
         }
     }
 
@@ -104,10 +112,8 @@ impl<'a> Games<'a> {
 
     /// A title or an unknown tag has come, which cannot end a game that goes on.
     pub fn interrupt(&mut self) {
-        if self.goes_on() {
-            self.next_move = NextMove::ThisGameUnlessRenumbered;
-        } else if self.open().is_some() {
-            self.next_move = NextMove::NewGame;
+        if self.open().is_some() {
+            self.next_move = NextMove::AfterText;
         }
     }
 
@@ -181,7 +187,22 @@ impl<'a> Games<'a> {
 
     fn written_result(&mut self, winner: Option<Colour>, source: &str) {
         let warning = self.mistake_in_line(source, Cause::WrongResult);
-        self.results.add(self.index(), winner, warning);
+        self.results
+            .add(self.index(), Claim::Figures(winner), warning);
+    }
+
+    /// Takes in a line of prose if it gives the result of the game above, and says whether it does.
+    pub fn result_in_words(&mut self, line: &str) -> bool {
+        let above = self
+            .game
+            .as_ref()
+            .filter(|_| self.next_move != NextMove::NewGame);
+        let claim = above.and_then(|game| results::in_words(line, &game.terms().seating));
+        if let Some(claim) = claim {
+            let warning = self.mistake_in_line(line, Cause::WrongResult);
+            self.results.add(self.finished, claim, warning);
+        }
+        claim.is_some()
     }
 
     /// After moves, or for a second time in one header, a known tag begins the next game.
@@ -193,8 +214,7 @@ impl<'a> Games<'a> {
     }
 
     pub fn number(&mut self, number: Number, source: &str) -> Result<(), Mistake> {
-        let is_renumbered =
-            self.next_move == NextMove::ThisGameUnlessRenumbered && !number.ellipsis;
+        let is_renumbered = self.next_move == NextMove::AfterText && !number.ellipsis;
         if number.value == 1 && (is_renumbered || self.game()?.ending().is_some()) {
             self.finish()?;
         }
@@ -262,7 +282,11 @@ impl<'a> Games<'a> {
     pub fn play(&mut self, word: Word, source: &str) -> Result<(), Mistake> {
         let turn = self.game()?.moves().len();
         self.header.refuse_doubtful_starter()?;
-        apply(self.game()?, word).map_err(|cause| self.mistake(source, cause))?;
+        if let Err(cause) = apply(self.game()?, word) {
+            self.try_the_other_starter(word, self.mistake(source, cause))?;
+        }
+        // A direction, as in `f6v`, is one side's only.
+        self.header.starter_is_stated |= matches!(word, Word::Move(_, Some(_)));
         self.loose_number = None;
         match word {
             Word::Move(..) => self.note_at(Place::on_move(turn, Part::Mark), word::mark(source)),
@@ -283,15 +307,17 @@ impl<'a> Games<'a> {
 
     /// The game that the next move belongs to, which is begun here if need be.
     fn game(&mut self) -> Result<&mut Game, Mistake> {
+        let has_ended = self.game.as_ref().and_then(Game::ending).is_some();
         match self.next_move {
             NextMove::ThisGame => {}
-            NextMove::ThisGameUnlessRenumbered => self.go_on_with_this_game(),
-            NextMove::NewGame => self.finish()?,
+            NextMove::AfterText if !has_ended => self.go_on_with_this_game(),
+            NextMove::AfterText | NextMove::NewGame => self.finish()?,
         }
-        match self.game {
-            Some(ref mut game) => Ok(game),
-            None => Ok(self.game.insert(self.header.begin()?)),
+        if let Some(ref mut game) = self.game {
+            return Ok(game);
         }
+        self.first_line = self.line;
+        Ok(self.game.insert(self.header.begin()?))
     }
 
     /// What was kept for a next game turns out to belong to this one.
@@ -315,6 +341,7 @@ impl<'a> Games<'a> {
 
     /// Hands over the game being read, because another follows.
     fn finish(&mut self) -> Result<(), Mistake> {
+        self.check_the_starter()?;
         let game = self.take_game()?;
         self.results.check(self.finished, &game);
         self.header.previous = Some(PreviousGame {
@@ -336,6 +363,10 @@ impl<'a> Games<'a> {
     /// Ends the reading, with the last game and the warnings.
     pub fn into_last(mut self) -> Result<(Game, Vec<Mistake>), Mistake> {
         self.go_on_with_this_game();
+        // One unfinished game is a position, as a script gives it, and Red has started.
+        if self.finished > 0 || self.misfit.is_some() {
+            self.check_the_starter()?;
+        }
         let mut game = self.take_game()?;
         if self.header.format < Some(Format::Three) {
             format_2::move_rests(&mut game);
@@ -353,6 +384,7 @@ impl<'a> Games<'a> {
 
 fn apply(game: &mut Game, word: Word) -> Result<(), Cause> {
     match word {
+        Word::Move(..) if game.ending().is_some() => Err(Cause::AfterTheEnd),
         Word::Move(cell, direction) => {
             let slot = Slot::try_from(cell).map_err(Cause::Illegal)?;
             let mover = game.position().mover();
