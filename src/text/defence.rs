@@ -9,8 +9,8 @@ use crate::{
 
 phrases! {
     key_defence => "the defence", "la défense";
-    cannot_begin(other: &str, better: Slot) => "{other}'s win began with {better}. Without that slot, {other} has no quick win.",
-        "Le gain de {other} partait de {better}. Sans cette case, plus de gain rapide.";
+    cannot_begin(other: &str, better: Slot) => "{other}'s win needed {better}. Without that slot, {other} has no quick win.",
+        "{other} avait besoin de {better}. Sans cette case, plus de gain rapide.";
     takes_a_slot(better: Slot) => "{better} takes a slot that the attack needs.", "{better} prend une case utile à l'attaque.";
     threatens_at_once(better: Slot) => "{better}'s threat must be answered first.", "{better} crée une menace à parer d'abord.";
     begins_a_faster_attack(better: Slot) => "{better} begins a faster attack.", "{better} lance une attaque plus rapide.";
@@ -20,7 +20,7 @@ phrases! {
     after_that(other: &str, attack: Slot, rest: &str) => "If {other} goes on with {attack}, {rest}", "Si {other} poursuit en {attack}, {rest}";
     goes_on_as_numbered(other: &str) => "{other} attacks again, as numbered.", "{other} attaque selon les numéros.";
     answers(defender: &str, reply: Slot) => "{defender} answers {reply}.", "{defender} répond {reply}.";
-    wins_first(defender: &str) => "{defender} wins first.", "{defender} gagne le premier.";
+    wins_first(defender: &str, reply: Slot) => "{defender} plays {reply} and wins first.", "{defender} joue {reply} et gagne avant.";
     slot_is_taken(other: &str, better: Slot) => "{other} then needs {better}, which is taken.", "{other} aurait besoin de {better}, déjà pris.";
     must_block(better: Slot, threat: Slot, other: &str) => "With {better}, that threatens to win at {threat}, so {other} must stop to block.",
         "Avec {better}, cela menace {threat} : {other} doit s'arrêter pour bloquer.";
@@ -77,8 +77,8 @@ impl Lang {
             Failure::MustBlock(threat) => Some(self.must_block(better, threat, other)),
             Failure::RunsOut => Some(self.runs_out(other)),
             Failure::IsPutOff => Some(self.is_put_off(other)),
-            Failure::Loses(attack, _) => {
-                steps.push((attack, self.wins_first(defender)));
+            Failure::Loses(attack, ref win) => {
+                steps.push((attack, self.wins_first(defender, win[0])));
                 None
             }
         };

@@ -142,7 +142,7 @@ fn a_missed_win_is_asked_for_too() {
         .place("h2")
         .shows("Not h2.");
     rig.place("e5").shows("Yes! e5 wins.").lacks("play on");
-    rig.keys("dd")
+    rig.keys("d")
         .shows("j2 missed a win.")
         .shows("e5 closes a ring.");
 }
@@ -357,7 +357,9 @@ fn the_smallest_review_keeps_help_and_escape() {
 fn a_second_key_shows_the_same_attack_against_the_better_move() {
     let mut rig = reviewing("d6 h10 b4 i5 e5 c9 d4 i7 c7 j10 b6 c3 c5");
     rig.keys("d").shows("d the defence").keys("d");
-    rig.explains("b10 begins a faster attack. If Red still plays d2, White wins first.");
+    rig.explains(
+        "b10 begins a faster attack. If Red still plays d2, White plays b8 and wins first.",
+    );
     assert_eq!(rig.numbers_on(["b10", "d2"]), [Some(1), Some(2)]);
 
     // A right answer is shown at work in the same way.

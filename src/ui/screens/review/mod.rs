@@ -148,7 +148,10 @@ impl ReviewScreen {
 
     /// What to explain first about the position on show. Why a game was lost comes before how it could have been won.
     fn first_topic(&self) -> Option<Topic> {
+        let is_found = matches!(self.mode, ReviewMode::Found { .. });
         match self.finding() {
+            // Whoever has just found a win asks why it wins.
+            Some(finding) if is_found && finding.missed.is_some() => Some(Topic::Missed),
             Some(finding) if finding.allowed.is_some() => Some(Topic::Allowed),
             Some(_) => Some(Topic::Missed),
             None => self.attack().map(|_| Topic::Attack),
