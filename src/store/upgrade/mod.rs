@@ -97,10 +97,14 @@ impl Store {
         }
         let paths: HashSet<PathBuf> = saves.chain(listed.clone()).collect();
         let read = || read_entries(paths.clone(), &|| false);
-        let before = Memory::new(read(), &order, Profiles::default());
+        let mut kept = Vec::new();
+        if has_leftovers {
+            let before = Memory::new(read(), &order, Profiles::default());
+            kept = terms::to_keep(last_terms, self.read_settings().0, &before);
+        }
         let mut entries = read();
         let mut steps = Vec::from_iter(listed.into_iter().rev().map(Step::NoteIfElsewhere));
-        for series in terms::to_keep(last_terms, self.read_settings().0, &before) {
+        for series in kept {
             // An upgrade that was stopped may have saved it already.
             let saved = entries
                 .iter()
