@@ -79,6 +79,11 @@ impl Transcript {
     }
 
     pub fn review(&self, budget: Budget) -> Review {
+        // A game may need many proofs, and someone is waiting for them all.
+        let budget = Budget {
+            nodes: budget.nodes / 8,
+            ..budget
+        };
         let mut position = Position::new(self.first);
         let mut positions = vec![position];
         let mut moves = Vec::new();

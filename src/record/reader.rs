@@ -124,8 +124,11 @@ impl Reader<'_> {
             self.read_heading(line, rest)
         } else if let Some(columns) = self.table_heading(line) {
             self.games.announce_next();
-            for (colour, name) in columns.players_in(line) {
-                self.games.header.names[colour] = Some(name);
+            // Four names would not say which partner has which seat.
+            if let pair @ [_, _] = &Vec::from_iter(columns.players_in(line).take(3))[..] {
+                for (colour, name) in pair {
+                    self.games.header.names[*colour] = Some(name.clone());
+                }
             }
             self.columns = Some(columns);
             self.refuse_doubtful_prose()
@@ -209,6 +212,7 @@ impl Reader<'_> {
         let stray_prose = self.games.mistake(first_word, Cause::Prose);
         let text = before_comment(text);
         let game_goes_on = self.games.goes_on();
+        // A save keeps a game's titles just below the moves of the game before.
         let is_kept_by_a_save =
             || self.games.header.format.is_some() && first_row(self.below).is_none();
         if let Some(play) = play_in(text) {

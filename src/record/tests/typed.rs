@@ -118,6 +118,7 @@ fn a_pair_of_lines_or_a_tables_heading_names_the_players() {
         ("\"Mary Ann (Red)\";\"Bo (White)\"\nf6;e5", "Mary Ann/Bo"),
         ("Move  Bo (White)  Ana (Red)\n1  f6  e5", "Ana/Bo"),
         ("Red (first),White (second)\nf6,e5", "-/-"),
+        ("A (Red),B (White),C (Red),D (White)\nf6,e5,d4,e3", "-/-"),
         ("Red: won\nWhite: lost\nf6", "-/-"),
         ("Red: Ana\nf6", "-/-"),
         ("f6 resign\nRed: Ana\nWhite: Bo", "-/-"),
