@@ -25,8 +25,7 @@ pub(super) fn start(environment: &Environment) -> Result<()> {
         return Ok(open_on_screen(None, environment)?);
     }
     // Plain mode has no start screen, so it does what Enter would do there.
-    let memory = environment.saves.store.recall(&|| false);
-    environment.saves.store.write_index(&memory);
+    let memory = environment.saves.store.recall_and_index(&|| false);
     if let Some(entry) = memory.to_continue() {
         match &entry.contents {
             Ok(_) => return resume_unasked(&entry.path, environment),

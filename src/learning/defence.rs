@@ -61,17 +61,18 @@ impl Defence {
         lapse: Lapse,
         budget: Budget,
     ) -> Option<Self> {
+        let defended = before.after(better)?;
         let mut trial = Trial {
-            as_played: after(before, lapse.played)?,
-            defended: after(before, better)?,
+            as_played: before.after(lapse.played)?,
+            defended,
             better,
             exchanges: Vec::new(),
         };
-        let threat = forced::threatened_win(&trial.defended, HORIZON);
         let failure = trial.run(lapse.attack, budget)?;
-        let method = match (&failure, threat) {
-            (Failure::SlotIsTaken, _) => Method::TakesASlot,
-            (Failure::Loses(..), Some(pieces)) => Method::Threatens(pieces),
+        let method = match failure {
+            Failure::SlotIsTaken => Method::TakesASlot,
+            Failure::Loses(..) => forced::threatened_win(&defended, HORIZON)
+                .map_or(Method::PreparesAReply, Method::Threatens),
             _ => Method::PreparesAReply,
         };
         Some(Self {
@@ -166,13 +167,11 @@ impl Trial {
     fn reply(&self, budget: Budget) -> Option<Slot> {
         let position = &self.defended;
         if let Some(block) = position.threats(!position.mover()).next() {
-            let holds = after(position, block).is_some()
+            let holds = position.after(block).is_some()
                 && forced::allows(position, block, HORIZON).is_none();
             return holds.then_some(block);
         }
-        let (natural, None) = forced::best_defence(position, HORIZON)? else {
-            return None;
-        };
+        let natural = forced::safe_defence(position, HORIZON)?;
         let proven = finding::proven_defence(position, natural, budget);
         Some(proven.map_or(natural, |(slot, _)| slot))
     }
@@ -186,10 +185,4 @@ impl Trial {
         self.exchanges.push([attack, longest]);
         Some(Failure::IsPutOff)
     }
-}
-
-fn after(position: &Position, slot: Slot) -> Option<Position> {
-    let mut position = *position;
-    position.play(slot).ok()?;
-    Some(position)
 }

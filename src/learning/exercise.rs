@@ -188,8 +188,7 @@ fn most_testing(position: &Position, pieces: usize) -> Option<Slot> {
 /// How many replies to `attack` leave the attacker no win of so many pieces. `None` if the attack is
 /// no fair test: it has no defence, or it threatens to win at once, which makes the defence obvious.
 fn count_defences(position: &Position, attack: Slot, pieces: usize) -> Option<usize> {
-    let mut after = *position;
-    after.play(attack).ok()?;
+    let after = position.after(attack)?;
     if after.threats(position.mover()).next().is_some() {
         return None;
     }

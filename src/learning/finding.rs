@@ -139,9 +139,7 @@ impl Finding {
 /// The best of the moves after which the opponent has no win of so many pieces. One that is proven
 /// to win or draw comes before any other.
 fn defence(position: &Position, pieces: usize, budget: Budget) -> Option<(Slot, Outlook)> {
-    let (natural, None) = forced::best_defence(position, pieces)? else {
-        return None;
-    };
+    let natural = forced::safe_defence(position, pieces)?;
     proven_defence(position, natural, budget)
         .or_else(|| Some(firmest_defence(position, natural, pieces)))
 }
@@ -159,8 +157,7 @@ pub(super) fn proven_defence(
         Verdict::Loss | Verdict::Unclear => return None,
     };
     // The natural defence is easier to follow, if it is as good.
-    let mut after = *position;
-    after.play(natural).ok()?;
+    let after = position.after(natural)?;
     let is_as_good = natural == proof.slot
         || engine::judge(&after, budget).is_some_and(|reply| reply.verdict == opponents_lot);
     Some((if is_as_good { natural } else { proof.slot }, outlook))
@@ -192,8 +189,7 @@ fn punishment(
     reply: Option<Slot>,
     pieces: usize,
 ) -> Option<Vec<Slot>> {
-    let mut after = before;
-    after.play(played).ok()?;
+    let after = before.after(played)?;
     let Some(reply) = reply.filter(|&reply| forced::wins_with(&after, reply, pieces)) else {
         return showing::refutation(&before, played, pieces);
     };

@@ -30,8 +30,8 @@ pub(crate) enum TurningPoint {
 pub(crate) enum Prospect {
     /// A forced win by this line, which has a move at least.
     Win(Vec<Slot>),
-    /// A move that leaves the opponent no quick win.
-    Move(Slot, Outlook),
+    /// A move that leaves the opponent no quick win, and what it is proven to lead to, if anything.
+    Move(Slot, Option<Outlook>),
 }
 
 impl Prospect {
@@ -40,12 +40,11 @@ impl Prospect {
         if let Some(line) = showing::quickest_win(position, HORIZON) {
             return Some(Self::Win(line));
         }
-        let (natural, None) = forced::best_defence(position, HORIZON)? else {
-            return None;
-        };
-        let (slot, outlook) =
-            proven_defence(position, natural, budget).unwrap_or((natural, Outlook::Delays));
-        Some(Self::Move(slot, outlook))
+        let natural = forced::safe_defence(position, HORIZON)?;
+        Some(match proven_defence(position, natural, budget) {
+            Some((slot, outlook)) => Self::Move(slot, Some(outlook)),
+            None => Self::Move(natural, None),
+        })
     }
 
     pub fn line(&self) -> &[Slot] {

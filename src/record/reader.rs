@@ -212,9 +212,6 @@ impl Reader<'_> {
         let stray_prose = self.games.mistake(first_word, Cause::Prose);
         let text = before_comment(text);
         let game_goes_on = self.games.goes_on();
-        // A save keeps a game's titles just below the moves of the game before.
-        let is_kept_by_a_save =
-            || self.games.header.format.is_some() && first_row(self.below).is_none();
         if let Some(play) = play_in(text) {
             // As in `Ana plays d6`, which would be a move if Ana were a player.
             let mistake = match text.strip_prefix(first_word) {
@@ -232,9 +229,9 @@ impl Reader<'_> {
             // `White:` may be meant for the move on the next line.
             let mistake = self.games.mistake(first_word, Cause::LoneLabel);
             self.unless_tags_follow.get_or_insert(mistake);
-        } else if !is_kept_by_a_save() && self.games.result_in_words(text) {
-            let too_early = game_goes_on.then(|| self.games.mistake(text, Cause::EarlyResult));
-            self.unless_tags_follow = self.unless_tags_follow.take().or(too_early);
+        } else if self.read_result(text) && game_goes_on {
+            let mistake = self.games.mistake(text, Cause::EarlyResult);
+            self.unless_tags_follow.get_or_insert(mistake);
         } else if game_goes_on {
             self.unless_tags_follow.get_or_insert(stray_prose.clone());
         }
@@ -244,6 +241,14 @@ impl Reader<'_> {
         self.keep_as_note(line);
         let title = before_comment(line);
         self.games.header.add_title(text, self.games.line, title)
+    }
+
+    /// Takes in a line such as `Bo won`, and says whether it was one.
+    fn read_result(&mut self, text: &str) -> bool {
+        // A save keeps a game's titles just below the moves of the game before.
+        let is_kept_by_a_save =
+            self.games.header.format.is_some() && first_row(self.below).is_none();
+        !is_kept_by_a_save && self.games.result_in_words(text)
     }
 
     /// A pair of lines such as `Red: Ana` and `White: Bo` heads a game, as tags do.

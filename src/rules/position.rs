@@ -62,6 +62,12 @@ impl Position {
         Ok(())
     }
 
+    /// The position after this move, if it is legal.
+    pub(crate) fn after(mut self, slot: Slot) -> Option<Self> {
+        self.play(slot).ok()?;
+        Some(self)
+    }
+
     /// The two squares that the mover's piece would join in this slot.
     ///
     /// # Errors

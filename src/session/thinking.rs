@@ -81,11 +81,10 @@ impl Job {
                 Some(JobResult::History(history))
             }
             Self::Recall => {
-                let memory = store.recall(cancelled);
+                let memory = store.recall_and_index(cancelled);
                 if cancelled() {
                     return None;
                 }
-                store.write_index(&memory);
                 Some(JobResult::Recall(memory.into()))
             }
             Self::RecentDuels => Some(JobResult::RecentDuels(RecentDuels::read(store))),

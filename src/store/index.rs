@@ -23,7 +23,7 @@ impl Store {
         paths.filter(|path| path.is_file()).collect()
     }
 
-    pub fn write_index(&self, memory: &Memory) {
+    pub(super) fn write_index(&self, memory: &Memory) {
         if memory.saves.len() <= FEW_SAVES {
             return;
         }

@@ -113,6 +113,15 @@ impl Store {
         }
     }
 
+    /// The same, which also renews the index that `glance` reads, unless it was stopped.
+    pub fn recall_and_index(&self, stop: &dyn Fn() -> bool) -> Memory {
+        let memory = self.recall(stop);
+        if !stop() {
+            self.write_index(&memory);
+        }
+        memory
+    }
+
     /// The memory, in a time that does not grow with the number of saves.
     pub fn glance(&self) -> Memory {
         if self.paths().nth(FEW_SAVES).is_none() {

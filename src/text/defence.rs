@@ -1,7 +1,7 @@
 //! The words for why a better move works, and for a game that was given up too soon.
 
 use crate::{
-    learning::{Defence, Failure, Method, Outlook, Prospect},
+    learning::{Defence, Failure, Method, Outlook, Prospect, Why},
     rules::{Colour, Slot},
     series::Forfeit,
     settings::Lang,
@@ -47,12 +47,14 @@ impl Lang {
         }
     }
 
-    /// The attack against the better move, and what meets it.
-    pub fn attack_met(self, defence: &Defence) -> String {
-        self.steps_of(defence).join(" ")
+    /// The attack against the better move, what meets it, and the reason for any win that follows.
+    pub fn attack_met(self, defence: &Defence, why: Option<&Why>) -> String {
+        let mut sentences = self.steps_of(defence);
+        sentences.extend(why.map(|why| self.why(why, self.colour(!why.winner))));
+        sentences.join(" ")
     }
 
-    /// The same, but a long attack is left to the numbers on a board.
+    /// The same with no reason. A long attack is left to the numbers on a board.
     pub fn attack_met_in_short(self, defence: &Defence) -> String {
         match &self.steps_of(defence)[..] {
             [_, _, .., last] => {
@@ -104,20 +106,22 @@ impl Lang {
         words.trim_end_matches('.').into()
     }
 
-    /// How the loser stood, and then what they could have played.
-    pub fn prospect(self, prospect: &Prospect, loser: Colour, name: &str) -> [String; 2] {
-        let advice = match *prospect {
+    pub fn how_the_loser_stood(self, prospect: &Prospect, name: &str) -> String {
+        match prospect {
+            Prospect::Move(_, None) => self.faced_no_quick_loss(name),
+            _ => self.was_not_lost(name),
+        }
+    }
+
+    pub fn what_the_loser_had(self, prospect: &Prospect, loser: Colour) -> String {
+        match *prospect {
             Prospect::Win(ref line) if line.len() == 1 => self.won_at_once(line[0]),
             Prospect::Win(ref line) => {
                 self.had_a_win(line[0], self.in_pieces(line.len().div_ceil(2)))
             }
-            Prospect::Move(slot, Outlook::Wins) => self.won_in_the_end(slot),
-            Prospect::Move(slot, Outlook::Draws) => self.kept_a_draw(slot),
-            Prospect::Move(slot, _) => {
-                let advice = self.could_play_on(self.colour(loser), slot);
-                return [self.faced_no_quick_loss(name), advice];
-            }
-        };
-        [self.was_not_lost(name), advice]
+            Prospect::Move(slot, Some(Outlook::Wins)) => self.won_in_the_end(slot),
+            Prospect::Move(slot, Some(_)) => self.kept_a_draw(slot),
+            Prospect::Move(slot, None) => self.could_play_on(self.colour(loser), slot),
+        }
     }
 }

@@ -18,8 +18,7 @@ pub(crate) fn quickest_win(position: &Position, most: usize) -> Option<usize> {
     if position.outcome().is_some() {
         return None;
     }
-    let board = Board::new(position);
-    (1..=most).find(|&pieces| Horizon::default().wins(&board, pieces))
+    fewest_pieces(&Board::new(position), most)
 }
 
 /// The same for the mover's opponent, if the mover were to pass.
@@ -27,8 +26,11 @@ pub(crate) fn threatened_win(position: &Position, most: usize) -> Option<usize> 
     if position.outcome().is_some() {
         return None;
     }
-    let board = Board::new(position).after_pass();
-    (1..=most).find(|&pieces| Horizon::default().wins(&board, pieces))
+    fewest_pieces(&Board::new(position).after_pass(), most)
+}
+
+fn fewest_pieces(board: &Board, most: usize) -> Option<usize> {
+    (1..=most).find(|&pieces| Horizon::default().wins(board, pieces))
 }
 
 /// Whether the mover wins with at most so many pieces, if this is the first of them.
@@ -58,9 +60,7 @@ fn wins_by(horizon: &mut Horizon, position: &Position, slot: Slot, pieces: usize
 
 /// The pieces in which the opponent can force a win after this move, if at most `most`.
 pub(crate) fn allows(position: &Position, slot: Slot, most: usize) -> Option<usize> {
-    let mut after = *position;
-    after.play(slot).ok()?;
-    quickest_win(&after, most)
+    quickest_win(&position.after(slot)?, most)
 }
 
 /// The mover's quickest win against the defence that lasts longest, move by move, if it takes at
@@ -98,6 +98,12 @@ pub(crate) fn best_defence(position: &Position, most: usize) -> Option<(Slot, Op
         }
     }
     best.map(|slot| (slot, Some(longest)))
+}
+
+/// The best defence, if it leaves the opponent no win of so many pieces.
+pub(crate) fn safe_defence(position: &Position, most: usize) -> Option<Slot> {
+    let (slot, loss) = best_defence(position, most)?;
+    loss.is_none().then_some(slot)
 }
 
 /// The legal moves, beginning with the slots where the opponent would like to play, then those beside

@@ -8,9 +8,7 @@ use crate::{
 
 /// This move, and then the opponent's win, if it takes at most so many pieces.
 pub(crate) fn refutation(position: &Position, slot: Slot, most: usize) -> Option<Vec<Slot>> {
-    let mut after = *position;
-    after.play(slot).ok()?;
-    let mut line = quickest_win(&after, most)?;
+    let mut line = quickest_win(&position.after(slot)?, most)?;
     line.insert(0, slot);
     Some(line)
 }

@@ -76,9 +76,7 @@ impl Why {
     /// The line is a move, and then the opponent's win.
     pub fn of_refutation(start: &Position, line: &[Slot]) -> Option<Self> {
         let (&first, win) = line.split_first()?;
-        let mut after = *start;
-        after.play(first).ok()?;
-        Self::of_win(&after, win)
+        Self::of_win(&start.after(first)?, win)
     }
 
     /// The threat at which a picture of the line should stop, since any reply to it would be a

@@ -141,12 +141,11 @@ impl Dialogue {
             return narrator.say(lang.plain_renamed(called, new.as_str()));
         };
         // A net that a guest was given is that person's, now that they have a name.
-        let was_a_guest = person.player.name.is_none();
-        self.decide(
-            &people
-                .profiles
-                .nets_to_keep([&renamed].into_iter().filter(|_| was_a_guest)),
-        )?;
+        let mut nets = Vec::new();
+        if person.player.name.is_none() {
+            nets = people.profiles.nets_to_keep([&renamed].into_iter());
+        }
+        self.decide(&nets)?;
         narrator.say(lang.plain_renamed(called, new.as_str()))?;
         if let Some(old) = person
             .player

@@ -23,9 +23,7 @@ const MOST_LISTED: usize = 10;
 
 impl Dialogue {
     pub(super) fn recall(&self) -> Memory {
-        let memory = self.saves.store.recall(&signals::is_ending);
-        self.saves.store.write_index(&memory);
-        memory
+        self.saves.store.recall_and_index(&signals::is_ending)
     }
 
     pub(super) fn list_tables(&self) -> io::Result<()> {
@@ -148,30 +146,29 @@ fn listed(memory: &Memory) -> impl Iterator<Item = &NextMatch> {
 /// The people in a list that commas divide, or else the first name that is no one's. A name may have
 /// commas of its own, so the longest that is known is taken.
 fn known_names<'a>(text: &str, people: &'a KnownPeople) -> Result<Vec<&'a Name>, Name> {
-    const MOST_PARTS: usize = 4;
     let parts = Vec::from_iter(text.split(','));
     let mut rest = &parts[..];
     let mut names = Vec::new();
     while let Some(first) = rest.first() {
-        let known = |length: usize| {
-            Some((
-                people.find_loosely(&Name::new(&rest[..length].join(","))?)?,
-                length,
-            ))
-        };
-        match (
-            (1..=rest.len().min(MOST_PARTS)).rev().find_map(known),
-            Name::new(first),
-        ) {
-            (Some((name, length)), _) => {
-                names.push(name);
-                rest = &rest[length..];
-            }
-            (None, Some(unknown)) => return Err(unknown),
-            (None, None) => rest = &rest[1..],
+        if let Some((name, length)) = longest_known_name(rest, people) {
+            names.push(name);
+            rest = &rest[length..];
+        } else if let Some(unknown) = Name::new(first) {
+            return Err(unknown);
+        } else {
+            rest = &rest[1..];
         }
     }
     Ok(names)
+}
+
+/// The known name that the first parts make up, and how many it takes.
+fn longest_known_name<'a>(parts: &[&str], people: &'a KnownPeople) -> Option<(&'a Name, usize)> {
+    const MOST_PARTS: usize = 4;
+    (1..=parts.len().min(MOST_PARTS)).rev().find_map(|length| {
+        let typed = Name::new(&parts[..length].join(","))?;
+        Some((people.find_loosely(&typed)?, length))
+    })
 }
 
 /// For people who have never played together: singles for two, doubles for four, or else an evening.

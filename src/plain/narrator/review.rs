@@ -19,11 +19,7 @@ impl Narrator {
     ) -> io::Result<()> {
         let lang = self.lang;
         self.say(format!("{verdict} {}", lang.method(defence)))?;
-        let mut words = lang.attack_met(defence);
-        if let Some(why) = defence.why_it_wins(before) {
-            words = format!("{words} {}", lang.why(&why, lang.colour(!why.winner)));
-        }
-        self.say(words)
+        self.say(lang.attack_met(defence, defence.why_it_wins(before).as_ref()))
     }
 }
 
@@ -123,8 +119,9 @@ impl<'a> Reviewer<'a> {
         let turn = self.game.moves().len();
         self.narrator
             .say(lang.plain_turning_point(turn + 1, &lang.gave_up(loser, how)))?;
-        self.narrator
-            .say(lang.prospect(prospect, loser, lang.colour(loser)).join(" "))?;
+        let standing = lang.how_the_loser_stood(prospect, lang.colour(loser));
+        let advice = lang.what_the_loser_had(prospect, loser);
+        self.narrator.say(format!("{standing} {advice}"))?;
         self.win(turn, Some(prospect.line()))
     }
 

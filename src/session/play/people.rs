@@ -1,5 +1,7 @@
 //! The names and the nets of the people in the match.
 
+use std::borrow::Cow;
+
 use super::Match;
 use crate::{
     people::{KnownPeople, ProfileChange},
@@ -78,7 +80,9 @@ impl Match {
             return;
         };
         let people = autosave.saves.store.glance().people;
-        self.record = autosave.as_written(&self.record).into_owned();
+        if let Cow::Owned(written) = autosave.as_written(&self.record) {
+            self.record = written;
+        }
         autosave.names_in_file = people.respell(&mut self.record.series);
         autosave
             .names_in_file

@@ -163,11 +163,10 @@ impl Author<'_> {
         if self.cx.layout.is_stacked() {
             page.message = lang.method(defence);
             page.why = lang.attack_met_in_short(defence);
-            return page;
+        } else {
+            let attack = lang.attack_met(defence, why.as_ref());
+            page.why = format!("{} {attack}", lang.method(defence));
         }
-        let reason = why.map(|why| lang.why(&why, lang.colour(!why.winner)));
-        let sentences = [lang.method(defence), lang.attack_met(defence)];
-        page.why = Vec::from_iter(sentences.into_iter().chain(reason)).join(" ");
         page
     }
 
@@ -175,13 +174,12 @@ impl Author<'_> {
         let lang = self.cx.lang;
         let turn = self.screen.playback.shown();
         let position = *self.screen.playback.game.position();
-        let words = |name: &str| lang.prospect(prospect, position.mover(), name);
         let line = prospect.line();
         let why = Why::of_win(&position, line);
         let scene = with_line(position, line, why.as_ref(), usize::MAX);
-        let mut page =
-            ReviewPage::new(scene, turn, self.about(turn, |name| words(name)[0].clone()));
-        let [_, advice] = words("");
+        let headline = self.about(turn, |name| lang.how_the_loser_stood(prospect, name));
+        let mut page = ReviewPage::new(scene, turn, headline);
+        let advice = lang.what_the_loser_had(prospect, position.mover());
         page.why = format!("{advice} {}", self.reason(why.as_ref(), turn, line));
         page
     }
