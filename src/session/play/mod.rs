@@ -98,11 +98,13 @@ impl Match {
     }
 
     pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
+        // This may read the same save. It comes first, so that a large one is not in memory twice.
+        let people = saves.store.glance().people;
         let (mut record, stamp, file) = SaveFile::open(path)?;
         number_namesakes(&mut record.series);
         let autosave = Autosave::new(saves.clone(), stamp, file);
         let mut resumed = Self::new(record, Some(autosave), seed);
-        resumed.catch_up();
+        resumed.catch_up(&people);
         resumed.wants_streak = resumed.may_earn_a_level();
         if resumed.game().ending().is_some() {
             resumed.settled_game = Some(resumed.series().number());

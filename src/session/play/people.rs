@@ -68,18 +68,21 @@ impl Match {
                 ProfileChange::Net(name, is_on) => {
                     self.set_net(Identity::Named(name.key()), *is_on);
                 }
-                ProfileChange::StandsFor(..) => self.catch_up(),
+                ProfileChange::StandsFor(..) => {
+                    if let Some(autosave) = &self.autosave {
+                        self.catch_up(&autosave.saves.store.glance().people);
+                    }
+                }
                 ProfileChange::Offered(..) => {}
             }
         }
     }
 
     /// Gives people the names and the nets that they have now. That alone is no cause to save.
-    pub(super) fn catch_up(&mut self) {
+    pub(super) fn catch_up(&mut self, people: &KnownPeople) {
         let Some(autosave) = &mut self.autosave else {
             return;
         };
-        let people = autosave.saves.store.glance().people;
         if let Cow::Owned(written) = autosave.as_written(&self.record) {
             self.record = written;
         }
