@@ -15,14 +15,14 @@ use clap_complete::Shell;
 use super::{
     definition,
     ids::Id,
-    terms,
+    terms::{self, NewMatch},
     usage::UsageError,
     values::{is_given, is_set, value, values},
 };
 use crate::{
     engine::Level,
     learning::{Day, PuzzleId, PuzzleSize, Subject},
-    series::{Mode, Name, Series},
+    series::{Mode, Name},
     settings::{Settings, ThemeName},
     store::Store,
 };
@@ -100,7 +100,7 @@ pub(super) struct Flags {
 pub(super) enum Task {
     Start,
     Play {
-        series: Box<Series>,
+        new: Box<NewMatch>,
         save: Option<PathBuf>,
     },
     Resume(Option<PathBuf>),
@@ -143,11 +143,11 @@ impl Task {
         let file = || value(args, Id::File).unwrap_or_default();
         let task = match name {
             "play" => Self::Play {
-                series: terms::of_match(args, store, settings.lang)?.into(),
+                new: terms::of_match(args, store, settings.lang)?.into(),
                 save: value(args, Id::Save),
             },
             "evening" => Self::Play {
-                series: terms::of_evening(args, store, settings.lang)?.into(),
+                new: terms::of_evening(args, store, settings.lang)?.into(),
                 save: value(args, Id::Save),
             },
             "standings" => Self::Standings {

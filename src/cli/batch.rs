@@ -146,7 +146,7 @@ pub(super) fn standings(
     if paths.is_empty() {
         memory = environment.saves.store.recall(&|| false);
     }
-    let of = of.map(|name| memory.people.spelling(name).clone());
+    let of = of.map(|name| memory.people.who(name).name);
     let mut entries = memory.saves;
     entries.extend(
         paths

@@ -45,7 +45,10 @@ struct AlreadyReported;
 
 /// Runs the `connections` program with this process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    let words: Vec<OsString> = env::args_os().collect();
+    run_with(env::args_os().collect())
+}
+
+pub(crate) fn run_with(words: Vec<OsString>) -> ExitCode {
     let mut environment = Environment::detect(&words);
     let lang = environment.settings.lang;
     let is_double_click =
@@ -89,8 +92,8 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
     }
     match task {
         Task::Start => play::start(environment),
-        Task::Play { series, save } => play::new_match(*series, save, environment),
-        Task::Resume(Some(path)) => play::resume(&path, environment),
+        Task::Play { new, save } => play::new_match(*new, save, environment),
+        Task::Resume(Some(path)) => play::resume_a_file(&path, environment),
         Task::Resume(None) => play::resume_the_last(environment),
         Task::Replay(path) => play::replay(&path, environment),
         Task::Check(path) => batch::check(&path, environment),

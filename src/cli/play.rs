@@ -7,11 +7,15 @@ use std::{
 
 use anyhow::{Result, bail};
 
-use super::environment::{Environment, var};
+use super::{
+    environment::{Environment, var},
+    terms::NewMatch,
+};
 use crate::{
     learning::{Course, Lesson, Subject},
+    people::KnownPeople,
     plain,
-    series::{Mode, Seating, Series},
+    series::{Mode, Seating},
     session::{Match, Opening},
     store::{self, NextMatch, SaveFile},
     system::console::{self, Unfit},
@@ -28,7 +32,7 @@ pub(super) fn start(environment: &Environment) -> Result<()> {
     let memory = environment.saves.store.recall_and_index(&|| false);
     if let Some(entry) = memory.to_continue() {
         match &entry.contents {
-            Ok(_) => return resume_unasked(&entry.path, environment),
+            Ok(_) => return resume_unasked(&entry.path, &memory.people, environment),
             Err(error) => environment.warn_of(error),
         }
     }
@@ -36,22 +40,31 @@ pub(super) fn start(environment: &Environment) -> Result<()> {
     let next = memory.tables.between_people(Mode::Singles).next();
     let next = next.unwrap_or(&guests);
     match next.to_resume() {
-        Some(entry) => resume_unasked(&entry.path, environment),
-        None => begin(next.series.clone(), SaveFile::default(), environment),
+        Some(entry) => resume_unasked(&entry.path, &memory.people, environment),
+        None => {
+            let series = next.series.clone();
+            let seed = environment.flags.seed;
+            let current = Match::begin(series, SaveFile::default(), &environment.saves, seed);
+            open(Opening::Play(current.into()), environment)
+        }
     }
 }
 
-fn resume_unasked(path: &Path, environment: &Environment) -> Result<()> {
+fn resume_unasked(path: &Path, people: &KnownPeople, environment: &Environment) -> Result<()> {
     environment
         .narrator()
         .say(environment.settings.lang.plain_resumed())?;
-    resume(path, environment)
+    resume(path, people.clone(), environment)
 }
 
 pub(super) fn new_match(
-    series: Series,
+    NewMatch {
+        series,
+        nets,
+        memory,
+    }: NewMatch,
     save: Option<PathBuf>,
-    environment: &Environment,
+    environment: &mut Environment,
 ) -> Result<()> {
     let lang = environment.settings.lang;
     let file = match save.as_deref().map(SaveFile::create) {
@@ -61,12 +74,11 @@ pub(super) fn new_match(
     };
     // This comes first so that a match that cannot be shown leaves no save.
     require_a_front_end(environment)?;
-    let store = &environment.saves.store;
-    let nets = store.profiles().nets_to_keep(series.terms().players());
-    if let Err(error) = store.change_profiles(&nets) {
-        environment.warn(&lang.file_not_saved(&error, Paths::Whole));
+    let mut current = Match::begin(series, file, &environment.saves, environment.flags.seed);
+    if let Err(error) = current.choose_nets(nets) {
+        environment.warn_at_start(lang.file_not_saved(&error, Paths::Whole));
     }
-    begin(series, file, environment)
+    open(Opening::New(current.into(), memory.into()), environment)
 }
 
 /// What a command that we advise needs in order to open in the same mode as this one.
@@ -78,20 +90,22 @@ fn mode_flag(environment: &Environment) -> &'static str {
     }
 }
 
-fn begin(series: Series, file: SaveFile, environment: &Environment) -> Result<()> {
-    let current = Match::begin(series, file, &environment.saves, environment.flags.seed);
+fn resume(path: &Path, people: KnownPeople, environment: &Environment) -> Result<()> {
+    let current = Match::resume(path, people, &environment.saves, environment.flags.seed)?;
     open(Opening::Play(current.into()), environment)
 }
 
-pub(super) fn resume(path: &Path, environment: &Environment) -> Result<()> {
-    let current = Match::resume(path, &environment.saves, environment.flags.seed)?;
-    open(Opening::Play(current.into()), environment)
+pub(super) fn resume_a_file(path: &Path, environment: &Environment) -> Result<()> {
+    // The saves may have this file. They are let go first, so that a large one is not in memory twice.
+    let people = environment.saves.store.recall(&|| false).people;
+    resume(path, people, environment)
 }
 
 pub(super) fn resume_the_last(environment: &Environment) -> Result<()> {
     let lang = environment.settings.lang;
-    match environment.saves.store.recall(&|| false).to_resume() {
-        Some(entry) => resume(&entry.path, environment),
+    let memory = environment.saves.store.recall(&|| false);
+    match memory.to_resume() {
+        Some(entry) => resume(&entry.path, memory.people.clone(), environment),
         None => bail!(lang.no_unfinished_match(mode_flag(environment))),
     }
 }
@@ -139,8 +153,11 @@ fn open_in_plain_mode(opening: Opening, environment: &Environment) -> io::Result
     let narrator = environment.narrator();
     let settings = &environment.settings;
     let saves = &environment.saves;
+    let play =
+        |current, before| plain::play(current, before, narrator, settings.mark_threats, saves);
     match opening {
-        Opening::Play(current) => plain::play(*current, narrator, settings.mark_threats, saves),
+        Opening::Play(current) => play(*current, None),
+        Opening::New(current, memory) => play(*current, Some(*memory)),
         Opening::Replay(series) => narrator.replay(&series),
         Opening::Practice(subject) => {
             let course = Course::new(subject, settings.progress);

@@ -9,18 +9,31 @@ use super::{
     values::{value, values},
 };
 use crate::{
-    people::KnownPeople,
+    people::{KnownPeople, NetChoice, Nets},
     series::{Evening, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
     settings::Lang,
     store::{Memory, Store},
     text::spelling,
 };
 
+/// A match that the options describe.
+pub(super) struct NewMatch {
+    pub series: Series,
+    /// Those that the options ask for.
+    pub nets: Nets,
+    /// What was known before it.
+    pub memory: Memory,
+}
+
 /// The match that the options of `play` describe. Of the last match, it takes only the names.
-pub(super) fn of_match(args: &ArgMatches, store: &Store, lang: Lang) -> Result<Series, UsageError> {
+pub(super) fn of_match(
+    args: &ArgMatches,
+    store: &Store,
+    lang: Lang,
+) -> Result<NewMatch, UsageError> {
     let names: Option<Vec<Option<Name>>> = value(args, Id::Names);
     let mode = value(args, Id::Players).unwrap_or(mode_implied_by(names.as_deref()));
-    let memory = recall(store, names.is_none());
+    let memory = recall(store);
     let mut seating = Seating::of(mode);
     if names.is_none() {
         seating = memory.tables.last_names(mode);
@@ -37,7 +50,7 @@ pub(super) fn of_match(args: &ArgMatches, store: &Store, lang: Lang) -> Result<S
     let mut players: Vec<_> = seating.seats().map(|seat| seating[seat].clone()).collect();
     give_nets(args, &mut players, mode, lang)?;
     let clock = give_clocks(args, &mut players, mode, lang)?;
-    respell(&mut players, &memory.people);
+    let nets = recognise(&mut players, &memory.people);
     for (&seat, player) in mode.seats().iter().zip(players) {
         seating[seat] = player;
     }
@@ -53,7 +66,12 @@ pub(super) fn of_match(args: &ArgMatches, store: &Store, lang: Lang) -> Result<S
         clock,
         evening: None,
     };
-    Ok(Series::new(terms, starter))
+    let series = Series::new(terms, starter);
+    Ok(NewMatch {
+        series,
+        nets,
+        memory,
+    })
 }
 
 /// The evening that the options of `evening` describe.
@@ -61,7 +79,7 @@ pub(super) fn of_evening(
     args: &ArgMatches,
     store: &Store,
     lang: Lang,
-) -> Result<Series, UsageError> {
+) -> Result<NewMatch, UsageError> {
     let names: Vec<Option<Name>> = value(args, Id::Names).unwrap_or_default();
     let mode = value(args, Id::Players).unwrap_or_default();
     let rotation = value(args, Id::Rotation).unwrap_or_default();
@@ -72,7 +90,8 @@ pub(super) fn of_evening(
     }
     give_nets(args, &mut players, mode, lang)?;
     let clock = give_clocks(args, &mut players, mode, lang)?;
-    respell(&mut players, &recall(store, false).people);
+    let memory = recall(store);
+    let nets = recognise(&mut players, &memory.people);
     let evening =
         Evening::new(rotation, players).map_err(|error| UsageError(lang.guest_error(&error)))?;
     let mut terms = Terms {
@@ -81,27 +100,38 @@ pub(super) fn of_evening(
         ..Terms::default()
     };
     terms.seating.mode = mode;
-    Ok(Series::new(terms, Seat::Red))
+    let series = Series::new(terms, Seat::Red);
+    Ok(NewMatch {
+        series,
+        nets,
+        memory,
+    })
 }
 
 /// The memory as it will be after any upgrade, which must wait until the command line is known to be good.
-fn recall(store: &Store, must_be_whole: bool) -> Memory {
-    if let Some(upgrade) = store.plan_upgrade() {
-        return upgrade.memory;
+fn recall(store: &Store) -> Memory {
+    match store.plan_upgrade() {
+        Some(upgrade) => upgrade.memory,
+        None => store.recall(&|| false),
     }
-    if must_be_whole {
-        return store.recall(&|| false);
-    }
-    store.glance()
 }
 
-/// A known person keeps their own name, however it is typed.
-fn respell(players: &mut [Player], people: &KnownPeople) {
+/// Gives everyone with a name their own spelling and their own net. Returns the nets that they were
+/// given before that, which are those asked for.
+fn recognise(players: &mut [Player], people: &KnownPeople) -> Nets {
+    let mut nets = Nets::default();
     for player in players {
-        if let Some(name) = player.persons_name() {
-            player.name = Some(people.spelling(name).clone());
+        let Some(typed) = player.persons_name() else {
+            continue;
+        };
+        let who = people.who(typed);
+        if player.has_net {
+            nets.choose(&who.name, NetChoice::On);
         }
+        player.has_net = who.has_net;
+        player.name = Some(who.name);
     }
+    nets
 }
 
 fn mode_implied_by(names: Option<&[Option<Name>]>) -> Mode {

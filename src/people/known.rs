@@ -1,45 +1,92 @@
-//! Everyone who has played, under the name that they have now.
+//! Everyone who has played, under the name that they have now, and who a typed name is.
 
-use std::collections::{HashMap, HashSet};
-
-use caseless::Caseless;
-use unicode_normalization::UnicodeNormalization;
-
-use super::{ProfileChange, Profiles};
-use crate::{
-    series::{Identity, Name, NameKey, Series},
-    typeset::Charset,
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
 };
+
+use super::{Likeness, ProfileChange, Profiles, likeness::loosely};
+use crate::series::{Name, NameKey, Player, Series, Terms};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct KnownPeople {
     pub profiles: Profiles,
+    /// From the latest match.
+    rosters: Vec<Roster>,
     /// The latest to play first.
     people: Vec<KnownPerson>,
     places: HashMap<NameKey, usize>,
-    matches_added: usize,
+}
+
+/// Who was in a match.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Roster {
+    /// Under their saved names.
+    players: Arc<[Player]>,
+    /// Whether it is of an evening that never began, which says nothing of who has no net.
+    is_only_a_list: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 struct KnownPerson {
     name: Name,
-    /// The matches that they have been in, numbered as they were added.
-    matches: Vec<usize>,
+    matches: usize,
+    /// Whether they had the net in their latest match.
+    had_net: Option<bool>,
 }
 
-/// A change to someone's name in every match.
+/// Who a typed name is.
 #[derive(Clone, Debug)]
-pub(crate) struct Correction {
-    pub old: Name,
-    pub new: Name,
-    /// Whether the new name is someone else's, so that the two become one.
-    pub is_merge: bool,
-    pub changes: Vec<ProfileChange>,
+pub(crate) struct Who {
+    /// A known person's own spelling, or else as it was typed.
+    pub name: Name,
+    pub is_known: bool,
+    pub has_net: bool,
+    /// The others who may have been meant, from the likeliest.
+    pub suggested: Vec<(Likeness, Name)>,
 }
 
-/// These two have been in one match, so they cannot be one person.
-#[derive(Debug)]
-pub(crate) struct HaveMet(pub Name, pub Name);
+impl Roster {
+    pub fn of(series: &Series) -> Self {
+        let people = series.people().into_iter();
+        Self {
+            players: people.map(|person| person.player).collect(),
+            is_only_a_list: series.evening().is_some() && !series.has_begun(),
+        }
+    }
+}
+
+impl Who {
+    pub fn player(&self) -> Player {
+        Player {
+            has_net: self.has_net,
+            ..Player::person(Some(self.name.clone()))
+        }
+    }
+
+    /// For someone new at this table, the person who is most likely to have been meant.
+    pub fn likeliest_outside(&self, terms: &Terms) -> Option<&Name> {
+        let mut others = self.suggested.iter().map(|(_, name)| name);
+        others.find(|other| !self.is_known && !terms.names().any(|name| name.is(other)))
+    }
+
+    /// Someone whose name has just been corrected to this one was not meant.
+    pub fn without(mut self, corrected: Option<&Name>) -> Self {
+        self.suggested.retain(|(_, name)| Some(name) != corrected);
+        self
+    }
+
+    /// For a command that looks for someone: the known person, or else the only one whose name differs
+    /// in nothing but accents.
+    pub fn found(&self) -> Option<&Name> {
+        match &self.suggested[..] {
+            _ if self.is_known => Some(&self.name),
+            [_, (Likeness::Accents, _), ..] => None,
+            [(Likeness::Accents, only), ..] => Some(only),
+            _ => None,
+        }
+    }
+}
 
 impl KnownPeople {
     pub fn new(profiles: Profiles) -> Self {
@@ -49,49 +96,78 @@ impl KnownPeople {
         }
     }
 
-    /// Takes the matches from the latest to the earliest.
+    /// Takes the matches as they are saved, from the latest to the earliest.
     pub fn add(&mut self, series: &Series) {
-        for person in series.people() {
-            if let Some(name) = person.player.persons_name() {
-                let number = self.matches_added;
-                self.enter(name).matches.push(number);
+        self.add_roster(Roster::of(series));
+    }
+
+    pub fn add_roster(&mut self, roster: Roster) {
+        for player in &*roster.players {
+            let Some(saved) = player.persons_name() else {
+                continue;
+            };
+            let person = self.enter(self.profiles.person(saved));
+            person.matches += 1;
+            if player.has_net || !roster.is_only_a_list {
+                person.had_net.get_or_insert(player.has_net);
             }
         }
-        self.matches_added += 1;
+        self.rosters.push(roster);
     }
 
-    /// They may be in no save, if their match never began.
+    /// They may be in no save, if their match never began. It comes after the last match.
     pub fn add_those_with_nets(&mut self) {
-        for name in Vec::from_iter(self.profiles.with_nets().cloned()) {
-            self.enter(&name);
+        let given = self.profiles.given_nets();
+        for person in Vec::from_iter(given.map(|saved| self.profiles.person(saved))) {
+            if self.has_net(&person) {
+                self.enter(person);
+            }
         }
     }
 
-    fn enter(&mut self, name: &Name) -> &mut KnownPerson {
-        let name = self.profiles.corrected(name);
+    fn enter(&mut self, name: Name) -> &mut KnownPerson {
         let place = *self.places.entry(name.key()).or_insert(self.people.len());
         if place == self.people.len() {
             self.people.push(KnownPerson {
-                name: name.clone(),
-                matches: Vec::new(),
+                name,
+                matches: 0,
+                had_net: None,
             });
         }
         &mut self.people[place]
     }
 
-    fn person(&self, name: &Name) -> Option<&KnownPerson> {
-        let place = self.places.get(&self.profiles.corrected(name).key())?;
-        Some(&self.people[*place])
+    /// The people of the same matches, once these changes have been made.
+    pub fn after(&self, changes: &[ProfileChange]) -> Self {
+        let mut after = Self::new(self.profiles.clone());
+        for change in changes {
+            after.profiles.apply(change.clone());
+        }
+        for roster in &self.rosters {
+            after.add_roster(roster.clone());
+        }
+        after.add_those_with_nets();
+        after
     }
 
-    /// The known person whom this name stands for, in their own spelling.
+    fn person(&self, name: &Name) -> Option<&KnownPerson> {
+        Some(&self.people[*self.places.get(&name.key())?])
+    }
+
+    /// The known person of exactly this name, in their own spelling.
     pub fn find(&self, name: &Name) -> Option<&Name> {
         Some(&self.person(name)?.name)
     }
 
-    /// The same for anyone, known or not.
-    pub fn spelling<'a>(&'a self, name: &'a Name) -> &'a Name {
-        self.find(name).unwrap_or(self.profiles.corrected(name))
+    pub(super) fn matches_of(&self, name: &Name) -> usize {
+        self.person(name).map_or(0, |person| person.matches)
+    }
+
+    /// The name of someone who is in no other match than the one in play, and so can be respelt there.
+    pub fn if_in_one_match<'a>(&self, player: &'a Player) -> Option<&'a Name> {
+        player
+            .persons_name()
+            .filter(|name| self.matches_of(name) <= 1)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &Name> {
@@ -102,105 +178,97 @@ impl KnownPeople {
         self.names().filter(|name| self.profiles.is_offered(name))
     }
 
-    /// Those on offer whose names begin so, whatever the capitals and accents. Whole names come first.
-    pub fn completions(&self, start: &str) -> Vec<&Name> {
-        let start = loosely(start.trim_start());
-        let begins_so = |name: &&Name| loosely(name.as_str()).starts_with(&start);
-        let mut names = Vec::from_iter(self.offered().filter(begins_so));
-        names.sort_by_cached_key(|name| loosely(name.as_str()) != start);
-        names
+    /// What a person's page says: what has been decided, or else what their latest match had.
+    pub fn has_net(&self, name: &Name) -> bool {
+        let had_net = || self.person(name)?.had_net;
+        self.profiles.net_of(name).or_else(had_net) == Some(true)
     }
 
-    /// As `find`, or else the one person whose name differs from this only in its accents.
-    pub fn find_loosely(&self, name: &Name) -> Option<&Name> {
-        let wanted = loosely(name.as_str());
-        let is_alike = |known: &&Name| loosely(known.as_str()) == wanted;
-        match Vec::from_iter(self.names().filter(is_alike))[..] {
-            [only] => self.find(name).or(Some(only)),
-            _ => self.find(name),
+    /// That person, as they come to any table.
+    pub fn player(&self, name: &Name) -> Player {
+        Player {
+            has_net: self.has_net(name),
+            ..Player::person(Some(name.clone()))
         }
     }
 
-    /// Gives a match's people the names that they have now, unless that would give one of them two
-    /// seats. Returns each new name with the old.
-    pub fn respell(&self, series: &mut Series) -> Vec<(Name, Name)> {
-        let mut renames = Vec::new();
-        let mut new_and_old = Vec::new();
-        for person in series.people() {
-            if let Some(old) = person.player.persons_name()
-                && let Identity::Named(_) = person.identity
-                && self.spelling(old) != old
-            {
-                renames.push((person.identity, self.spelling(old).clone()));
-                new_and_old.push((self.spelling(old).clone(), old.clone()));
+    /// Gives everyone with a name their own net, or none.
+    pub fn give_nets(&self, series: &mut Series) {
+        series.set_nets(|_, player| Some(self.has_net(player.persons_name()?)));
+    }
+
+    pub fn who(&self, typed: &Name) -> Who {
+        self.who_besides(typed, None)
+    }
+
+    /// The same for a name that is typed in place of this person's, who can then be spelt in any way.
+    pub fn who_besides(&self, typed: &Name, corrected: Option<&Name>) -> Who {
+        let is_another = |name: &&Name| corrected.is_none_or(|corrected| !corrected.is(name));
+        let mut name = self.profiles.person(&self.profiles.saved_name(typed));
+        if !is_another(&&name) {
+            name = typed.clone();
+        }
+        let known = self.find(&name).filter(is_another);
+        let former = self.profiles.former_holders(&name);
+        let former = Vec::from_iter(former.map(|saved| self.profiles.person(&saved)));
+        let loose = loosely(name.as_str());
+        let mut suggested = Vec::new();
+        for other in self.names().filter(is_another) {
+            let likeness = match Likeness::between(&loose, &loosely(other.as_str())) {
+                _ if other.is(&name) => None,
+                Some(Likeness::Accents) => Some(Likeness::Accents),
+                _ if former.iter().any(|person| person.is(other)) => Some(Likeness::FormerName),
+                likeness => likeness.filter(|_| self.profiles.is_offered(other)),
+            };
+            suggested.extend(likeness.map(|likeness| (likeness, other.clone())));
+        }
+        suggested.sort_by_key(|(likeness, _)| *likeness);
+        Who {
+            is_known: known.is_some(),
+            has_net: self.has_net(&name),
+            name: known.cloned().unwrap_or(name),
+            suggested,
+        }
+    }
+
+    /// Gives a save's people the names that they have now, unless two would then have the same.
+    /// Returns the saved name of each whose name is another.
+    pub fn respell(&self, series: &mut Series) -> HashMap<NameKey, Name> {
+        let now = |saved: &Name| {
+            let person = self.profiles.person(saved);
+            self.find(&person).cloned().unwrap_or(person)
+        };
+        let mut taken = HashSet::new();
+        let mut saved_names = HashMap::new();
+        for player in series.people().into_iter().map(|person| person.player) {
+            let Some(saved) = player.name else { continue };
+            let name = match player.computer {
+                Some(_) => saved.clone(),
+                None => now(&saved),
+            };
+            if !taken.insert(name.key()) {
+                return HashMap::new();
+            }
+            if name != saved {
+                saved_names.insert(name.key(), saved);
             }
         }
-        if renames.is_empty() || series.rename(&renames).is_err() {
-            return Vec::new();
+        if !saved_names.is_empty() {
+            series.replace_names(|saved| Some(now(saved)));
         }
-        new_and_old
+        saved_names
     }
 
-    /// Everyone else. This person's names are then free to be typed in any spelling.
-    pub fn without(&self, person: &Name) -> Self {
-        let mut others = self.clone();
-        others.places.remove(&person.key());
-        others
-            .profiles
-            .apply(ProfileChange::Offered(person.clone(), false));
-        for name in self.profiles.other_names_of(person).chain([person]) {
-            others
-                .profiles
-                .apply(ProfileChange::StandsFor(name.clone(), None));
-        }
-        others
-    }
-
-    /// What it takes to call this person by another name in every match.
-    pub fn correction(&self, person: &Name, typed: &Name) -> Result<Correction, HaveMet> {
-        let others = self.without(person);
-        let new = others.spelling(typed).clone();
-        let is_merge = others.find(&new).is_some();
-        if is_merge && self.have_met(person, &new) {
-            return Err(HaveMet(person.clone(), new));
-        }
-        let mut changes = Vec::new();
-        if !is_merge && !new.is(person) {
-            // It may be a name that they had before, and in another spelling.
-            changes.push(ProfileChange::StandsFor(new.clone(), Some(new.clone())));
-            changes.push(ProfileChange::Offered(
-                new.clone(),
-                self.profiles.is_offered(person),
-            ));
-            let net = self.profiles.net_of(person);
-            changes.extend(net.map(|is_on| ProfileChange::Net(new.clone(), is_on)));
-        }
-        changes.push(ProfileChange::StandsFor(person.clone(), Some(new.clone())));
-        Ok(Correction {
-            old: person.clone(),
-            new,
-            is_merge,
-            changes,
+    /// Whether a match has both this person and someone of that name, who may be a computer.
+    pub(super) fn have_met(&self, person: &Name, other: &Name) -> bool {
+        let is_called = |player: &Player, name: &Name| match player.persons_name() {
+            Some(saved) => self.profiles.person(saved).is(name),
+            None => player.name.as_ref().is_some_and(|own| own.is(name)),
+        };
+        self.rosters.iter().any(|Roster { players, .. }| {
+            let mut people = players.iter().filter(|player| player.is_named_person());
+            people.any(|player| is_called(player, person))
+                && players.iter().any(|player| is_called(player, other))
         })
     }
-
-    fn have_met(&self, one: &Name, other: &Name) -> bool {
-        let matches_of = |name| -> HashSet<&usize> {
-            let person = self.person(name).into_iter();
-            person.flat_map(|person| &person.matches).collect()
-        };
-        !matches_of(one).is_disjoint(&matches_of(other))
-    }
-}
-
-/// The text without capitals or accents. Letters of other alphabets stay what they are.
-fn loosely(text: &str) -> String {
-    let mut loose = String::new();
-    for letter in text.chars().nfd().default_case_fold().map(String::from) {
-        match &*Charset::Ascii.show(&letter) {
-            "?" => loose += &letter,
-            plain => loose += plain,
-        }
-    }
-    loose
 }

@@ -1,17 +1,22 @@
 //! What players have decided about people, and its lines in the settings file.
+//!
+//! A correction changes what a name in the saves stands for, and no save. So whoever takes that name
+//! next needs another to be saved under: `Sam [2]`. Such saved names are those of the settings too.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter};
 
-use crate::series::{Name, NameKey, Player, Series, Terms};
+use crate::series::{Name, NameKey, Terms};
 
 const NET: &str = "safety-net";
 const NO_NET: &str = "no-safety-net";
 const NOT_OFFERED: &str = "not-offered";
 const OTHER_NAME: &str = "other-name";
 
+/// Its names are saved names.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ProfileChange {
-    Net(Name, bool),
+    /// `None` leaves it undecided.
+    Net(Name, Option<bool>),
     Offered(Name, bool),
     /// What a name in the saves stands for: another name, another spelling, or only itself.
     StandsFor(Name, Option<Name>),
@@ -22,20 +27,20 @@ impl ProfileChange {
     pub fn entry(&self) -> Option<(&'static str, String)> {
         let doubled = |name: &Name| name.as_str().replace('=', "==");
         match self {
-            Self::Net(name, true) => Some((NET, name.as_str().into())),
-            Self::Net(name, false) => Some((NO_NET, name.as_str().into())),
+            Self::Net(name, Some(true)) => Some((NET, name.as_str().into())),
+            Self::Net(name, Some(false)) => Some((NO_NET, name.as_str().into())),
             Self::Offered(name, false) => Some((NOT_OFFERED, name.as_str().into())),
             Self::StandsFor(old, Some(new)) => {
                 Some((OTHER_NAME, format!("{} = {}", doubled(old), doubled(new))))
             }
-            Self::Offered(_, true) | Self::StandsFor(_, None) => None,
+            Self::Net(_, None) | Self::Offered(_, true) | Self::StandsFor(_, None) => None,
         }
     }
 
     pub fn from_entry(key: &str, value: &str) -> Option<Self> {
         match key {
-            NET => Some(Self::Net(Name::new(value)?, true)),
-            NO_NET => Some(Self::Net(Name::new(value)?, false)),
+            NET => Some(Self::Net(Name::new(value)?, Some(true))),
+            NO_NET => Some(Self::Net(Name::new(value)?, Some(false))),
             NOT_OFFERED => Some(Self::Offered(Name::new(value)?, false)),
             OTHER_NAME => {
                 // No value has a line end, so one can stand for a doubled equals sign.
@@ -77,7 +82,7 @@ impl Profiles {
 
     pub fn apply(&mut self, change: ProfileChange) {
         match change {
-            ProfileChange::Net(name, is_on) => self.profile(name).net = Some(is_on),
+            ProfileChange::Net(name, net) => self.profile(name).net = net,
             ProfileChange::Offered(name, is_offered) => self.profile(name).is_offered = is_offered,
             ProfileChange::StandsFor(name, other) => self.profile(name).stands_for = other,
         }
@@ -92,24 +97,50 @@ impl Profiles {
         })
     }
 
-    /// The name after every correction that has been made to it.
-    pub fn corrected<'a>(&'a self, mut name: &'a Name) -> &'a Name {
+    /// A saved name after every correction that has been made to it.
+    pub(super) fn corrected<'a>(&'a self, mut saved: &'a Name) -> &'a Name {
         for _ in 0..Self::LONGEST_CHAIN {
-            let profile = self.0.get(&name.key());
+            let profile = self.0.get(&saved.key());
             match profile.and_then(|profile| profile.stands_for.as_ref()) {
-                Some(next) if next != name => name = next,
+                Some(next) if next != saved => saved = next,
                 _ => break,
             }
         }
-        name
+        saved
     }
 
-    /// Each name that stands for someone else, and that person.
-    pub fn other_names(&self) -> impl Iterator<Item = (&Name, &Name)> {
+    fn stands_for_another(&self, saved: &Name) -> bool {
+        !self.corrected(saved).is(saved)
+    }
+
+    /// The saved names of those who had this name before it was corrected, from the first.
+    pub fn former_holders(&self, name: &Name) -> impl Iterator<Item = Name> {
+        let later = (2..).map(|number| numbered(name, number));
+        let all = iter::once(name.clone()).chain(later);
+        all.take_while(|saved| self.stands_for_another(saved))
+    }
+
+    /// The name under which this person is saved from now on.
+    pub fn saved_name(&self, person: &Name) -> Name {
+        match self.former_holders(person).count() {
+            0 => person.clone(),
+            former => numbered(person, former + 1),
+        }
+    }
+
+    /// Whom a saved name stands for.
+    pub fn person(&self, saved: &Name) -> Name {
+        let saved = self.corrected(saved);
+        let plain = without_number(saved).filter(|plain| self.saved_name(plain).is(saved));
+        plain.unwrap_or(saved.clone())
+    }
+
+    /// Each saved name that stands for someone else, and that person.
+    pub fn other_names(&self) -> impl Iterator<Item = (&Name, Name)> {
         let names = self.0.values().map(|profile| &profile.name);
         names
-            .map(|name| (name, self.corrected(name)))
-            .filter(|(name, person)| !name.is(person))
+            .filter(|name| self.stands_for_another(name))
+            .map(|name| (name, self.person(name)))
     }
 
     pub fn other_names_of(&self, person: &Name) -> impl Iterator<Item = &Name> {
@@ -120,52 +151,41 @@ impl Profiles {
 
     /// A net that was given under another of their names counts, unless this one has been decided.
     pub fn net_of(&self, person: &Name) -> Option<bool> {
-        let decided = |name: &Name| self.0.get(&name.key())?.net;
-        decided(person).or_else(|| self.other_names_of(person).filter_map(decided).max())
+        let decided = |saved: &Name| self.0.get(&saved.key())?.net;
+        decided(&self.saved_name(person))
+            .or_else(|| self.other_names_of(person).filter_map(decided).max())
     }
 
-    pub fn has_net(&self, person: &Name) -> bool {
-        self.net_of(person) == Some(true)
+    pub fn net_change(&self, person: &Name, net: Option<bool>) -> ProfileChange {
+        ProfileChange::Net(self.saved_name(person), net)
     }
 
-    pub fn with_nets(&self) -> impl Iterator<Item = &Name> {
-        let names = self.0.values().map(|profile| self.corrected(&profile.name));
-        names.filter(|name| self.has_net(name))
+    /// The saved names that have been given a net.
+    pub(super) fn given_nets(&self) -> impl Iterator<Item = &Name> {
+        let with_nets = self.0.values().filter(|profile| profile.net == Some(true));
+        with_nets.map(|profile| &profile.name)
     }
 
     pub fn is_offered(&self, person: &Name) -> bool {
-        let profile = self.0.get(&person.key());
+        let profile = self.0.get(&self.saved_name(person).key());
         profile.is_none_or(|profile| profile.is_offered)
+    }
+
+    pub fn offer_change(&self, person: &Name, is_offered: bool) -> ProfileChange {
+        ProfileChange::Offered(self.saved_name(person), is_offered)
     }
 
     /// Whether a table is still offered. An evening is, since it can go on without a visitor.
     pub fn offer(&self, terms: &Terms) -> bool {
         terms.evening.is_some() || terms.names().all(|name| self.is_offered(name))
     }
+}
 
-    /// That person, as they come to any table.
-    pub fn player(&self, name: &Name) -> Player {
-        Player {
-            has_net: self.has_net(name),
-            ..Player::person(Some(name.clone()))
-        }
-    }
+fn numbered(name: &Name, number: usize) -> Name {
+    Name::new(&format!("{} [{number}]", name.as_str())).expect("a name with more is not blank")
+}
 
-    /// Gives everyone in a new match their own net, or none.
-    pub fn give_nets(&self, series: &mut Series) {
-        series.set_nets(|player| Some(self.has_net(player.persons_name()?)));
-    }
-
-    /// What must be stored for the nets that these players have been given to stay theirs.
-    pub fn nets_to_keep<'a>(
-        &self,
-        players: impl Iterator<Item = &'a Player>,
-    ) -> Vec<ProfileChange> {
-        let with_nets = players.filter(|player| player.has_net);
-        with_nets
-            .filter_map(Player::persons_name)
-            .filter(|name| !self.has_net(name))
-            .map(|name| ProfileChange::Net(name.clone(), true))
-            .collect()
-    }
+fn without_number(saved: &Name) -> Option<Name> {
+    let (name, _number) = saved.as_str().strip_suffix(']')?.rsplit_once(" [")?;
+    Name::new(name)
 }

@@ -5,6 +5,7 @@ mod dialogue;
 mod lines;
 mod names;
 mod narrator;
+mod party;
 mod request;
 
 pub(crate) use coach::practise;

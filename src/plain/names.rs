@@ -2,6 +2,7 @@
 
 use crate::{
     engine::Level,
+    people::{KnownPeople, NetChoice},
     series::{Guest, GuestError, Identity, Name, Person, Player, PlayerOption, Series},
     settings::Lang,
     text::spelling,
@@ -9,6 +10,7 @@ use crate::{
 
 /// The words that stand between the two names of `rename`.
 const RENAME_LINKS: [&str; 2] = ["to", "en"];
+pub(super) const THIS_TIME: [&str; 2] = ["this time", "cette fois"];
 
 /// Reads `Ana`, `Zoé=net=5`, `HAL=hard`, or `easy` for the computer of that level. The name of
 /// someone who has been here means that person, whatever else it could mean.
@@ -65,12 +67,28 @@ pub(super) fn guest(text: &str, series: &Series, lang: Lang) -> Result<Player, G
     }
 }
 
-/// The text without its last word, if that is one of these.
-pub(super) fn before_last_word<'a>(text: &'a str, words: &[&str]) -> Option<&'a str> {
-    let (before, last) = text.rsplit_once(' ')?;
-    words
-        .contains(&&*spelling::fold(last))
-        .then_some(before.trim())
+/// The text without its last words, if those are one of these phrases.
+pub(super) fn before_last_words<'a>(text: &'a str, phrases: &[&str]) -> Option<&'a str> {
+    let is_one = |words| {
+        let words = spelling::fold(words);
+        phrases.iter().any(|phrase| spelling::fold(phrase) == words)
+    };
+    let mut spaces = text.match_indices(' ').map(|(space, _)| space);
+    let space = spaces.find(|&space| is_one(&text[space..]))?;
+    Some(text[..space].trim())
+}
+
+/// Reads `Zoé on`, `Zoé off` or `Zoé off this time`.
+pub(super) fn net_choice(text: &str) -> Option<(Name, NetChoice)> {
+    let before_off = |text| before_last_words(text, &["off", "no", "non"]);
+    let (name, choice) = if let Some(name) = before_last_words(text, &["on", "yes", "oui"]) {
+        (name, NetChoice::On)
+    } else if let Some(text) = before_last_words(text, &THIS_TIME) {
+        (before_off(text)?, NetChoice::OffThisTime)
+    } else {
+        (before_off(text)?, NetChoice::Off)
+    };
+    Some((Name::new(name)?, choice))
 }
 
 /// Each way to read the text as `OLD to NEW`, since a name may hold `to` itself.
@@ -91,9 +109,11 @@ pub(super) fn old_and_new_names(text: &str) -> Vec<(&str, Name)> {
 }
 
 /// The person of this name. A person with no name is meant by their seat, such as `Red`.
-pub(super) fn person(text: &str, series: &Series) -> Option<Person> {
+pub(super) fn person(text: &str, series: &Series, known: &KnownPeople) -> Option<Person> {
     let people = series.people();
-    if let Some(person) = person_named(text, &people) {
+    let who = known.who(&Name::new(text)?);
+    let found = || person_named(who.found()?.as_str(), &people);
+    if let Some(person) = person_named(text, &people).or_else(found) {
         return Some(person.clone());
     }
     let seat = spelling::seat(text)?;

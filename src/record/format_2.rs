@@ -169,9 +169,12 @@ pub(crate) fn number_namesakes(series: &mut Series) {
         let numbered = (2..)
             .filter_map(|number| Name::new(&format!("{} ({number})", namesake.as_str())))
             .find(|name| !taken.contains(&Identity::Named(name.key())));
-        series.replace_names(|_, player| {
-            let is_the_second = is_same_name(player.name.as_ref()?, &namesake);
-            numbered.clone().filter(|_| is_the_second)
+        series.change_players(0, |_, player| {
+            if let Some(name) = &player.name
+                && is_same_name(name, &namesake)
+            {
+                player.name.clone_from(&numbered);
+            }
         });
     }
 }

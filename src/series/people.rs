@@ -37,31 +37,46 @@ impl Series {
         people
     }
 
-    /// Gives people new names in every game. If one of the names is refused, nothing changes.
-    pub fn rename(&mut self, renames: &[(Identity, Name)]) -> Result<(), GuestError> {
+    /// Gives people new names, from the game with this index on. If that would give two in one game
+    /// the same name, nothing changes.
+    pub fn rename(&mut self, renames: &[(Identity, Name)], from: usize) -> Result<(), GuestError> {
         let new_names: HashMap<Identity, Name> = renames.iter().cloned().collect();
-        let mut taken: HashSet<Identity> =
-            self.people().iter().map(|person| person.identity).collect();
-        taken.retain(|identity| !new_names.contains_key(identity));
-        for (_, name) in renames {
-            if !taken.insert(Identity::Named(name.key())) {
-                return Err(GuestError::NameTaken(Player::person(Some(name.clone()))));
+        for game in self.games().skip(from) {
+            let mut staying = HashSet::new();
+            let mut arriving = HashMap::new();
+            for (identity, _) in appearances(game.terms()) {
+                match new_names.get(&identity) {
+                    Some(name) => _ = arriving.insert(identity, name),
+                    None => _ = staying.insert(identity),
+                }
+            }
+            for name in arriving.into_values() {
+                if !staying.insert(Identity::Named(name.key())) {
+                    return Err(GuestError::NameTaken(Player::person(Some(name.clone()))));
+                }
             }
         }
-        self.replace_names(|identity, _| new_names.get(&identity).cloned());
+        self.change_players(from, |identity, player| {
+            if let Some(name) = new_names.get(&identity) {
+                player.name = Some(name.clone());
+            }
+        });
         Ok(())
     }
 
+    /// How many finished games any of these people played, among the first so many.
+    pub fn games_finished_by(&self, people: &[Identity], games: usize) -> usize {
+        let has_one_of_them = |game: &&Game| {
+            let mut seats = game.terms().seating.seats();
+            seats.any(|seat| people.contains(&identity_at(game.terms(), seat)))
+        };
+        let first_games = self.games().take(games);
+        let finished = first_games.filter(|game| game.ending().is_some());
+        finished.filter(has_one_of_them).count()
+    }
+
     /// Changes nets from now on. `net_of` gives `None` for a player whose net stays as it is.
-    pub fn set_nets(&mut self, net_of: impl Fn(&Player) -> Option<bool>) {
-        self.set_nets_by_identity(|_, player| net_of(player));
-    }
-
-    pub fn set_net(&mut self, person: Identity, is_on: bool) {
-        self.set_nets_by_identity(|identity, _| (identity == person).then_some(is_on));
-    }
-
-    fn set_nets_by_identity(&mut self, net_of: impl Fn(Identity, &Player) -> Option<bool>) {
+    pub fn set_nets(&mut self, net_of: impl Fn(Identity, &Player) -> Option<bool>) {
         let terms = changed(self.terms(), |identity, player| {
             if let Some(is_on) = net_of(identity, player) {
                 player.has_net = is_on && player.computer.is_none();
@@ -70,25 +85,29 @@ impl Series {
         self.current.set_terms(terms.into());
     }
 
-    /// `new_name` gives `None` for a player whose name stays.
-    pub fn replace_names(&mut self, new_name: impl Fn(Identity, &Player) -> Option<Name>) {
-        let rename = |identity, player: &mut Player| {
-            if let Some(name) = new_name(identity, player) {
-                player.name = Some(name);
-            }
-        };
+    /// Makes a change to each player, from the game with this index on.
+    pub fn change_players(&mut self, from: usize, change: impl Fn(Identity, &mut Player)) {
         let earlier: &mut Vec<Game> = Arc::make_mut(&mut self.earlier);
         // Games that shared their terms go on sharing them, or a long match would swell.
         let mut last: Option<(Arc<Terms>, Arc<Terms>)> = None;
-        for game in earlier.iter_mut().chain([&mut self.current]) {
+        for game in earlier.iter_mut().chain([&mut self.current]).skip(from) {
             let old = game.shared_terms();
             let new = match last {
                 Some((last_old, last_new)) if Arc::ptr_eq(&last_old, &old) => last_new,
-                _ => Arc::new(changed(&old, rename)),
+                _ => Arc::new(changed(&old, &change)),
             };
             game.set_terms(Arc::clone(&new));
             last = Some((old, new));
         }
+    }
+
+    /// `new_name` gives `None` for a person whose name stays.
+    pub fn replace_names(&mut self, new_name: impl Fn(&Name) -> Option<Name>) {
+        self.change_players(0, |_, player| {
+            if let Some(name) = player.persons_name().and_then(&new_name) {
+                player.name = Some(name);
+            }
+        });
     }
 }
 

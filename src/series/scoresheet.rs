@@ -201,7 +201,7 @@ impl Scoresheet {
                 place: if shares_a_place {
                     rows[row - 1].place
                 } else {
-                    row + 1
+                    Some(row + 1)
                 },
                 total: entrant.total,
                 wins_among_equals: tie_breaking_wins[index],

@@ -31,8 +31,8 @@ pub(crate) struct Standing {
     pub identity: Identity,
     /// As first seen.
     pub player: Player,
-    /// From 1. Those who are level in everything share it.
-    pub place: usize,
+    /// From 1. Those who are level in everything share it. `None` for someone who is only listed.
+    pub place: Option<usize>,
     pub total: Tally,
     /// The games won against those with the same wins and losses.
     pub wins_among_equals: usize,
@@ -74,6 +74,17 @@ impl Sum for Tally {
 }
 
 impl Standings {
+    pub fn add_unranked(&mut self, name: &Name) {
+        self.rows.push(Standing {
+            identity: Identity::Named(name.key()),
+            player: Player::person(Some(name.clone())),
+            place: None,
+            total: Tally::default(),
+            wins_among_equals: 0,
+            against: BTreeMap::new(),
+        });
+    }
+
     pub fn row_of(&self, name: &Name) -> Option<&Standing> {
         self.rows
             .iter()
@@ -102,7 +113,7 @@ impl Standings {
 
     /// Those who share first place, once anyone has won.
     pub fn leaders(&self) -> &[Standing] {
-        self.top(|row| row.place == 1 && row.total.won > 0)
+        self.top(|row| row.place == Some(1) && row.total.won > 0)
     }
 
     /// `None` if one person has more wins than anyone else, or no one has any.
@@ -127,7 +138,7 @@ impl Standings {
     pub fn ranks_equals_apart(&self) -> bool {
         self.rows.windows(2).any(|pair| {
             let are_level = pair[0].total.wins_then_losses() == pair[1].total.wins_then_losses();
-            are_level && pair[0].place != pair[1].place
+            are_level && pair[1].place.is_some() && pair[0].place != pair[1].place
         })
     }
 

@@ -8,11 +8,13 @@ use std::{
     time::Duration,
 };
 
-use super::saves::{Saves, Serial};
+use super::{
+    saves::{Saves, Serial},
+    sitting::Sitting,
+};
 use crate::{
-    people::{ProfileChange, Profiles},
     record::Record,
-    series::{Name, Series},
+    series::Series,
     store::{IfChanged, SaveError, SaveFile, Saved, Stamp},
 };
 
@@ -65,9 +67,6 @@ pub(super) struct Autosave {
     unsaved_time: Duration,
     /// Set for as long as the match's own file is out of date.
     pub trouble: Option<SaveNotice>,
-    /// Each name that is shown in place of another, and that other. The file keeps its own, so that a
-    /// correction can be undone.
-    pub names_in_file: Vec<(Name, Name)>,
     /// Whether the players have been told that the order of matches cannot be written.
     is_unlisted: bool,
 }
@@ -83,7 +82,6 @@ impl Autosave {
             pending: Pending::Nothing,
             unsaved_time: Duration::ZERO,
             trouble: None,
-            names_in_file: Vec::new(),
             is_unlisted: false,
         }
     }
@@ -107,11 +105,11 @@ impl Autosave {
 
     /// Saves any play, and returns what is new to tell the players. Clocks alone wait until play
     /// stops, unless this system may give no warning of that.
-    pub fn save(&mut self, record: &mut Record) -> Option<SaveNotice> {
+    pub fn save(&mut self, record: &mut Record, sitting: &Sitting) -> Option<SaveNotice> {
         let clocks_are_due =
             self.saves.system.may_end_without_warning() && self.unsaved_time >= MOST_TIME_AT_RISK;
         if self.pending == Pending::Clocks && clocks_are_due {
-            self.save_clocks(record);
+            self.save_clocks(record, sitting);
         }
         match self.pending {
             Pending::Nothing | Pending::Clocks => return None,
@@ -124,10 +122,8 @@ impl Autosave {
             Pending::Edit => self.stamp.note_edit(),
             Pending::Play => self.stamp.note_play(),
         }
-        let profiles = self.saves.store.profiles();
-        self.stamp.note_nets(&record.series, &profiles);
         self.stamp.put_on(record);
-        let written = self.as_written(record);
+        let written = as_saved(record, sitting);
         // Only moves that no file holds are worth a second file.
         let if_changed = if self.pending == Pending::Play || self.trouble.is_some() {
             IfChanged::SaveBeside
@@ -140,7 +136,7 @@ impl Autosave {
         };
         self.update_unsaved_list(&written);
         if !matches!(notice, Some(SaveNotice::Overtaken))
-            && let Err(error) = self.list_the_file(&record.series, &profiles)
+            && let Err(error) = self.list_the_file(&record.series)
             && !mem::replace(&mut self.is_unlisted, true)
         {
             notice.get_or_insert(SaveNotice::Unlisted(error.into()));
@@ -148,21 +144,6 @@ impl Autosave {
         self.pending = Pending::Nothing;
         self.unsaved_time = Duration::ZERO;
         notice
-    }
-
-    /// The record with the names that its file has.
-    pub fn as_written<'a>(&self, record: &'a Record) -> Cow<'a, Record> {
-        let mut written = Cow::Borrowed(record);
-        for (shown, in_file) in &self.names_in_file {
-            let is_shown = |name: &&Name| name.is(shown);
-            written.to_mut().series.replace_names(|_, player| {
-                player
-                    .persons_name()
-                    .filter(is_shown)
-                    .map(|_| in_file.clone())
-            });
-        }
-        written
     }
 
     /// Whether the match has gone on in another file.
@@ -177,7 +158,7 @@ impl Autosave {
     }
 
     /// Play makes this the latest match, and has a visitor who was no longer offered be offered again.
-    fn list_the_file(&self, series: &Series, profiles: &Profiles) -> Result<(), SaveError> {
+    fn list_the_file(&self, series: &Series) -> Result<(), SaveError> {
         let store = &self.saves.store;
         let Some(path) = self.path() else {
             return Ok(());
@@ -186,10 +167,11 @@ impl Autosave {
             return store.note_edited(&self.stamp.id, path);
         }
         store.note_played(&self.stamp.id, path)?;
+        let profiles = store.profiles();
         let seated = series.terms().seating.players();
         for name in seated.filter_map(|player| player.persons_name()) {
             if !profiles.is_offered(name) {
-                store.change_profiles(&[ProfileChange::Offered(name.clone(), true)])?;
+                store.change_profiles(&[profiles.offer_change(name, true)])?;
             }
         }
         Ok(())
@@ -236,21 +218,21 @@ impl Autosave {
     }
 
     /// Saves everything, with one more try at a save that failed, and a new file for one that has gone.
-    pub fn save_all(&mut self, record: &mut Record) {
+    pub fn save_all(&mut self, record: &mut Record, sitting: &Sitting) {
         if self.has_failed() || self.path().is_some_and(|path| !path.exists()) {
             self.note(Pending::Edit);
         }
         if self.pending == Pending::Clocks {
-            self.save_clocks(record);
+            self.save_clocks(record, sitting);
         } else {
-            self.save(record);
+            self.save(record, sitting);
         }
         self.file.sweep();
     }
 
-    fn save_clocks(&mut self, record: &mut Record) {
+    fn save_clocks(&mut self, record: &mut Record, sitting: &Sitting) {
         self.stamp.put_on(record);
-        let record = &self.as_written(record);
+        let record = &as_saved(record, sitting);
         let file = if self.trouble.is_some() {
             &mut self.spare
         } else {
@@ -265,4 +247,12 @@ impl Autosave {
     fn has_failed(&self) -> bool {
         matches!(self.trouble, Some(SaveNotice::Failed(_)))
     }
+}
+
+fn as_saved<'a>(record: &'a Record, sitting: &Sitting) -> Cow<'a, Record> {
+    let mut saved = Cow::Borrowed(record);
+    if !sitting.changes_nothing() {
+        saved.to_mut().series = sitting.as_saved(&record.series);
+    }
+    saved
 }

@@ -7,6 +7,7 @@ mod opening;
 mod play;
 mod saves;
 mod scorebook;
+mod sitting;
 mod streak;
 mod thinking;
 
@@ -14,7 +15,7 @@ pub(crate) use autosave::SaveNotice;
 pub(crate) use command::{Change, Command, Refusal};
 pub(crate) use net::Warning;
 pub(crate) use opening::Opening;
-pub(crate) use play::{Match, Overall};
+pub(crate) use play::{GamesToMove, Match, Overall, Span};
 pub(crate) use saves::Saves;
 pub(crate) use scorebook::AllTimeStandings;
 pub(crate) use thinking::{Job, JobResult};

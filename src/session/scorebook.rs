@@ -1,13 +1,14 @@
 //! Results over every save: the standings of all time, and two rivals' history.
 
 use std::{
+    collections::HashSet,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use crate::{
     people::KnownPeople,
-    series::{HeadToHead, LevelResults, Mode, Name, Page, Rivals, Scoresheet, Standings},
+    series::{HeadToHead, LevelResults, Mode, Name, NameKey, Page, Rivals, Scoresheet, Standings},
     store::{Entry, Memory, Store, without_repeats},
 };
 
@@ -32,12 +33,33 @@ impl AllTimeStandings {
             doubles.add(series, games_counted);
             levels.add(series, games_counted);
         }
-        Self {
+        let mut standings = Self {
             singles: singles.standings(),
             doubles: doubles.standings(),
             levels,
             skipped: damaged(&memory.saves),
             people: memory.people,
+        };
+        standings.list_the_unranked();
+        standings
+    }
+
+    /// Those who have finished no game go at the foot, so that everyone has a page.
+    fn list_the_unranked(&mut self) {
+        let ranked = Page::ALL.into_iter().flat_map(|page| self.names_on(page));
+        let ranked: HashSet<NameKey> = ranked.map(Name::key).collect();
+        for name in self.people.names() {
+            if !ranked.contains(&name.key()) {
+                self.singles.add_unranked(name);
+                self.doubles.add_unranked(name);
+            }
+        }
+    }
+
+    pub fn has_games_on(&self, page: Page) -> bool {
+        match page {
+            Page::People(mode) => self.of(mode).rows.iter().any(|row| row.place.is_some()),
+            Page::Computer => self.levels.rows().next().is_some(),
         }
     }
 

@@ -38,7 +38,7 @@ impl Home {
     fn continued(&self) -> Option<Match> {
         let memory = self.saves.store.glance();
         let entry = memory.to_continue()?;
-        Some(Match::resume(&entry.path, &self.saves, 1).unwrap())
+        Some(Match::resume(&entry.path, memory.people.clone(), &self.saves, 1).unwrap())
     }
 
     fn matches(&self) -> PathBuf {
@@ -191,7 +191,8 @@ fn a_clock_that_runs_out_in_a_copy_counts_for_nothing_once_the_game_has_gone_on(
     let mut played = home.begin(TIMED);
     let copy = home.matches().join("our final.cgn");
     fs::copy(played.path().unwrap(), &copy).unwrap();
-    let mut forgotten = [(); 2].map(|()| Match::resume(&copy, &home.saves, 1).unwrap());
+    let mut forgotten = [(); 2]
+        .map(|()| Match::resume(&copy, home.saves.store.glance().people, &home.saves, 1).unwrap());
     forgotten[0].spend(60 * SECOND);
     assert!(forgotten[0].save().is_none());
     place(&mut played, "e5");

@@ -30,8 +30,8 @@ fn a_name_keeps_its_quotes_and_signs() {
         let old = Setting::Name(Seat::Red, Name::new(text));
         assert_eq!(read(&format!("red = {text}")), Ok(Some(old)));
         for change in [
-            ProfileChange::Net(name(text), true),
-            ProfileChange::Net(name(text), false),
+            ProfileChange::Net(name(text), Some(true)),
+            ProfileChange::Net(name(text), Some(false)),
             ProfileChange::Offered(name(text), false),
             ProfileChange::StandsFor(name(text), Name::new(text)),
         ] {

@@ -10,7 +10,11 @@ use std::{
 use super::{
     FileError, LoadError, MatchId, Stamp, Store, load, order::Rank, paths::resolve, stamp::Time,
 };
-use crate::{people::KnownPeople, record::Record, series::Series};
+use crate::{
+    people::{KnownPeople, Roster},
+    record::Record,
+    series::Series,
+};
 
 /// A saved match, as it was when it was read.
 #[derive(Debug)]
@@ -20,6 +24,8 @@ pub(crate) struct Entry {
     pub contents: Result<Series, LoadError>,
     /// The matches of a file that was made by joining saves. Any other file has none.
     joined: Vec<(MatchId, Series)>,
+    /// Who is in its matches, under the names in the file, if that has been looked up.
+    pub(super) rosters: Vec<Roster>,
     /// Whether it is outside the folder of saves.
     pub(super) is_elsewhere: bool,
     /// Where it comes in the order of play here, if that has been looked up.
@@ -41,6 +47,7 @@ impl Entry {
             contents: record.map(|record| record.series),
             stamp,
             path,
+            rosters: Vec::new(),
             is_elsewhere: false,
             rank: Rank::default(),
         }

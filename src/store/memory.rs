@@ -7,7 +7,7 @@ use super::{
     order::Order,
 };
 use crate::{
-    people::{KnownPeople, Profiles},
+    people::{KnownPeople, Profiles, Roster},
     series::Series,
 };
 
@@ -38,20 +38,25 @@ impl Memory {
             // An earlier copy may have a name that has been corrected since.
             let is_latest_copy = seen.insert(entry.stamp.id.clone());
             if is_latest_copy {
-                for (_, series) in entry.parts() {
-                    people.add(series);
+                entry.rosters = entry
+                    .parts()
+                    .map(|(_, series)| Roster::of(series))
+                    .collect();
+                for roster in &entry.rosters {
+                    people.add_roster(roster.clone());
                 }
             }
             entry.respell(&people);
             let entry = Arc::new(entry);
             if is_latest_copy {
-                memory.tables.add(&entry, &people.profiles);
+                memory.tables.add(&entry, &people);
                 memory.matches.push(Arc::clone(&entry));
             }
             if !entry.is_elsewhere {
                 memory.saves.push(entry);
             }
         }
+        people.add_those_with_nets();
         Self { people, ..memory }
     }
 
@@ -91,13 +96,16 @@ impl Memory {
             .is_none_or(|series| profiles.offer(series.terms()))
     }
 
-    /// The people who are known from other matches than this.
-    pub fn people_outside(&self, id: &MatchId) -> KnownPeople {
+    /// Everyone, with this match as it now stands in place of its save.
+    pub fn people_with(&self, id: &MatchId, series: &Series) -> KnownPeople {
         let mut people = KnownPeople::new(self.people.profiles.clone());
-        let others = self.matches.iter().filter(|entry| entry.stamp.id != *id);
-        for series in others.filter_map(|entry| entry.series()) {
-            people.add(series);
+        people.add(series);
+        for entry in self.matches.iter().filter(|entry| entry.stamp.id != *id) {
+            for roster in &entry.rosters {
+                people.add_roster(roster.clone());
+            }
         }
+        people.add_those_with_nets();
         people
     }
 }

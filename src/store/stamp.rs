@@ -1,7 +1,6 @@
-//! What a save says of itself: which match it is, when that was last played, and who is playing it
-//! without their net.
+//! What a save says of itself: which match it is, and when that was last played.
 //!
-//! All are tags in the record, so they go wherever the file goes, under whatever name.
+//! Both are tags in the record, so they go wherever the file goes, under whatever name.
 
 use std::{
     fs,
@@ -12,14 +11,13 @@ use std::{
 
 use chrono::{DateTime, Local, NaiveDate, NaiveDateTime, SecondsFormat, TimeDelta, Utc};
 
-use crate::{people::Profiles, record::Record, series::Series};
+use crate::{record::Record, series::Series};
 
 const DATE: &str = "Date";
 const MATCH_ID: &str = "MatchId";
 const LAST_PLAYED: &str = "LastPlayed";
-const WITHOUT_NET: &str = "WithoutNet";
 /// The tags that the program adds to a save.
-pub(super) const OWN_TAGS: [&str; 4] = [DATE, MATCH_ID, LAST_PLAYED, WITHOUT_NET];
+pub(super) const OWN_TAGS: [&str; 3] = [DATE, MATCH_ID, LAST_PLAYED];
 
 /// How the name of a save begins.
 pub(super) const TIME_IN_A_NAME: &str = "%Y-%m-%d_%H%M%S_%3f";
@@ -44,8 +42,6 @@ pub(crate) struct Stamp {
     pub id: MatchId,
     /// `None` for a match that is still to be played, and for a typed record that does not say.
     pub played: Option<Time>,
-    /// The names of those who have a net, but not in this match.
-    without_net: String,
 }
 
 impl Stamp {
@@ -56,7 +52,6 @@ impl Stamp {
         Self {
             id: MatchId(format!("{random:016x}")),
             played: None,
-            without_net: String::new(),
         }
     }
 
@@ -70,12 +65,7 @@ impl Stamp {
             .and_then(|record| record.tag(LAST_PLAYED)?.parse().ok())
             .or_else(|| in_this_zone(time_in_name(path)?))
             .or_else(|| time_written(record?, path));
-        let without_net = record.and_then(|record| record.tag(WITHOUT_NET));
-        Self {
-            id,
-            played,
-            without_net: without_net.unwrap_or_default().into(),
-        }
+        Self { id, played }
     }
 
     /// The matches of a record in which saves have been joined, each from its `MatchId` to the next.
@@ -98,23 +88,6 @@ impl Stamp {
         parts
     }
 
-    pub fn note_nets(&mut self, series: &Series, profiles: &Profiles) {
-        let without = series.terms().players().filter(|player| !player.has_net);
-        let names = without.filter_map(|player| player.persons_name());
-        let owners = names.filter(|name| profiles.has_net(name));
-        self.without_net = Vec::from_iter(owners.map(|name| name.as_str())).join(", ");
-    }
-
-    /// Brings into a match the nets that have been given or taken away since it was saved.
-    pub fn update_nets(&self, series: &mut Series, profiles: &Profiles) {
-        let listed = format!(", {}, ", self.without_net);
-        series.set_nets(|player| {
-            let name = player.persons_name()?;
-            let is_left_out = listed.contains(&format!(", {}, ", name.as_str()));
-            profiles.net_of(name).filter(|_| !is_left_out)
-        });
-    }
-
     pub fn note_play(&mut self) {
         self.played = Some(Utc::now());
     }
@@ -129,9 +102,6 @@ impl Stamp {
         if let Some(time) = self.played {
             let time = time.to_rfc3339_opts(SecondsFormat::Micros, true);
             record.set_tag(LAST_PLAYED, &time);
-        }
-        if !self.without_net.is_empty() || record.tag(WITHOUT_NET).is_some() {
-            record.set_tag(WITHOUT_NET, &self.without_net);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Entry;
 use crate::{
     engine::Level,
-    people::{KnownPeople, Profiles},
+    people::KnownPeople,
     series::{Mode, Name, NameKey, Player, Seat, Seating, Series, Terms},
 };
 
@@ -99,22 +99,24 @@ impl NextMatch {
     }
 
     /// The match that sitting down opens, as it will then be.
-    pub fn to_open(&self, profiles: &Profiles) -> Series {
-        let entry = self.to_resume();
-        let mut series = entry
-            .and_then(Entry::series)
-            .unwrap_or(&self.series)
-            .clone();
-        if let Some(entry) = entry {
-            entry.stamp.update_nets(&mut series, profiles);
-        }
+    pub fn to_open(&self) -> Series {
+        let saved = self.to_resume().and_then(Entry::series);
+        let mut series = saved.unwrap_or(&self.series).clone();
+        series.set_nets(|_, player| {
+            let mut people = self
+                .series
+                .terms()
+                .players()
+                .filter(|other| other.is_named_person());
+            Some(people.find(|person| person.is(player))?.has_net)
+        });
         series
     }
 }
 
 impl Tables {
     /// Takes the matches from the latest to the earliest.
-    pub(super) fn add(&mut self, entry: &Arc<Entry>, profiles: &Profiles) {
+    pub(super) fn add(&mut self, entry: &Arc<Entry>, people: &KnownPeople) {
         let Some(series) = entry.series() else { return };
         let company = Company::of(series.terms());
         let begun = series.has_begun().then(|| Arc::clone(entry));
@@ -132,9 +134,9 @@ impl Tables {
                 series: series.sequel(),
                 last: Some(Arc::clone(entry)),
                 last_begun: begun,
-                is_offered: profiles.offer(series.terms()),
+                is_offered: people.profiles.offer(series.terms()),
             };
-            profiles.give_nets(&mut next.series);
+            people.give_nets(&mut next.series);
             self.0.push((company, next));
         }
     }
@@ -178,7 +180,7 @@ impl Tables {
 
     /// Everyone, from those who last played the computer. Of those who never have, a child leads.
     pub fn challengers(&self, people: &KnownPeople) -> Vec<Player> {
-        let mut players = Vec::from_iter(people.offered().map(|name| people.profiles.player(name)));
+        let mut players = Vec::from_iter(people.offered().map(|name| people.player(name)));
         let duels = Vec::from_iter(
             self.matches()
                 .filter(|next| next.seating().lone_computer().is_some()),

@@ -40,7 +40,7 @@ phrases! {
     cli_expects_name => "a player's name", "le nom d'un joueur";
     cli_guests => "Everyone's name", "Le nom de chacun";
     cli_rotation => "round: all play all (the default); stay: winners stay on", "round : tous contre tous (par défaut) ; stay : le gagnant reste";
-    cli_net => "Hold back this player's quickly losing moves", "Filet : l'avertir avant un coup perdant";
+    cli_net => "Hold back this player's quickly losing moves, from now on", "Filet : l'avertir désormais avant un coup perdant";
     cli_guest_computer => "Have the computer play under one of the names", "Faire jouer l'ordinateur sous l'un des noms";
     cli_who => "WHO", "QUI";
     cli_seconds => "SECONDS", "SECONDES";

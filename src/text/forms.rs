@@ -15,8 +15,8 @@ phrases! {
     not_this_time => "not this time", "pas cette fois";
     no_net_for_good => "no net from now on", "sans filet désormais";
     off_for_good => "off for good", "plus de filet";
-    about_net_kept => "The net is off for this match only, and then comes back.",
-        "Sans filet pour ce match seulement. Il reviendra ensuite.";
+    about_net_kept => "The net is off until you leave this match, and then comes back.",
+        "Sans filet jusqu'à ce que vous quittiez ce match. Il reviendra ensuite.";
     about_net_taken => "The net is taken away for good, at every table.",
         "Le filet est retiré pour de bon, à toutes les tables.";
     about_net => "A safety net warns a child before a move that loses.",
@@ -53,6 +53,9 @@ phrases! {
         "{name} a déjà joué. Pour quelqu'un d'autre : Retour arrière.";
     are_known(name: &str, next: &str) => "{name}, or Pg↓ for {next}. For someone new, press Backspace.",
         "{name}, ou Pg↓ pour {next}. Sinon : Retour arrière.";
+    looks_like(known: &str) => "Someone new. If you mean {known}, press Pg↓.", "Nouveau nom. S'il s'agit de {known} : Pg↓.";
+    moves_here(name: &str) => "{name} moves to this seat. Backspace keeps what you typed.",
+        "{name} prend cette place. Sinon : Retour arrière.";
     is_seated(name: &str) => "{name} has a place already. No one can have two.",
         "{name} a déjà une place. Personne ne peut en avoir deux.";
     same_name(name: &str) => "Two players are called {name}.", "Deux joueurs s'appellent {name}.";

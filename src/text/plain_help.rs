@@ -30,17 +30,22 @@ phrases! {
     help_partners => "partners  begin a match with new partners", "partenaires : changer d'équipes";
     help_standings => "standings say who has won how many", "classement : donner les victoires de chacun";
     help_harder => "harder    play the computer's next level", "monter : passer au niveau suivant";
-    help_rename => "rename Dii to Di  correct a name", "renommer Pual en Paul : corriger un nom";
-    help_everywhere => "rename M to Mum everywhere  correct it in every match, or make two people one",
-        "renommer M en Maman partout : le corriger dans tous les matchs, ou réunir deux personnes";
+    help_rename => "rename Dii to Di  correct a name, in every game of this match",
+        "renommer Pual en Paul : corriger un nom, dans toutes les parties de ce match";
+    help_this_time => "rename Mum to Tom this time  Tom is in Mum's chair. She keeps her games from earlier sittings",
+        "renommer Maman en Tom cette fois : Tom a pris la place de Maman, qui garde ses parties des autres jours";
+    help_everywhere => "rename M to Mum everywhere  correct it in every match so far, or make two people one. The old name is then free",
+        "renommer M en Maman partout : le corriger dans tous les matchs, ou réunir deux personnes. L'ancien nom devient libre";
     help_separate => "separate M  undo that", "séparer M : revenir sur cette correction";
     help_tables => "tables    list who has played together, and their unfinished matches",
         "tables : lister ceux qui ont joué ensemble, et leurs matchs en cours";
-    help_table => "table 2 or table Ana, Bo  leave this match saved, and go to that table. Three names begin an evening",
-        "table 2 ou table Ana, Bo : garder ce match, et passer à cette table. Trois noms font une soirée";
+    help_table => "table 2 or table Ana and Bo  leave this match saved, and go to that table. A name can be new, and three names begin an evening",
+        "table 2 ou table Ana et Bo : garder ce match, et passer à cette table. Un nom peut être nouveau, et trois noms font une soirée";
     help_people => "people    list everyone, and who has the safety net", "joueurs : lister tout le monde, et dire qui a un filet";
     help_net => "net Zoé on or net Zoé off  give the safety net, or take it away, from now on",
         "filet Zoé oui ou filet Zoé non : donner ou retirer le filet, désormais";
+    help_net_this_time => "net Zoé off this time  play without it, until this match is left",
+        "filet Zoé non cette fois : jouer sans filet, jusqu'à ce que vous quittiez ce match";
     help_join => "join Ana  add Ana to the evening", "arrive Ana : ajouter Ana à la soirée";
     help_join_with => "join Ana=net, Ana=5 or HAL=hard  the same with a safety net, 5 minutes, or as a computer",
         "arrive Ana=filet, Ana=5 ou HAL=difficile : avec un filet, 5 minutes, ou comme ordinateur";
@@ -52,9 +57,15 @@ phrases! {
     help_elsewhere => "For more, quit and run one of these.\n\
         Lessons: connections learn --plain\n\
         Puzzles: connections puzzle --plain\n\
-        The computer: connections play --plain --computer white=easy",
+        The computer: connections play --plain --computer white=easy\n\
+        A clock of 5 minutes each: connections play --plain --clock 5\n\
+        A match of 3 games: connections play --plain --best-of 3\n\
+        The standings of all time: connections standings",
         "Pour le reste, quittez et lancez une de ces commandes.\n\
         Leçons : connections learn --plain\n\
         Problèmes : connections puzzle --plain\n\
-        L'ordinateur : connections play --plain --computer blanc=facile";
+        L'ordinateur : connections play --plain --computer blanc=facile\n\
+        Une pendule, 5 minutes chacun : connections play --plain --clock 5\n\
+        Un match en 3 parties : connections play --plain --best-of 3\n\
+        Le classement général : connections standings";
 }

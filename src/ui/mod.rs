@@ -19,7 +19,7 @@ mod widgets;
 
 use input::{Gesture, Key, Target};
 use keys::{Keymap, Listed, Prompt};
-use route::{Confirmation, Errand, Route};
+use route::{Confirmation, Errand, PeopleChange, Route};
 pub(crate) use runtime::run;
 use screen::{Context, Controls, Screen};
 

@@ -5,9 +5,9 @@ use std::{path::PathBuf, sync::Arc};
 use crate::{
     board::Facing,
     learning::Subject,
-    people::{Correction, KnownPeople, ProfileChange},
-    series::{Attendance, Identity, Name, Series},
-    session::{AllTimeStandings, Command},
+    people::{Correction, KnownPeople, Nets, ProfileChange},
+    series::{Attendance, Identity, Name, Player, Series},
+    session::{AllTimeStandings, Command, Span},
     settings::Setting,
     store::Entry,
 };
@@ -21,17 +21,16 @@ pub(super) enum Route {
     Instead(Box<Route>),
     Confirm(Confirmation),
 
-    /// Stores what has been decided about people, on the way to another route.
-    Decide(Vec<ProfileChange>, Box<Route>),
-    /// To the screen that is open.
-    Stay,
+    /// These two store what has been decided on a person's page. The screen stays open.
+    Decide(ProfileChange),
+    Correct(Correction),
 
     /// The form for a new match, filled in with the one in play or else the latest.
     SetUp,
     /// Begins a new match.
     Play(Series),
     /// The same from a form, whose terms are saved at once.
-    PlayAsSetUp(Series),
+    PlayAsSetUp(Series, Nets),
     /// Plays on from a review or a replay, which stays open beneath.
     WhatIf(Series),
     Resume(PathBuf),
@@ -51,11 +50,8 @@ pub(super) enum Route {
     CopyRecord,
     /// The form for the names and the nets of the match in play.
     People(Errand),
-    /// The nets are by who people are once they have been renamed.
-    ChangePeople {
-        renames: Vec<(Identity, Name)>,
-        nets: Vec<(Identity, bool)>,
-    },
+    /// With no span, that is asked for if it matters.
+    ChangePeople(PeopleChange, Option<Span>),
 
     /// Asks who is at a new evening, or at the one in play.
     Guests,
@@ -64,7 +60,8 @@ pub(super) enum Route {
     /// The lobby, from the screen that ends a round.
     AnotherRound,
     Attend(Attendance),
-    RenameAndAttend(Vec<(Identity, Name)>, Attendance),
+    /// From the form for who is here.
+    ChangeGuests(Vec<Player>, Nets),
 
     Archive,
     AllTime,
@@ -88,10 +85,13 @@ pub(super) enum Route {
     ChangeSettings(Vec<Setting>),
 }
 
-impl Route {
-    pub fn decide(changes: Vec<ProfileChange>) -> Self {
-        Self::Decide(changes, Self::Stay.into())
-    }
+/// What the form for a match's people changes.
+#[derive(Clone, Debug)]
+pub(super) struct PeopleChange {
+    /// Who takes each of these people's places.
+    pub others: Vec<(Identity, Player)>,
+    pub guests_nets: Vec<(Identity, bool)>,
+    pub nets: Nets,
 }
 
 /// What the form for a match's people is opened for.
@@ -118,6 +118,6 @@ pub(super) enum Confirmation {
     Promote,
     Delete(Arc<Entry>),
     Merge(Correction),
-    /// Has the first name no longer stand for the second.
-    Separate(Name, Name),
+    /// Has this saved name no longer stand for someone else.
+    Separate(Name, Box<KnownPeople>),
 }

@@ -9,6 +9,7 @@ use super::{
     widgets::{Canvas, Layout},
 };
 use crate::{
+    people::Correction,
     session::{Job, JobResult, Match},
     settings::{Lang, Settings},
     store::Memory,
@@ -89,6 +90,9 @@ pub(super) trait Screen: Keyed {
 
     /// The saves have been read again, or something has been decided about a person.
     fn remember(&mut self, _: &Memory, _: &Settings) {}
+
+    /// Someone is called something else. `remember` comes next.
+    fn follow(&mut self, _: &Correction) {}
 
     /// Whether the clocks of the match beneath run on, since its board can be studied from here.
     fn keeps_clocks_running(&self) -> bool {

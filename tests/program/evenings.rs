@@ -68,7 +68,7 @@ fn a_name_is_corrected_in_every_game_and_for_next_time() {
     let lines =
         format!("{RING} next rename_dii_to_ANA rename_Zed_to_Z rename_Dii RENAME_Dii_TO_Di");
     let expected = [
-        "ANA",
+        "Someone else here is called Ana",
         "No one here is called Zed",
         "rename Dii to Di",
         "Dii is now Di.",

@@ -41,8 +41,14 @@ fn a_table_is_found_again_by_its_number_or_its_names() {
     says(
         &home,
         "",
-        "table_0 table_9 table_Cy,Tom",
-        &["no such table", "no such table", "No one called Cy"],
+        "table_0 table_9 table_Cy table_Cy,Tom",
+        &[
+            "no such table",
+            "no such table",
+            "No one called Cy",
+            "Cy has not played here",
+            "Cy (Red) and Tom",
+        ],
     );
     says(
         &home,
@@ -63,7 +69,7 @@ fn a_table_is_found_again_by_its_number_or_its_names() {
 }
 
 #[test]
-fn play_says_what_it_knows_of_its_people_and_gives_no_net_unasked() {
+fn play_says_what_it_knows_of_its_people_and_gives_them_their_nets() {
     let home = family();
     let unfinished =
         "There is an unfinished match: Lily 1–0 Dad. To go on with it, type: table Dad, Lily";
@@ -71,7 +77,10 @@ fn play_says_what_it_knows_of_its_people_and_gives_no_net_unasked() {
         &home,
         "play --names dad,lily",
         "",
-        &[unfinished, "Dad (Red) and Lily (White).\nDad"],
+        &[
+            unfinished,
+            "Dad (Red) and Lily (White).\nLily has the safety net.",
+        ],
     );
     says(
         &home,
@@ -85,8 +94,8 @@ fn play_says_what_it_knows_of_its_people_and_gives_no_net_unasked() {
         "people",
         &[
             "If you meant Émile",
-            "net Lily on",
-            "Lily: safety net, but not in this match",
+            "Lily has the safety net.",
+            "Lily: safety net",
         ],
     );
     says(
@@ -165,8 +174,8 @@ fn a_stray_name_is_merged_with_no_save_rewritten_and_separated_again() {
     says(
         &home,
         "play --names m,Tom",
-        "f6 resign",
-        &["Mum (Red)", "Overall: Mum 2–0 Tom"],
+        "yes f6 resign",
+        &["If you meant Mum", "Mum (Red)", "Overall: Mum 2–0 Tom"],
     );
     says(
         &home,
@@ -221,4 +230,178 @@ fn only_a_good_command_that_plays_upgrades_the_folder() {
         &["Ana (Red) and Bo (White).\nBo has the"],
     );
     assert!(!home.read("connections/settings.txt").contains("Ana\n"));
+}
+
+/// The lines of the settings that are about people.
+fn decisions(home: &Home) -> Vec<String> {
+    let settings = home.read("connections/settings.txt");
+    let lines = settings.lines().filter(|line| !line.starts_with("played"));
+    lines.map(String::from).collect()
+}
+
+#[test]
+fn a_net_is_off_only_until_the_match_is_left() {
+    const LOSING: &str = "d6 b2 f6 j2 e5 b10";
+    let home = Home::new();
+    says(&home, "play --names Dad,Zoé --safety-net white", "", &[]);
+    for (lang, off) in [
+        ("en", "net_zoe_off_this_time"),
+        ("fr", "filet_Zoé_non_cette_fois"),
+    ] {
+        let args = format!("play --names Dad,Zoé --lang {lang}");
+        says(&home, &args, &format!("{off} {LOSING}"), &["b10 "]);
+        says(
+            &home,
+            "resume",
+            "moves",
+            &["Zoé has the safety net.", "e5 and b10."],
+        );
+    }
+    says(
+        &home,
+        "",
+        "net_Zoé_off_this_time new",
+        &["this time", "Zoé has the"],
+    );
+    assert_eq!(decisions(&home), ["safety-net = Zoé"]);
+}
+
+#[test]
+fn a_net_that_was_just_asked_for_goes_with_a_name_until_the_first_move() {
+    let home = family();
+    let args = "play --names Emile,Dad --safety-net Emile";
+    says(&home, args, "yes", &["Emile is now Émile.\nÉmile has the"]);
+    says(
+        &home,
+        "evening --names Mum,Dad,M",
+        "f6 join_Tomm=net yes",
+        &["Tom has the"],
+    );
+    let args = "play --names Kim,Dad --safety-net Kim";
+    says(&home, args, "f6 rename_Kim_to_Mum", &["Mum has no"]);
+    let nets = ["Lily", "Émile", "Tom", "Kim"].map(|name| format!("safety-net = {name}"));
+    assert_eq!(decisions(&home), nets);
+}
+
+#[test]
+fn a_second_person_of_a_name_has_only_their_own_games_even_at_one_evening() {
+    let home = Home::new();
+    let lines =
+        "f6 resign rename_Sam_to_Samuel_everywhere join_Sam leave_Bo leave_Cy next f6 resign";
+    let args = "evening --names Sam,Bo,Cy --safety-net Sam";
+    says(&home, args, lines, &["Sam has not played here"]);
+    says(
+        &home,
+        "play --names Sam,Bo",
+        "f6 resign people",
+        &["Sam: no", "Samuel: safety"],
+    );
+    let standings = home.run("standings", "").out;
+    assert!(
+        standings.starts_with("Sam: 2 won, 0 drawn, 0 lost\nSamuel: 1 won, 0 drawn, 1 lost\n"),
+        "{standings}"
+    );
+    says(
+        &home,
+        "",
+        "rename_Samuel_to_Sam_everywhere",
+        &["cannot be one person"],
+    );
+}
+
+#[test]
+fn the_undo_that_a_message_gives_leaves_nothing_behind() {
+    let home = family();
+    let before = decisions(&home);
+    let lines = "rename_Lily_to_Lil_everywhere rename_Lil_to_Lily_everywhere \
+        rename_M_to_Mum_everywhere separate_M";
+    says(
+        &home,
+        "",
+        lines,
+        &["type: rename Lil to Lily everywhere", "type: separate M"],
+    );
+    let args = "play --names Tom,HAL --computer white=easy";
+    says(
+        &home,
+        args,
+        "rename_Tom_to_HAL_everywhere",
+        &["cannot be one person"],
+    );
+    assert_eq!(decisions(&home), before);
+}
+
+#[test]
+fn someone_in_anothers_chair_gets_only_the_games_of_this_sitting() {
+    for (line, said, wins) in [
+        (
+            "rename_Mum_to_Tom_this_time",
+            "moved 1 finished game. Mum keeps 1",
+            "Mum: 1 won",
+        ),
+        (
+            "renommer_Mum_en_Tom_cette_fois",
+            "moved 1 finished game. Mum keeps 1",
+            "Tom: 1 won",
+        ),
+        ("rename_Mum_to_Tom", "moved 2 finished games.", "Tom: 2 won"),
+    ] {
+        let home = family();
+        says(&home, "", &format!("next resign {line}"), &[said]);
+        assert!(home.run("standings", "").out.contains(wins));
+    }
+}
+
+#[test]
+fn a_table_is_reached_by_the_words_that_tables_has_for_it() {
+    let home = family();
+    says(&home, "play --names A,B,C,D", "f6", &[]);
+    says(&home, "evening --names A,B,C,D", "e5", &[]);
+    says(&home, "play --names A --computer white=medium", "d4", &[]);
+    says(&home, "play --names A,", "b2", &[]);
+    says(
+        &home,
+        "play --names A,B",
+        "rename_B_to_Tom_and_Jerry h8",
+        &[],
+    );
+    for lang in ["en", "fr"] {
+        let run = |line: &str| {
+            home.run(&format!("play --plain --names , --lang {lang}"), line)
+                .out
+        };
+        let listed = run("tables");
+        let tables = Vec::from_iter(
+            listed
+                .lines()
+                .filter_map(|line| line.get(1..)?.strip_prefix(". ")),
+        );
+        assert_eq!(tables.len(), 8);
+        for table in tables {
+            let (who, _) = table.split_once(". ").unwrap();
+            let said = run(&format!("table {who}"));
+            assert!(said.contains(table), "{table}\n{said}");
+        }
+    }
+    let expected = [
+        "Ed has not played",
+        "A (Red), Ed (White), B (Red) and Lily (White)",
+    ];
+    says(&home, "", "table_A_and_B_v_Ed_and_Lily", &expected);
+}
+
+#[test]
+fn everyone_is_known_in_a_large_folder_with_no_index() {
+    let home = Home::new();
+    fs::create_dir_all(home.path("connections/matches")).unwrap();
+    for number in 0..140 {
+        let name = if number == 0 { "Grandma" } else { "Bo" };
+        let file = format!("connections/matches/2026-01-01_120000_{number:03}.cgn");
+        home.write(&file, &format!("[Red '{name}'] f6 resign"));
+    }
+    let said = home.run("play --plain --names GRANDMA,bo", "").out;
+    assert!(
+        said.contains("Grandma (Red) and Bo") && !said.contains("not played"),
+        "{said}"
+    );
 }

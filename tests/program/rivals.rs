@@ -164,7 +164,7 @@ fn plain_mode_begins_singles_on_the_last_terms_and_play_takes_only_the_names() {
         &home,
         "play",
         "quit",
-        &["Game 1. Zoe (Red) and Dad (White).\nZoe (Red) to move.\n"],
+        &["Game 1. Zoe (Red) and Dad (White).\nZoe has the safety net.\nZoe (Red) to move.\n"],
     );
 }
 

@@ -4,6 +4,7 @@ use std::io;
 
 use super::Dialogue;
 use crate::{
+    people::NetChoice,
     plain::names,
     series::{Attendance, GuestError, Player},
 };
@@ -15,21 +16,20 @@ impl Dialogue {
             Ok(player) => player,
             Err(error) => return self.refuse(&error),
         };
-        let people = self.saves.store.glance().people;
-        if let Some(name) = player
-            .persons_name()
-            .map(|name| people.spelling(name).clone())
-        {
-            let has_been_here = names::person(name.as_str(), self.current.series()).is_some();
-            player.has_net |= !has_been_here && people.profiles.has_net(&name);
-            player.name = Some(name);
+        let who = player.persons_name().map(|name| self.everyone().who(name));
+        let mut nets = self.current.nets();
+        if let Some(who) = &who {
+            if player.has_net {
+                nets.choose(&who.name, NetChoice::On);
+            }
+            player.has_net = nets.of(&who.player()) == NetChoice::On;
+            player.name = Some(who.name.clone());
         }
-        let nets = people.profiles.nets_to_keep([&player].into_iter());
-        if let Err(error) = self.current.attend(Attendance::Join(player.clone())) {
+        if let Err(error) = self.current.attend(Attendance::Join(player)) {
             return self.refuse(&error);
         }
-        self.decide(&nets)?;
-        self.say_if_new(&player, &people)?;
+        self.choose_nets(nets)?;
+        self.announce(who.as_slice())?;
         self.narrator.attendance(self.current.series())
     }
 

@@ -1,5 +1,6 @@
 //! Playing a match, one line at a time.
 
+mod corrections;
 mod guests;
 mod people;
 mod review;
@@ -21,6 +22,7 @@ use crate::{
     rules::{Cell, Slot},
     series::{Attendance, Name},
     session::{Change, Command, Job, Match, Refusal, SaveNotice, Saves},
+    store::Memory,
     system::{Stopwatch, signals},
     text::Paths,
     typeset::clip,
@@ -35,8 +37,10 @@ const MOVE_ON_ITS_WAY: Duration = Duration::from_secs(5);
 /// Ends the dialogue from within, as a failed write would. No write fails with this kind of error.
 const OVERTAKEN: io::ErrorKind = io::ErrorKind::AlreadyExists;
 
+/// `before` is what was known before a match whose names were typed on the command line.
 pub(crate) fn play(
     current: Match,
+    before: Option<Memory>,
     narrator: Narrator,
     mark_threats: bool,
     saves: &Saves,
@@ -52,7 +56,7 @@ pub(crate) fn play(
         real_match: None,
         suggestions: VecDeque::new(),
     };
-    match dialogue.run() {
+    match dialogue.run(before) {
         Err(error) if error.kind() == OVERTAKEN => Ok(()),
         result => result,
     }
@@ -74,9 +78,11 @@ struct Dialogue {
 }
 
 impl Dialogue {
-    fn run(&mut self) -> io::Result<()> {
+    fn run(&mut self, before: Option<Memory>) -> io::Result<()> {
         self.narrator.say(self.narrator.lang.plain_welcome())?;
-        self.say_what_is_known()?;
+        if let Some(memory) = before {
+            self.say_what_is_known(&memory)?;
+        }
         self.open_the_match()?;
         self.converse()
     }

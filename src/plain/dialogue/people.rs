@@ -1,35 +1,35 @@
-//! Requests about people: who is known, what they are called, and who has the net.
+//! Requests about people: who is known, who has the net, and who is new.
 
 use std::io;
 
 use super::Dialogue;
 use crate::{
-    people::{KnownPeople, ProfileChange},
+    people::{KnownPeople, NetChoice, Nets, Who},
     plain::names,
-    series::{GuestError, Identity, Name, Person, Player},
+    series::{GuestError, Name, Player},
     settings::Lang,
+    store::SaveError,
     text::Paths,
 };
 
 impl Dialogue {
-    /// Everyone in the saves or in this match, and anyone else who has been given a net.
     pub(super) fn everyone(&self) -> KnownPeople {
-        let mut people = self.recall().people;
-        people.add(self.current.series());
-        people.add_those_with_nets();
-        people
+        self.current.people_with(&self.recall())
     }
 
-    /// Stores the changes, and says whether it could.
-    pub(super) fn decide(&mut self, changes: &[ProfileChange]) -> io::Result<bool> {
-        let failure = self.saves.store.change_profiles(changes).err();
-        self.current.follow(changes);
+    /// Saves the match, and says whether something about people could be stored.
+    pub(super) fn was_stored(&mut self, stored: Result<(), SaveError>) -> io::Result<bool> {
         self.save()?;
-        if let Some(error) = &failure {
+        if let Err(error) = &stored {
             self.narrator
                 .say(self.narrator.lang.file_not_saved(error, Paths::Whole))?;
         }
-        Ok(failure.is_none())
+        Ok(stored.is_ok())
+    }
+
+    pub(super) fn choose_nets(&mut self, nets: Nets) -> io::Result<bool> {
+        let stored = self.current.choose_nets(nets);
+        self.was_stored(stored)
     }
 
     pub(super) fn list_people(&self) -> io::Result<()> {
@@ -39,19 +39,11 @@ impl Dialogue {
             return self.narrator.say(lang.plain_no_people());
         }
         for name in people.names() {
-            let has_net = people.profiles.has_net(name);
-            let mut facts = vec![if has_net {
+            let mut facts = vec![if people.has_net(name) {
                 lang.safety_net()
             } else {
                 lang.no_safety_net()
             }];
-            if has_net
-                && self
-                    .player_called(name)
-                    .is_some_and(|player| !player.has_net)
-            {
-                facts.push(lang.plain_not_in_this_match());
-            }
             if !people.profiles.is_offered(name) {
                 facts.push(lang.plain_not_offered());
             }
@@ -61,43 +53,52 @@ impl Dialogue {
         Ok(())
     }
 
-    fn player_called(&self, name: &Name) -> Option<&Player> {
+    pub(super) fn player_called(&self, name: &Name) -> Option<&Player> {
         let mut players = self.current.series().terms().players();
-        players.find(|player| player.identity() == Identity::Named(name.key()))
+        players.find(|player| player.name.as_ref().is_some_and(|own| own.is(name)))
     }
 
-    /// Reads `Zoé on`. A guest with no name is meant by their seat, and has the net for this match.
+    /// Reads `Zoé on`. A guest with no name is meant by their seat.
     pub(super) fn switch_net(&mut self, text: &str) -> io::Result<()> {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
-        let on = names::before_last_word(text, &["on", "yes", "oui"]);
-        let off = names::before_last_word(text, &["off", "no", "non"]);
-        let Some(typed) = on.or(off).and_then(Name::new) else {
-            return narrator.say(lang.plain_how_to_net());
+        let Some((typed, choice)) = names::net_choice(text) else {
+            return self.narrator.say(self.narrator.lang.plain_how_to_net());
         };
-        let is_on = on.is_some();
-        if let Some(name) = self.everyone().find_loosely(&typed) {
-            if !self.decide(&[ProfileChange::Net(name.clone(), is_on)])? {
-                return Ok(());
-            }
-            let words = if is_on {
-                Lang::plain_net_given
-            } else {
-                Lang::plain_net_taken
-            };
-            return narrator.say(words(lang, name.as_str()));
+        let people = self.everyone();
+        let who = people.who(&typed);
+        if let Some(name) = who.found() {
+            return self.switch_own_net(people.player(name), name, choice);
         }
-        match names::person(typed.as_str(), self.current.series()) {
+        match names::person(typed.as_str(), self.current.series(), &people) {
             Some(guest) if guest.player.computer.is_none() => {
-                self.current.set_net(guest.identity, is_on);
+                let is_on = choice == NetChoice::On;
+                self.current.set_guests_net(guest.identity, is_on);
                 self.save()?;
                 self.say_net(typed.as_str(), is_on)
             }
-            _ => narrator.say(lang.plain_no_such_person(typed.as_str())),
+            _ => self.say_unknown(&who),
         }
     }
 
-    fn say_net(&self, name: &str, is_on: bool) -> io::Result<()> {
+    fn switch_own_net(&mut self, person: Player, name: &Name, choice: NetChoice) -> io::Result<()> {
+        let words = match choice {
+            NetChoice::On => Lang::plain_net_given,
+            NetChoice::Off => Lang::plain_net_taken,
+            _ if self.player_called(name).is_none() => {
+                return self.refuse(&GuestError::Unknown(person));
+            }
+            _ if !person.has_net => return self.say_net(name.as_str(), false),
+            NetChoice::OffThisTime => Lang::plain_net_off_this_time,
+        };
+        let mut nets = self.current.nets();
+        nets.choose(name, choice);
+        if self.choose_nets(nets)? {
+            self.narrator
+                .say(words(self.narrator.lang, name.as_str()))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn say_net(&self, name: &str, is_on: bool) -> io::Result<()> {
         let words = if is_on {
             Lang::has_net
         } else {
@@ -106,140 +107,36 @@ impl Dialogue {
         self.narrator.say(words(self.narrator.lang, name))
     }
 
-    pub(super) fn rename(&mut self, text: &str) -> io::Result<()> {
-        if let Some(text) = names::before_last_word(text, &["everywhere", "partout"])
-            && !names::old_and_new_names(text).is_empty()
-        {
-            return self.rename_everywhere(text);
-        }
-        let readings = names::old_and_new_names(text);
-        for (old, new) in &readings {
-            if let Some(person) = names::person(old, self.current.series()) {
-                return self.rename_here(&person, old, new);
-            }
-        }
-        match readings.first().and_then(|(old, _)| Name::new(old)) {
-            Some(old) => self.refuse(&GuestError::Unknown(Player::person(Some(old)))),
-            None => self.narrator.say(self.narrator.lang.plain_how_to_rename()),
-        }
-    }
-
-    /// `called` is what the line called the person.
-    fn rename_here(&mut self, person: &Person, called: &str, typed: &Name) -> io::Result<()> {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
-        let people = self.current.people_elsewhere();
-        let new = people.spelling(typed);
-        if person.player.name.as_ref() == Some(new) && new != typed {
-            return narrator.say(lang.plain_keeps_spelling(new.as_str(), typed.as_str()));
-        }
-        if let Err(error) = self.current.rename(&[(person.identity, new.clone())]) {
-            return self.refuse(&error);
-        }
-        let Some(renamed) = self.player_called(new).cloned() else {
-            self.save()?;
-            return narrator.say(lang.plain_renamed(called, new.as_str()));
-        };
-        // A net that a guest was given is that person's, now that they have a name.
-        let mut nets = Vec::new();
-        if person.player.name.is_none() {
-            nets = people.profiles.nets_to_keep([&renamed].into_iter());
-        }
-        self.decide(&nets)?;
-        narrator.say(lang.plain_renamed(called, new.as_str()))?;
-        if let Some(old) = person
-            .player
-            .persons_name()
-            .and_then(|old| people.find(old))
-            && !old.is(new)
-            && people.correction(old, new).is_ok()
-        {
-            narrator.say(lang.plain_only_here(old.as_str(), new.as_str()))?;
-        }
-        if renamed.has_net != person.player.has_net {
-            self.say_net(new.as_str(), renamed.has_net)?;
-        }
-        Ok(())
-    }
-
-    fn rename_everywhere(&mut self, text: &str) -> io::Result<()> {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
-        let people = self.everyone();
-        let readings = names::old_and_new_names(text);
-        let known = |old: &str| people.find_loosely(&Name::new(old)?);
-        let Some((old, typed)) = readings
-            .iter()
-            .find_map(|(old, new)| Some((known(old)?, new)))
-        else {
-            return narrator.say(lang.plain_no_such_person(readings[0].0));
-        };
-        let correction = match people.correction(old, typed) {
-            Ok(correction) => correction,
-            Err(have_met) => return narrator.say(lang.have_met(&have_met)),
-        };
-        if !self.decide(&correction.changes)? {
-            return Ok(());
-        }
-        let words = if correction.is_merge {
-            Lang::plain_merged
-        } else {
-            Lang::plain_renamed_everywhere
-        };
-        narrator.say(words(lang, old.as_str(), correction.new.as_str()))?;
-        if correction.is_merge {
-            let has_net = self.saves.store.profiles().has_net(&correction.new);
-            self.say_net(correction.new.as_str(), has_net)?;
-        }
-        Ok(())
-    }
-
-    /// If the text is no name that stands for another, this lists those that do.
-    pub(super) fn separate(&mut self, text: &str) -> io::Result<()> {
-        let narrator = self.narrator;
-        let lang = narrator.lang;
-        let profiles = self.saves.store.profiles();
-        if let Some((name, person)) = profiles.other_names().find(|(name, _)| name.matches(text)) {
-            if self.decide(&[ProfileChange::StandsFor(name.clone(), None)])? {
-                narrator.say(lang.plain_separated(name.as_str(), person.as_str()))?;
-            }
-            return Ok(());
-        }
-        if profiles.other_names().next().is_none() {
-            return narrator.say(lang.plain_nothing_to_separate());
-        }
-        for (name, person) in profiles.other_names() {
-            narrator.say(lang.plain_stands_for(name.as_str(), person.as_str()))?;
-        }
-        Ok(())
-    }
-
-    /// A form would have marked a new name, or shown the known one that it looks like. Here that is said.
-    pub(super) fn say_if_new(&mut self, player: &Player, people: &KnownPeople) -> io::Result<()> {
+    pub(super) fn say_unknown(&self, who: &Who) -> io::Result<()> {
         let lang = self.narrator.lang;
-        let Some(name) = player.persons_name() else {
-            return Ok(());
+        let advice = match who.suggested.first() {
+            Some((_, known)) => lang.plain_did_you_mean(known.as_str()),
+            None => lang.plain_see_people().into(),
         };
-        if people.find(name).is_some() || people.names().next().is_none() {
-            return Ok(());
-        }
-        let mut alike = people.completions(name.as_str()).into_iter();
-        let Some(known) = alike.find(|known| self.player_called(known).is_none()) else {
-            return self.narrator.say(lang.plain_is_new(name.as_str()));
-        };
-        self.suggestions.push_back((name.clone(), known.clone()));
-        self.narrator
-            .say(lang.plain_looks_like(name.as_str(), known.as_str()))
+        let unknown = lang.plain_no_such_person(who.name.as_str());
+        self.narrator.say(format!("{unknown} {advice}"))
     }
 
-    /// Takes the first known name that was suggested for a new one.
-    pub(super) fn take_suggestion(&mut self) -> io::Result<()> {
-        while let Some((typed, known)) = self.suggestions.pop_front() {
-            if let Some(person) = names::person(typed.as_str(), self.current.series()) {
-                return self.rename_here(&person, typed.as_str(), &known);
-            }
+    /// Says which of those who have just sat down are new, and who may have been meant.
+    pub(super) fn announce(&mut self, arrivals: &[Who]) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        self.suggestions.clear();
+        for who in arrivals.iter().filter(|who| !who.is_known) {
+            let name = who.name.as_str();
+            let words = match who.likeliest_outside(self.current.series().terms()) {
+                Some(known) => {
+                    self.suggestions
+                        .push_back((who.name.clone(), known.clone()));
+                    // `yes` takes the first suggestion, which someone may want to pass over.
+                    match self.suggestions.len() {
+                        1 => lang.plain_looks_like(name, known.as_str()),
+                        _ => lang.plain_also_looks_like(name, known.as_str()),
+                    }
+                }
+                None => lang.plain_is_new(name),
+            };
+            self.narrator.say(words)?;
         }
-        self.narrator
-            .say(self.narrator.lang.plain_nothing_was_asked())
+        Ok(())
     }
 }

@@ -1,17 +1,11 @@
 //! Requests about tables: which there are, and going to one.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    io,
-};
+use std::{collections::HashMap, io};
 
 use super::Dialogue;
 use crate::{
-    people::KnownPeople,
-    series::{
-        Evening, GuestError, Identity, Mode, Name, NameKey, Player, Rotation, Seating, Series,
-        Terms, TimeLimit,
-    },
+    plain::party::Party,
+    series::{Identity, Name, Player, Series, Terms, TimeLimit},
     session::Match,
     store::{Entry, Memory, NextMatch, SaveFile},
     system::signals,
@@ -33,7 +27,7 @@ impl Dialogue {
             return self.narrator.say(lang.plain_no_tables());
         }
         for (next, number) in listed(&memory).zip(1..) {
-            let series = next.to_open(&memory.people.profiles);
+            let series = next.to_open();
             self.narrator
                 .say(format!("{number}. {}", lang.table_in_a_line(&series)))?;
         }
@@ -44,16 +38,30 @@ impl Dialogue {
         let narrator = self.narrator;
         let lang = narrator.lang;
         let memory = self.recall();
-        let next = match self.table_meant(text, &memory) {
-            Ok(next) => next,
-            Err(words) => return narrator.say(words),
+        let mut party = Party::default();
+        let next = match text.parse::<usize>() {
+            Ok(number) => listed(&memory).nth(number.wrapping_sub(1)).cloned(),
+            Err(_) => {
+                party = Party::read(text, &self.current.people_with(&memory));
+                self.table_of(&party, &memory)
+            }
+        };
+        let next = match (next, &party.newcomers[..]) {
+            (Some(next), _) => next,
+            (None, [who]) if party.is_one_name() => return self.say_unknown(who),
+            (None, _) if party.is_one_name() => return narrator.say(lang.plain_no_such_table()),
+            (None, _) => match party.first_terms() {
+                Ok(terms) => NextMatch::plain(terms),
+                Err(error) => return self.refuse(&error),
+            },
         };
         let path = next.to_resume().map(|entry| &*entry.path);
         if path.is_some() && path == self.current.path() {
             return narrator.say(lang.plain_at_that_table());
         }
         let seed = self.current.next_seed();
-        let other = match path.map(|path| Match::resume(path, &self.saves, seed)) {
+        let resume = |path| Match::resume(path, memory.people.clone(), &self.saves, seed);
+        let other = match path.map(resume) {
             Some(Ok(resumed)) => resumed,
             Some(Err(error)) => return narrator.say(lang.load_error(&error, Paths::Whole)),
             None => {
@@ -63,76 +71,51 @@ impl Dialogue {
         };
         self.say_where_saved()?;
         self.current = other;
-        self.suggestions.clear();
         // Finding the table took none of its players' time.
         self.stopwatch.lap();
         narrator.say(lang.table_in_a_line(self.current.series()))?;
+        self.announce(&party.newcomers)?;
         self.open_the_match()
     }
 
-    /// The table of this number or of these names, or else the words for why there is none.
-    fn table_meant(&self, text: &str, memory: &Memory) -> Result<NextMatch, String> {
-        let lang = self.narrator.lang;
-        if let Ok(number) = text.parse::<usize>() {
-            let table = listed(memory).nth(number.wrapping_sub(1));
-            return table.cloned().ok_or(lang.plain_no_such_table().into());
-        }
-        let mut people = memory.people.clone();
-        people.add(self.current.series());
-        let names = known_names(text, &people).map_err(|name| {
-            format!(
-                "{} {}",
-                lang.plain_no_such_person(name.as_str()),
-                lang.plain_how_to_seat()
-            )
-        })?;
+    fn table_of(&self, party: &Party, memory: &Memory) -> Option<NextMatch> {
         // The same names may have several tables, as for doubles and for an evening.
         let this_table = memory.tables.of(self.current.series().terms());
-        let mut tables = this_table.into_iter().chain(memory.tables.all());
-        let wanted = keys(names.iter().copied());
-        if let Some(next) = tables.find(|next| keys(next.series.terms().names()) == wanted) {
-            return Ok(next.clone());
+        let tables = this_table.into_iter().chain(memory.tables.all());
+        let theirs = tables.filter_map(|next| Some((party.misfit(next.series.terms())?, next)));
+        let mut next = theirs.min_by_key(|(misfit, _)| *misfit)?.1.clone();
+        if let Some(level) = party.level {
+            next.set_level(level);
         }
-        if names.len() < Mode::Singles.seats().len() {
-            return Err(lang.plain_no_such_table().into());
-        }
-        let players = names.into_iter().map(|name| people.profiles.player(name));
-        let terms = first_terms(players.collect()).map_err(|error| lang.guest_error(&error))?;
-        Ok(NextMatch::plain(terms))
+        Some(next)
     }
 
-    /// The command line seats people as it is told. This says what a form would have shown of them.
-    pub(super) fn say_what_is_known(&mut self) -> io::Result<()> {
-        let series = &self.current.series().clone();
-        if self.current.path().is_some() || series.terms().names().next().is_none() {
-            return Ok(());
+    /// Says what a form would have shown of the people whom the command line has seated.
+    pub(super) fn say_what_is_known(&mut self, before: &Memory) -> io::Result<()> {
+        let people = &before.people;
+        if people.names().next().is_some() {
+            let names = self.current.series().terms().names();
+            self.announce(&Vec::from_iter(names.map(|name| people.who(name))))?;
         }
+        self.say_if_they_have_a_table(before)
+    }
+
+    /// Before a new match, points to its people's half-played one, or to their usual terms.
+    pub(super) fn say_if_they_have_a_table(&self, memory: &Memory) -> io::Result<()> {
         let lang = self.narrator.lang;
-        let memory = self.saves.store.glance();
-        let profiles = &memory.people.profiles;
-        for player in series.terms().players() {
-            self.say_if_new(player, &memory.people)?;
-        }
-        let table = memory.tables.of(series.terms());
+        let series = self.current.series();
         let names = Vec::from_iter(series.terms().names().map(Name::as_str)).join(", ");
-        if let Some(half_played) = table
-            .and_then(NextMatch::half_played)
-            .and_then(Entry::series)
-        {
+        let table = memory.tables.of(series.terms());
+        let Some(table) = table.filter(|_| !series.has_begun() && !names.is_empty()) else {
+            return Ok(());
+        };
+        let usual = table.series.terms();
+        if let Some(half_played) = table.half_played().and_then(Entry::series) {
             let score = lang.score(&half_played.summary(), usize::MAX / 2);
-            return self.narrator.say(lang.plain_half_played(&score, &names));
-        }
-        if let Some(usual) = table.map(|next| next.series.terms())
-            && !are_the_same(usual, series.terms())
-        {
-            return self
-                .narrator
-                .say(lang.plain_other_terms(&lang.terms_in_a_line(usual), &names));
-        }
-        for player in series.terms().players().filter(|player| !player.has_net) {
-            if let Some(name) = player.persons_name().filter(|name| profiles.has_net(name)) {
-                self.narrator.say(lang.plain_net_left_out(name.as_str()))?;
-            }
+            self.narrator.say(lang.plain_half_played(&score, &names))?;
+        } else if !are_the_same(usual, series.terms()) {
+            self.narrator
+                .say(lang.plain_other_terms(&lang.terms_in_a_line(usual), &names))?;
         }
         Ok(())
     }
@@ -143,70 +126,11 @@ fn listed(memory: &Memory) -> impl Iterator<Item = &NextMatch> {
     memory.tables.offered().filter(has_a_name).take(MOST_LISTED)
 }
 
-/// The people in a list that commas divide, or else the first name that is no one's. A name may have
-/// commas of its own, so the longest that is known is taken.
-fn known_names<'a>(text: &str, people: &'a KnownPeople) -> Result<Vec<&'a Name>, Name> {
-    let parts = Vec::from_iter(text.split(','));
-    let mut rest = &parts[..];
-    let mut names = Vec::new();
-    while let Some(first) = rest.first() {
-        if let Some((name, length)) = longest_known_name(rest, people) {
-            names.push(name);
-            rest = &rest[length..];
-        } else if let Some(unknown) = Name::new(first) {
-            return Err(unknown);
-        } else {
-            rest = &rest[1..];
-        }
-    }
-    Ok(names)
-}
-
-/// The known name that the first parts make up, and how many it takes.
-fn longest_known_name<'a>(parts: &[&str], people: &'a KnownPeople) -> Option<(&'a Name, usize)> {
-    const MOST_PARTS: usize = 4;
-    (1..=parts.len().min(MOST_PARTS)).rev().find_map(|length| {
-        let typed = Name::new(&parts[..length].join(","))?;
-        Some((people.find_loosely(&typed)?, length))
-    })
-}
-
-/// For people who have never played together: singles for two, doubles for four, or else an evening.
-fn first_terms(players: Vec<Player>) -> Result<Terms, GuestError> {
-    let has_a_seat_each = |mode: &Mode| mode.seats().len() == players.len();
-    let Some(mode) = [Mode::Singles, Mode::Doubles]
-        .into_iter()
-        .find(has_a_seat_each)
-    else {
-        return Ok(Terms {
-            evening: Some(Evening::new(Rotation::Round, players)?.into()),
-            ..Terms::default()
-        });
-    };
-    let mut seating = Seating::of(mode);
-    for (seat, player) in seating.seats().zip(players) {
-        if seating.seat_of(&player).is_some() {
-            return Err(GuestError::Twice(player));
-        }
-        seating[seat] = player;
-    }
-    Ok(seating.into())
-}
-
-fn keys<'a>(names: impl Iterator<Item = &'a Name>) -> BTreeSet<NameKey> {
-    names.map(Name::key).collect()
-}
-
-/// Seats and the starter are no part of this.
+/// Seats, nets and the starter are no part of this.
 fn are_the_same(usual: &Terms, given: &Terms) -> bool {
-    let options = |terms: &Terms| -> HashMap<Identity, (bool, Option<TimeLimit>)> {
-        let own = |player: &Player| {
-            (
-                player.identity(),
-                (player.has_net, player.clock.or(terms.clock)),
-            )
-        };
+    let clocks = |terms: &Terms| -> HashMap<Identity, Option<TimeLimit>> {
+        let own = |player: &Player| (player.identity(), player.clock.or(terms.clock));
         terms.players().map(own).collect()
     };
-    usual.best_of == given.best_of && options(usual) == options(given)
+    usual.best_of == given.best_of && clocks(usual) == clocks(given)
 }

@@ -47,7 +47,7 @@ fn a_name_is_corrected_in_every_game_and_list() {
         .replace("\"D\"", "\"Di\"")
         .replace(" D", " Di");
     series
-        .rename(&[(person(3).identity(), name("Di"))])
+        .rename(&[(person(3).identity(), name("Di"))], 0)
         .unwrap();
     assert_eq!(text_of(&series), expected);
 }
@@ -60,13 +60,13 @@ fn a_name_that_someone_else_has_had_is_refused_but_two_can_be_exchanged() {
     let [a, b] = [person(0).identity(), person(1).identity()];
     for taken in ["b", "D"] {
         assert_eq!(
-            series.rename(&[(a, name(taken))]),
+            series.rename(&[(a, name(taken))], 0),
             Err(GuestError::NameTaken(named(taken)))
         );
     }
-    assert!(series.rename(&[(a, name("X")), (b, name("x"))]).is_err());
+    assert!(series.rename(&[(a, name("X")), (b, name("x"))], 0).is_err());
     assert_eq!(series, before);
-    series.rename(&[(a, name("B")), (b, name("a"))]).unwrap();
+    series.rename(&[(a, name("B")), (b, name("a"))], 0).unwrap();
     assert_eq!(table(series.game()), "Ba");
 }
 
@@ -74,7 +74,7 @@ fn a_name_that_someone_else_has_had_is_refused_but_two_can_be_exchanged() {
 fn someone_with_no_name_can_be_given_one() {
     let mut series = series(&format!("{RING} [First 'White'] f6"));
     series
-        .rename(&[(Identity::Nameless(Seat::Red), name("Ana"))])
+        .rename(&[(Identity::Nameless(Seat::Red), name("Ana"))], 0)
         .unwrap();
     assert_eq!(
         series.games().map(table).collect::<Vec<_>>(),
@@ -124,7 +124,7 @@ fn random_command(series: &mut Series, rng: &mut Rng) {
         2 => _ = series.attend(Attendance::Leave(guest)),
         3 | 4 => _ = series.attend(Attendance::SitOut(guest)),
         5 => _ = series.attend(Attendance::End),
-        6 => _ = series.rename(&[(guest.identity(), name(rng.choice(AWKWARD).unwrap()))]),
+        6 => _ = series.rename(&[(guest.identity(), name(rng.choice(AWKWARD).unwrap()))], 0),
         7 => _ = series.undo(),
         8 => series.restart(),
         9 => series.spend(rng.u32(..40) * SECOND),

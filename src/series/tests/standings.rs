@@ -21,7 +21,7 @@ fn places(standings: &Standings) -> String {
     let place = |row: &Standing| {
         format!(
             "{}{}",
-            row.place,
+            row.place.unwrap(),
             row.player.name.as_ref().unwrap().as_str()
         )
     };

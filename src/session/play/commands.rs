@@ -3,7 +3,7 @@
 use super::Match;
 use crate::{
     rules::{Cell, Slot},
-    series::{Mode, Series, Terms},
+    series::{Mode, Seating, Series},
     session::{Change, Command, Refusal, Warning, autosave::Pending},
     store::SaveFile,
 };
@@ -20,7 +20,7 @@ impl Match {
             Command::Restart => self.restart(),
             Command::NextGame => self.next_game(),
             Command::Rematch => self.rematch(),
-            Command::NewMatch => Ok(self.begin_another_match(self.series().terms().clone())),
+            Command::NewMatch => Ok(self.begin_another_match(|_| ())),
             Command::ChangePartners => self.change_partners(),
             Command::Promote => self.promote(),
             Command::Hint => self.ask_for_hint(),
@@ -55,7 +55,8 @@ impl Match {
         if !self.record.series.undo() {
             return Err(Refusal::NothingToUndo);
         }
-        self.settled_game = None;
+        let games_before = self.series().number() - 1;
+        self.sitting.earlier_games = self.sitting.earlier_games.min(games_before);
         self.after_change(Pending::Edit);
         let moves_left = self.game().moves().len();
         Ok(Change::TookBack(moves_before[moves_left..].to_vec()))
@@ -101,7 +102,7 @@ impl Match {
 
     fn rematch(&mut self) -> Result<Change, Refusal> {
         self.refuse_until_game_over()?;
-        Ok(self.begin_another_match(self.series().terms().clone()))
+        Ok(self.begin_another_match(|_| ()))
     }
 
     fn change_partners(&mut self) -> Result<Change, Refusal> {
@@ -109,21 +110,19 @@ impl Match {
         if !self.series().can_change_partners() {
             return Err(Refusal::NotDoubles);
         }
-        let mut terms = self.series().terms().clone();
-        terms.seating.change_partners();
-        Ok(self.begin_another_match(terms))
+        Ok(self.begin_another_match(Seating::change_partners))
     }
 
     /// Begins a match against the level on offer.
     fn promote(&mut self) -> Result<Change, Refusal> {
         let level = self.offer.ok_or(Refusal::NoLevelOnOffer)?;
-        let mut terms = self.game().terms().clone();
-        for seat in self.game().terms().seating.seats() {
-            if let Some(computer) = &mut terms.seating[seat].computer {
-                *computer = level;
+        Ok(self.begin_another_match(|seating| {
+            for seat in seating.seats() {
+                if let Some(computer) = &mut seating[seat].computer {
+                    *computer = level;
+                }
             }
-        }
-        Ok(self.begin_another_match(terms))
+        }))
     }
 
     fn ask_for_hint(&mut self) -> Result<Change, Refusal> {
@@ -158,12 +157,11 @@ impl Match {
     }
 
     /// Replaces this match with a new one in a file of its own. The old one is saved as it drops.
-    fn begin_another_match(&mut self, terms: Terms) -> Change {
-        let mut series = Series::new(terms, self.series().sequel().game().first());
-        if let Some(autosave) = &self.autosave {
-            let profiles = autosave.saves.store.profiles();
-            series.set_nets(|player| profiles.net_of(player.persons_name()?));
-        }
+    fn begin_another_match(&mut self, change: impl FnOnce(&mut Seating)) -> Change {
+        self.catch_up_with_the_store();
+        let mut terms = self.sitting.with_own_nets(self.series()).terms().clone();
+        change(&mut terms.seating);
+        let series = Series::new(terms, self.series().sequel().game().first());
         let seed = self.next_seed();
         *self = match &self.autosave {
             Some(autosave) => Self::begin(series, SaveFile::default(), &autosave.saves, seed),

@@ -7,19 +7,22 @@ mod people;
 use std::{path::Path, time::Duration};
 
 pub(crate) use overall::Overall;
+pub(crate) use people::{GamesToMove, Span};
 
 use super::{
     Change, Job, JobResult, Refusal, SaveNotice, Saves, Warning,
     autosave::{Autosave, Pending},
     net::Net,
     scorebook::History,
+    sitting::Sitting,
     streak,
 };
 use crate::{
     engine::Level,
+    people::KnownPeople,
     record::{Record, number_namesakes},
     rules::{Cell, Position, Slot},
-    series::{Attendance, BestOf, Game, GuestError, Round, Series},
+    series::{BestOf, Game, Round, Series},
     store::{LoadError, MatchId, SaveFile, Stamp},
 };
 
@@ -42,20 +45,20 @@ pub(crate) struct Match {
     offer: Option<Level>,
     /// `None` until the rivals' other matches have been read.
     history: Option<History>,
-    /// The number of the game that had ended when the match was resumed, until that is undone.
-    settled_game: Option<usize>,
+    sitting: Sitting,
 }
 
 impl Match {
     pub fn begin(series: Series, file: SaveFile, saves: &Saves, seed: u64) -> Self {
         let mut record = Record::new(series);
-        let mut stamp = Stamp::begin(&mut record);
-        stamp.note_nets(&record.series, &saves.store.profiles());
+        let stamp = Stamp::begin(&mut record);
         let mut autosave = Autosave::new(saves.clone(), stamp, file);
         if record.series.is_worth_saving() {
             autosave.note(Pending::Play);
         }
-        Self::new(record, Some(autosave), seed)
+        let mut begun = Self::new(record, Some(autosave), seed);
+        begun.welcome(begun.series().terms().names().cloned().collect());
+        begun
     }
 
     /// Has the match saved before its first move, because people have filled in a form for it.
@@ -93,22 +96,27 @@ impl Match {
             wants_streak: false,
             offer: None,
             history: None,
-            settled_game: None,
+            sitting: Sitting::default(),
         }
     }
 
-    pub fn resume(path: &Path, saves: &Saves, seed: u64) -> Result<Self, LoadError> {
-        // This may read the same save. It comes first, so that a large one is not in memory twice.
-        let people = saves.store.glance().people;
+    /// `people` are those of all the saves.
+    pub fn resume(
+        path: &Path,
+        mut people: KnownPeople,
+        saves: &Saves,
+        seed: u64,
+    ) -> Result<Self, LoadError> {
         let (mut record, stamp, file) = SaveFile::open(path)?;
         number_namesakes(&mut record.series);
         let autosave = Autosave::new(saves.clone(), stamp, file);
         let mut resumed = Self::new(record, Some(autosave), seed);
-        resumed.catch_up(&people);
+        // Those may have been read some time ago.
+        people.profiles = saves.store.profiles();
+        resumed.catch_up(people);
         resumed.wants_streak = resumed.may_earn_a_level();
-        if resumed.game().ending().is_some() {
-            resumed.settled_game = Some(resumed.series().number());
-        }
+        let is_under_way = resumed.game().ending().is_none();
+        resumed.sitting.earlier_games = resumed.series().number() - usize::from(is_under_way);
         Ok(resumed)
     }
 
@@ -135,7 +143,12 @@ impl Match {
 
     /// Whether undo would take back a result from an earlier sitting.
     pub fn would_undo_history(&self) -> bool {
-        self.settled_game == Some(self.series().number()) && !self.game().is_lost_on_time()
+        self.is_after_an_earlier_game() && !self.game().is_lost_on_time()
+    }
+
+    /// Whether the game on the board had ended when the match was opened.
+    fn is_after_an_earlier_game(&self) -> bool {
+        self.sitting.earlier_games == self.series().number()
     }
 
     /// How many hints the winner of this game took, if they took any.
@@ -162,14 +175,6 @@ impl Match {
             return false;
         }
         self.winners_hints().is_none() && streak::level_above_the_beaten(self.series()).is_some()
-    }
-
-    /// Changes who is at the evening, or ends it.
-    pub fn attend(&mut self, change: Attendance) -> Result<(), GuestError> {
-        self.record.series.attend(change)?;
-        self.round = self.series().round();
-        self.after_change(Pending::Play);
-        Ok(())
     }
 
     /// The round of the current game, in an evening that has rounds.
@@ -202,6 +207,8 @@ impl Match {
         let from = self.game().moves().len();
         let slot = Slot::try_from(cell).map_err(illegal)?;
         self.record.series.play(slot).map_err(illegal)?;
+        self.sitting.has_a_move = true;
+        self.settle_nets();
         self.after_change(Pending::Play);
         Ok(Change::WentOn { from })
     }
@@ -321,13 +328,15 @@ impl Match {
     /// Puts any change on disk, and returns what is new to tell about that. A front end calls this
     /// before it shows a change, so a burst of keys is one write.
     pub fn save(&mut self) -> Option<SaveNotice> {
-        self.autosave.as_mut()?.save(&mut self.record)
+        self.autosave
+            .as_mut()?
+            .save(&mut self.record, &self.sitting)
     }
 
     /// Saves the clocks too, for when play stops.
     pub fn save_all(&mut self) {
         if let Some(autosave) = &mut self.autosave {
-            autosave.save_all(&mut self.record);
+            autosave.save_all(&mut self.record, &self.sitting);
         }
     }
 

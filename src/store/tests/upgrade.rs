@@ -54,7 +54,11 @@ fn outcome(store: &Store) -> (Vec<Series>, Vec<Series>, Vec<Name>, usize) {
         .iter()
         .map(|entry| entry.series().unwrap().clone());
     let offers = memory.tables.all().map(|next| next.series.clone());
-    let nets = memory.people.profiles.with_nets().cloned();
+    let nets = memory
+        .people
+        .names()
+        .filter(|name| memory.people.has_net(name))
+        .cloned();
     let files = fs::read_dir(store.root.as_ref().unwrap()).unwrap();
     (
         saves.collect(),
@@ -66,9 +70,8 @@ fn outcome(store: &Store) -> (Vec<Series>, Vec<Series>, Vec<Name>, usize) {
 
 #[test]
 fn an_upgrade_that_stops_at_any_step_comes_to_the_same_end() {
-    let folders: [fn() -> (TempDir, Store); 3] = [
+    let folders: [fn() -> (TempDir, Store); 2] = [
         || copy_of("folder"),
-        || copy_of("folder-of-tables"),
         || folder_with(&[("settings.txt", OLD_SETTINGS)]),
     ];
     for folder in folders {

@@ -18,15 +18,8 @@ use super::{
     load::load,
     order::{Order, Played},
 };
-use crate::{
-    people::{ProfileChange, Profiles},
-    record::Record,
-    series::Series,
-    settings::Setting,
-};
+use crate::{people::Profiles, record::Record, series::Series, settings::Setting};
 
-/// A line of the settings. A folder in which this release has played needs none.
-const UP_TO_DATE: &str = "upgraded = 1";
 /// The whole paths of the matches last played, latest first.
 const OLD_ORDER: &str = "unfinished.txt";
 /// An empty game for each kind of match, on the terms to offer next.
@@ -34,14 +27,14 @@ const LAST_TERMS: &str = "last-terms.cgn";
 
 pub(crate) struct Upgrade {
     pub(super) steps: Vec<Step>,
-    /// As it will be afterwards, but for the nets.
+    /// As it will be afterwards.
     pub memory: Memory,
 }
 
 pub(super) enum Step {
     Save(Box<Record>),
     NoteIfElsewhere(PathBuf),
-    WriteSettings(Order, Vec<ProfileChange>),
+    WriteSettings(Order),
     Delete(PathBuf),
 }
 
@@ -58,12 +51,8 @@ impl Store {
         match step {
             Step::Save(record) => _ = SaveFile::default().save(self, record, IfChanged::GiveWay)?,
             Step::NoteIfElsewhere(path) => self.note_if_elsewhere(path)?,
-            Step::WriteSettings(order, nets) => self.edit_lines(SETTINGS, |lines| {
-                lines.retain(|line| line != UP_TO_DATE && !Setting::is_of_old_terms(line));
-                lines.push(UP_TO_DATE.into());
-                for net in nets {
-                    Setting::Profile(net.clone()).put_in(lines);
-                }
+            Step::WriteSettings(order) => self.edit_lines(SETTINGS, |lines| {
+                lines.retain(|line| !Setting::is_of_old_terms(line));
                 order.write(lines);
             })?,
             Step::Delete(path) => {
@@ -82,11 +71,7 @@ impl Store {
         let mut old_files = Vec::from_iter(last_terms.as_ref().map(|_| root.join(LAST_TERMS)));
         old_files.extend(Some(root.join(OLD_ORDER)).filter(|path| path.is_file()));
         let has_old_terms = lines.iter().any(|line| Setting::is_of_old_terms(line));
-        let has_leftovers = has_old_terms || !old_files.is_empty();
-        let is_marked = lines.iter().any(|line| line == UP_TO_DATE);
-        let has_played = order.files().next().is_some();
-        let mut saves = self.paths().chain(self.elsewhere()).peekable();
-        if !has_leftovers && (is_marked || has_played || saves.peek().is_none()) {
+        if !has_old_terms && old_files.is_empty() {
             return None;
         }
 
@@ -95,13 +80,15 @@ impl Store {
         for entry in read_entries(listed.clone(), &|| false) {
             order.push(Played::new(&entry.stamp.id, &entry.path));
         }
-        let paths: HashSet<PathBuf> = saves.chain(listed.clone()).collect();
+        let paths: HashSet<PathBuf> = self
+            .paths()
+            .chain(self.elsewhere())
+            .chain(listed.clone())
+            .collect();
         let read = || read_entries(paths.clone(), &|| false);
-        let mut kept = Vec::new();
-        if has_leftovers {
-            let before = Memory::new(read(), &order, Profiles::default());
-            kept = terms::to_keep(last_terms, self.read_settings().0, &before);
-        }
+        let before = Memory::new(read(), &order, Profiles::default());
+        let kept = terms::to_keep(last_terms, self.read_settings().0, &before);
+        drop(before);
         let mut entries = read();
         let mut steps = Vec::from_iter(listed.into_iter().rev().map(Step::NoteIfElsewhere));
         for series in kept {
@@ -119,12 +106,7 @@ impl Store {
         }
 
         let memory = Memory::new(entries, &order, self.profiles());
-        let nets = if is_marked {
-            Vec::new()
-        } else {
-            latest_nets(&memory)
-        };
-        steps.push(Step::WriteSettings(order, nets));
+        steps.push(Step::WriteSettings(order));
         steps.extend(old_files.into_iter().map(Step::Delete));
         Some(Upgrade { steps, memory })
     }
@@ -149,27 +131,4 @@ fn record_of(series: Series) -> Record {
     stamp.note_play();
     stamp.put_on(&mut record);
     record
-}
-
-/// The nets that people had in their latest matches, which is what earlier releases offered them.
-fn latest_nets(memory: &Memory) -> Vec<ProfileChange> {
-    let profiles = &memory.people.profiles;
-    let mut seen = HashSet::new();
-    let mut nets = Vec::new();
-    for series in memory.tables.all().filter_map(|next| next.last()?.series()) {
-        // The command line saves an evening at once, and gives no net unless asked. That takes none away.
-        let is_only_a_list = series.evening().is_some() && !series.has_begun();
-        for person in series.people() {
-            let has_net = person.player.has_net;
-            let is_latest = (has_net || !is_only_a_list) && seen.insert(person.identity);
-            if let Some(name) = person.player.persons_name()
-                && is_latest
-                && has_net
-                && profiles.net_of(name).is_none()
-            {
-                nets.push(ProfileChange::Net(name.clone(), true));
-            }
-        }
-    }
-    nets
 }

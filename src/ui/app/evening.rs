@@ -2,34 +2,30 @@
 
 use super::App;
 use crate::{
-    series::{Attendance, Identity},
+    people::Nets,
+    series::{Attendance, Identity, Player},
     ui::screens::{Finale, Form, GuestList, Lobby, Table, round_end},
 };
 
 impl App {
     pub(super) fn open_guest_list(&mut self) {
-        if self.table.is_some() {
-            self.recall();
-        }
+        let people = self.everyone();
         let level = self
             .memory
             .tables
             .last_level()
             .unwrap_or(self.settings.level);
-        let (guests, people) = match &self.table {
-            Some(Table { current, .. }) => {
-                let people = current.people_elsewhere();
-                (
-                    GuestList::for_the_evening_in_play(current.series(), &people, level),
-                    people,
-                )
-            }
-            None => (
-                GuestList::for_a_new_evening(&self.memory, level),
-                self.memory.people.clone(),
-            ),
-        };
-        self.open(Form::new(guests, people));
+        self.open(Form::new(match &self.table {
+            Some(table) => GuestList::for_the_evening_in_play(&table.current, people, level),
+            None => GuestList::for_a_new_evening(self.memory.tables.evening(), people, level),
+        }));
+    }
+
+    pub(super) fn change_guests(&mut self, players: Vec<Player>, nets: Nets) {
+        let Some(table) = &mut self.table else { return };
+        let stored = table.current.choose_nets(nets);
+        self.attend(Attendance::Only(players));
+        self.say_if_not_stored(stored);
     }
 
     pub(super) fn attend(&mut self, change: Attendance) {

@@ -1,13 +1,25 @@
 //! The app's one memory of earlier sittings, and the screens that show it.
 
 use super::App;
-use crate::{store::Memory, text::Paths, ui::Screen};
+use crate::{people::KnownPeople, store::Memory, text::Paths, ui::Screen};
 
 impl App {
     /// Reads as many saves as is quick. In a large folder, a job then reads them all.
     pub(super) fn recall(&mut self) {
         self.save();
         self.take_memory(self.saves.store.glance());
+    }
+
+    /// This waits for all the saves to be read, unless they have been since the last match.
+    pub(super) fn everyone(&mut self) -> KnownPeople {
+        if self.table.is_some() || !self.memory.is_whole {
+            self.save();
+            self.take_memory(self.saves.store.recall(&|| false));
+        }
+        match &self.table {
+            Some(table) => table.current.people_with(&self.memory),
+            None => self.memory.people.clone(),
+        }
     }
 
     pub(super) fn is_recalling(&self) -> bool {

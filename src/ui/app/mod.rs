@@ -87,6 +87,10 @@ impl App {
         match opening {
             None => app.go(Route::Home),
             Some(Opening::Play(current)) => app.play(*current),
+            Some(Opening::New(current, before)) => {
+                app.play(*current);
+                app.point_out_a_likeness(&before.people);
+            }
             Some(Opening::Replay(series)) => app.open(Replay::new(*series, 0)),
             Some(Opening::Practice(subject)) => {
                 // The screens beneath are opened too, so that Escape leads back through them.

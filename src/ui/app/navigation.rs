@@ -6,6 +6,7 @@ use super::App;
 use crate::{
     board::Scene,
     learning::{Course, Subject, lessons},
+    people::Nets,
     series::{Mode, Page, Series},
     session::{Command, Match},
     settings::Setting,
@@ -31,17 +32,15 @@ impl App {
                 self.go(*next);
             }
             Route::Confirm(step) => self.open(screens::confirmation(step, self.backdrop())),
-            Route::Decide(changes, next) => self.decide(&changes, *next),
-            Route::Stay => {}
+            Route::Decide(change) => self.decide(change),
+            Route::Correct(correction) => self.correct(&correction),
 
             Route::SetUp => self.open_set_up(),
-            Route::Play(series) => self.begin(series),
-            Route::PlayAsSetUp(series) => {
-                self.begin(series);
-                if let Some(table) = &mut self.table {
-                    table.current.keep_terms();
-                }
+            Route::Play(series) => {
+                let current = self.begin(series);
+                self.play(current);
             }
+            Route::PlayAsSetUp(series, nets) => self.begin_as_set_up(series, nets),
             Route::WhatIf(series) => {
                 let what_if = Match::what_if(series, self.next_seed());
                 self.open(Table::new(what_if));
@@ -59,23 +58,19 @@ impl App {
             } => self.open(ReviewScreen::new(&series, index, facing)),
             Route::CopyRecord => self.copy_record(),
             Route::People(errand) => self.open_people(errand),
-            Route::ChangePeople { renames, nets } => self.change_people(&renames, &nets),
+            Route::ChangePeople(change, span) => self.change_people(change, span),
 
             Route::Guests => self.open_guest_list(),
             Route::Lobby => self.open_lobby_or_round_end(),
             Route::AnotherRound => self.open_lobby(None),
             Route::Attend(change) => self.attend(change),
-            Route::RenameAndAttend(renames, change) => {
-                self.rename(&renames);
-                self.attend(change);
-            }
+            Route::ChangeGuests(players, nets) => self.change_guests(players, nets),
 
             Route::AllTime => self.open_standings(),
             Route::Archive => self.open_with_memory(Archive::default()),
             Route::Person(name, results) => self.open(PersonPage::new(name, results)),
             Route::CorrectEverywhere(name, people) => {
-                let others = people.without(&name);
-                self.open(Form::new(NameEverywhere::new(name, *people), others));
+                self.open(Form::new(NameEverywhere::new(name, *people)));
             }
             Route::SavedMatch(entry) => self.open(screens::saved_match(entry)),
             Route::Replay(entry) => self.replay(&entry),
@@ -121,15 +116,13 @@ impl App {
     }
 
     fn open_set_up(&mut self) {
-        if self.table.is_some() {
-            self.recall();
-        }
+        let people = self.everyone();
         let series = match &self.table {
             Some(table) => table.current.series().sequel(),
             None => self.memory.tables.to_set_up(),
         };
-        let form = SetUp::new(series.game(), &self.memory);
-        self.open(Form::new(form, self.memory.people.clone()));
+        let form = SetUp::new(series.game(), &self.memory.tables, people);
+        self.open(Form::new(form));
     }
 
     /// The board to show beside a menu.
@@ -159,15 +152,23 @@ impl App {
         }
     }
 
-    fn begin(&mut self, series: Series) {
+    fn begin(&mut self, series: Series) -> Match {
         let seed = self.next_seed();
-        self.play(Match::begin(series, SaveFile::default(), &self.saves, seed));
+        Match::begin(series, SaveFile::default(), &self.saves, seed)
+    }
+
+    fn begin_as_set_up(&mut self, series: Series, nets: Nets) {
+        let mut current = self.begin(series);
+        current.keep_terms();
+        let stored = current.choose_nets(nets);
+        self.play(current);
+        self.say_if_not_stored(stored);
     }
 
     fn resume(&mut self, path: &Path) {
         let lang = self.settings.lang;
         let seed = self.next_seed();
-        match Match::resume(path, &self.saves, seed) {
+        match Match::resume(path, self.everyone(), &self.saves, seed) {
             Ok(current) => self.play(current),
             Err(error) => self.notice = Some(lang.load_error(&error, Paths::FileName)),
         }

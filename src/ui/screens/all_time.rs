@@ -4,6 +4,7 @@ use ratatui::style::Style;
 
 use crate::{
     board::Arrow,
+    people::Correction,
     series::{LevelResults, Name, Page, Standing, Standings},
     session::{AllTimeStandings, Job, JobResult},
     settings::{Lang, Settings},
@@ -171,20 +172,31 @@ impl Screen for AllTime {
         self.results = None;
     }
 
+    fn follow(&mut self, correction: &Correction) {
+        self.chosen_before = Some(correction.new.clone());
+        self.results = None;
+    }
+
     fn job(&self) -> Option<Job> {
         self.results.is_none().then_some(Job::AllTime)
     }
 
     fn take_result(&mut self, _: Job, result: JobResult, _: &Context) -> Option<Route> {
         if let JobResult::AllTime(results) = result {
-            let mut pages = [self.page].into_iter().chain(Page::ALL);
-            let first_in_use = pages.find(|&page| !results.names_on(page).is_empty());
-            let person = self
-                .chosen_before
-                .as_ref()
-                .map(|name| results.people.spelling(name).clone());
+            let person = self.chosen_before.take();
+            let has_the_person = |page| {
+                results
+                    .names_on(page)
+                    .iter()
+                    .any(|&name| Some(name) == person.as_ref())
+            };
+            let pages = [self.page].into_iter().chain(Page::ALL);
+            let best = pages.min_by_key(|&page| {
+                let is_empty = results.names_on(page).is_empty();
+                (!has_the_person(page), !results.has_games_on(page), is_empty)
+            });
             self.results = Some(results);
-            self.turn_to(first_in_use.unwrap_or(self.page), person);
+            self.turn_to(best.unwrap_or(self.page), person);
         }
         None
     }
@@ -224,6 +236,9 @@ fn draw_opponents(pen: &mut Pen, everyone: &Standings, person: &Standing) {
     let theme = pen.canvas.theme;
     let lang = theme.lang;
     let opponents = lang.opponent_rows(everyone, person);
+    if person.place.is_none() {
+        return pen.paragraph(lang.no_finished_game(), theme.palette.quiet);
+    }
     if opponents.is_empty() {
         return;
     }

@@ -1,4 +1,4 @@
-//! The menu that asks No or Yes before a step that would lose something.
+//! The menus that ask before a step that would lose something.
 
 use super::{
     menu::{Item, Menu, MenuKind},
@@ -6,15 +6,15 @@ use super::{
 };
 use crate::{
     board::Scene,
-    people::{Correction, ProfileChange},
+    people::Correction,
     rules::Colour,
     series::{Attendance, Name, Series},
-    session::Command,
-    settings::Lang,
+    session::{Command, Span},
+    settings::{Lang, Settings},
     store::Entry,
     text::Paths,
     typeset::clip,
-    ui::{Confirmation, Route},
+    ui::{Confirmation, Context, PeopleChange, Route},
 };
 
 /// The most columns that a team's name takes in a question.
@@ -33,6 +33,24 @@ pub(in crate::ui) fn confirmation(step: Confirmation, backdrop: Option<Scene>) -
         move |cx| question(&step_for_title, cx.lang),
         move |settings| items(&step, settings.lang),
     )
+}
+
+/// Asks whether a corrected name takes so many games of an earlier sitting with it.
+pub(in crate::ui) fn earlier_games(change: PeopleChange, games: usize, can_split: bool) -> Menu {
+    let items = move |settings: &Settings| {
+        let lang = settings.lang;
+        let route = |span| Route::Instead(Route::ChangePeople(change.clone(), Some(span)).into());
+        let first = if can_split {
+            Item::new(lang.only_this_sitting(), route(Span::ThisSitting))
+                .about(lang.about_only_this_sitting())
+        } else {
+            Item::new(lang.no(), Route::Back)
+        };
+        let all = Item::new(lang.earlier_games_too(), route(Span::WholeMatch));
+        vec![first, all.about(lang.about_earlier_games_too())]
+    };
+    let question = move |cx: &Context| cx.lang.ask_earlier_games(&cx.lang.finished_games(games));
+    Menu::titled(MenuKind::Outcome, None, question, items)
 }
 
 /// The player is asked to confirm a step only when something is at stake.
@@ -54,10 +72,8 @@ fn route_if_confirmed(step: Confirmation) -> Route {
         Confirmation::EndEvening => Route::Attend(Attendance::End),
         Confirmation::NewMatch => Route::SetUp,
         Confirmation::Delete(entry) => Route::Delete(entry),
-        Confirmation::Merge(correction) => Route::decide(correction.changes),
-        Confirmation::Separate(name, _) => {
-            Route::decide(vec![ProfileChange::StandsFor(name, None)])
-        }
+        Confirmation::Merge(correction) => Route::Correct(correction),
+        Confirmation::Separate(saved, people) => Route::Correct(people.separation(&saved)),
     }
 }
 
@@ -80,7 +96,10 @@ fn question(step: &Confirmation, lang: Lang) -> String {
         Confirmation::Merge(Correction { old, new, .. }) => {
             lang.ask_merge(&short(old), &short(new))
         }
-        Confirmation::Separate(name, person) => lang.ask_separate(&short(name), &short(person)),
+        Confirmation::Separate(saved, people) => {
+            let question = lang.ask_separate(&short(saved), &short(&people.profiles.person(saved)));
+            lang.with_later_namesake(question, saved, people)
+        }
     }
 }
 

@@ -64,7 +64,7 @@ impl Item {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum MenuKind {
     Plain,
-    /// It follows a result, which a repeated press must not skip.
+    /// It has a result or a question, which a repeated press must not skip.
     Outcome,
     /// Its items are No and then Yes.
     Confirmation,

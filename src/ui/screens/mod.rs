@@ -24,7 +24,7 @@ mod table;
 
 pub(super) use all_time::AllTime;
 pub(super) use archive::Archive;
-pub(super) use confirmation::confirmation;
+pub(super) use confirmation::{confirmation, earlier_games};
 pub(super) use evening::{Finale, Lobby, round_end};
 pub(super) use forms::{Form, GuestList, NameEverywhere, Names, SetUp};
 pub(super) use help::Help;

@@ -1,7 +1,7 @@
 //! A person's page: what has been decided about them, and their results.
 
 use crate::{
-    people::{KnownPeople, ProfileChange},
+    people::{Correction, KnownPeople},
     series::{Mode, Name, Page, Tally},
     session::{AllTimeStandings, Job, JobResult},
     settings::{Lang, Settings},
@@ -60,7 +60,7 @@ impl PersonPage {
     fn lines(&self, lang: Lang) -> Vec<Line> {
         let profiles = &self.people().profiles;
         let mut lines = vec![
-            Line::Net(profiles.has_net(&self.name)),
+            Line::Net(self.people().has_net(&self.name)),
             Line::Correct,
             Line::Offered(profiles.is_offered(&self.name)),
         ];
@@ -72,7 +72,10 @@ impl PersonPage {
         );
         for mode in [Mode::Singles, Mode::Doubles] {
             let everyone = self.results.of(mode);
-            if let Some(person) = everyone.row_of(&self.name) {
+            if let Some(person) = everyone
+                .row_of(&self.name)
+                .filter(|row| row.place.is_some())
+            {
                 lines.push(Line::Total(lang.mode_heading(mode), person.total));
                 let opponents = lang.opponent_rows(everyone, person).into_iter();
                 lines.extend(opponents.map(|(label, tally)| Line::Detail(label, tally)));
@@ -98,19 +101,21 @@ impl PersonPage {
 
     fn route(&self, chosen: Chosen, lang: Lang) -> Option<Route> {
         let name = self.name.clone();
+        let profiles = &self.people().profiles;
         let change = match self.lines(lang).into_iter().nth(self.list.selected)? {
-            Line::Net(is_on) => ProfileChange::Net(name, !is_on),
-            Line::Offered(is_offered) => ProfileChange::Offered(name, !is_offered),
+            Line::Net(is_on) => profiles.net_change(&name, Some(!is_on)),
+            Line::Offered(is_offered) => profiles.offer_change(&name, !is_offered),
             _ if chosen != Chosen::Activate => return None,
             Line::Correct => {
                 return Some(Route::CorrectEverywhere(name, self.people().clone().into()));
             }
             Line::Separate(other) => {
-                return Some(Route::Confirm(Confirmation::Separate(other, name)));
+                let people = self.people().clone().into();
+                return Some(Route::Confirm(Confirmation::Separate(other, people)));
             }
             Line::Total(..) | Line::Detail(..) => return None,
         };
-        Some(Route::decide(vec![change]))
+        Some(Route::Decide(change))
     }
 
     fn draw_line(&self, pen: &mut Pen, index: usize, line: &Line) {
@@ -201,8 +206,11 @@ impl Screen for PersonPage {
     /// The decisions show at once. The results follow when they have been added up again.
     fn remember(&mut self, memory: &Memory, _: &Settings) {
         self.results.people.profiles = memory.people.profiles.clone();
-        self.name = memory.people.profiles.corrected(&self.name).clone();
         self.is_stale = true;
+    }
+
+    fn follow(&mut self, correction: &Correction) {
+        self.name = correction.new.clone();
     }
 
     fn job(&self) -> Option<Job> {
@@ -211,7 +219,6 @@ impl Screen for PersonPage {
 
     fn take_result(&mut self, _: Job, result: JobResult, cx: &Context) -> Option<Route> {
         if let JobResult::AllTime(results) = result {
-            self.name = results.people.spelling(&self.name).clone();
             self.results = results;
             self.is_stale = false;
             self.list
@@ -240,6 +247,9 @@ impl Screen for PersonPage {
             None => pen.part(ABOUT_ROWS).paragraph(about, palette.quiet),
         }
         pen.gap(results.len() + 1);
+        if results.is_empty() {
+            return pen.paragraph(cx.lang.no_finished_game(), palette.quiet);
+        }
         standings::draw_heading(&mut pen, cx.lang.results());
         let selected_result = selected.saturating_sub(decisions.len());
         for index in

@@ -22,7 +22,10 @@ impl Rig {
     }
 
     fn owns_a_net(&self, name: &str) -> bool {
-        self.store.profiles().has_net(&Name::new(name).unwrap())
+        self.store
+            .recall(&|| false)
+            .people
+            .has_net(&Name::new(name).unwrap())
     }
 }
 
@@ -78,21 +81,43 @@ fn someone_new_is_marked_and_can_have_a_name_like_a_known_one() {
 }
 
 #[test]
+fn a_slip_or_a_freed_name_is_someone_new_until_a_key_says_otherwise() {
+    let mut rig = family();
+    rig.keys("s")
+        .think()
+        .click(". Lily")
+        .click("Correct the name");
+    rig.keys("Lilyrose⏎").think().shows("separate Lily");
+    for typed in ["Lily", "Lillyrose"] {
+        for (key, seated) in [("", (typed, false)), ("⇟", ("Lilyrose", true))] {
+            rig.start_again().click("Set up a match").keys(typed);
+            rig.shows("If you mean Lilyrose").keys(key).keys("⏎⇲⏎");
+            assert_eq!(rig.seated(Seat::Red), seated);
+            rig.start_again()
+                .click("Past matches")
+                .keys("⏎")
+                .click("Delete")
+                .keys("y");
+        }
+    }
+}
+
+#[test]
 fn space_steps_through_everyone_who_has_no_seat() {
     let mut rig = family();
     rig.click("Set up a match").shows("Space who else");
     for name in ["Émile", "Mum", "Leon", "Tom", "", "Lily"] {
         rig.keys(" ").shows(&format!("Red     {name}_"));
     }
-    rig.keys("l⇟").shows("Leon_").keys("⌧d").shows("d (new)");
+    rig.keys("l⇟").shows("Leon_").keys("⌧d").shows("Dad moves");
 }
 
 #[test]
 fn no_one_takes_two_seats() {
     let mut rig = family();
     rig.click("Set up a match")
-        .keys("dad")
-        .shows("has a place already")
+        .keys("da")
+        .shows("Dad moves to this seat")
         .keys("⏎⇲⏎");
     assert_eq!(rig.seated(Seat::Red), ("Dad", false));
     assert_eq!(rig.seated(Seat::White), ("Lily", true));
@@ -106,17 +131,18 @@ fn no_one_takes_two_seats() {
 }
 
 #[test]
-fn a_net_that_is_off_for_one_match_stays_off_there_and_nowhere_else() {
+fn a_net_that_is_off_this_time_is_back_once_the_match_is_left() {
     let mut rig = family();
     rig.click("Set up a match")
         .keys("→")
         .shows("no net this time")
         .keys("⇲⏎")
         .place("f6");
-    assert_eq!(
-        rig.start_again().keys("⏎").seated(Seat::Red),
-        ("Lily", false)
-    );
+    assert_eq!(rig.seated(Seat::Red), ("Lily", false));
+    assert!(rig.saved()[0].terms().seating[Seat::Red].has_net);
+    rig.start_again().keys("⏎");
+    assert_eq!(rig.seated(Seat::Red), ("Lily", true));
+    rig.keys("⎋").click("Safety net").keys("→⇲⏎");
     rig.keys("⎋")
         .click("Resign")
         .keys("y")
@@ -147,10 +173,7 @@ fn the_menu_switches_a_net_for_this_match_or_for_good() {
         [("→", false, true), ("→", false, false), ("→", true, true)]
     {
         rig.keys("⎋").click("Safety net").keys(keys).keys("⇲⏎");
-        assert_eq!(
-            rig.start_again().keys("⏎").seated(Seat::Red),
-            ("Lily", in_this_match)
-        );
+        assert_eq!(rig.seated(Seat::Red), ("Lily", in_this_match));
         assert_eq!(rig.owns_a_net("Lily"), for_good);
     }
 }
@@ -235,7 +258,7 @@ fn a_visitor_is_not_offered_until_they_play_again() {
 }
 
 #[test]
-fn standings_go_by_wins_less_losses_and_leave_out_those_who_have_finished_nothing() {
+fn standings_go_by_wins_less_losses_and_do_not_rank_those_who_have_finished_nothing() {
     let games = |winner: &str, loser: &str, count| {
         format!("[Red '{winner}'] [White '{loser}'] [First 'Red'] f6 resign\n").repeat(count)
     };
@@ -250,7 +273,9 @@ fn standings_go_by_wins_less_losses_and_leave_out_those_who_have_finished_nothin
         .shows("1. Tom")
         .shows("2. Mum")
         .shows("3. Dad")
-        .lacks("Kim");
+        .lacks(". Kim")
+        .click("Kim")
+        .shows("Offered for matches");
 }
 
 #[test]

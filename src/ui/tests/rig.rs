@@ -110,7 +110,8 @@ impl Rig {
 
     pub fn playing(text: &str) -> Self {
         Self::open(&[text], |saves, path| {
-            Opening::Play(Match::resume(&path, saves, 1).unwrap().into())
+            let people = saves.store.glance().people;
+            Opening::Play(Match::resume(&path, people, saves, 1).unwrap().into())
         })
     }
 
@@ -144,8 +145,11 @@ impl Rig {
     /// Quits, copies the data folder, and starts again in the copy. Its files all have new times.
     pub fn use_a_copy_of(&mut self, root: &Path) -> &mut Self {
         self.send(Event::Quit);
-        let copy = TempDir::new_in(self.folder.path()).unwrap().keep();
-        fs::create_dir(copy.join("matches")).unwrap();
+        let copy = TempDir::new_in(self.folder.path())
+            .unwrap()
+            .keep()
+            .join("connections");
+        fs::create_dir_all(copy.join("matches")).unwrap();
         for (file, contents) in files_in(root) {
             fs::write(copy.join(file), contents).unwrap();
         }

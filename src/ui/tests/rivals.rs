@@ -39,7 +39,7 @@ fn one_of_two_namesakes_can_be_corrected() {
     rig.keys("⎋")
         .click("Correct a name")
         .shows("this match only");
-    rig.keys("↓Bo⏎⏎");
+    rig.keys("↓Bo⏎⏎").click("Move the earlier");
     let saved = &rig.saved()[0];
     let names = [Seat::Red, Seat::White].map(|seat| saved.game().name(seat));
     assert_eq!(names, [Some("Ana"), Some("Bo")]);

@@ -144,7 +144,10 @@ fn the_evenings_form_opens_with_the_last_evening_and_its_next_starter() {
 #[test]
 fn a_corrected_name_is_corrected_in_every_offer() {
     let rig = &mut second_sitting();
-    rig.keys("⏎⎋").click("Correct a name").keys("Zoé⏎⏎⏎");
+    rig.keys("⏎⎋")
+        .click("Correct a name")
+        .keys("Zoé⏎⏎⏎")
+        .click("Move the earlier");
     rig.start_again()
         .shows("‹ Zoé, Dad ›")
         .shows("computer (Zoé)");

@@ -74,14 +74,25 @@ fn a_newcomer_gets_no_ones_net_or_clock() {
 }
 
 #[test]
-fn a_net_given_to_an_empty_seat_goes_to_the_first_person_named_there() {
+fn a_net_that_was_just_asked_for_stays_with_a_corrected_name_and_with_its_person() {
     let mut rig = Rig::home();
-    rig.click("Set up a match")
-        .keys("→Kim⏎")
-        .shows("‹ safety net ›");
-    rig.keys("↑Lou⏎").lacks("‹ safety net ›");
-    rig.keys("Kim⏎⇲⏎");
-    assert!(rig.series().terms().seating[Seat::White].has_net);
+    rig.click("Set up a match").keys("→Kmi⏎↑Kim⏎Lou⏎⇲⏎");
+    let nets = |rig: &Rig| Vec::from_iter(rig.series().terms().players().map(|one| one.has_net));
+    assert_eq!(nets(&rig), [true, false]);
+    rig.keys("⎋").click("Correct a name").keys("Kimberly⏎⇲⏎");
+    assert_eq!(nets(&rig), [true, false]);
+    let settings = fs::read_to_string(rig.root().join("settings.txt")).unwrap();
+    assert!(
+        settings
+            .lines()
+            .filter(|line| line.contains("net"))
+            .eq(["safety-net = Kimberly"])
+    );
+
+    rig.start_again()
+        .click("Set up a match")
+        .keys("Max→↓↑Lou⏎Max⏎⇲⏎");
+    assert_eq!(nets(&rig), [false, true]);
 }
 
 #[test]
@@ -172,7 +183,7 @@ fn enter_at_once_opens_the_same_match_with_a_stale_index_as_with_none() {
 }
 
 #[test]
-fn a_folder_of_the_release_with_tables_offers_what_it_did_and_gives_its_nets_once() {
+fn a_folder_of_the_release_with_tables_offers_what_it_did_with_its_nets() {
     let fixture =
         Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/format-3/folder-of-tables");
     let mut rig = Rig::home();
@@ -181,8 +192,9 @@ fn a_folder_of_the_release_with_tables_offers_what_it_did_and_gives_its_nets_onc
         .shows("Game 2, 3 moves");
     assert_eq!(rig.saved().len(), 7);
     let with_nets = |rig: &Rig| {
-        let profiles = rig.store.profiles();
-        BTreeSet::from_iter(profiles.with_nets().map(|name| name.as_str().to_owned()))
+        let people = rig.store.recall(&|| false).people;
+        let with_nets = people.names().filter(|name| people.has_net(name));
+        BTreeSet::from_iter(with_nets.map(|name| name.as_str().to_owned()))
     };
     // Gran had a net in doubles, and played without it since.
     assert!(with_nets(&rig).iter().eq(["Lily", "Émile"]));
@@ -192,7 +204,7 @@ fn a_folder_of_the_release_with_tables_offers_what_it_did_and_gives_its_nets_onc
         "[Red 'Kim'] [RedSafetyNet 'on'] f6",
     )
     .unwrap();
-    assert!(with_nets(rig.start_again()).iter().eq(["Émile"]));
+    assert!(with_nets(rig.start_again()).iter().eq(["Kim", "Émile"]));
     assert_eq!(
         rig.app.settings.progress.next_lesson(),
         Some(Lesson::ALL[1])

@@ -140,6 +140,7 @@ impl Tour<'_> {
     fn people(&mut self) {
         let lang = self.lang;
         let rig = &mut self.ready(Rig::with_saves(&[
+            "[Red 'Typo'] [BestOf '1'] [White 'Dad']",
             "[Red 'Mum'] [WhiteComputer 'hard'] f6 resign",
             "[Red 'Mum'] [White 'Dad'] [RedSafetyNet 'on'] [ClockMinutes '3+2'] [BestOf '3'] f6 resign",
             "[Red 'M'] [White 'Dad'] f6 resign",
@@ -148,8 +149,12 @@ impl Tour<'_> {
         self.at(rig.click(lang.set_up()).keys("mu"), &lang.is_known("Mum"));
         self.at(rig.keys("⏎↑→"), lang.about_net_kept());
         self.at(rig.keys("→"), lang.about_net_taken());
-        self.at(rig.keys("Dad"), &lang.is_seated("Dad"));
+        self.at(rig.keys("Dad"), &lang.moves_here("Dad"));
+        self.at(rig.keys("⏎Dad"), &lang.is_seated("Dad"));
+        self.at(rig.keys("⌧Mumm"), &lang.looks_like("Mum"));
         self.at(rig.keys("⎋s"), lang.by_wins_less_losses());
+        self.at(rig.keys("⇲"), lang.no_finished_game());
+        rig.keys("⇱");
         self.at(rig.keys("⏎"), lang.about_own_net());
         self.at(rig.keys("↓⏎"), lang.about_correcting_everywhere());
         self.at(rig.keys("Dad⏎"), &lang.not_one_person("M", "Dad"));
@@ -160,6 +165,10 @@ impl Tour<'_> {
             &lang.ask_separate("M", "Mum"),
         );
         self.at(rig.keys("⎋⎋").think().keys("←"), lang.at_each_level());
+        rig.keys("⎋⇱⏎⎋").click(lang.correct_a_name());
+        let games = lang.finished_games(1);
+        self.at(rig.keys("Kim⏎⏎⏎"), &lang.ask_earlier_games(&games));
+        self.at(rig.keys("↓"), lang.about_earlier_games_too());
     }
 
     fn lessons_and_puzzles(&mut self) {

@@ -43,9 +43,15 @@ pub(in crate::ui) fn draw_with_remarks(
     for (index, standing) in in_sight {
         let (row, style) = pen.row_of(list, index);
         let quiet = theme.palette.quiet.patch(style);
-        let mut rest = pen.canvas.write_right(row, &figures(standing.total), style);
+        let figures = match standing.place {
+            Some(_) => figures(standing.total),
+            None => format!("– {:>5} {:>5}", '–', '–'),
+        };
+        let mut rest = pen.canvas.write_right(row, &figures, style);
         if shows_places {
-            let place = format!("{}. ", standing.place);
+            let place = standing
+                .place
+                .map_or(String::new(), |place| format!("{place}. "));
             let place = format!("{place:>width$}", width = usize::from(place_width));
             rest = pen.canvas.write(rest, &place, quiet);
         }

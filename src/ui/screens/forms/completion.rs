@@ -1,7 +1,11 @@
 //! The known people whom a name field can show in place of what is typed in it.
 
 use crate::{
-    people::KnownPeople, series::Name, settings::Lang, typeset::clip, ui::widgets::TextField,
+    people::{KnownPeople, Likeness, Who},
+    series::Name,
+    settings::Lang,
+    typeset::clip,
+    ui::widgets::TextField,
 };
 
 /// The most columns of a name, in the line about it.
@@ -11,27 +15,46 @@ pub(super) struct Completer<'a> {
     pub people: &'a KnownPeople,
     /// Those in the form's other seats.
     pub seated: Vec<Name>,
+    /// Those of them who would move to this one.
+    pub movable: Vec<Name>,
+    /// The person whose name is being corrected, and so is free.
+    pub respelt: Option<&'a Name>,
 }
 
 impl Completer<'_> {
-    /// The known person whose whole name has been typed. No one else can have that name.
-    pub fn named_in(&self, field: &TextField) -> Option<Name> {
+    fn who(&self, field: &TextField) -> Option<Who> {
         let typed = Name::new(field.text())?;
-        let person = self.people.spelling(&typed);
-        (self.people.find(person).is_some() || *person != typed).then(|| person.clone())
+        Some(self.people.who_besides(&typed, self.respelt))
     }
 
-    /// All that the field can show. `None` stands for the text as it was typed.
+    /// The known person whose whole name has been typed. No one else can have that name.
+    pub fn named_in(&self, field: &TextField) -> Option<Name> {
+        let who = self.who(field)?;
+        who.is_known.then_some(who.name)
+    }
+
+    /// All that the field can show, from what it shows unasked. `None` stands for the text as it was typed.
     fn choices(&self, field: &TextField) -> Vec<Option<Name>> {
-        let named = self.named_in(field);
-        let mut choices = Vec::from_iter(named.clone().map(Some));
-        for name in self.people.completions(field.text()) {
-            if !self.is_seated(name) && Some(name) != named.as_ref() {
-                choices.push(Some(name.clone()));
-            }
-        }
-        if named.is_none() {
-            choices.push(None);
+        let Some(mut who) = self.who(field) else {
+            let free = self.people.offered().filter(|name| !self.is_seated(name));
+            let others = free.filter(|name| self.respelt != Some(name));
+            return others.cloned().map(Some).chain([None]).collect();
+        };
+        who.suggested.retain(|(likeness, name)| {
+            *likeness != Likeness::Beginning || !self.is_seated(name) || self.movable.contains(name)
+        });
+        who.suggested
+            .sort_by_key(|(likeness, name)| (*likeness, self.is_seated(name)));
+        // A name that was freed, or one with a slip, is someone new unless a key says otherwise.
+        let is_taken_unasked = |(likeness, _): &&(Likeness, Name)| {
+            matches!(likeness, Likeness::Accents | Likeness::Beginning)
+        };
+        let unasked = who.suggested.iter().take_while(is_taken_unasked).count();
+        let mut choices = Vec::from_iter(who.suggested.into_iter().map(|(_, name)| Some(name)));
+        if who.is_known {
+            choices.insert(0, Some(who.name));
+        } else {
+            choices.insert(unasked, None);
         }
         choices
     }
@@ -65,16 +88,21 @@ impl Completer<'_> {
     pub fn remark(&self, field: &TextField, lang: Lang) -> Option<String> {
         let name = field.name().filter(|_| field.is_edited())?;
         let shown = clip(name.as_str(), LONGEST_NAME);
+        if self.movable.iter().any(|seated| seated.is(&name)) {
+            return Some(lang.moves_here(&shown));
+        }
         if self.is_seated(&name) {
             return Some(lang.is_seated(&shown));
         }
-        let is_a_guess = self.named_in(field).is_none() && !field.text().is_empty();
-        if field.completion.is_some() && is_a_guess {
-            return Some(match self.next(field) {
-                Some(next) => lang.are_known(&shown, &clip(next.as_str(), LONGEST_NAME)),
-                None => lang.is_known(&shown),
-            });
+        if self.named_in(field).is_some() || field.text().trim().is_empty() {
+            return None;
         }
-        None
+        let next = self.next(field);
+        let next = next.as_ref().map(|next| clip(next.as_str(), LONGEST_NAME));
+        match (&field.completion, next) {
+            (Some(_), Some(next)) => Some(lang.are_known(&shown, &next)),
+            (Some(_), None) => Some(lang.is_known(&shown)),
+            (None, next) => Some(lang.looks_like(&next?)),
+        }
     }
 }

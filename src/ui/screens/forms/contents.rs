@@ -2,6 +2,7 @@
 
 use crate::{
     board::Arrow,
+    people::KnownPeople,
     rules::Colour,
     series::{Name, TimeLimit},
     settings::Lang,
@@ -16,6 +17,8 @@ pub(in crate::ui) trait Contents {
     type Id: Copy + PartialEq;
 
     fn title(&self, lang: Lang) -> String;
+
+    fn people(&self) -> &KnownPeople;
 
     /// Something that is allowed, but is probably a mistake.
     fn warning(&self, _: Lang) -> Option<String> {
@@ -36,6 +39,16 @@ pub(in crate::ui) trait Contents {
     /// The people who have a place in the form, other than in this row.
     fn seated_besides(&self, _: Self::Id) -> Vec<Name> {
         Vec::new()
+    }
+
+    /// Whether one of them would leave that place for the row that is being typed in.
+    fn can_move(&self, _: &Name) -> bool {
+        false
+    }
+
+    /// The person whose name this row can spell in any way.
+    fn respells(&self, _: Self::Id) -> Option<&Name> {
+        None
     }
 
     fn row(&self, id: Self::Id, lang: Lang) -> Row<'_>;

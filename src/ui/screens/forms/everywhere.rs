@@ -41,6 +41,14 @@ impl Contents for NameEverywhere {
         lang.right_name_of(&clip(self.person.as_str(), LONGEST_NAME))
     }
 
+    fn people(&self) -> &KnownPeople {
+        &self.people
+    }
+
+    fn respells(&self, _: Id) -> Option<&Name> {
+        Some(&self.person)
+    }
+
     fn ids(&self) -> Vec<Id> {
         vec![Id::Name, Id::Save]
     }
@@ -80,6 +88,6 @@ impl Contents for NameEverywhere {
                 Route::Confirm(Confirmation::Merge(correction)).into(),
             ));
         }
-        Ok(Route::Instead(Route::decide(correction.changes).into()))
+        Ok(Route::Instead(Route::Correct(correction).into()))
     }
 }

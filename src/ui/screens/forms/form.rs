@@ -7,7 +7,6 @@ use super::{
 };
 use crate::{
     board::Arrow,
-    people::KnownPeople,
     series::Name,
     settings::Lang,
     ui::{
@@ -21,7 +20,6 @@ pub(in crate::ui) struct Form<C: Contents> {
     focus: C::Id,
     scroll: Scroll,
     complaint: Option<Complaint>,
-    people: KnownPeople,
     /// The names that the form opened with. They are not marked as new, even if no other match has them.
     first_names: Vec<Name>,
 }
@@ -36,7 +34,7 @@ pub(in crate::ui) enum Action {
 }
 
 impl<C: Contents> Form<C> {
-    pub fn new(contents: C, people: KnownPeople) -> Self {
+    pub fn new(contents: C) -> Self {
         let name_in = |id| contents.row(id, Lang::default()).name()?.name();
         Self {
             first_names: contents.ids().into_iter().filter_map(name_in).collect(),
@@ -44,7 +42,6 @@ impl<C: Contents> Form<C> {
             contents,
             scroll: Scroll::default(),
             complaint: None,
-            people,
         }
     }
 
@@ -60,13 +57,19 @@ impl<C: Contents> Form<C> {
 
     fn has_people_to_show(&self) -> bool {
         let row = self.contents.row(self.focus, Lang::default());
-        row.name().is_some() && row.tick.is_none() && self.people.offered().next().is_some()
+        row.name().is_some()
+            && row.tick.is_none()
+            && self.contents.people().offered().next().is_some()
     }
 
     fn completer(&self) -> Completer<'_> {
+        let seated = self.contents.seated_besides(self.focus);
+        let can_move = |name: &&Name| self.contents.can_move(name);
         Completer {
-            people: &self.people,
-            seated: self.contents.seated_besides(self.focus),
+            people: self.contents.people(),
+            movable: seated.iter().filter(can_move).cloned().collect(),
+            seated,
+            respelt: self.contents.respells(self.focus),
         }
     }
 
@@ -375,7 +378,7 @@ impl<C: Contents> Screen for Form<C> {
             focus: self.place_of_focus(&ids),
             scroll: &self.scroll,
             is_new: &|name| {
-                self.people.find(name).is_none()
+                self.contents.people().find(name).is_none()
                     && !self.first_names.iter().any(|first| first.is(name))
             },
             warning: self

@@ -2,27 +2,30 @@
 
 use super::{
     contents::{Complaint, Contents, Enter, Row, Typing},
-    nets::Nets,
+    nets::NetRows,
 };
 use crate::{
     board::Arrow,
-    people::Profiles,
+    people::KnownPeople,
     series::{Identity, Name, Person, Player, Seat, Series},
+    session::Match,
     settings::Lang,
-    ui::{Errand, Route, widgets::TextField},
+    ui::{Errand, PeopleChange, Route, widgets::TextField},
 };
 
 pub(in crate::ui) struct Names {
     series: Series,
     people: Vec<Named>,
-    nets: Nets,
+    nets: NetRows,
     errand: Errand,
+    /// The place of the person last changed.
+    changed: Option<usize>,
 }
 
 struct Named {
     /// As the match has them.
     person: Person,
-    /// As the form has them.
+    /// With the name that was last taken.
     player: Player,
     /// At an evening the seats change with every game, so they say nothing of who someone is.
     seat: Option<Seat>,
@@ -35,8 +38,23 @@ pub(in crate::ui) enum Id {
     Save,
 }
 
+impl Named {
+    fn as_shown(&self) -> Player {
+        Player {
+            name: self.name.name().or(self.player.name.clone()),
+            ..self.player.clone()
+        }
+    }
+
+    fn set_name(&mut self, name: Option<Name>) {
+        self.name = TextField::of_name(name.as_ref());
+        self.player.name = name;
+    }
+}
+
 impl Names {
-    pub fn new(series: &Series, profiles: &Profiles, errand: Errand) -> Self {
+    pub fn new(current: &Match, known: KnownPeople, errand: Errand) -> Self {
+        let series = current.series();
         let mut people = Vec::new();
         for person in series.people() {
             people.push(Named {
@@ -46,13 +64,27 @@ impl Names {
                 person,
             });
         }
-        let as_found = people.iter().map(|named| named.player.clone()).collect();
+        if series.evening().is_none() {
+            people.retain(|named| named.seat.is_some());
+            people.sort_by_key(|named| named.seat.map(|seat| seat as usize));
+        }
         Self {
             series: series.clone(),
             people,
-            nets: Nets::new(profiles, as_found),
+            nets: NetRows::new(known, current.nets()),
             errand,
+            changed: None,
         }
+    }
+
+    /// The place of a person in another seat who has the name that is shown in this row.
+    fn namesake_of(&self, place: usize) -> Option<usize> {
+        let shown = self.people[place].as_shown();
+        let is_they = |other: &Named| {
+            other.seat.is_some() && other.player.is_named_person() && other.player.is(&shown)
+        };
+        let other = self.people.iter().position(is_they)?;
+        Some(other).filter(|&other| other != place && self.people[place].player.is_named_person())
     }
 }
 
@@ -77,6 +109,10 @@ impl Contents for Names {
             Errand::Nets => lang.net_title().into(),
             Errand::Names | Errand::NameOf(_) => lang.names_title(&self.series).into(),
         }
+    }
+
+    fn people(&self) -> &KnownPeople {
+        &self.nets.people
     }
 
     fn ids(&self) -> Vec<Id> {
@@ -104,6 +140,20 @@ impl Contents for Names {
         others.filter_map(|(_, named)| named.name.name()).collect()
     }
 
+    fn can_move(&self, _: &Name) -> bool {
+        self.series.evening().is_none()
+            && self
+                .people
+                .iter()
+                .all(|named| named.player.is_named_person())
+    }
+
+    fn respells(&self, id: Id) -> Option<&Name> {
+        let Id::Person(place) = id else { return None };
+        self.people()
+            .if_in_one_match(&self.people[place].person.player)
+    }
+
     fn row(&self, id: Id, lang: Lang) -> Row<'_> {
         let Id::Person(place) = id else {
             return Row::last(lang.save_changes(), Enter::Done);
@@ -111,9 +161,9 @@ impl Contents for Names {
         let named = &self.people[place];
         let is_at_an_evening = named.seat.is_none();
         // One person among an evening's many is dealt with without a walk past the rest.
-        let finishes = is_at_an_evening && named.player != named.person.player;
+        let finishes = is_at_an_evening && self.changed == Some(place);
         let mode = self.series.terms().seating.mode;
-        let mut row = self.nets.row(&named.player, lang);
+        let mut row = self.nets.row(&named.as_shown(), lang);
         row.label = named
             .seat
             .map(|seat| lang.seat(seat, mode))
@@ -137,31 +187,27 @@ impl Contents for Names {
         }
     }
 
-    /// Someone else brings their own net, or lack of one. A guest who gives a name is no one else.
     fn note_typing(&mut self, id: Id) {
         let Id::Person(place) = id else { return };
-        let Named {
-            person,
-            player,
-            name,
-            ..
-        } = &mut self.people[place];
-        let before = &person.player;
-        *player = before.clone();
-        let Some(name) = name.name() else { return };
-        player.name = Some(name.clone());
-        if !player.is(before) && player.computer.is_none() {
-            let is_a_guests = before.has_net && before.name.is_none();
-            player.has_net = self.nets.profiles.has_net(&name) || is_a_guests;
-        }
+        let named = &self.people[place];
+        let correction = named
+            .name
+            .name()
+            .filter(|_| self.namesake_of(place).is_none());
+        self.nets.note_typing(&named.player, correction.as_ref());
+        self.changed = Some(place);
     }
 
-    /// A name left blank comes back. Clashes wait until the end, so that two names can be swapped.
+    /// A name left blank comes back. Two people in each other's chairs change names.
     fn commit(&mut self, id: Id, _: Lang) -> Result<(), Complaint> {
-        if let Id::Person(place) = id {
-            let named = &mut self.people[place];
-            named.name = TextField::of_name(named.player.name.as_ref());
+        let Id::Person(place) = id else { return Ok(()) };
+        if let Some(other) = self.namesake_of(place) {
+            let replaced = self.people[place].player.name.clone();
+            self.people[other].set_name(replaced);
         }
+        let named = &mut self.people[place];
+        named.set_name(named.as_shown().name);
+        self.nets.take_typing();
         Ok(())
     }
 
@@ -170,26 +216,28 @@ impl Contents for Names {
             && self.people[place].player.computer.is_none()
         {
             self.nets.step(&mut self.people[place].player);
+            self.changed = Some(place);
         }
     }
 
-    fn finish(&self, lang: Lang) -> Result<Route, Complaint> {
-        let mut renames = Vec::new();
-        let mut nets = Vec::new();
+    fn finish(&self, _: Lang) -> Result<Route, Complaint> {
+        let mut change = PeopleChange {
+            others: Vec::new(),
+            guests_nets: Vec::new(),
+            nets: self
+                .nets
+                .nets
+                .only_of(self.people.iter().map(|named| &named.player)),
+        };
         for Named { person, player, .. } in &self.people {
-            let mut identity = person.identity;
-            if let Some(name) = &player.name
-                && player.name != person.player.name
-            {
-                renames.push((identity, name.clone()));
-                identity = player.identity();
+            match &player.name {
+                None => change.guests_nets.push((person.identity, player.has_net)),
+                Some(_) if player.name == person.player.name => {}
+                Some(name) => change
+                    .others
+                    .push((person.identity, self.people().player(name))),
             }
-            nets.push((identity, player.has_net));
         }
-        let trial = self.series.clone().rename(&renames);
-        trial.map_err(|error| lang.guest_error(&error))?;
-        let players = Vec::from_iter(self.people.iter().map(|named| named.player.clone()));
-        let route = Route::ChangePeople { renames, nets };
-        Ok(Route::Decide(self.nets.changes(&players), route.into()))
+        Ok(Route::ChangePeople(change, None))
     }
 }

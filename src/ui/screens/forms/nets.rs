@@ -3,71 +3,87 @@
 use super::contents::Row;
 use crate::{
     board::Arrow,
-    people::{ProfileChange, Profiles},
+    people::{KnownPeople, NetChoice, Nets},
     series::{Name, Player},
     settings::Lang,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum NetChoice {
-    On,
-    /// It stays theirs for other matches.
-    OffThisTime,
-    Off,
+pub(super) struct NetRows {
+    pub people: KnownPeople,
+    pub nets: Nets,
+    /// As they were before the name that is being typed.
+    before_typing: Nets,
 }
 
-/// A form's players say who has a net in the match. This knows what that means for later ones.
-pub(super) struct Nets {
-    pub profiles: Profiles,
-    taken_for_good: Vec<Name>,
-    /// Those of the match in play. A net that one of them is merely left with has not been given.
-    as_found: Vec<Player>,
-}
-
-impl Nets {
-    pub fn new(profiles: &Profiles, as_found: Vec<Player>) -> Self {
+impl NetRows {
+    pub fn new(people: KnownPeople, nets: Nets) -> Self {
         Self {
-            profiles: profiles.clone(),
-            taken_for_good: Vec::new(),
-            as_found,
+            people,
+            before_typing: nets.clone(),
+            nets,
         }
     }
 
-    fn owner<'a>(&self, player: &'a Player) -> Option<&'a Name> {
+    fn is_owner(&self, player: &Player) -> bool {
         player
-            .name
-            .as_ref()
-            .filter(|name| self.profiles.has_net(name))
+            .persons_name()
+            .is_some_and(|name| self.people.has_net(name))
     }
 
     pub fn choice(&self, player: &Player) -> NetChoice {
-        match self.owner(player) {
-            _ if player.has_net => NetChoice::On,
-            Some(name) if !self.taken_for_good.contains(name) => NetChoice::OffThisTime,
-            _ => NetChoice::Off,
+        match player.persons_name() {
+            Some(name) => self.nets.of(&self.people.player(name)),
+            None => self.nets.of(player),
         }
     }
 
     /// From the one that they come with. The first step from a net never takes it for good.
     pub fn choices(&self, player: &Player) -> &'static [NetChoice] {
-        match self.owner(player) {
-            Some(_) => &[NetChoice::On, NetChoice::OffThisTime, NetChoice::Off],
-            None => &[NetChoice::Off, NetChoice::On],
+        if self.is_owner(player) {
+            &[NetChoice::On, NetChoice::OffThisTime, NetChoice::Off]
+        } else {
+            &[NetChoice::Off, NetChoice::On]
         }
     }
 
-    pub fn choose(&mut self, player: &mut Player, choice: NetChoice) {
-        player.has_net = choice == NetChoice::On;
-        self.taken_for_good
-            .retain(|name| Some(name) != player.name.as_ref());
-        if choice == NetChoice::Off {
-            self.taken_for_good.extend(self.owner(player).cloned());
+    /// With `None`, they have what they came with.
+    pub fn choose(&mut self, player: &mut Player, choice: Option<NetChoice>) {
+        let is_news = |choice: &NetChoice| *choice == NetChoice::On || self.is_owner(player);
+        match (&player.name, choice.filter(is_news)) {
+            (Some(name), Some(choice)) => self.nets.choose(name, choice),
+            (Some(name), None) => self.nets.forget(name),
+            (None, _) => player.has_net = choice == Some(NetChoice::On),
         }
+        self.take_typing();
     }
 
     pub fn step(&mut self, player: &mut Player) {
         let choice = Arrow::Right.choose(self.choice(player), self.choices(player));
-        self.choose(player, choice);
+        self.choose(player, Some(choice));
+    }
+
+    /// A name is being typed over this player's. With `None`, it is no correction of theirs.
+    pub fn note_typing(&mut self, old: &Player, correction: Option<&Name>) {
+        self.nets = self.before_typing.clone();
+        if let Some(name) = correction {
+            self.nets.correct(old, name);
+        }
+        // They may yet be given another seat.
+        if let Some(name) = &old.name
+            && let Some(choice) = self.before_typing.chosen_for(name)
+        {
+            self.nets.choose(name, choice);
+        }
+    }
+
+    pub fn take_typing(&mut self) {
+        self.before_typing = self.nets.clone();
+    }
+
+    /// Before a match, one known name over another only chooses someone else.
+    pub fn is_a_correction(&self, old: &Player, new: &Name) -> bool {
+        let is_known = |name| self.people.find(name).is_some();
+        !old.name.as_ref().is_some_and(is_known) || !is_known(new)
     }
 
     /// A row whose value is a person's safety net, or a computer's level.
@@ -75,8 +91,9 @@ impl Nets {
         if let Some(level) = player.computer {
             return Row::choice("", lang.level(level));
         }
-        let is_owner = self.owner(player).is_some();
-        let (value, short_value, note) = match self.choice(player) {
+        let is_owner = self.is_owner(player);
+        let choice = self.choice(player);
+        let (value, short_value, note) = match choice {
             NetChoice::On => (lang.safety_net(), lang.safety_net(), lang.about_net()),
             NetChoice::OffThisTime => (
                 lang.no_net_this_time(),
@@ -91,30 +108,10 @@ impl Nets {
             NetChoice::Off => (lang.no_safety_net(), lang.no_net(), lang.about_net()),
         };
         Row {
-            is_marked: player.has_net || is_owner,
+            is_marked: choice == NetChoice::On || is_owner,
             short_value: Some(short_value),
             about_net: Some(note),
             ..Row::choice("", value)
         }
-    }
-
-    /// What to store, once these are the players.
-    pub fn changes(&self, players: &[Player]) -> Vec<ProfileChange> {
-        let had_one = |player: &Player| {
-            self.as_found
-                .iter()
-                .any(|old| old.is(player) && old.has_net)
-        };
-        let mut changes = self
-            .profiles
-            .nets_to_keep(players.iter().filter(|player| !had_one(player)));
-        for player in players.iter().filter(|player| player.is_named_person()) {
-            if let Some(name) = self.owner(player)
-                && self.choice(player) == NetChoice::Off
-            {
-                changes.push(ProfileChange::Net(name.clone(), false));
-            }
-        }
-        changes
     }
 }

@@ -5,14 +5,15 @@ use std::collections::HashMap;
 use super::{
     clocks::{ClockRow, Clocks},
     contents::{Complaint, Contents, Enter, Row, Typing},
-    nets::{NetChoice, Nets},
+    nets::NetRows,
 };
 use crate::{
     board::Arrow,
     engine::Level,
-    series::{BestOf, Game, Identity, Mode, Name, Player, Seat, Seating, Series, Terms},
+    people::{KnownPeople, NetChoice, Nets},
+    series::{BestOf, Game, Identity, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
     settings::Lang,
-    store::{Memory, Tables},
+    store::Tables,
     typeset::{clip, clip_apart},
     ui::{Route, widgets::TextField},
 };
@@ -31,12 +32,12 @@ pub(in crate::ui) struct SetUp {
     length: TextField,
     /// Its players are numbered by seat.
     clocks: Clocks,
-    nets: Nets,
+    nets: NetRows,
     tables: Tables,
     /// The terms for people who have never played together.
     opening: Terms,
-    /// The net and the clock of everyone who has had a seat in this form, for when they take another.
-    options: HashMap<Identity, Player>,
+    /// The clock of everyone who has had a seat in this form, for when they take another.
+    own_clocks: HashMap<Identity, Option<TimeLimit>>,
     by_hand: ByHand,
 }
 
@@ -68,10 +69,9 @@ pub(in crate::ui) enum Id {
 
 impl SetUp {
     /// It opens with this game's terms and starter.
-    pub fn new(game: &Game, memory: &Memory) -> Self {
+    pub fn new(game: &Game, tables: &Tables, people: KnownPeople) -> Self {
         let terms = game.terms();
-        let profiles = &memory.people.profiles;
-        let mut seating = with_partners(&terms.seating, &memory.tables);
+        let mut seating = with_partners(&terms.seating, tables);
         let mut names: [TextField; 4] = Default::default();
         let mut clocks = Clocks::new(terms.clock);
         for seat in Seat::ALL {
@@ -79,7 +79,6 @@ impl SetUp {
             clocks.add_own_clock(player.clock.take());
             if let Some(name) = player.persons_name() {
                 names[seat as usize] = TextField::of_name(Some(name));
-                player.has_net = profiles.has_net(name);
             }
         }
         let mut form = Self {
@@ -88,42 +87,35 @@ impl SetUp {
             first: game.first(),
             length: length_field(terms.best_of),
             clocks,
-            nets: Nets::new(profiles, Vec::new()),
-            tables: memory.tables.clone(),
+            nets: NetRows::new(people, Nets::default()),
+            tables: tables.clone(),
             opening: terms.clone(),
-            options: HashMap::new(),
+            own_clocks: HashMap::new(),
             by_hand: ByHand::default(),
         };
-        form.note_options();
+        form.note_clocks();
         form
     }
 
-    fn note_options(&mut self) {
+    fn note_clocks(&mut self) {
         let seating = self.seating();
         for seat in seating.seats() {
             if !self.is_computer(seat) {
                 // What an empty seat was given is now that of the person named in it.
-                self.options.remove(&Identity::Nameless(seat));
-                let player = seating[seat].clone();
-                self.options.insert(player.identity_in(seat), player);
+                self.own_clocks.remove(&Identity::Nameless(seat));
+                let player = &seating[seat];
+                self.own_clocks
+                    .insert(player.identity_in(seat), player.clock);
             }
         }
     }
 
-    /// Gives a seat the net and the clock of the person whose name is now in it.
-    fn seat_person(&mut self, seat: Seat) {
-        let name = self.names[seat as usize].name();
-        let typed = name
-            .map(|name| self.nets.profiles.player(&name))
-            .unwrap_or_default();
-        let person = self.options.get(&typed.identity_in(seat)).unwrap_or(&typed);
-        let empty_seat = self
-            .options
-            .get(&Identity::Nameless(seat))
-            .unwrap_or(person);
-        self.seating[seat].has_net = person.has_net || empty_seat.has_net;
-        self.clocks
-            .set_own(seat as usize, person.clock.or(empty_seat.clock));
+    /// Gives a seat the clock of the person whose name is now in it.
+    fn give_clock(&mut self, seat: Seat) {
+        let person = Player::person(self.names[seat as usize].name());
+        let clock_of = |identity| *self.own_clocks.get(&identity)?;
+        let clock = clock_of(person.identity_in(seat)).or(clock_of(Identity::Nameless(seat)));
+        self.clocks.set_own(seat as usize, clock);
     }
 
     /// Someone whom the form had put in another seat moves to this one, and whoever they replace goes
@@ -137,13 +129,22 @@ impl SetUp {
             return Err(complaint);
         }
         self.by_hand.names.extend(name.clone());
-        let replaced = std::mem::replace(&mut self.seating[seat].name, name.clone());
+        self.nets.take_typing();
+        let shown = self.seating()[seat].clone();
+        let replaced = std::mem::replace(
+            &mut self.seating[seat],
+            Player {
+                clock: None,
+                ..shown
+            },
+        )
+        .name;
         for other in Seat::ALL {
             let is_theirs = self.seating[other].persons_name().is_some_and(is_name);
             if other != seat && is_theirs {
                 self.names[other as usize] = TextField::of_name(replaced.as_ref());
-                self.seating[other].name = replaced.clone();
-                self.seat_person(other);
+                self.seating[other] = Player::person(replaced.clone());
+                self.give_clock(other);
                 self.follow_table();
             }
         }
@@ -181,8 +182,11 @@ impl SetUp {
     fn seating(&self) -> Seating {
         let mut seating = self.seating.clone();
         for seat in Seat::ALL {
-            if !self.is_computer(seat) {
-                seating[seat].name = self.names[seat as usize].name();
+            match self.names[seat as usize].name() {
+                _ if self.is_computer(seat) => {}
+                Some(name) => seating[seat] = self.nets.people.player(&name),
+                None if seating[seat].name.is_some() => seating[seat] = Player::default(),
+                None => {}
             }
         }
         for seat in seating.seats() {
@@ -260,18 +264,21 @@ impl SetUp {
             None => Occupant::Person(self.nets.choice(&person)),
         };
         match arrow.choose(now, &choices) {
-            Occupant::Person(mut net) => {
+            Occupant::Person(net) => {
                 // Someone who gets their seat back from the computer has lost no net by that.
-                if self.is_computer(seat) && self.nets.choices(&person)[0] == NetChoice::On {
-                    net = NetChoice::On;
-                }
-                self.nets.choose(&mut person, net);
+                let is_back =
+                    self.is_computer(seat) && choices[0] == Occupant::Person(NetChoice::On);
+                self.nets
+                    .choose(&mut person, Some(net).filter(|_| !is_back));
                 self.seating[seat] = person;
             }
             Occupant::Computer(level) if self.is_computer(seat) => {
                 self.seating[seat].computer = Some(level);
             }
-            Occupant::Computer(level) => self.seating[seat] = Player::computer(level),
+            Occupant::Computer(level) => {
+                self.nets.choose(&mut person, None);
+                self.seating[seat] = Player::computer(level);
+            }
         }
     }
 
@@ -311,6 +318,10 @@ impl Contents for SetUp {
         lang.set_up().into()
     }
 
+    fn people(&self) -> &KnownPeople {
+        &self.nets.people
+    }
+
     fn warning(&self, lang: Lang) -> Option<String> {
         let seating = self.seating();
         let name = seating.name_given_twice()?;
@@ -337,6 +348,10 @@ impl Contents for SetUp {
         others
             .filter_map(|seat| seating[seat].name.clone())
             .collect()
+    }
+
+    fn can_move(&self, name: &Name) -> bool {
+        !self.by_hand.names.iter().any(|typed| typed.is(name))
     }
 
     fn row(&self, id: Id, lang: Lang) -> Row<'_> {
@@ -375,7 +390,14 @@ impl Contents for SetUp {
     fn note_typing(&mut self, id: Id) {
         match id {
             Id::Seat(seat) => {
-                self.seat_person(seat);
+                let old = &self.seating[seat];
+                let is_a_correction = |name: &Name| {
+                    let is_seated = self.seated_besides(id).iter().any(|other| other.is(name));
+                    old.name.is_none() || (!is_seated && self.nets.is_a_correction(old, name))
+                };
+                let correction = self.names[seat as usize].name().filter(is_a_correction);
+                self.nets.note_typing(old, correction.as_ref());
+                self.give_clock(seat);
                 self.follow_table();
             }
             Id::Length => self.by_hand.length = true,
@@ -389,7 +411,7 @@ impl Contents for SetUp {
         {
             self.take_name(seat, lang)?;
         }
-        self.note_options();
+        self.note_clocks();
         match id {
             Id::Length if self.is_length_invalid() => {
                 // The next number typed replaces this one.
@@ -425,7 +447,7 @@ impl Contents for SetUp {
             }
             Id::Start => {}
         }
-        self.note_options();
+        self.note_clocks();
     }
 
     fn finish(&self, lang: Lang) -> Result<Route, Complaint> {
@@ -438,8 +460,7 @@ impl Contents for SetUp {
             clock: self.clocks.common(),
             evening: None,
         };
-        let changes = self.nets.changes(&Vec::from_iter(terms.players().cloned()));
-        let route = Route::PlayAsSetUp(Series::new(terms, self.first));
-        Ok(Route::Decide(changes, route.into()))
+        let nets = self.nets.nets.only_of(terms.players());
+        Ok(Route::PlayAsSetUp(Series::new(terms, self.first), nets))
     }
 }

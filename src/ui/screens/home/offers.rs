@@ -4,7 +4,6 @@ use super::scenery::ABOUT_ROWS;
 use crate::{
     board::Arrow,
     engine::Level,
-    people::Profiles,
     series::{Mode, Player, Seating},
     settings::Lang,
     store::{Memory, NextMatch},
@@ -22,7 +21,6 @@ pub(super) struct Offers {
     /// The latest first, and guests last.
     all: Vec<NextMatch>,
     chosen: usize,
-    profiles: Profiles,
 }
 
 impl Offers {
@@ -30,7 +28,7 @@ impl Offers {
         let recent = memory.tables.between_people(mode).take(MOST_OFFERS);
         let mut all: Vec<NextMatch> = recent.cloned().collect();
         all.push(NextMatch::plain(Seating::of(mode)));
-        Self::new(all, memory)
+        Self { all, chosen: 0 }
     }
 
     /// `level` is for those who have never played it.
@@ -39,15 +37,8 @@ impl Offers {
         people.truncate(MOST_OFFERS);
         people.push(Player::default());
         let offer = |person| memory.tables.against_computer(person, level);
-        Self::new(people.iter().map(offer).collect(), memory)
-    }
-
-    fn new(all: Vec<NextMatch>, memory: &Memory) -> Self {
-        Self {
-            all,
-            chosen: 0,
-            profiles: memory.people.profiles.clone(),
-        }
+        let all = people.iter().map(offer).collect();
+        Self { all, chosen: 0 }
     }
 
     /// Stays at the table that was chosen among those offers, if it is among these.
@@ -141,7 +132,7 @@ impl Offers {
     /// The match that Enter opens: who plays, any score, and the terms. Where there is room, it also
     /// says what the keys do.
     fn describe(&self, keys: &str, width: usize, lang: Lang) -> String {
-        let series = self.next().to_open(&self.profiles);
+        let series = self.next().to_open();
         let teams = lang.match_heading(&series, width);
         let terms = lang.terms(&series);
         let run_on = terms.replace('\n', " ");

@@ -1,34 +1,40 @@
 //! Comparing the game with the model.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Family, model::Stage, noted};
 use crate::{
-    series::Mode,
+    series::{Mode, Name, Page},
     session::{Job, JobResult},
     ui::tests::rig::*,
 };
 
 impl Family {
     pub(super) fn check_people(&mut self, context: &str) {
-        let store = &self.rig.start_again().store;
+        let store = &self.start_again().store;
         let Some(JobResult::AllTime(results)) = Job::AllTime.run(store, None, &|| false) else {
             unreachable!();
         };
-        let people =
-            BTreeSet::from_iter(results.people.names().map(|name| name.as_str().to_owned()));
-        assert_eq!(people, self.model.people(), "{context}");
-        for name in results.people.names() {
-            let has_net = results.people.profiles.has_net(name);
-            assert_eq!(has_net, self.model.has_net(name.as_str()), "{context}");
-        }
+        let text = |name: &Name| name.as_str().to_owned();
+        let people = &results.people;
+        let known = BTreeSet::from_iter(people.names().map(text));
+        assert_eq!(known, self.model.known(), "{context}");
+        let with_nets = people.names().filter(|name| people.has_net(name));
+        let with_nets = BTreeSet::from_iter(with_nets.map(text));
+        assert_eq!(with_nets, self.model.with_nets(), "{context}");
+        let listed = Page::ALL
+            .into_iter()
+            .flat_map(|page| results.names_on(page));
+        assert_eq!(BTreeSet::from_iter(listed.map(text)), known, "{context}");
         for mode in [Mode::Singles, Mode::Doubles] {
             let mut standings = BTreeMap::new();
             let mut margins = Vec::new();
-            for row in &results.of(mode).rows {
+            for row in results
+                .of(mode)
+                .rows
+                .iter()
+                .filter(|row| row.place.is_some())
+            {
                 let name = row.player.name.as_ref().unwrap().as_str();
                 standings.insert(name.to_owned(), (row.total.won, row.total.lost));
                 margins.push(row.total.lost as i64 - row.total.won as i64);
@@ -58,7 +64,7 @@ impl Family {
                 let offered = noted(self.go_to_table(seats, steps).keys(anew).series());
                 let expected = match self.model.matches[places[0]].stage {
                     Stage::SetUp => self.model.resumed(places[0]),
-                    _ => self.model.sequel(places[0]),
+                    _ => self.model.shown(&self.model.sequel(places[0])),
                 };
                 assert_eq!(offered, expected, "{context}");
             }
@@ -66,16 +72,14 @@ impl Family {
             assert!(!guests.terms().is_personal(), "{context}");
         }
         if let Some(last) = self.model.half_played(0..self.model.matches.len()) {
-            let continued = noted(self.rig.start_again().keys("⏎").series());
+            let continued = noted(self.start_again().keys("⏎").series());
             assert_eq!(continued, self.model.resumed(last), "{context}");
         }
     }
 
-    /// One save a match, and no other file than the settings that could hold a memory.
-    pub(super) fn check_files(&self, context: &str) {
-        let mut files = files_in(&self.rig.root());
-        files.remove(&PathBuf::from("settings.txt"));
-        assert_eq!(files.len(), self.model.matches.len(), "{context}");
+    /// One save a match, and nothing written in a folder that was copied.
+    pub(super) fn check_files(&mut self, context: &str) {
+        assert_eq!(self.saves().len(), self.model.matches.len(), "{context}");
         for (root, files) in &self.originals {
             assert!(files_in(root).values().eq(files), "{context}");
         }

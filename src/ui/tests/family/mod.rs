@@ -1,9 +1,12 @@
-//! Random sittings of a family, whose clock jumps both ways. After each step, a plain model says who
-//! exists, who has the net, what the standings are, and what each table is offered.
+//! Random sittings of a family: on screen, by ear and from the command line. After each, a plain model
+//! says who exists, who has the net, what the standings are, and what each table is offered.
 
+mod by_ear;
 mod checks;
+mod corrections;
+mod files;
+mod matches;
 mod model;
-mod steps;
 
 use std::{collections::BTreeMap, path::PathBuf};
 
@@ -12,6 +15,11 @@ use model::{Model, Noted};
 
 use super::rig::*;
 use crate::series::{Seat, Series};
+
+const TEST: &str = "people_nets_standings_and_tables_are_what_the_family_would_say";
+const PEOPLE: [&str; 5] = ["Mum", "Dad", "Zoé", "Tom", "Gran"];
+/// Each stray name, and whom it was meant for.
+const STRAYS: [(&str, &str); 2] = [("M", "Mum"), ("Zoe", "Zoé")];
 
 fn noted(series: &Series) -> Noted {
     let terms = series.terms();
@@ -39,13 +47,46 @@ struct Family {
     rng: Rng,
     rig: Rig,
     model: Model,
+    people: Vec<String>,
     /// The folders that were copied, and what they held then.
     originals: Vec<(PathBuf, Vec<Vec<u8>>)>,
     seen: BTreeMap<&'static str, usize>,
 }
 
+impl Family {
+    fn count(&mut self, what: &'static str) {
+        *self.seen.entry(what).or_default() += 1;
+    }
+
+    fn some_people(&mut self) -> Vec<String> {
+        let mut people = self.people.clone();
+        self.rng.shuffle(&mut people);
+        people
+    }
+
+    fn start_again(&mut self) -> &mut Rig {
+        self.rig.start_again().think()
+    }
+
+    fn step(&mut self) {
+        match self.rng.u8(..24) {
+            0..4 => self.fill_in_the_form(),
+            4..8 => self.play_from_the_command_line(),
+            8..11 => self.go_back_to_a_table(),
+            11 => self.handle_the_files(),
+            12 => self.jumble_the_dates(),
+            13 => _ = self.correct_a_name(),
+            14..17 => _ = self.sit_in_the_wrong_chair(),
+            17 | 18 => self.make_room_for_a_namesake(),
+            19..23 => self.merge_or_separate(),
+            _ => self.delete_a_match(),
+        }
+    }
+}
+
 #[test]
 fn people_nets_standings_and_tables_are_what_the_family_would_say() {
+    by_ear::run_as_the_program_if_asked();
     let mut seen = BTreeMap::new();
     for seed in 0..8 {
         let mut rig = Rig::home();
@@ -54,9 +95,13 @@ fn people_nets_standings_and_tables_are_what_the_family_would_say() {
             rng: Rng::with_seed(seed),
             rig,
             model: Model::default(),
+            people: PEOPLE.map(String::from).into(),
             originals: Vec::new(),
             seen,
         };
+        if seed % 4 == 0 {
+            family.fill_the_folder();
+        }
         for step in 0..45 {
             let context = format!("seed {seed}, step {step}");
             family.step();
@@ -67,7 +112,7 @@ fn people_nets_standings_and_tables_are_what_the_family_would_say() {
         seen = family.seen;
     }
     assert!(
-        seen.len() == 6 && seen.values().all(|&times| times >= 3),
+        seen.len() == 9 && seen.values().all(|&times| times >= 3),
         "{seen:?}"
     );
 }

@@ -1,8 +1,10 @@
 //! What someone who watches the family would note down, with none of the game's own code.
+//!
+//! They know who really sat down. The second person to have a name is noted as `Tom [2]`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The terms of a match.
+/// The terms of a game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Noted {
     /// In the order of the seats.
@@ -24,14 +26,16 @@ impl Noted {
 pub enum Stage {
     SetUp,
     Begun,
-    /// The side that started has won the first game.
+    /// The side that started has won.
     Won,
 }
 
 pub struct Saved {
-    /// Under the names in its file. Its nets are those that are off for this match only.
+    /// Of its last game.
     pub terms: Noted,
     pub stage: Stage,
+    /// Of the games before that, each won by the side that started.
+    pub earlier: Vec<Noted>,
 }
 
 #[derive(Default)]
@@ -39,31 +43,52 @@ pub struct Model {
     /// The last played first.
     pub matches: Vec<Saved>,
     pub merged: BTreeMap<String, String>,
+    pub renamed: BTreeMap<String, String>,
     pub nets: BTreeMap<String, bool>,
 }
 
 impl Model {
-    pub fn person(&self, name: &str) -> String {
-        self.merged.get(name).map_or(name, |person| person).into()
+    fn person<'a>(&'a self, noted: &'a str) -> &'a str {
+        self.merged.get(noted).map_or(noted, |person| person)
     }
 
-    fn people_in(&self, saved: &Saved) -> Vec<String> {
-        saved
-            .terms
-            .people
-            .iter()
-            .map(|name| self.person(name))
+    /// What the game should call them.
+    pub fn name(&self, noted: &str) -> String {
+        let person = self.person(noted);
+        let own = person.split(" [").next().unwrap();
+        self.renamed.get(person).map_or(own, |name| name).into()
+    }
+
+    /// Each who has had this name, and then the one who has it or will.
+    pub fn holders(&self, name: &str) -> Vec<String> {
+        let mut holders = vec![name.to_owned()];
+        while self.name(holders.last().unwrap()) != name {
+            holders.push(format!("{name} [{}]", holders.len() + 1));
+        }
+        holders
+    }
+
+    pub fn names_in(&self, saved: &Saved) -> BTreeSet<String> {
+        let games = saved.earlier.iter().chain([&saved.terms]);
+        let people = games.flat_map(|game| &game.people);
+        people.map(|person| self.name(person)).collect()
+    }
+
+    pub fn known(&self) -> BTreeSet<String> {
+        let played = self.matches.iter().flat_map(|saved| self.names_in(saved));
+        let with_nets = self.nets.keys().filter(|person| self.has_net(person));
+        played
+            .chain(with_nets.map(|person| self.name(person)))
             .collect()
     }
 
-    pub fn people(&self) -> BTreeSet<String> {
-        self.matches
-            .iter()
-            .flat_map(|saved| self.people_in(saved))
-            .collect()
+    pub fn with_nets(&self) -> BTreeSet<String> {
+        let with_nets = self.nets.keys().filter(|person| self.has_net(person));
+        with_nets.map(|person| self.name(person)).collect()
     }
 
-    pub fn has_net(&self, person: &str) -> bool {
+    pub fn has_net(&self, noted: &str) -> bool {
+        let person = self.person(noted);
         let mut strays = self
             .merged
             .keys()
@@ -72,40 +97,53 @@ impl Model {
         self.nets.get(person).copied().unwrap_or(inherited)
     }
 
-    pub fn have_met(&self, one: &String, other: &String) -> bool {
-        let mut all = self.matches.iter().map(|saved| self.people_in(saved));
-        all.any(|people| people.contains(one) && people.contains(other))
+    pub fn set_net(&mut self, noted: &str, is_on: bool) {
+        self.nets.insert(self.person(noted).into(), is_on);
+    }
+
+    pub fn have_met(&self, one: &str, other: &str) -> bool {
+        let mut all = self.matches.iter().map(|saved| self.names_in(saved));
+        all.any(|names| names.contains(one) && names.contains(other))
+    }
+
+    /// The terms as the game should show them, with everyone's own net.
+    pub fn shown(&self, terms: &Noted) -> Noted {
+        let with_nets = terms.people.iter().filter(|person| self.has_net(person));
+        Noted {
+            people: terms
+                .people
+                .iter()
+                .map(|person| self.name(person))
+                .collect(),
+            nets: with_nets.map(|person| self.name(person)).collect(),
+            ..terms.clone()
+        }
     }
 
     /// The match at this place, as resuming it should find it.
     pub fn resumed(&self, place: usize) -> Noted {
-        let saved = &self.matches[place];
-        let people = self.people_in(saved);
-        let mut nets = BTreeSet::from_iter(people.clone());
-        nets.retain(|person| self.has_net(person) && !saved.terms.nets.contains(person));
-        Noted {
-            people,
-            nets,
-            ..saved.terms.clone()
-        }
+        self.shown(&self.matches[place].terms)
     }
 
     /// A new match after that one.
     pub fn sequel(&self, place: usize) -> Noted {
-        let mut next = self.resumed(place);
-        next.nets = BTreeSet::from_iter(next.people.clone());
-        next.nets.retain(|person| self.has_net(person));
+        let mut next = self.matches[place].terms.clone();
+        for person in &mut next.people {
+            *person = self.person(person).into();
+        }
         if self.matches[place].stage != Stage::SetUp {
             next.starter = (next.starter + 1) % next.people.len();
         }
         next
     }
 
-    /// Notes who is without their net in the match at this place, now that it has been saved so.
-    pub fn note_nets(&mut self, place: usize, nets: &BTreeSet<String>) {
-        let mut without = BTreeSet::from_iter(self.people_in(&self.matches[place]));
-        without.retain(|person| self.has_net(person) && !nets.contains(person));
-        self.matches[place].terms.nets = without;
+    pub fn add_match(&mut self, terms: Noted) {
+        let saved = Saved {
+            terms,
+            stage: Stage::SetUp,
+            earlier: Vec::new(),
+        };
+        self.matches.insert(0, saved);
     }
 
     /// The places of the matches of each table of so many people.
@@ -124,7 +162,7 @@ impl Model {
         tables
     }
 
-    /// Every match that has begun is unfinished, since none goes beyond its first game.
+    /// Every match that has begun is unfinished, since none goes beyond its second game.
     pub fn half_played(&self, places: impl IntoIterator<Item = usize>) -> Option<usize> {
         let mut places = places.into_iter();
         places.find(|&place| self.matches[place].stage != Stage::SetUp)
@@ -133,18 +171,18 @@ impl Model {
     /// Each person's wins and losses in games of so many.
     pub fn standings(&self, seats: usize) -> BTreeMap<String, (usize, usize)> {
         let mut standings: BTreeMap<String, (usize, usize)> = BTreeMap::new();
-        let finished = self
-            .matches
-            .iter()
-            .filter(|saved| saved.stage == Stage::Won);
-        for saved in finished.filter(|saved| saved.terms.people.len() == seats) {
-            for (seat, person) in self.people_in(saved).into_iter().enumerate() {
-                let (won, lost) = standings.entry(person).or_default();
-                *if seat % 2 == saved.terms.starter % 2 {
-                    won
+        let finished = self.matches.iter().flat_map(|saved| {
+            let last = Some(&saved.terms).filter(|_| saved.stage == Stage::Won);
+            saved.earlier.iter().chain(last)
+        });
+        for game in finished.filter(|game| game.people.len() == seats) {
+            for (seat, person) in game.people.iter().enumerate() {
+                let (won, lost) = standings.entry(self.name(person)).or_default();
+                if seat % 2 == game.starter % 2 {
+                    *won += 1;
                 } else {
-                    lost
-                } += 1;
+                    *lost += 1;
+                }
             }
         }
         standings

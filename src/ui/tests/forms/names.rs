@@ -36,7 +36,10 @@ fn a_name_is_corrected_in_every_game_and_on_disk() {
     let mut rig = correcting(&format!(
         "[Red 'Ana'] [White 'Dii'] {RING} [First 'White'] f6 e5"
     ));
-    rig.keys("⏎⌫⏎⏎").shows("Di to move").lacks("Dii");
+    rig.keys("⏎⌫⏎⏎")
+        .click("Move the earlier")
+        .shows("Di to move")
+        .lacks("Dii");
     assert_eq!(seated(&rig.saved()[0]), [[Some("Ana"), Some("Di")]; 2]);
 }
 
@@ -53,18 +56,33 @@ fn a_nameless_seat_is_given_a_name_and_a_computer_has_no_row() {
 }
 
 #[test]
-fn a_name_that_another_has_is_refused_and_nothing_typed_is_lost() {
-    let mut rig = correcting(&format!("{DOUBLES} f6"));
-    rig.keys("Anna⏎⏎DI⏎⏎⏎")
-        .shows("called DI")
-        .shows("Anna")
-        .shows("Save the changes");
-    assert_eq!(rig.series().game().name(Seat::Red), Some("Ana"));
-    rig.keys("↑↑⌫⌫⏎")
-        .shows("Cy")
-        .keys("⏎⏎")
-        .shows("Bo to move")
-        .shows("Anna");
+fn a_correction_offers_first_to_leave_the_games_of_an_earlier_sitting() {
+    let earlier = format!("{SINGLES} {RING} [First 'White'] f6 resign");
+    for (today, games) in [("", 3), ("[First 'Red'] f6", 3)] {
+        let mut rig = correcting(&format!("{earlier} {today}"));
+        rig.keys("Tom⏎⏎⏎")
+            .shows("2 finished games")
+            .keys("⎋")
+            .shows("Tom (new)");
+        rig.keys("⏎⏎").place("e5");
+        let mut expected = vec![[Some("Ana"), Some("Bo")]; games - 1];
+        expected.push([Some("Tom"), Some("Bo")]);
+        assert_eq!(seated(&rig.saved()[0]), expected);
+    }
+    let mut rig = Rig::playing(&format!("{SINGLES} [BestOf '1'] {RING}"));
+    rig.keys("⎋")
+        .click(" name")
+        .keys("Tom⏎⏎⏎")
+        .shows("› No, go back");
+}
+
+#[test]
+fn someone_in_another_seat_moves_to_this_one() {
+    let mut rig = correcting("[Red 'Bo'] [White 'Émile'] f6");
+    rig.keys("Emile")
+        .shows("Émile moves to this seat")
+        .keys("⏎⇲⏎");
+    assert_eq!(seated(&rig.saved()[0]), [[Some("Émile"), Some("Bo")]]);
 }
 
 #[test]
@@ -80,21 +98,20 @@ fn remembered_names_are_corrected_even_when_two_are_swapped() {
 }
 
 #[test]
-fn editing_a_guest_of_the_evening_in_play_renames_them() {
+fn another_guests_name_is_refused_and_nothing_typed_is_lost() {
     let mut rig = evening_after_a_game();
-    rig.keys("a⇱Bo⏎")
+    rig.click("Anna  ")
+        .keys("nBo⏎")
         .shows("called Bo")
-        .keys("⌫⌫Ana⏎⇲⏎")
-        .shows("Standings")
-        .lacks("Anna");
-    assert_eq!(rig.guest_names(), ["Ana", "Bo", "Cy", "Di"]);
-    assert_eq!(seated(&rig.saved()[0])[0], [Some("Ana"), Some("Bo")]);
+        .shows("› Bo");
+    assert_eq!(rig.guest_names(), ["Anna", "Bo", "Cy", "Di"]);
 }
 
 #[test]
-fn a_guest_list_that_is_refused_renames_nobody() {
+fn a_guest_list_that_is_refused_changes_nothing() {
     let mut rig = evening_after_a_game();
-    rig.keys("a↑Dee⏎")
+    rig.keys("aDee⏎")
+        .click("[x] Di")
         .click("[x] Anna")
         .click("[x] Bo")
         .click("[x] Cy");

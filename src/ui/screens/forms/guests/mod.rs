@@ -2,26 +2,26 @@
 
 mod invitees;
 
-use invitees::Invitees;
+use invitees::{Invitee, Invitees};
 
 use super::{
     clocks::{ClockRow, Clocks},
     contents::{Complaint, Contents, Enter, Row, Typing},
-    nets::{NetChoice, Nets},
+    nets::NetRows,
 };
 use crate::{
     board::Arrow,
     engine::Level,
-    people::KnownPeople,
+    people::{KnownPeople, NetChoice, Nets},
     series::{Attendance, Evening, GuestError, Mode, Name, Player, Rotation, Seat, Series, Terms},
+    session::Match,
     settings::Lang,
-    store::Memory,
     ui::{Route, widgets::TextField},
 };
 
 pub(in crate::ui) struct GuestList {
     people: Invitees,
-    nets: Nets,
+    nets: NetRows,
     new_name: TextField,
     /// The person last added, to whom → on the row for a new name gives the net.
     last_added: Option<usize>,
@@ -47,29 +47,29 @@ pub(in crate::ui) enum Id {
 
 impl GuestList {
     /// For a new evening, filled in with the last one's terms. `level` is that of the computer on offer.
-    pub fn for_a_new_evening(memory: &Memory, level: Level) -> Self {
-        let mut list = Self::new(memory.tables.evening(), &memory.people, level);
-        list.people.only_offer();
+    pub fn for_a_new_evening(last: Option<&Series>, known: KnownPeople, level: Level) -> Self {
+        let mut list = Self::new(last, NetRows::new(known, Nets::default()), level);
+        list.people.only_offer(&list.nets.people);
         list
     }
 
-    pub fn for_the_evening_in_play(series: &Series, known: &KnownPeople, level: Level) -> Self {
+    pub fn for_the_evening_in_play(current: &Match, known: KnownPeople, level: Level) -> Self {
+        let nets = NetRows::new(known, current.nets());
         Self {
-            nets: Nets::new(&known.profiles, series.terms().players().cloned().collect()),
-            in_play: Some(series.clone()),
-            ..Self::new(Some(series), known, level)
+            in_play: Some(current.series().clone()),
+            ..Self::new(Some(current.series()), nets, level)
         }
     }
 
-    fn new(evening: Option<&Series>, known: &KnownPeople, level: Level) -> Self {
-        let people = Invitees::new(evening, known, level);
+    fn new(evening: Option<&Series>, nets: NetRows, level: Level) -> Self {
+        let people = Invitees::new(evening, &nets.people, level);
         let mut clocks = Clocks::new(evening.and_then(|series| series.terms().clock));
         for person in &people.all {
             clocks.add_own_clock(person.player.clock);
         }
         Self {
             people,
-            nets: Nets::new(&known.profiles, Vec::new()),
+            nets,
             new_name: TextField::default(),
             last_added: None,
             repeated: None,
@@ -83,13 +83,16 @@ impl GuestList {
         }
     }
 
-    fn add(&mut self, name: Name) {
-        match self.people.called(&name) {
-            Some(number) if self.people.all[number].is_here => self.repeated = Some(name.clone()),
+    fn add(&mut self, typed: &Name) {
+        let who = self.nets.people.who(typed);
+        match self.people.called(&who.name) {
+            Some(number) if self.people.all[number].is_here => {
+                self.repeated = Some(who.name.clone())
+            }
             Some(_) => {}
             None => self.clocks.add_own_clock(None),
         }
-        self.last_added = Some(self.people.add(name));
+        self.last_added = Some(self.people.add(who.player()));
     }
 
     /// Commas separate names, unless the whole text is the name of someone already listed.
@@ -97,10 +100,10 @@ impl GuestList {
         let typed = std::mem::take(&mut self.new_name);
         let whole = Name::new(typed.text());
         if let Some(name) = whole.filter(|name| self.people.called(name).is_some()) {
-            return self.add(name);
+            return self.add(&name);
         }
         for name in typed.text().split(',').filter_map(Name::new) {
-            self.add(name);
+            self.add(&name);
         }
     }
 
@@ -117,7 +120,7 @@ impl GuestList {
         if let Some(number) = self.last_added {
             let player = &mut self.people.all[number].player;
             if player.computer.is_none() {
-                self.nets.choose(player, NetChoice::On);
+                self.nets.choose(player, Some(NetChoice::On));
             }
         }
     }
@@ -127,21 +130,33 @@ impl GuestList {
         for number in self.people.here() {
             let mut player = self.people.all[number].player.clone();
             player.clock = self.clocks.own(number);
+            player.has_net = player
+                .persons_name()
+                .is_some_and(|name| self.nets.people.has_net(name));
             players.push(player);
         }
         players
     }
 
+    /// A name that is left blank comes back.
+    fn as_shown(&self, number: usize) -> Player {
+        let person = &self.people.all[number];
+        match person.name.name().filter(|_| person.name.is_edited()) {
+            Some(typed) => self.nets.people.who(&typed).player(),
+            None => person.player.clone(),
+        }
+    }
+
     fn person_row(&self, number: usize, lang: Lang) -> Row<'_> {
         let person = &self.people.all[number];
-        let mut row = self.nets.row(&person.player, lang);
+        let mut row = self.nets.row(&self.as_shown(number), lang);
         row.tick = Some(person.is_here);
         row.enter = if person.name.is_edited() {
             Enter::Next
         } else {
             Enter::Tick
         };
-        if person.can_be_renamed() {
+        if person.is_typed {
             row.typing = Typing::Name(&person.name);
             row.about = lang.about_guest();
         } else if let Some(name) = &person.player.name {
@@ -210,6 +225,10 @@ impl Contents for GuestList {
         lang.who_is_here().into()
     }
 
+    fn people(&self) -> &KnownPeople {
+        &self.nets.people
+    }
+
     fn warning(&self, lang: Lang) -> Option<String> {
         Some(lang.already_here(self.repeated.as_ref()?.as_str()))
     }
@@ -275,7 +294,7 @@ impl Contents for GuestList {
 
     fn field(&mut self, id: Id) -> Option<&mut TextField> {
         match id {
-            Id::Person(number) if self.people.all[number].can_be_renamed() => {
+            Id::Person(number) if self.people.all[number].is_typed => {
                 Some(&mut self.people.all[number].name)
             }
             Id::NewName => Some(&mut self.new_name),
@@ -284,10 +303,22 @@ impl Contents for GuestList {
         }
     }
 
+    fn note_typing(&mut self, id: Id) {
+        let Id::Person(number) = id else { return };
+        let Invitee { player, name, .. } = &self.people.all[number];
+        let correction = name
+            .name()
+            .filter(|name| self.nets.is_a_correction(player, name));
+        self.nets.note_typing(player, correction.as_ref());
+    }
+
     fn commit(&mut self, id: Id, lang: Lang) -> Result<(), Complaint> {
         self.repeated = None;
         match id {
-            Id::Person(number) => self.people.commit_name(number, lang)?,
+            Id::Person(number) => {
+                self.people.replace(number, self.as_shown(number), lang)?;
+                self.nets.take_typing();
+            }
             Id::NewName => self.add_typed_names(),
             Id::Clock(row) => self.clocks.commit(row, lang)?,
             Id::Mode | Id::Rotation | Id::Finish => {}
@@ -304,7 +335,7 @@ impl Contents for GuestList {
             let mut field = TextField::default();
             field.insert(line.trim().trim_end_matches(','));
             if let Some(name) = Name::new(field.text()) {
-                self.add(name);
+                self.add(&name);
             }
         }
         Ok(())
@@ -328,20 +359,12 @@ impl Contents for GuestList {
     }
 
     fn finish(&self, lang: Lang) -> Result<Route, Complaint> {
-        let changes = self.nets.changes(&self.players());
         if let Some(series) = &self.in_play {
-            let renames = self.people.renames();
-            let attendance = Attendance::Only(self.players());
-            // After a refusal the form stays open, and it knows people by their old names.
-            let mut trial = series.clone();
-            let outcome = trial
-                .rename(&renames)
-                .and_then(|()| trial.attend(attendance.clone()));
-            outcome.map_err(|error| lang.guest_error(&error))?;
-            return Ok(Route::Decide(
-                changes,
-                Route::RenameAndAttend(renames, attendance).into(),
-            ));
+            let trial = series.clone().attend(Attendance::Only(self.players()));
+            trial.map_err(|error| lang.guest_error(&error))?;
+            let listed = self.people.all.iter().map(|person| &person.player);
+            let nets = self.nets.nets.only_of(listed);
+            return Ok(Route::ChangeGuests(self.players(), nets));
         }
         let evening = Evening::new(self.rotation, self.players());
         let evening = evening.map_err(|error| lang.guest_error(&error))?;
@@ -351,9 +374,7 @@ impl Contents for GuestList {
             ..Terms::default()
         };
         terms.seating.mode = self.mode;
-        Ok(Route::Decide(
-            changes,
-            Route::Play(Series::new(terms, Seat::Red)).into(),
-        ))
+        let nets = self.nets.nets.only_of(terms.players());
+        Ok(Route::PlayAsSetUp(Series::new(terms, Seat::Red), nets))
     }
 }
