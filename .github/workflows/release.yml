@@ -9,7 +9,7 @@ permissions:
 
 # test.yml, and the container below, name the same version.
 env:
-  RUSTUP_TOOLCHAIN: "1.96.0"
+  RUSTUP_TOOLCHAIN: "1.93.1"
 
 jobs:
   version:
@@ -38,7 +38,7 @@ jobs:
           - { target: x86_64-unknown-linux-musl, os: ubuntu-24.04 }
           - { target: aarch64-unknown-linux-musl, os: ubuntu-24.04 }
           # Debian 13 has a MinGW that Rust supports, and whose runtime our notices are for.
-          - { target: x86_64-pc-windows-gnu, os: ubuntu-24.04, container: "rust:1.96.0-trixie" }
+          - { target: x86_64-pc-windows-gnu, os: ubuntu-24.04, container: "rust:1.93.1-trixie" }
           - { target: aarch64-apple-darwin, os: macos-26 }
           - { target: x86_64-apple-darwin, os: macos-26 }
     runs-on: ${{ matrix.os }}

@@ -11,7 +11,7 @@ permissions:
 
 # A new Rust brings new lints, which must not hold up a release. release.yml names the same version.
 env:
-  RUSTUP_TOOLCHAIN: "1.96.0"
+  RUSTUP_TOOLCHAIN: "1.93.1"
 
 jobs:
   # Formatting, lints for every system and for the library alone, and the tests.

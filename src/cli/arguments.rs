@@ -14,7 +14,7 @@ use clap_complete::Shell;
 
 use super::{
     definition,
-    ids::Id,
+    ids::ArgId,
     terms::{self, NewMatch},
     usage::UsageError,
     values::{is_given, is_set, value, values},
@@ -57,14 +57,14 @@ impl Arguments {
         // With no subcommand, the global options are on the program itself.
         let (name, args) = matches.subcommand().unwrap_or(("", &matches));
         let mut seed = RandomState::new().hash_one(());
-        if is_given(args, Id::Seed) {
-            seed = value(args, Id::Seed).unwrap_or(seed);
+        if is_given(args, ArgId::Seed) {
+            seed = value(args, ArgId::Seed).unwrap_or(seed);
         }
         let task = Task::parse(name, args, settings, store, seed)?;
         let flags = Flags {
-            theme: value(args, Id::Theme),
-            plain: is_set(args, Id::Plain),
-            no_mouse: is_set(args, Id::NoMouse),
+            theme: value(args, ArgId::Theme),
+            plain: is_set(args, ArgId::Plain),
+            no_mouse: is_set(args, ArgId::NoMouse),
             seed,
         };
         Ok(Self { task, flags })
@@ -140,33 +140,35 @@ impl Task {
         seed: u64,
     ) -> Result<Self, UsageError> {
         // clap has already refused a command that lacks its file.
-        let file = || value(args, Id::File).unwrap_or_default();
+        let file = || value(args, ArgId::File).unwrap_or_default();
         let task = match name {
             "play" => Self::Play {
                 new: terms::of_match(args, store, settings.lang)?.into(),
-                save: value(args, Id::Save),
+                save: value(args, ArgId::Save),
             },
             "evening" => Self::Play {
                 new: terms::of_evening(args, store, settings.lang)?.into(),
-                save: value(args, Id::Save),
+                save: value(args, ArgId::Save),
             },
             "standings" => Self::Standings {
-                paths: values(args, Id::File),
-                of: value(args, Id::Of),
-                mode: value(args, Id::Players),
+                paths: values(args, ArgId::File),
+                of: value(args, ArgId::Of),
+                mode: value(args, ArgId::Players),
             },
-            "resume" => Self::Resume(value(args, Id::File)),
+            "resume" => Self::Resume(value(args, ArgId::File)),
             "replay" => Self::Replay(file()),
             "check" => Self::Check(file()),
-            "hint" => Self::Hint(file(), value(args, Id::Level).unwrap_or(Level::Master)),
+            "hint" => Self::Hint(file(), value(args, ArgId::Level).unwrap_or(Level::Master)),
             "review" => Self::Review(file()),
             "learn" => Self::Learn,
-            "puzzle" if is_set(args, Id::Print) => Self::PrintPuzzle(puzzle(args, settings, seed)),
+            "puzzle" if is_set(args, ArgId::Print) => {
+                Self::PrintPuzzle(puzzle(args, settings, seed))
+            }
             "puzzle" => Self::Puzzle(puzzle(args, settings, seed)),
             "rules" => Self::Rules,
-            "completions" => Self::Completions(value(args, Id::Shell).unwrap_or(Shell::Bash)),
+            "completions" => Self::Completions(value(args, ArgId::Shell).unwrap_or(Shell::Bash)),
             "man" => Self::Manual,
-            "help" => Self::Print(help(value(args, Id::Command), settings)?),
+            "help" => Self::Print(help(value(args, ArgId::Command), settings)?),
             _ => Self::Start,
         };
         Ok(task)
@@ -175,18 +177,18 @@ impl Task {
 
 /// The puzzle that the options ask for. `chance` picks one if they leave that open.
 fn puzzle(args: &ArgMatches, settings: &Settings, chance: u64) -> Subject {
-    if is_set(args, Id::Daily) {
+    if is_set(args, ArgId::Daily) {
         return Subject::Daily(Day::today());
     }
-    let size = value(args, Id::Pieces);
-    if let Some(seed) = value(args, Id::Seed) {
+    let size = value(args, ArgId::Pieces);
+    if let Some(seed) = value(args, ArgId::Seed) {
         let size = size.unwrap_or(PuzzleSize::USUAL);
         return Subject::Puzzle(PuzzleId { size, seed });
     }
     match size {
         Some(size) => Subject::Puzzle(PuzzleId::any(size, chance)),
         // Each printed puzzle is a new one.
-        None if is_set(args, Id::Print) => {
+        None if is_set(args, ArgId::Print) => {
             Subject::Puzzle(PuzzleId::any(settings.progress.skill.size(), chance))
         }
         None => Subject::ladder(&settings.progress, chance),

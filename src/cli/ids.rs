@@ -3,7 +3,7 @@
 
 #[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-pub(super) enum Id {
+pub(super) enum ArgId {
     Ascii,
     BestOf,
     Clock,
@@ -31,7 +31,7 @@ pub(super) enum Id {
     Version,
 }
 
-impl Id {
+impl ArgId {
     pub fn name(self) -> &'static str {
         self.into()
     }

@@ -85,10 +85,13 @@ fn dispatch(words: Vec<OsString>, environment: &mut Environment) -> Result<()> {
     for bad in environment.saves.store.read_settings().1 {
         environment.warn_at_start(lang.bad_setting(&bad));
     }
-    if task.uses_the_data_folder()
-        && let Err(error) = environment.saves.store.upgrade()
-    {
-        environment.warn_at_start(lang.not_upgraded(&error));
+    if task.uses_the_data_folder() {
+        let store = &environment.saves.store;
+        if let Err(error) = store.check_readable() {
+            environment.warn_at_start(lang.not_read(&lang.file_error(&error, Paths::FileName)));
+        } else if let Err(error) = store.upgrade() {
+            environment.warn_at_start(lang.not_upgraded(&error));
+        }
     }
     match task {
         Task::Start => play::start(environment),

@@ -9,7 +9,7 @@ use clap::{
 };
 use clap_complete::Shell;
 
-use super::{ids::Id, values::ValueReader};
+use super::{ids::ArgId, values::ValueReader};
 use crate::{
     engine::Level,
     learning::PuzzleSize,
@@ -77,12 +77,12 @@ pub(super) fn global(lang: Lang) -> [Arg; 6] {
     let themes = ValueReader::new(lang.cli_theme(), spelling::theme)
         .offering(ThemeName::ALL.map(<&str>::from));
     let options = [
-        option(Id::Lang, "en|fr", lang.cli_lang(), langs),
-        option(Id::Theme, lang.cli_name(), lang.cli_theme(), themes),
-        flag(Id::Ascii, lang.cli_ascii()),
-        flag(Id::Plain, lang.cli_plain()),
-        flag(Id::NoMouse, lang.cli_no_mouse()),
-        flag(Id::Help, lang.cli_help())
+        option(ArgId::Lang, "en|fr", lang.cli_lang(), langs),
+        option(ArgId::Theme, lang.cli_name(), lang.cli_theme(), themes),
+        flag(ArgId::Ascii, lang.cli_ascii()),
+        flag(ArgId::Plain, lang.cli_plain()),
+        flag(ArgId::NoMouse, lang.cli_no_mouse()),
+        flag(ArgId::Help, lang.cli_help())
             .short('h')
             .action(ArgAction::Help),
     ];
@@ -97,11 +97,16 @@ pub(super) fn for_match(lang: Lang) -> [Arg; 4] {
     let computer = ValueReader::new(lang.cli_expects_computer(), ComputerSeat::parse);
     let seat_and_level = format!("{}={}", lang.cli_seat(), lang.cli_level());
     [
-        option(Id::Names, "A,B[,C,D]", lang.cli_names(), names),
-        option(Id::First, lang.cli_seat(), lang.cli_first(), seats),
-        option(Id::BestOf, "N", lang.cli_best_of(), games),
-        option(Id::Computer, &seat_and_level, lang.cli_computer(), computer)
-            .action(ArgAction::Append),
+        option(ArgId::Names, "A,B[,C,D]", lang.cli_names(), names),
+        option(ArgId::First, lang.cli_seat(), lang.cli_first(), seats),
+        option(ArgId::BestOf, "N", lang.cli_best_of(), games),
+        option(
+            ArgId::Computer,
+            &seat_and_level,
+            lang.cli_computer(),
+            computer,
+        )
+        .action(ArgAction::Append),
     ]
 }
 
@@ -122,9 +127,14 @@ pub(super) fn for_evening(lang: Lang) -> [Arg; 3] {
     let who_and_level = format!("{}={}", lang.cli_who(), lang.cli_level());
     let computer_help = lang.cli_guest_computer();
     [
-        option(Id::Names, "A,B,C,...", lang.cli_guests(), names).required(true),
-        option(Id::Rotation, "round|stay", lang.cli_rotation(), rotations),
-        option(Id::Computer, &who_and_level, computer_help, computer).action(ArgAction::Append),
+        option(ArgId::Names, "A,B,C,...", lang.cli_guests(), names).required(true),
+        option(
+            ArgId::Rotation,
+            "round|stay",
+            lang.cli_rotation(),
+            rotations,
+        ),
+        option(ArgId::Computer, &who_and_level, computer_help, computer).action(ArgAction::Append),
     ]
 }
 
@@ -135,51 +145,56 @@ pub(super) fn for_match_and_evening(lang: Lang) -> [Arg; 4] {
     let path = PathBufValueParser::new();
     [
         players(lang),
-        option(Id::Clock, &clock_form, lang.cli_clock(), clock).action(ArgAction::Append),
-        option(Id::SafetyNet, lang.cli_who(), lang.cli_net(), who).action(ArgAction::Append),
-        option(Id::Save, lang.cli_file(), lang.cli_save(), path).value_hint(ValueHint::FilePath),
+        option(ArgId::Clock, &clock_form, lang.cli_clock(), clock).action(ArgAction::Append),
+        option(ArgId::SafetyNet, lang.cli_who(), lang.cli_net(), who).action(ArgAction::Append),
+        option(ArgId::Save, lang.cli_file(), lang.cli_save(), path).value_hint(ValueHint::FilePath),
     ]
 }
 
 pub(super) fn players(lang: Lang) -> Arg {
     let modes = ValueReader::new(lang.cli_expects_players(), spelling::mode).offering(["2", "4"]);
-    option(Id::Players, "2|4", lang.cli_players(), modes)
+    option(ArgId::Players, "2|4", lang.cli_players(), modes)
 }
 
 pub(super) fn for_puzzle(lang: Lang) -> [Arg; 3] {
     let sizes = ValueReader::new(lang.cli_expects_pieces(), PuzzleSize::parse)
         .offering(["2", "3", "4", "5"]);
     [
-        option(Id::Pieces, "N", lang.cli_pieces(), sizes),
-        flag(Id::Daily, lang.cli_daily()),
-        flag(Id::Print, lang.cli_print()),
+        option(ArgId::Pieces, "N", lang.cli_pieces(), sizes),
+        flag(ArgId::Daily, lang.cli_daily()),
+        flag(ArgId::Print, lang.cli_print()),
     ]
 }
 
 pub(super) fn version(lang: Lang) -> Arg {
-    flag(Id::Version, lang.cli_version())
+    flag(ArgId::Version, lang.cli_version())
         .short('V')
         .action(ArgAction::Version)
 }
 
 pub(super) fn seed(lang: Lang) -> Arg {
     let number = ValueReader::new(lang.expects_number(), |text| text.parse::<u64>().ok());
-    option(Id::Seed, "N", lang.cli_seed(), number)
+    option(ArgId::Seed, "N", lang.cli_seed(), number)
 }
 
 pub(super) fn standings_of(lang: Lang) -> Arg {
     let name = ValueReader::new(lang.cli_expects_name(), Name::new);
-    option(Id::Of, lang.cli_name(), lang.cli_standings_of(), name)
+    option(ArgId::Of, lang.cli_name(), lang.cli_standings_of(), name)
 }
 
 pub(super) fn hint_level(lang: Lang) -> Arg {
     let levels = ValueReader::new(lang.cli_expects_level(), spelling::level)
         .offering(Level::ALL.map(Level::keyword));
-    option(Id::Level, lang.cli_level(), lang.cli_hint_level(), levels)
+    option(
+        ArgId::Level,
+        lang.cli_level(),
+        lang.cli_hint_level(),
+        levels,
+    )
 }
 
 pub(super) fn file(lang: Lang, help: &'static str) -> Arg {
-    Arg::new(Id::File.name())
+    Arg::new(ArgId::File.name())
         .value_name(lang.cli_file())
         .help(help)
         .help_heading(lang.cli_arguments())
@@ -191,7 +206,7 @@ pub(super) fn file(lang: Lang, help: &'static str) -> Arg {
 pub(super) fn shell(lang: Lang) -> Arg {
     let shells =
         ValueReader::new(lang.cli_shell(), |name| name.parse::<Shell>().ok()).offering(SHELLS);
-    Arg::new(Id::Shell.name())
+    Arg::new(ArgId::Shell.name())
         .value_name("SHELL")
         .help(lang.cli_shell())
         .help_heading(lang.cli_arguments())
@@ -202,10 +217,10 @@ pub(super) fn shell(lang: Lang) -> Arg {
 
 /// The command that `help` is asked about.
 pub(super) fn help_topic(lang: Lang) -> Arg {
-    Arg::new(Id::Command.name()).value_name(lang.cli_command())
+    Arg::new(ArgId::Command.name()).value_name(lang.cli_command())
 }
 
-fn flag(id: Id, help: &'static str) -> Arg {
+fn flag(id: ArgId, help: &'static str) -> Arg {
     Arg::new(id.name())
         .long(id.name())
         .help(help)
@@ -213,7 +228,7 @@ fn flag(id: Id, help: &'static str) -> Arg {
 }
 
 fn option(
-    id: Id,
+    id: ArgId,
     value_name: &str,
     help: &'static str,
     parser: impl TypedValueParser<Value: Send + Sync + Clone>,

@@ -3,7 +3,7 @@
 use clap::ArgMatches;
 
 use super::{
-    ids::Id,
+    ids::ArgId,
     options::{ClockOption, ComputerGuest, ComputerSeat},
     usage::UsageError,
     values::{value, values},
@@ -31,14 +31,14 @@ pub(super) fn of_match(
     store: &Store,
     lang: Lang,
 ) -> Result<NewMatch, UsageError> {
-    let names: Option<Vec<Option<Name>>> = value(args, Id::Names);
-    let mode = value(args, Id::Players).unwrap_or(mode_implied_by(names.as_deref()));
+    let names: Option<Vec<Option<Name>>> = value(args, ArgId::Names);
+    let mode = value(args, ArgId::Players).unwrap_or(mode_implied_by(names.as_deref()));
     let memory = recall(store);
     let mut seating = Seating::of(mode);
     if names.is_none() {
         seating = memory.tables.last_names(mode);
     }
-    for ComputerSeat { seat, level } in values(args, Id::Computer) {
+    for ComputerSeat { seat, level } in values(args, ArgId::Computer) {
         require_seat(seat, mode, lang)?;
         seating[seat] = Player::computer(level);
     }
@@ -58,11 +58,11 @@ pub(super) fn of_match(
         return Err(UsageError(lang.named_twice(name.as_str())));
     }
 
-    let starter = value(args, Id::First).unwrap_or_default();
+    let starter = value(args, ArgId::First).unwrap_or_default();
     require_seat(starter, mode, lang)?;
     let terms = Terms {
         seating,
-        best_of: value(args, Id::BestOf),
+        best_of: value(args, ArgId::BestOf),
         clock,
         evening: None,
     };
@@ -80,11 +80,11 @@ pub(super) fn of_evening(
     store: &Store,
     lang: Lang,
 ) -> Result<NewMatch, UsageError> {
-    let names: Vec<Option<Name>> = value(args, Id::Names).unwrap_or_default();
-    let mode = value(args, Id::Players).unwrap_or_default();
-    let rotation = value(args, Id::Rotation).unwrap_or_default();
+    let names: Vec<Option<Name>> = value(args, ArgId::Names).unwrap_or_default();
+    let mode = value(args, ArgId::Players).unwrap_or_default();
+    let rotation = value(args, ArgId::Rotation).unwrap_or_default();
     let mut players: Vec<_> = names.into_iter().map(Player::person).collect();
-    for ComputerGuest { who, level } in values(args, Id::Computer) {
+    for ComputerGuest { who, level } in values(args, ArgId::Computer) {
         let player = find_player(&who, &mut players, mode, lang)?;
         player.computer = Some(level);
     }
@@ -111,8 +111,8 @@ pub(super) fn of_evening(
 /// The memory as it will be after any upgrade, which must wait until the command line is known to be good.
 fn recall(store: &Store) -> Memory {
     match store.plan_upgrade() {
-        Some(upgrade) => upgrade.memory,
-        None => store.recall(&|| false),
+        Ok(Some(upgrade)) => upgrade.memory,
+        _ => store.recall(&|| false),
     }
 }
 
@@ -177,7 +177,7 @@ fn give_nets(
     mode: Mode,
     lang: Lang,
 ) -> Result<(), UsageError> {
-    for who in values::<Name>(args, Id::SafetyNet) {
+    for who in values::<Name>(args, ArgId::SafetyNet) {
         let player = find_player(&who, players, mode, lang)?;
         player.has_net = player.computer.is_none();
     }
@@ -192,7 +192,7 @@ fn give_clocks(
     lang: Lang,
 ) -> Result<Option<TimeLimit>, UsageError> {
     let mut common = None;
-    for clock in values(args, Id::Clock) {
+    for clock in values(args, ArgId::Clock) {
         match clock {
             ClockOption::Common(limit) => common = Some(limit),
             ClockOption::Own(who, limit) => {

@@ -7,24 +7,24 @@ use clap::{
     builder::{PossibleValue, TypedValueParser},
 };
 
-use super::ids::Id;
+use super::ids::ArgId;
 
 /// An option's value, if it was given. The command must have that option.
-pub(super) fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: Id) -> Option<T> {
+pub(super) fn value<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: ArgId) -> Option<T> {
     args.get_one::<T>(id.name()).cloned()
 }
 
-pub(super) fn is_set(args: &ArgMatches, flag: Id) -> bool {
+pub(super) fn is_set(args: &ArgMatches, flag: ArgId) -> bool {
     args.get_flag(flag.name())
 }
 
 /// Whether an option was given, which the command may not have.
-pub(super) fn is_given(args: &ArgMatches, id: Id) -> bool {
+pub(super) fn is_given(args: &ArgMatches, id: ArgId) -> bool {
     args.ids().any(|given| given == id.name())
 }
 
 /// The values of an option that can be repeated.
-pub(super) fn values<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: Id) -> Vec<T> {
+pub(super) fn values<T: Clone + Send + Sync + 'static>(args: &ArgMatches, id: ArgId) -> Vec<T> {
     match args.get_many::<T>(id.name()) {
         Some(values) => values.cloned().collect(),
         None => Vec::new(),

@@ -12,7 +12,7 @@ use crate::series::{Name, NameKey, Player, Series, Terms};
 pub(crate) struct KnownPeople {
     pub profiles: Profiles,
     /// From the latest match.
-    rosters: Vec<Roster>,
+    attendees: Vec<Attendees>,
     /// The latest to play first.
     people: Vec<KnownPerson>,
     places: HashMap<NameKey, usize>,
@@ -20,7 +20,7 @@ pub(crate) struct KnownPeople {
 
 /// Who was in a match.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Roster {
+pub(crate) struct Attendees {
     /// Under their saved names.
     players: Arc<[Player]>,
     /// Whether it is of an evening that never began, which says nothing of who has no net.
@@ -46,7 +46,7 @@ pub(crate) struct Who {
     pub suggested: Vec<(Likeness, Name)>,
 }
 
-impl Roster {
+impl Attendees {
     pub fn of(series: &Series) -> Self {
         let people = series.people().into_iter();
         Self {
@@ -98,21 +98,21 @@ impl KnownPeople {
 
     /// Takes the matches as they are saved, from the latest to the earliest.
     pub fn add(&mut self, series: &Series) {
-        self.add_roster(Roster::of(series));
+        self.add_attendees(Attendees::of(series));
     }
 
-    pub fn add_roster(&mut self, roster: Roster) {
-        for player in &*roster.players {
+    pub fn add_attendees(&mut self, attendees: Attendees) {
+        for player in &*attendees.players {
             let Some(saved) = player.persons_name() else {
                 continue;
             };
             let person = self.enter(self.profiles.person(saved));
             person.matches += 1;
-            if player.has_net || !roster.is_only_a_list {
+            if player.has_net || !attendees.is_only_a_list {
                 person.had_net.get_or_insert(player.has_net);
             }
         }
-        self.rosters.push(roster);
+        self.attendees.push(attendees);
     }
 
     /// They may be in no save, if their match never began. It comes after the last match.
@@ -143,8 +143,8 @@ impl KnownPeople {
         for change in changes {
             after.profiles.apply(change.clone());
         }
-        for roster in &self.rosters {
-            after.add_roster(roster.clone());
+        for attendees in &self.attendees {
+            after.add_attendees(attendees.clone());
         }
         after.add_those_with_nets();
         after
@@ -265,7 +265,7 @@ impl KnownPeople {
             Some(saved) => self.profiles.person(saved).is(name),
             None => player.name.as_ref().is_some_and(|own| own.is(name)),
         };
-        self.rosters.iter().any(|Roster { players, .. }| {
+        self.attendees.iter().any(|Attendees { players, .. }| {
             let mut people = players.iter().filter(|player| player.is_named_person());
             people.any(|player| is_called(player, person))
                 && players.iter().any(|player| is_called(player, other))

@@ -10,7 +10,7 @@ mod nets;
 mod profiles;
 
 pub(crate) use correction::{Correction, HaveMet};
-pub(crate) use known::{KnownPeople, Roster, Who};
+pub(crate) use known::{Attendees, KnownPeople, Who};
 pub(crate) use likeness::Likeness;
 pub(crate) use nets::{NetChoice, Nets};
 pub(crate) use profiles::{ProfileChange, Profiles};

@@ -4,13 +4,10 @@ use super::{
     chars::words,
     lexer::{Token, tokens},
     unwrap::lines,
-    who::{self, Who},
+    who::Mention,
     word,
 };
-use crate::{
-    rules::Colour,
-    series::{Name, Seating},
-};
+use crate::{rules::Colour, series::Seating};
 
 const DELIMITERS: [char; 5] = ['|', '│', '\t', ';', ','];
 /// What a heading may hold besides the players, if its layout does not show that it is one.
@@ -65,16 +62,6 @@ impl Columns {
         (is_a_heading && plays_in(row) <= columns.sides().count()).then_some(columns)
     }
 
-    /// The players that the heading names, as in `Ana (Red)` or `Red (Ana)`.
-    pub fn players_in(&self, heading: &str) -> impl Iterator<Item = (Colour, Name)> {
-        let delimiter = self.delimiter.unwrap_or(' ');
-        heading.split(')').filter_map(move |part| {
-            let (before, inside) = part.rsplit_once('(')?;
-            let before = before.trim_end().rsplit(delimiter).next()?;
-            who::player_of(inside, before).or_else(|| who::player_of(before, inside))
-        })
-    }
-
     /// The colours of a row's moves, from the left.
     pub fn sides(&self) -> impl Iterator<Item = Colour> {
         self.colours.iter().flatten().copied()
@@ -123,6 +110,6 @@ fn is_only_a_heading(cell: &str, line: &str, seating: &Seating) -> bool {
 
 /// Takes the names and colours out of a cell's words, and gives their side if they agree on one.
 fn take_colour(words: &mut Vec<String>, seating: &Seating) -> Option<Colour> {
-    let named = Who::take_from(words, seating);
-    Who::agreed(&named).map(Who::colour)
+    let named = Mention::take_from(words, seating);
+    Mention::agreed(&named).map(Mention::colour)
 }

@@ -106,6 +106,16 @@ pub(crate) enum Cause {
     PlayInBrackets,
     #[error("the game has not ended: expected a move, resign or timeout before a result")]
     EarlyResult,
+    #[error(
+        "the game has not ended: expected the word timeout, for a loss on time by the side to move"
+    )]
+    TimeInWords,
+    #[error("only the side to move can resign or run out of time: expected a move by {} before it", .0.name())]
+    ForfeitOutOfTurn(Colour),
+    #[error(
+        "these are not the players of the game before: give their colours, as in Ana (red) v Bo (white)"
+    )]
+    OtherPlayers,
     /// Only ever a warning.
     #[error("warning: the moves give another result, which is the one that counts")]
     WrongResult,

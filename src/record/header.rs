@@ -6,12 +6,13 @@ use super::{
     Cause, Format, Tag,
     error::Mistake,
     format_2::SeatedNames,
+    naming::{self, Teams},
     setup::GameSetup,
     starter,
-    who::{self, Who},
+    who::{self, Mention},
 };
 use crate::{
-    rules::{ByColour, Colour},
+    rules::Colour,
     series::{Evening, Game, Mode, Name, Seat, Seating, Terms},
 };
 
@@ -67,8 +68,12 @@ pub(super) struct Header<'a> {
     tags: Vec<(Tag, Excerpt)>,
     /// Titles that speak of starting. They wait for the players' names too.
     titles: Vec<Excerpt>,
-    /// From lines such as `Red: Ana`, or a table's heading. They count only as a pair.
-    pub names: ByColour<Option<Name>>,
+    /// The names that have come with their colours.
+    pub teams: Teams,
+    /// Those of a title such as `Ana v Bo`, and that title.
+    pairing: Option<(Vec<Name>, Excerpt)>,
+    /// Those that the last such title gave an earlier game, unless players have been named since.
+    earlier_pairing: Vec<Name>,
     /// Whether anything has said who starts the game that was begun last.
     pub starter_is_stated: bool,
     /// The mistake to report if nothing does.
@@ -85,7 +90,9 @@ impl<'a> Header<'a> {
             previous: None,
             tags: Vec::new(),
             titles: Vec::new(),
-            names: ByColour::default(),
+            teams: Teams::default(),
+            pairing: None,
+            earlier_pairing: Vec::new(),
             starter_is_stated: false,
             doubt: None,
             format: None,
@@ -99,10 +106,6 @@ impl<'a> Header<'a> {
 
     pub fn has(&self, tag: Tag) -> bool {
         self.value_of(tag).is_some()
-    }
-
-    pub fn has_both_names(&self) -> bool {
-        Colour::ALL.iter().all(|&side| self.names[side].is_some())
     }
 
     fn value_of(&self, wanted: Tag) -> Option<&Excerpt> {
@@ -143,6 +146,37 @@ impl<'a> Header<'a> {
             return Err(title.blame(Cause::UnclearStarter));
         }
         self.titles.push(title);
+        Ok(())
+    }
+
+    pub fn add_pairing(&mut self, title: &str, line: usize) {
+        if let Some(names) = naming::pairing_in(title) {
+            self.pairing = Some((names, Excerpt::new("", line, title.trim())));
+        }
+    }
+
+    /// Refuses a game whose title has new people, when nothing says which has which colour.
+    fn check_pairing(&mut self, seating: &Seating) -> Result<(), Mistake> {
+        let pairing = self
+            .pairing
+            .take()
+            .filter(|_| self.saved_format().is_none());
+        let has_name_tags = self.tags.iter().any(|(tag, _)| matches!(tag, Tag::Name(_)));
+        if self.previous.is_none() || has_name_tags || self.teams.are_both_named() {
+            self.earlier_pairing = pairing.map(|(names, _)| names).unwrap_or_default();
+            return Ok(());
+        }
+        let Some((names, title)) = pairing else {
+            return Ok(());
+        };
+        let seated = Vec::from_iter(seating.players().filter_map(|player| player.name.clone()));
+        let had_names = !seated.is_empty() || !self.earlier_pairing.is_empty();
+        let are_the_same =
+            naming::is_of(&names, &seated) || naming::is_of(&names, &self.earlier_pairing);
+        if had_names && !are_the_same {
+            return Err(title.blame(Cause::OtherPlayers));
+        }
+        self.earlier_pairing = names;
         Ok(())
     }
 
@@ -190,18 +224,19 @@ impl<'a> Header<'a> {
         }
         self.starter_is_stated = stated.is_some();
         self.check_titles(&game);
+        self.check_pairing(&game.terms().seating)?;
         self.tags.clear();
-        self.names = ByColour::default();
+        self.teams = Teams::default();
         Ok(game)
     }
 
-    fn first_seat(&self, stated: Option<Who>, seating: &Seating) -> Seat {
+    fn first_seat(&self, stated: Option<Mention>, seating: &Seating) -> Seat {
         let previous = self.previous.as_ref();
         let usual = previous.and_then(|previous| previous.next_starter(seating));
         let usual = usual.unwrap_or(Seat::Red);
         match stated {
-            Some(Who::Seat(seat)) => seat,
-            Some(Who::Colour(colour)) if colour != usual.colour() => {
+            Some(Mention::Seat(seat)) => seat,
+            Some(Mention::Colour(colour)) if colour != usual.colour() => {
                 seating.mode.seat_after(usual, 1)
             }
             _ => usual,
@@ -232,10 +267,8 @@ impl<'a> Header<'a> {
         };
         let mut setup = GameSetup::new(terms);
         // A save keeps such lines as text, and has said all in its tags.
-        if self.has_both_names() && self.saved_format().is_none() {
-            for colour in Colour::ALL {
-                setup.terms_mut().seating[colour.into()].name = self.names[colour].clone();
-            }
+        if !self.teams.are_unnamed() && self.saved_format().is_none() {
+            self.teams.seat(&mut setup.terms_mut().seating);
         }
         for (tag, value) in &self.tags {
             setup
@@ -246,13 +279,13 @@ impl<'a> Header<'a> {
     }
 
     /// Who starts, by the tags or by a line such as `White starts`. All must agree on the colour.
-    fn stated_starter(&self, seating: &Seating) -> Result<Option<Who>, Mistake> {
+    fn stated_starter(&self, seating: &Seating) -> Result<Option<Mention>, Mistake> {
         let mut statements = Vec::new();
         for tag in [Tag::First, Tag::Starter] {
             if let Some(value) = self.value_of(tag) {
                 let seat = who::seat_named(&value.text, seating)
                     .ok_or_else(|| value.blame(Cause::BadValue(tag)))?;
-                statements.push((Who::Seat(seat), value));
+                statements.push((Mention::Seat(seat), value));
             }
         }
         // A save keeps its titles as text, and has said all in its tag.

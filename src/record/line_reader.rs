@@ -8,7 +8,8 @@ use super::{
     games::Games,
     lexer::{Token, tokens},
     prose::play_in,
-    who::Who,
+    results,
+    who::Mention,
     word::Word,
 };
 use crate::{rules::Colour, series::Seating};
@@ -69,7 +70,7 @@ fn without_name(line: &str) -> &str {
 /// A player's name says whose moves follow, unless two players share a name.
 fn name_as_label(source: &str, seating: &Seating) -> Option<Word> {
     let mut other_words = words(source);
-    let who = Who::agreed(&Who::take_from(&mut other_words, seating))?;
+    let who = Mention::agreed(&Mention::take_from(&mut other_words, seating))?;
     if !other_words.is_empty() || seating.name_given_twice().is_some() {
         return None;
     }
@@ -179,7 +180,13 @@ impl LineReader<'_, '_> {
     fn read_word(&mut self, source: &str) -> Result<(), Mistake> {
         let word = Word::parse(source).or_else(|| name_as_label(source, &self.games.seating()));
         let Some(word) = word else {
-            return Err(self.games.mistake(source, why_unknown(source)));
+            let is_an_early_result = self.games.goes_on() && results::is_a_word_for_one(source);
+            let cause = if is_an_early_result {
+                Cause::EarlyResult
+            } else {
+                why_unknown(source)
+            };
+            return Err(self.games.mistake(source, cause));
         };
         match word {
             Word::Move(cell, _) if self.squares_to_skip > 0 && cell.square().is_some() => {

@@ -15,6 +15,7 @@ mod guests;
 mod header;
 mod lexer;
 mod line_reader;
+mod naming;
 mod notes;
 mod numbering;
 mod options;

@@ -8,10 +8,11 @@ use super::{
     games::Games,
     lexer::{Braces, Token, close_braces, tokens},
     line_reader::{self, UnclosedComment},
+    naming::Teams,
     notes::{Notes, Place},
     prose::{after_heading, before_comment, is_prose, play_in},
+    results,
     unwrap::{after_line_end, lines, split_line, unwrap},
-    who,
     word::{self, Word},
 };
 use crate::series::Game;
@@ -124,12 +125,7 @@ impl Reader<'_> {
             self.read_heading(line, rest)
         } else if let Some(columns) = self.table_heading(line) {
             self.games.announce_next();
-            // Four names would not say which partner has which seat.
-            if let pair @ [_, _] = &Vec::from_iter(columns.players_in(line).take(3))[..] {
-                for (colour, name) in pair {
-                    self.games.header.names[*colour] = Some(name.clone());
-                }
-            }
+            self.games.header.teams.update(Teams::named_in(line));
             self.columns = Some(columns);
             self.refuse_doubtful_prose()
         } else if is_a_comment || self.belongs_to_the_moves(line) {
@@ -230,12 +226,12 @@ impl Reader<'_> {
             let mistake = self.games.mistake(first_word, Cause::LoneLabel);
             self.unless_tags_follow.get_or_insert(mistake);
         } else if self.read_result(text) && game_goes_on {
-            let mistake = self.games.mistake(text, Cause::EarlyResult);
+            let mistake = self.games.mistake(text, results::why_too_early(text));
             self.unless_tags_follow.get_or_insert(mistake);
         } else if game_goes_on {
             self.unless_tags_follow.get_or_insert(stray_prose.clone());
         }
-        self.read_name(text);
+        self.read_names(text);
         self.unless_a_game_follows.get_or_insert(stray_prose);
         self.games.interrupt();
         self.keep_as_note(line);
@@ -251,16 +247,18 @@ impl Reader<'_> {
         !is_kept_by_a_save && self.games.result_in_words(text)
     }
 
-    /// A pair of lines such as `Red: Ana` and `White: Bo` heads a game, as tags do.
-    fn read_name(&mut self, text: &str) {
-        let player = text.split_once(':');
-        if let Some((colour, name)) = player.and_then(|(label, name)| who::player_of(label, name)) {
-            self.games.header.names[colour] = Some(name);
-            if self.games.header.has_both_names() {
-                self.games.announce_next();
-                self.unless_tags_follow
-                    .take_if(|mistake| mistake.cause == Cause::Prose);
-            }
+    /// Once both colours have names, those head a game, as tags do.
+    fn read_names(&mut self, text: &str) {
+        let teams = Teams::named_in(text);
+        let header = &mut self.games.header;
+        if !teams.are_both_named() {
+            header.add_pairing(text, self.games.line);
+        }
+        header.teams.update(teams);
+        if header.teams.are_both_named() {
+            self.games.announce_next();
+            self.unless_tags_follow
+                .take_if(|mistake| mistake.cause == Cause::Prose);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a title has to do with who starts. Only a whole line such as `Bo starts` can say who does.
 //! Any other can at most have the record refused.
 
-use super::{Cause, chars::words, who::Who};
+use super::{Cause, chars::words, who::Mention};
 use crate::{rules::Colour, series::Seating};
 
 const STARTS: &[&str] = &["starts", "commence", "commencent"];
@@ -19,13 +19,13 @@ pub(super) fn speaks_of_starting(text: &str) -> bool {
 }
 
 /// Who starts, if the whole line is such as `White starts` or `Les blancs commencent`.
-pub(super) fn stated_by(line: &str, seating: &Seating) -> Result<Option<Who>, Cause> {
+pub(super) fn stated_by(line: &str, seating: &Seating) -> Result<Option<Mention>, Cause> {
     let mut subject = words(line);
     let verb = subject.pop().unwrap_or_default();
     if !STARTS.contains(&verb.as_str()) || line.contains(['[', ',', ':', '?']) {
         return Ok(None);
     }
-    match Who::take_from(&mut subject, seating)[..] {
+    match Mention::take_from(&mut subject, seating)[..] {
         [who] if subject.is_empty() || subject == ["les"] => Ok(Some(who)),
         // `Bo starts` is meant to be obeyed, and cannot be if no player is called Bo.
         [] if subject.len() == 1 && line.starts_with(char::is_uppercase) => {
@@ -37,6 +37,6 @@ pub(super) fn stated_by(line: &str, seating: &Seating) -> Result<Option<Who>, Ca
 
 /// Whether the text holds this colour, or the name of one of its players.
 pub(super) fn names_side(text: &str, colour: Colour, seating: &Seating) -> bool {
-    let named = Who::take_from(&mut words(text), seating);
+    let named = Mention::take_from(&mut words(text), seating);
     named.iter().any(|who| who.colour() == colour)
 }

@@ -1,9 +1,6 @@
 //! Finding the colour or the player that some words name.
 
-use super::{
-    chars::{is_wrapping, words},
-    word,
-};
+use super::{chars::words, word};
 use crate::{
     rules::Colour,
     series::{Name, Seat, Seating},
@@ -14,12 +11,12 @@ const LONGEST_NAME: usize = 1000;
 
 /// Who a word or a name stands for.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Who {
+pub(super) enum Mention {
     Colour(Colour),
     Seat(Seat),
 }
 
-impl Who {
+impl Mention {
     pub fn colour(self) -> Colour {
         match self {
             Self::Colour(colour) => colour,
@@ -82,9 +79,9 @@ fn take_name(text: &mut Vec<String>, name: &Name) -> bool {
 
 /// The seat that `First` names: such as `red`, `Blancs` or `Rouge 2`, or its one player's name.
 pub(super) fn seat_named(value: &str, seating: &Seating) -> Option<Seat> {
-    match Who::from_keyword(&value.to_lowercase().replace(char::is_whitespace, "")) {
-        Some(Who::Colour(colour)) => Some(colour.into()),
-        Some(Who::Seat(seat)) => Some(seat),
+    match Mention::from_keyword(&value.to_lowercase().replace(char::is_whitespace, "")) {
+        Some(Mention::Colour(colour)) => Some(colour.into()),
+        Some(Mention::Seat(seat)) => Some(seat),
         None => seat_of_player(value, seating),
     }
 }
@@ -114,16 +111,4 @@ pub(super) fn is_same_name(name: &Name, other: &Name) -> bool {
     let letters = name.as_str().chars().flat_map(char::to_lowercase);
     let other_letters = other.as_str().chars().flat_map(char::to_lowercase);
     name.is(other) && letters.eq(other_letters)
-}
-
-/// A colour, and its player's name. A remark, as in `Red: won`, lacks the capital that the colour has.
-pub(super) fn player_of(colour: &str, name: &str) -> Option<(Colour, Name)> {
-    let name = name.trim_matches(|c: char| c.is_whitespace() || is_wrapping(c));
-    let is_a_remark = colour.contains(char::is_uppercase)
-        && name.starts_with(char::is_lowercase)
-        && !name.contains(char::is_uppercase);
-    if is_a_remark || !name.starts_with(char::is_alphabetic) || name.contains(':') {
-        return None;
-    }
-    word::colour(&words(colour).join(" ")).zip(Name::new(name))
 }

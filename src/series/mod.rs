@@ -131,6 +131,25 @@ impl Series {
         self.games().any(|game| !game.is_untouched())
     }
 
+    /// Whether this has all the play of the other, and more. A clock that runs out is not play.
+    pub fn goes_further_than(&self, other: &Self) -> bool {
+        let play = |series: &Self| {
+            let mut play = Vec::new();
+            for (index, game) in series.games().enumerate() {
+                play.extend(game.moves().iter().map(|&slot| (index, Some(slot))));
+                if matches!(
+                    game.ending(),
+                    Some(Ending::Forfeit(_, Forfeit::Resignation))
+                ) {
+                    play.push((index, None));
+                }
+            }
+            play
+        };
+        let (own, other) = (play(self), play(other));
+        own.len() > other.len() && own.starts_with(&other)
+    }
+
     /// An evening is worth saving for its list of people alone.
     pub fn is_worth_saving(&self) -> bool {
         self.evening().is_some() || self.has_begun()

@@ -1,6 +1,9 @@
 //! Adding up games and matches, into standings.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
 use super::{
     Game, HeadToHead, Identity, Mode, Player, Seat, Seating, Series, Standing, Standings, Tally,
@@ -171,9 +174,7 @@ impl Scoresheet {
     }
 
     pub fn standings(&self) -> Standings {
-        let tie_breaking_wins: Vec<usize> = (0..self.entrants.len())
-            .map(|index| self.wins_among_equals(index))
-            .collect();
+        let tie_breaking_wins = self.tie_breaking_wins();
         // `Standings::deciding_rule` explains this order to players, and must change with it.
         let rank_key = |index: usize| {
             let total = self.entrants[index].total;
@@ -181,7 +182,7 @@ impl Scoresheet {
                 self.is_for_the_screen
                     .then_some(Reverse(total.wins_less_losses())),
                 total.wins_then_losses(),
-                Reverse(tie_breaking_wins[index]),
+                Reverse(&tie_breaking_wins[index]),
             )
         };
         let mut order: Vec<usize> = (0..self.entrants.len()).collect();
@@ -204,7 +205,7 @@ impl Scoresheet {
                     Some(row + 1)
                 },
                 total: entrant.total,
-                wins_among_equals: tie_breaking_wins[index],
+                wins_among_equals: tie_breaking_wins[index].clone(),
                 against: entrant
                     .against
                     .iter()
@@ -215,17 +216,39 @@ impl Scoresheet {
         Standings { rows }
     }
 
-    /// The games that an entrant won against anyone with the same wins and losses.
-    fn wins_among_equals(&self, index: usize) -> usize {
-        let entrant = &self.entrants[index];
-        let is_level = |&other: &usize| {
-            other != index
-                && self.entrants[other].total.wins_then_losses() == entrant.total.wins_then_losses()
-        };
-        let among_equals = entrant
-            .wins
-            .iter()
-            .filter(|(losers, _)| losers.iter().any(is_level));
-        among_equals.map(|(_, games)| games).sum()
+    /// Each entrant's wins against those with the same wins and losses, then against those who are level
+    /// in that too, and so on for as long as that tells anyone apart.
+    fn tie_breaking_wins(&self) -> Vec<Vec<usize>> {
+        // Enough for any evening. A long chain of equals would otherwise take a pass for each.
+        const MOST_PASSES: usize = 32;
+        let everyone = 0..self.entrants.len();
+        let mut wins = vec![Vec::new(); everyone.len()];
+        let mut groups_before = 0;
+        for _ in 0..MOST_PASSES {
+            let record =
+                |index: usize| (self.entrants[index].total.wins_then_losses(), &wins[index]);
+            let groups = everyone.clone().map(record).collect::<HashSet<_>>().len();
+            if groups == groups_before {
+                break;
+            }
+            groups_before = groups;
+            let among_equals =
+                |index| self.wins_against(index, |other| record(other) == record(index));
+            let pass = Vec::from_iter(everyone.clone().map(among_equals));
+            for (all, more) in wins.iter_mut().zip(pass) {
+                all.push(more);
+            }
+        }
+        wins
+    }
+
+    /// The games that an entrant won against a team with any of these others in it.
+    fn wins_against(&self, index: usize, is_one: impl Fn(usize) -> bool) -> usize {
+        let has_one =
+            |losers: &[usize]| losers.iter().any(|&other| other != index && is_one(other));
+        let wins = self.entrants[index].wins.iter();
+        wins.filter(|(losers, _)| has_one(losers))
+            .map(|(_, games)| games)
+            .sum()
     }
 }

@@ -34,8 +34,9 @@ pub(crate) struct Standing {
     /// From 1. Those who are level in everything share it. `None` for someone who is only listed.
     pub place: Option<usize>,
     pub total: Tally,
-    /// The games won against those with the same wins and losses.
-    pub wins_among_equals: usize,
+    /// The games won against those with the same wins and losses, and then again and again against those who
+    /// are still level.
+    pub wins_among_equals: Vec<usize>,
     /// The results against each opponent, by that opponent's row.
     pub against: BTreeMap<usize, HeadToHead>,
 }
@@ -80,7 +81,7 @@ impl Standings {
             player: Player::person(Some(name.clone())),
             place: None,
             total: Tally::default(),
-            wins_among_equals: 0,
+            wins_among_equals: Vec::new(),
             against: BTreeMap::new(),
         });
     }
@@ -132,6 +133,29 @@ impl Standings {
         } else {
             None
         }
+    }
+
+    /// Each time that the games between them narrowed these leaders down: who was level, and their wins.
+    pub fn tie_breaks(mut level: &[Standing]) -> Vec<Vec<(&Standing, usize)>> {
+        let mut tie_breaks = Vec::new();
+        for (pass, &most) in level
+            .iter()
+            .take(1)
+            .flat_map(|best| &best.wins_among_equals)
+            .enumerate()
+        {
+            let still_level = level.partition_point(|row| row.wins_among_equals[pass] == most);
+            if still_level < level.len() {
+                tie_breaks.push(
+                    level
+                        .iter()
+                        .map(|row| (row, row.wins_among_equals[pass]))
+                        .collect(),
+                );
+            }
+            level = &level[..still_level];
+        }
+        tie_breaks
     }
 
     /// Whether two people with the same wins and losses have different places.

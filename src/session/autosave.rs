@@ -166,15 +166,10 @@ impl Autosave {
         if self.pending != Pending::Play {
             return store.note_edited(&self.stamp.id, path);
         }
+        store.note_if_elsewhere(path)?;
         store.note_played(&self.stamp.id, path)?;
-        let profiles = store.profiles();
         let seated = series.terms().seating.players();
-        for name in seated.filter_map(|player| player.persons_name()) {
-            if !profiles.is_offered(name) {
-                store.change_profiles(&[profiles.offer_change(name, true)])?;
-            }
-        }
-        Ok(())
+        store.note_players(seated.filter_map(|player| player.persons_name()))
     }
 
     /// Ends any trouble. There is something to tell only if someone else had changed the file.

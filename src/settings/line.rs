@@ -1,12 +1,7 @@
 //! A setting as a line of the settings file: `key = value`.
 
 use super::{Lang, Setting, ThemeName};
-use crate::{
-    engine::Level,
-    learning::Milestone,
-    people::ProfileChange,
-    series::{BestOf, Name, Seat, TimeLimit},
-};
+use crate::{engine::Level, learning::Milestone, people::ProfileChange};
 
 const LANGUAGE: &str = "language";
 const THEME: &str = "theme";
@@ -15,8 +10,6 @@ const MARK_THREATS: &str = "mark-threats";
 const TURN_BOARD: &str = "turn-board";
 const TRACE_WINS: &str = "trace-wins";
 const TAP_TWICE: &str = "tap-twice";
-const CLOCK: &str = "set-up-clock";
-const BEST_OF: &str = "set-up-best-of";
 
 const NONE: &str = "none";
 const ON: &str = "on";
@@ -49,7 +42,7 @@ impl Setting {
             Self::TapTwice(on) => (TAP_TWICE, switch_keyword(*on)),
             Self::Progress(milestone) => return Some(milestone.entry()),
             Self::Profile(change) => return change.entry().map(|(key, value)| (key.into(), value)),
-            Self::Level(_) | Self::Name(..) | Self::Clock(_) | Self::BestOf(_) => return None,
+            Self::Level(_) => return None,
         };
         Some((key.into(), value.into()))
     }
@@ -64,23 +57,13 @@ impl Setting {
     }
 
     fn overrules(&self, line: &str) -> bool {
-        let (key, value) = line.split_once('=').unwrap_or((line, ""));
-        let key = key.trim().to_lowercase();
+        let (key, value) = key_and_value(line).unwrap_or((line.trim().to_lowercase(), ""));
         match self {
             Self::Profile(change) => {
                 ProfileChange::from_entry(&key, value).is_some_and(|old| change.replaces(&old))
             }
             _ => self.entry().is_some_and(|(own_key, _)| own_key == key),
         }
-    }
-
-    /// Whether a line has a name, a clock or a length for the next match.
-    pub fn is_of_old_terms(line: &str) -> bool {
-        let setting = Self::from_line(line, false);
-        matches!(
-            setting,
-            Ok(Some(Self::Name(..) | Self::Clock(_) | Self::BestOf(_)))
-        )
     }
 
     /// Gives `None` for a comment, and for a key that may belong to a later version. `is_garbled` says
@@ -96,14 +79,8 @@ impl Setting {
         if is_garbled && line.contains(['\0', char::REPLACEMENT_CHARACTER]) {
             return Err(bad(Expected::Unicode));
         }
-        let (key, value) = line
-            .split_once('=')
-            .ok_or_else(|| bad(Expected::KeyAndValue))?;
-        let key = key.trim().to_lowercase();
+        let (key, value) = key_and_value(line).ok_or_else(|| bad(Expected::KeyAndValue))?;
         // A name is taken whole, since quotes and `#` may be part of it.
-        if let Some(seat) = Seat::from_keyword(&key) {
-            return Ok(Some(Self::Name(seat, Name::new(value))));
-        }
         if let Some(change) = ProfileChange::from_entry(&key, value) {
             return Ok(Some(Self::Profile(change)));
         }
@@ -127,10 +104,6 @@ impl Setting {
             TURN_BOARD => parse_switch(value).map(Self::TurnBoard),
             TRACE_WINS => parse_switch(value).map(Self::TraceWins),
             TAP_TWICE => parse_switch(value).map(Self::TapTwice),
-            CLOCK if value.eq_ignore_ascii_case(NONE) => Some(Self::Clock(None)),
-            CLOCK => Some(Self::Clock(Some(TimeLimit::parse(value)?))),
-            BEST_OF if value.eq_ignore_ascii_case(NONE) => Some(Self::BestOf(None)),
-            BEST_OF => Some(Self::BestOf(Some(BestOf::parse(value)?))),
             _ => Milestone::from_entry(key, value).map(Self::Progress),
         }
     }
@@ -143,14 +116,17 @@ fn choices_for(key: &str) -> Vec<&'static str> {
         THEME => ThemeName::ALL.map(<&str>::from).into(),
         COMPUTER => Level::ALL.map(Level::keyword).into(),
         MARK_THREATS | TURN_BOARD | TRACE_WINS | TAP_TWICE => vec![ON, OFF],
-        CLOCK => vec![NONE, "5", "3+2"],
-        BEST_OF => vec![NONE, "3", "5"],
         _ => other_choices(key),
     }
 }
 
+pub(crate) fn key_and_value(line: &str) -> Option<(String, &str)> {
+    let (key, value) = line.split_once('=')?;
+    Some((key.trim().to_lowercase(), value))
+}
+
 /// A value without its comment, and without quotes round it.
-fn bare(value: &str) -> &str {
+pub(crate) fn bare(value: &str) -> &str {
     let before_comment = value.split(['#', ';']).next().unwrap_or(value);
     before_comment.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’«»".contains(c))
 }

@@ -2,14 +2,13 @@
 
 mod line;
 
-pub(crate) use line::{BadSetting, Expected};
+pub(crate) use line::{BadSetting, Expected, bare, key_and_value};
 use strum::{EnumString, IntoStaticStr};
 
 use crate::{
     engine::Level,
     learning::{Milestone, Progress},
     people::ProfileChange,
-    series::{BestOf, Name, Seat, TimeLimit},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
@@ -84,11 +83,8 @@ pub(crate) enum Setting {
     TapTwice(bool),
     Progress(Milestone),
     Profile(ProfileChange),
-    /// Only earlier versions wrote these four. An upgrade moves the last three into a save.
+    /// It is read, but no screen writes it.
     Level(Level),
-    Name(Seat, Option<Name>),
-    Clock(Option<TimeLimit>),
-    BestOf(Option<BestOf>),
 }
 
 impl Settings {
@@ -102,7 +98,7 @@ impl Settings {
             Setting::TapTwice(on) => self.tap_twice = on,
             Setting::Level(level) => self.level = level,
             Setting::Progress(milestone) => self.progress.reach(milestone),
-            Setting::Profile(_) | Setting::Name(..) | Setting::Clock(_) | Setting::BestOf(_) => {}
+            Setting::Profile(_) => {}
         }
     }
 }

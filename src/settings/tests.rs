@@ -1,4 +1,5 @@
 use super::*;
+use crate::series::Name;
 
 fn read(line: &str) -> Result<Option<Setting>, BadSetting> {
     Setting::from_line(line, false)
@@ -27,8 +28,6 @@ fn a_value_may_have_quotes_and_a_comment() {
 fn a_name_keeps_its_quotes_and_signs() {
     let name = |text| Name::new(text).unwrap();
     for text in ["\"Ana\" #1 = x", "=", "a==b=", "Zo\u{fffd}", "; Bo"] {
-        let old = Setting::Name(Seat::Red, Name::new(text));
-        assert_eq!(read(&format!("red = {text}")), Ok(Some(old)));
         for change in [
             ProfileChange::Net(name(text), Some(true)),
             ProfileChange::Net(name(text), Some(false)),

@@ -11,7 +11,7 @@ use super::{
     FileError, LoadError, MatchId, Stamp, Store, load, order::Rank, paths::resolve, stamp::Time,
 };
 use crate::{
-    people::{KnownPeople, Roster},
+    people::{Attendees, KnownPeople},
     record::Record,
     series::Series,
 };
@@ -25,7 +25,7 @@ pub(crate) struct Entry {
     /// The matches of a file that was made by joining saves. Any other file has none.
     joined: Vec<(MatchId, Series)>,
     /// Who is in its matches, under the names in the file, if that has been looked up.
-    pub(super) rosters: Vec<Roster>,
+    pub(super) attendees: Vec<Attendees>,
     /// Whether it is outside the folder of saves.
     pub(super) is_elsewhere: bool,
     /// Where it comes in the order of play here, if that has been looked up.
@@ -47,7 +47,7 @@ impl Entry {
             contents: record.map(|record| record.series),
             stamp,
             path,
-            rosters: Vec::new(),
+            attendees: Vec::new(),
             is_elsewhere: false,
             rank: Rank::default(),
         }
@@ -73,6 +73,12 @@ impl Entry {
         for series in joined.chain(&mut self.contents) {
             people.respell(series);
         }
+    }
+
+    /// Whether this copy of a match has that one's moves, and more. A file that joins saves is no copy.
+    pub(super) fn goes_further_than(&self, other: &Self) -> bool {
+        let both = self.series().zip(other.series());
+        self.joined.is_empty() && both.is_some_and(|(own, other)| own.goes_further_than(other))
     }
 
     /// A key by which the latest date comes first. Of two copies with one date, the fuller does,
@@ -121,7 +127,7 @@ impl Store {
     pub fn delete(&self, entry: &Entry) -> Result<(), FileError> {
         fs::remove_file(&entry.path).map_err(|error| FileError::new(&entry.path, error))?;
         // A line that names no file does no harm.
-        _ = self.note_deleted(entry);
+        _ = self.note_deleted(&entry.stamp.id, &entry.path);
         Ok(())
     }
 }

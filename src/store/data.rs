@@ -12,12 +12,13 @@ use super::{
     sweep::sweep,
 };
 use crate::{
-    people::{ProfileChange, Profiles},
     record::SIZE_LIMIT,
     settings::{BadSetting, Setting},
 };
 
 pub(super) const SETTINGS: &str = "settings.txt";
+/// It is among the saves, so that a backup of those has it.
+pub(super) const ORDER: &str = "matches/order.txt";
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -47,16 +48,6 @@ impl Store {
         (settings, bad)
     }
 
-    pub fn profiles(&self) -> Profiles {
-        let mut profiles = Profiles::default();
-        for setting in self.read_settings().0 {
-            if let Setting::Profile(change) = setting {
-                profiles.apply(change);
-            }
-        }
-        profiles
-    }
-
     /// Stores these settings, and keeps every other line.
     pub fn remember(&self, settings: &[Setting]) -> Result<(), SaveError> {
         self.edit_lines(SETTINGS, |lines| {
@@ -66,28 +57,34 @@ impl Store {
         })
     }
 
-    pub fn change_profiles(&self, changes: &[ProfileChange]) -> Result<(), SaveError> {
-        self.remember(&Vec::from_iter(
-            changes.iter().cloned().map(Setting::Profile),
-        ))
+    /// Play goes on without what a file would have said, so players must be told if one cannot be read.
+    pub fn check_readable(&self) -> Result<(), FileError> {
+        self.read(SETTINGS)?;
+        self.read(ORDER)?;
+        Ok(())
     }
 
-    /// The lines of a file in the data folder. A file that cannot be read has none.
-    pub(super) fn lines(&self, file: &str) -> Vec<String> {
-        self.read(file).unwrap_or_default().0
+    /// The lines of a file in the data folder.
+    pub(super) fn lines(&self, file: &str) -> Result<Vec<String>, FileError> {
+        Ok(self.read(file)?.0)
     }
 
-    fn read(&self, file: &str) -> Option<(Vec<String>, bool)> {
-        read_lines(&self.root.as_ref()?.join(file)).ok()
+    fn read(&self, file: &str) -> Result<(Vec<String>, bool), FileError> {
+        let Some(root) = &self.root else {
+            return Ok(Default::default());
+        };
+        let path = root.join(file);
+        read_lines(&path).map_err(|error| FileError::new(&path, error))
     }
 
-    /// An edit that changes nothing takes no lock, and makes no folder.
+    /// An edit that changes nothing takes no lock, and makes no folder. A file that cannot be read is
+    /// left as it is.
     pub(super) fn edit_lines(
         &self,
         file: &str,
         edit: impl Fn(&mut Vec<String>),
     ) -> Result<(), SaveError> {
-        let before = self.lines(file);
+        let before = self.lines(file)?;
         let mut after = before.clone();
         edit(&mut after);
         if after == before {
@@ -95,8 +92,7 @@ impl Store {
         }
         let root = self.root.as_ref().ok_or(SaveError::NoHome)?;
         let path = paths::resolve(&root.join(file));
-        edit_under_lock(root, &path, file == SETTINGS, edit)
-            .map_err(|error| FileError::new(&path, error))?;
+        edit_under_lock(root, &path, file, edit).map_err(|error| FileError::new(&path, error))?;
         Ok(())
     }
 
@@ -127,17 +123,25 @@ fn absolute_path_in(variable: &str) -> Option<PathBuf> {
 fn edit_under_lock(
     root: &Path,
     path: &Path,
-    is_the_players: bool,
+    file: &str,
     edit: impl FnOnce(&mut Vec<String>),
 ) -> io::Result<()> {
     folder::create(root)?;
     // If the file was reached through a link, its folder is not `root`.
     let parent = path.parent().unwrap_or(root);
-    sweep(parent);
-    let folder = Folder::lock(parent)?;
+    let _lock;
+    let folder = if file == ORDER {
+        // It must be written even while the saves are locked, and they are too many to sweep now.
+        folder::create(parent)?;
+        _lock = Folder::lock(root)?;
+        Folder::unlocked(parent)
+    } else {
+        sweep(parent);
+        Folder::lock(parent)?
+    };
     let (mut lines, is_garbled) = read_lines(path)?;
     // Writing back what could not be read would destroy it.
-    if is_garbled && is_the_players {
+    if is_garbled && file == SETTINGS {
         return Err(io::ErrorKind::InvalidData.into());
     }
     edit(&mut lines);
@@ -145,11 +149,18 @@ fn edit_under_lock(
     folder.replace(path, path, text.as_bytes())
 }
 
+pub(super) fn is_missing(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}
+
 /// The lines of a file, and whether some of it is not Unicode. A missing file has none.
 fn read_lines(path: &Path) -> io::Result<(Vec<String>, bool)> {
     let bytes = match read_file(path) {
         Ok(bytes) => bytes,
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        Err(error) if is_missing(&error) => Vec::new(),
         Err(error) => return Err(error),
     };
     if bytes.len() > SIZE_LIMIT {

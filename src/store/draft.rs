@@ -63,17 +63,36 @@ fn fill(file: &mut File, contents: &[u8], old: Option<&Metadata>) -> io::Result<
     // Some file systems have no locks, and no permissions to set.
     _ = file.try_lock();
     if let Some(old) = old {
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::{MetadataExt, fchown};
-            // Any member of the group may keep it, and only root may keep the owner.
-            _ = fchown(&*file, None, Some(old.gid()));
-            _ = fchown(&*file, Some(old.uid()), None);
-        }
-        _ = file.set_permissions(old.permissions());
+        _ = inherit(file, old);
     }
     file.write_all(contents)?;
     sync(file)
+}
+
+#[cfg(unix)]
+fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+
+    // Any member of the group may keep it, and only root may keep the owner.
+    _ = fchown(file, None, Some(old.gid()));
+    _ = fchown(file, Some(old.uid()), None);
+    let mut mode = old.mode();
+    if !file.metadata().is_ok_and(|new| new.gid() == old.gid()) {
+        mode = in_another_group(mode);
+    }
+    file.set_permissions(PermissionsExt::from_mode(mode))
+}
+
+/// Members of either group may now count as others, so both get only the rights that both had.
+#[cfg(unix)]
+pub(super) fn in_another_group(mode: u32) -> u32 {
+    let common = mode & (mode >> 3) & 0o7;
+    (mode & 0o700) | (common << 3) | common
+}
+
+#[cfg(not(unix))]
+fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
+    file.set_permissions(old.permissions())
 }
 
 /// On macOS `sync_all` asks for more than a network share can give, and a plain `fsync` must do.

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Memory, SaveError, Store, memory::MOST_RECENT, order::Order};
+use super::{SaveError, Store, order::Order};
 
 /// The names of the few saves that the start screen was last made of.
 const INDEX: &str = "index.txt";
@@ -10,12 +10,14 @@ const INDEX: &str = "index.txt";
 const ELSEWHERE: &str = "elsewhere.txt";
 /// A folder of up to so many saves is quick to read whole, and has no index.
 pub(super) const FEW_SAVES: usize = 128;
+/// So many of the latest matches count as recent.
+pub(super) const MOST_RECENT: usize = 16;
 
 impl Store {
     /// The saves in the index, and those that may have been played in since it was written.
     pub(super) fn indexed(&self, order: &Order) -> Vec<PathBuf> {
         let folder = self.matches_folder().unwrap_or_default();
-        let mut names = self.lines(INDEX);
+        let mut names = self.lines(INDEX).unwrap_or_default();
         names.extend(order.files().take(MOST_RECENT).map(String::from));
         names.sort();
         names.dedup();
@@ -23,12 +25,8 @@ impl Store {
         paths.filter(|path| path.is_file()).collect()
     }
 
-    pub(super) fn write_index(&self, memory: &Memory) {
-        if memory.saves.len() <= FEW_SAVES {
-            return;
-        }
-        let sources = memory.recent().chain(memory.tables.saves());
-        let mut names = Vec::from_iter(sources.filter_map(|save| self.name_of(&save.path)));
+    pub(super) fn write_index<'a>(&self, saves: impl Iterator<Item = &'a Path>) {
+        let mut names = Vec::from_iter(saves.filter_map(|path| self.name_of(path)));
         names.sort();
         names.dedup();
         // Without an index the start screen fills later, and no differently.
@@ -36,11 +34,15 @@ impl Store {
     }
 
     pub(super) fn elsewhere(&self) -> impl Iterator<Item = PathBuf> + use<> {
-        let paths = self.lines(ELSEWHERE).into_iter().map(PathBuf::from);
+        let paths = self
+            .lines(ELSEWHERE)
+            .into_iter()
+            .flatten()
+            .map(PathBuf::from);
         paths.filter(|path| path.is_file())
     }
 
-    pub(super) fn note_if_elsewhere(&self, path: &Path) -> Result<(), SaveError> {
+    pub fn note_if_elsewhere(&self, path: &Path) -> Result<(), SaveError> {
         if self.name_of(path).is_some() {
             return Ok(());
         }

@@ -1,17 +1,21 @@
 //! All that the game knows of earlier sittings.
 
-use std::{collections::HashSet, path::PathBuf, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    path::PathBuf,
+    sync::Arc,
+};
 
 use super::{
-    Entry, MatchId, Store, Tables, archive::read_entries, data::SETTINGS, index::FEW_SAVES,
+    Entry, MatchId, Store, Tables,
+    archive::read_entries,
+    index::{FEW_SAVES, MOST_RECENT},
     order::Order,
 };
 use crate::{
-    people::{KnownPeople, Profiles, Roster},
+    people::{Attendees, KnownPeople, Profiles},
     series::Series,
 };
-
-pub(super) const MOST_RECENT: usize = 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Memory {
@@ -28,9 +32,10 @@ pub(crate) struct Memory {
 impl Memory {
     pub(super) fn new(mut entries: Vec<Entry>, order: &Order, profiles: Profiles) -> Self {
         for entry in &mut entries {
-            entry.rank = order.rank(entry);
+            entry.rank = order.rank(&entry.stamp.id, &entry.path);
         }
         entries.sort_by_cached_key(|entry| (entry.rank, entry.age()));
+        put_the_furthest_copies_first(&mut entries);
         let mut people = KnownPeople::new(profiles);
         let mut memory = Self::default();
         let mut seen = HashSet::new();
@@ -38,12 +43,12 @@ impl Memory {
             // An earlier copy may have a name that has been corrected since.
             let is_latest_copy = seen.insert(entry.stamp.id.clone());
             if is_latest_copy {
-                entry.rosters = entry
+                entry.attendees = entry
                     .parts()
-                    .map(|(_, series)| Roster::of(series))
+                    .map(|(_, series)| Attendees::of(series))
                     .collect();
-                for roster in &entry.rosters {
-                    people.add_roster(roster.clone());
+                for attendees in &entry.attendees {
+                    people.add_attendees(attendees.clone());
                 }
             }
             entry.respell(&people);
@@ -101,8 +106,8 @@ impl Memory {
         let mut people = KnownPeople::new(self.people.profiles.clone());
         people.add(series);
         for entry in self.matches.iter().filter(|entry| entry.stamp.id != *id) {
-            for roster in &entry.rosters {
-                people.add_roster(roster.clone());
+            for attendees in &entry.attendees {
+                people.add_attendees(attendees.clone());
             }
         }
         people.add_those_with_nets();
@@ -110,10 +115,24 @@ impl Memory {
     }
 }
 
+/// A copy that was played on elsewhere takes the place of the one that was last played here.
+fn put_the_furthest_copies_first(entries: &mut [Entry]) {
+    let mut firsts = HashMap::new();
+    for place in 0..entries.len() {
+        let first = *firsts
+            .entry(entries[place].stamp.id.clone())
+            .or_insert(place);
+        if first != place && entries[place].goes_further_than(&entries[first]) {
+            entries[place].rank = entries[first].rank;
+            entries.swap(first, place);
+        }
+    }
+}
+
 impl Store {
     /// The memory, from every save.
     pub fn recall(&self, stop: &dyn Fn() -> bool) -> Memory {
-        let order = Order::read(&self.lines(SETTINGS));
+        let order = self.order();
         let entries = self.read_with_those_elsewhere(self.paths().collect(), stop);
         Memory {
             is_whole: true,
@@ -124,8 +143,9 @@ impl Store {
     /// The same, which also renews the index that `glance` reads, unless it was stopped.
     pub fn recall_and_index(&self, stop: &dyn Fn() -> bool) -> Memory {
         let memory = self.recall(stop);
-        if !stop() {
-            self.write_index(&memory);
+        if !stop() && memory.saves.len() > FEW_SAVES {
+            let sources = memory.recent().chain(memory.tables.saves());
+            self.write_index(sources.map(|save| &*save.path));
         }
         memory
     }
@@ -135,7 +155,7 @@ impl Store {
         if self.paths().nth(FEW_SAVES).is_none() {
             return self.recall(&|| false);
         }
-        let order = Order::read(&self.lines(SETTINGS));
+        let order = self.order();
         let entries = self.read_with_those_elsewhere(self.indexed(&order), &|| false);
         Memory::new(entries, &order, self.profiles())
     }

@@ -12,6 +12,7 @@ mod lock;
 mod memory;
 mod order;
 mod paths;
+mod profiles;
 mod retry;
 mod save;
 mod stamp;

@@ -1,11 +1,11 @@
 //! The order in which matches were played here. No clock has a say in it.
 //!
-//! It is kept in the settings file, so that a backup has it, and a save from elsewhere cannot claim
+//! It has a file of its own, so that playing writes no setting, and a save from elsewhere cannot claim
 //! a place in it. Each line is `played = ID/FILE`, the latest first.
 
 use std::path::Path;
 
-use super::{Entry, MatchId, SaveError, Store, data::SETTINGS};
+use super::{MatchId, SaveError, Store, data::ORDER};
 use crate::printable::printable;
 
 const PREFIX: &str = "played = ";
@@ -69,7 +69,13 @@ impl Order {
         self.0.iter().map(|played| played.file.as_str())
     }
 
-    /// Adds a match as the earliest, unless it has a place.
+    /// Adds, as the earliest, the matches of that order which have no place in this one.
+    pub fn extend(&mut self, earlier: &Self) {
+        for played in &earlier.0 {
+            self.push(played.clone());
+        }
+    }
+
     pub fn push(&mut self, played: Played) {
         if self.place_of(&played.id).is_none() {
             self.0.push(played);
@@ -81,8 +87,8 @@ impl Order {
     }
 
     /// A damaged save has lost its id, and an old one may have none that lasts, so they go by name.
-    pub fn rank(&self, entry: &Entry) -> Rank {
-        let own = Played::new(&entry.stamp.id, &entry.path);
+    pub fn rank(&self, id: &MatchId, path: &Path) -> Rank {
+        let own = Played::new(id, path);
         let by_name = || self.files().position(|file| file == own.file);
         let place = self
             .place_of(&own.id)
@@ -111,9 +117,12 @@ impl Order {
 }
 
 impl Store {
+    pub(super) fn order(&self) -> Order {
+        Order::read(&self.lines(ORDER).unwrap_or_default())
+    }
+
     /// Makes this the latest match.
     pub fn note_played(&self, id: &MatchId, path: &Path) -> Result<(), SaveError> {
-        self.note_if_elsewhere(path)?;
         self.change_order(|order| order.put_first(Played::new(id, path)))
     }
 
@@ -123,16 +132,16 @@ impl Store {
     }
 
     /// A file's name tells who played, so that goes with the file. Any copy keeps the match's place.
-    pub(super) fn note_deleted(&self, entry: &Entry) -> Result<(), SaveError> {
+    pub(super) fn note_deleted(&self, id: &MatchId, path: &Path) -> Result<(), SaveError> {
         self.change_order(|order| {
-            if !order.rank(entry).is_another_copy {
-                order.change_file(Played::new(&entry.stamp.id, Path::new("")));
+            if !order.rank(id, path).is_another_copy {
+                order.change_file(Played::new(id, Path::new("")));
             }
         })
     }
 
-    fn change_order(&self, change: impl Fn(&mut Order)) -> Result<(), SaveError> {
-        self.edit_lines(SETTINGS, |lines| {
+    pub(super) fn change_order(&self, change: impl Fn(&mut Order)) -> Result<(), SaveError> {
+        self.edit_lines(ORDER, |lines| {
             let mut order = Order::read(lines);
             let before = order.clone();
             change(&mut order);

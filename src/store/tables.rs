@@ -48,6 +48,8 @@ pub(crate) struct NextMatch {
     last: Option<Arc<Entry>>,
     /// Its latest match that has moves.
     last_begun: Option<Arc<Entry>>,
+    /// All its matches that have moves and are unfinished.
+    unfinished: Vec<Arc<Entry>>,
     is_offered: bool,
 }
 
@@ -58,6 +60,7 @@ impl NextMatch {
             series: Series::new(terms.into(), Seat::Red),
             last: None,
             last_begun: None,
+            unfinished: Vec::new(),
             is_offered: true,
         }
     }
@@ -78,7 +81,9 @@ impl NextMatch {
     }
 
     fn is_at_this_level(&self, series: &Series) -> bool {
-        series.terms().seating.lone_level() == self.seating().lone_level()
+        // An evening's seats change with every game.
+        series.evening().is_some()
+            || series.terms().seating.lone_level() == self.seating().lone_level()
     }
 
     /// The new match, if it has been set up and never begun. It needs no second file.
@@ -91,6 +96,29 @@ impl NextMatch {
     pub fn half_played(&self) -> Option<&Entry> {
         let last = self.last_begun.as_deref()?;
         (self.is_at_this_level(last.series()?) && last.is_unfinished()).then_some(last)
+    }
+
+    /// This table once more for each half-played match that sitting down does not open.
+    pub fn with_other_matches(&self) -> impl Iterator<Item = Self> {
+        let opened = self.half_played().map(|entry| &entry.path);
+        let others = self
+            .unfinished
+            .iter()
+            .filter(move |entry| Some(&entry.path) != opened);
+        others.map(|entry| {
+            let mut other = Self {
+                series: self.series.clone(),
+                last_begun: Some(Arc::clone(entry)),
+                ..Self::plain(Terms::default())
+            };
+            if let Some(level) = entry
+                .series()
+                .and_then(|series| series.terms().seating.lone_level())
+            {
+                other.set_level(level);
+            }
+            other
+        })
     }
 
     /// The save that sitting down at this table opens, if it does not begin a new match.
@@ -120,7 +148,9 @@ impl Tables {
         let Some(series) = entry.series() else { return };
         let company = Company::of(series.terms());
         let begun = series.has_begun().then(|| Arc::clone(entry));
+        let unfinished = begun.clone().filter(|_| series.is_unfinished());
         if let Some((_, next)) = self.0.iter_mut().find(|(known, _)| *known == company) {
+            next.unfinished.extend(unfinished);
             if next.last_begun.is_none() && begun.is_some() {
                 next.last_begun = begun;
                 // A match with no moves must not hide this one by being at another level.
@@ -134,6 +164,7 @@ impl Tables {
                 series: series.sequel(),
                 last: Some(Arc::clone(entry)),
                 last_begun: begun,
+                unfinished: Vec::from_iter(unfinished),
                 is_offered: people.profiles.offer(series.terms()),
             };
             people.give_nets(&mut next.series);
@@ -222,9 +253,8 @@ impl Tables {
         self.matches().find_map(|next| next.seating().lone_level())
     }
 
-    pub fn evening(&self) -> Option<&Series> {
-        let mut all = self.all().map(|next| &next.series);
-        all.find(|series| series.evening().is_some())
+    pub fn evenings(&self) -> impl Iterator<Item = &NextMatch> {
+        self.all().filter(|next| next.series.evening().is_some())
     }
 
     /// The name of the person who last had each seat. No one gets two seats.

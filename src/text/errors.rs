@@ -45,6 +45,7 @@ phrases! {
     system_error(error: &io::Error) => "system error: {error}", "erreur du système : {error}";
     no_home => "no home folder", "pas de dossier personnel";
     not_saved_because(why: &str) => "Not saved: {why}.", "Non sauvegardé : {why}.";
+    not_read(why: &str) => "Not read, and left as it is: {why}", "Illisible, et laissé tel quel : {why}";
     upgrade_waits(why: &str) => "The data folder could not be upgraded: {why}. Nothing is lost: the next start tries again.",
         "Dossier de données non mis à jour : {why}. Rien n'est perdu : nouvel essai au prochain lancement.";
     now_saving_to(path: &str) => "The save changed elsewhere. Now saving to {path}",

@@ -28,6 +28,7 @@ phrases! {
     ask_end_evening => "End the evening, and see who won?", "Finir la soirée et voir qui a gagné ?";
     change_partners => "Change partners", "Changer d'équipes";
     key_partners => "change partners", "changer d'équipes";
+    key_new_evening => "new evening", "autre soirée";
     key_who => "who", "nom";
     key_sit_out => "sits out", "passer";
     key_leave => "leaves", "partir";

@@ -54,6 +54,10 @@ phrases! {
     are_known(name: &str, next: &str) => "{name}, or Pg↓ for {next}. For someone new, press Backspace.",
         "{name}, ou Pg↓ pour {next}. Sinon : Retour arrière.";
     looks_like(known: &str) => "Someone new. If you mean {known}, press Pg↓.", "Nouveau nom. S'il s'agit de {known} : Pg↓.";
+    ask_if_new(name: &str, known: &str) => "Is {name} someone new? If so, go on. For {known}, press Pg↓.",
+        "{name} n'a jamais joué ? Continuez. Pour {known} : Pg↓.";
+    is_one_person(name: &str) => "{name} has played before. For a second {name}, add to the name.",
+        "{name} a déjà joué. Pour un homonyme, allongez le nom.";
     moves_here(name: &str) => "{name} moves to this seat. Backspace keeps what you typed.",
         "{name} prend cette place. Sinon : Retour arrière.";
     is_seated(name: &str) => "{name} has a place already. No one can have two.",

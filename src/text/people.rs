@@ -2,6 +2,7 @@
 
 use crate::{
     people::{HaveMet, KnownPeople},
+    rules::Cell,
     series::{Name, Series, Terms},
     session::{GamesToMove, Span},
     settings::Lang,
@@ -31,8 +32,8 @@ phrases! {
         "Séparer {name} de {person} ? Les parties jouées sous le nom {name} lui reviendront.";
     separate_step => "Separate", "Séparer";
     later_namesake(name: &str, saved: &str) => "The later {name} becomes {saved}.", "L'autre {name} devient {saved}.";
-    ask_earlier_games(games: &str) => "This match has {games} from an earlier sitting under that name.",
-        "Ce match a {games} d'une autre séance sous ce nom.";
+    ask_earlier_games(games: &str) => "The old name has {games} from an earlier sitting in this match.",
+        "L'ancien nom a {games} d'une autre séance dans ce match.";
     only_this_sitting => "Move only this sitting's", "Cette séance seulement";
     about_only_this_sitting => "Someone else is in that chair today.", "Quelqu'un d'autre a pris cette place aujourd'hui.";
     earlier_games_too => "Move the earlier ones too", "Toutes les parties";
@@ -62,6 +63,8 @@ phrases! {
         "{name} serait quelqu'un de nouveau. S'il s'agit de {known}, qui a déjà joué, tapez oui.";
     plain_also_looks_like(name: &str, known: &str) => "{name} would be someone new. If you meant {known}, type: rename {name} to {known}",
         "{name} serait quelqu'un de nouveau. S'il s'agit de {known}, tapez : renommer {name} en {known}";
+    plain_ask_who(cell: Cell, name: &str, known: &str) => "{cell} was not played. First, is {name} really {known}? Type yes, or for someone new, {cell} again.",
+        "{cell} n'a pas été joué. D'abord, {name} et {known} sont-ils la même personne ? Tapez oui, ou sinon retapez {cell}.";
     plain_nothing_was_asked => "No question is waiting for an answer.", "Aucune question n'attend de réponse.";
     plain_renamed_everywhere(old: &str, new: &str) => "{old} is now {new}, in every match. To undo that, type: rename {new} to {old} everywhere",
         "{old} s'appelle maintenant {new}, dans tous les matchs. Pour annuler, tapez : renommer {new} en {old} partout";

@@ -34,8 +34,8 @@ phrases! {
         "renommer Pual en Paul : corriger un nom, dans toutes les parties de ce match";
     help_this_time => "rename Mum to Tom this time  Tom is in Mum's chair. She keeps her games from earlier sittings",
         "renommer Maman en Tom cette fois : Tom a pris la place de Maman, qui garde ses parties des autres jours";
-    help_everywhere => "rename M to Mum everywhere  correct it in every match so far, or make two people one. The old name is then free",
-        "renommer M en Maman partout : le corriger dans tous les matchs, ou réunir deux personnes. L'ancien nom devient libre";
+    help_everywhere => "rename M to Mum everywhere  correct it in every match so far, or make two people one. The old name is then free for a second person",
+        "renommer M en Maman partout : le corriger dans tous les matchs, ou réunir deux personnes. L'ancien nom devient libre pour un homonyme";
     help_separate => "separate M  undo that", "séparer M : revenir sur cette correction";
     help_tables => "tables    list who has played together, and their unfinished matches",
         "tables : lister ceux qui ont joué ensemble, et leurs matchs en cours";

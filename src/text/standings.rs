@@ -177,9 +177,10 @@ impl Lang {
         Some(match standings.deciding_rule()? {
             DecidingRule::FewestLosses(level) => self.fewest_losses_decide(&self.entrants(level)),
             DecidingRule::GamesBetween(level) => {
-                let wins =
-                    |row: &Standing| format!("{} {}", self.entrant(row), row.wins_among_equals);
-                self.games_between_decide(&level.iter().map(wins).collect::<Vec<_>>().join(", "))
+                let wins = |(row, wins)| format!("{} {wins}", self.entrant(row));
+                let pass = |rows: Vec<_>| Vec::from_iter(rows.into_iter().map(wins)).join(", ");
+                let passes = Vec::from_iter(Standings::tie_breaks(level).into_iter().map(pass));
+                self.games_between_decide(&passes.join(self.pick("; then ", " ; puis ")))
             }
             DecidingRule::Shared(level) => self.level_in_everything(&self.entrants(level)),
         })

@@ -113,6 +113,23 @@ fn a_typed_record_is_held_to_its_own_evidence() {
 }
 
 #[test]
+fn a_typed_game_is_credited_to_those_whom_its_title_names() {
+    let home = Home::new();
+    for [case, winners, record] in rows("named-by-title.tsv") {
+        home.write("typed.cgn", &record.replace("\\n", "\n"));
+        let Ran { status, out, err } = home.run("standings typed.cgn", "");
+        if let Some(words) = winners.strip_prefix("error: ") {
+            assert!(status != 0 && err.contains(words), "{case}: {out}{err}");
+            continue;
+        }
+        let lines = out.lines().filter(|line| !line.contains(": 0 won"));
+        let names = lines.map(|line| line.split(':').next().unwrap());
+        assert_eq!(Vec::from_iter(names).join(", "), winners, "{case}: {err}");
+        assert_eq!(err, "", "{case}");
+    }
+}
+
+#[test]
 fn unreadable_and_endless_files_are_refused() {
     let home = Home::new();
     home.write("limit.cgn", &" ".repeat(16 << 20));

@@ -45,7 +45,8 @@ impl Home {
         let Ok(files) = fs::read_dir(self.path("connections/matches")) else {
             return Vec::new();
         };
-        files.map(|file| file.unwrap().path()).collect()
+        let paths = files.map(|file| file.unwrap().path());
+        paths.filter(|path| !path.ends_with("order.txt")).collect()
     }
 
     pub fn command(&self, args: &str) -> Command {

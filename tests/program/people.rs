@@ -232,11 +232,9 @@ fn only_a_good_command_that_plays_upgrades_the_folder() {
     assert!(!home.read("connections/settings.txt").contains("Ana\n"));
 }
 
-/// The lines of the settings that are about people.
 fn decisions(home: &Home) -> Vec<String> {
     let settings = home.read("connections/settings.txt");
-    let lines = settings.lines().filter(|line| !line.starts_with("played"));
-    lines.map(String::from).collect()
+    settings.lines().map(String::from).collect()
 }
 
 #[test]
@@ -403,5 +401,49 @@ fn everyone_is_known_in_a_large_folder_with_no_index() {
     assert!(
         said.contains("Grandma (Red) and Bo") && !said.contains("not played"),
         "{said}"
+    );
+}
+
+#[test]
+fn a_pairs_other_half_played_matches_are_listed_last() {
+    let home = family();
+    says(&home, "play --names Lily,Dad", "d4", &[]);
+    let second = "4. Lily v Dad. Safety net for Lily. 9 min each. Best of 3. Lily 1–0 Dad. Game 2";
+    says(
+        &home,
+        "",
+        "tables table_4",
+        &["1. Lily v Dad", second, "Moves: e5."],
+    );
+}
+
+#[test]
+fn playing_writes_no_setting_though_a_visitor_comes_back() {
+    let home = family();
+    let settings = "not-offered = Tom\nsafety-net = Lily\n";
+    home.write("connections/settings.txt", settings);
+    let lines = "people f6 resign new e5 people";
+    let args = "play --names Tom,Lily --safety-net Lily";
+    says(
+        &home,
+        args,
+        lines,
+        &["Tom: no safety net, not offered", "Tom: no safety net\n"],
+    );
+    assert_eq!(home.read("connections/settings.txt"), settings);
+}
+
+#[test]
+fn settings_that_cannot_be_read_are_named_and_continue_opens_the_same_match() {
+    let home = family();
+    says(&home, "", "table_Lily,Dad d4", &[]);
+    fs::remove_file(home.path("connections/settings.txt")).unwrap();
+    fs::create_dir(home.path("connections/settings.txt")).unwrap();
+    let ran = home.run("--plain", "");
+    assert!(ran.err.contains("settings.txt"), "{ran:?}");
+    assert!(
+        ran.out
+            .contains("Lily has the safety net.\nMoves: e5 and d4."),
+        "{ran:?}"
     );
 }

@@ -55,6 +55,7 @@ pub(crate) fn play(
         flag_fell: None,
         real_match: None,
         suggestions: VecDeque::new(),
+        is_in_doubt: false,
     };
     match dialogue.run(before) {
         Err(error) if error.kind() == OVERTAKEN => Ok(()),
@@ -75,6 +76,8 @@ struct Dialogue {
     real_match: Option<Match>,
     /// Each new name that looks like a known one, and that one, for `yes` to take.
     suggestions: VecDeque<(Name, Name)>,
+    /// Whether no move has been typed since those were given.
+    is_in_doubt: bool,
 }
 
 impl Dialogue {
@@ -125,6 +128,9 @@ impl Dialogue {
             match Request::parse(&line) {
                 Some(Request::Match(Command::Place(cell))) if is_late => {
                     self.narrator.say(self.narrator.lang.plain_too_late(cell))?;
+                }
+                Some(Request::Match(Command::Place(cell))) if self.must_ask_who() => {
+                    self.ask_who(cell)?;
                 }
                 Some(Request::Quit) => return self.leave(),
                 Some(Request::Match(Command::NextGame)) if self.current.is_what_if() => {}

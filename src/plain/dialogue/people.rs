@@ -1,11 +1,12 @@
 //! Requests about people: who is known, who has the net, and who is new.
 
-use std::io;
+use std::io::{self, IsTerminal};
 
 use super::Dialogue;
 use crate::{
     people::{KnownPeople, NetChoice, Nets, Who},
     plain::names,
+    rules::Cell,
     series::{GuestError, Name, Player},
     settings::Lang,
     store::SaveError,
@@ -117,10 +118,31 @@ impl Dialogue {
         self.narrator.say(format!("{unknown} {advice}"))
     }
 
+    /// People type ahead, so a suggestion holds their next move back, once. A script cannot answer.
+    pub(super) fn must_ask_who(&self) -> bool {
+        self.is_in_doubt && self.doubt().is_some() && io::stdin().is_terminal()
+    }
+
+    fn doubt(&self) -> Option<&(Name, Name)> {
+        let mut suggestions = self.suggestions.iter();
+        suggestions.find(|(typed, _)| self.player_called(typed).is_some())
+    }
+
+    pub(super) fn ask_who(&mut self, cell: Cell) -> io::Result<()> {
+        self.is_in_doubt = false;
+        let Some((typed, known)) = self.doubt() else {
+            return Ok(());
+        };
+        let lang = self.narrator.lang;
+        self.narrator
+            .say(lang.plain_ask_who(cell, typed.as_str(), known.as_str()))
+    }
+
     /// Says which of those who have just sat down are new, and who may have been meant.
     pub(super) fn announce(&mut self, arrivals: &[Who]) -> io::Result<()> {
         let lang = self.narrator.lang;
         self.suggestions.clear();
+        self.is_in_doubt = true;
         for who in arrivals.iter().filter(|who| !who.is_known) {
             let name = who.name.as_str();
             let words = match who.likeliest_outside(self.current.series().terms()) {

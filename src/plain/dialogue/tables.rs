@@ -40,7 +40,7 @@ impl Dialogue {
         let memory = self.recall();
         let mut party = Party::default();
         let next = match text.parse::<usize>() {
-            Ok(number) => listed(&memory).nth(number.wrapping_sub(1)).cloned(),
+            Ok(number) => listed(&memory).nth(number.wrapping_sub(1)),
             Err(_) => {
                 party = Party::read(text, &self.current.people_with(&memory));
                 self.table_of(&party, &memory)
@@ -121,9 +121,13 @@ impl Dialogue {
     }
 }
 
-fn listed(memory: &Memory) -> impl Iterator<Item = &NextMatch> {
+/// The latest tables, and then their other half-played matches.
+fn listed(memory: &Memory) -> impl Iterator<Item = NextMatch> {
     let has_a_name = |next: &&NextMatch| next.series.terms().names().next().is_some();
-    memory.tables.offered().filter(has_a_name).take(MOST_LISTED)
+    let tables = move || memory.tables.offered().filter(has_a_name).take(MOST_LISTED);
+    tables()
+        .cloned()
+        .chain(tables().flat_map(NextMatch::with_other_matches))
 }
 
 /// Seats, nets and the starter are no part of this.

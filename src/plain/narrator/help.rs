@@ -62,7 +62,7 @@ impl Narrator {
             (lang.help_separate(), is_real),
             (lang.help_people(), is_real),
             (lang.help_net(), is_real),
-            (lang.help_net_this_time(), is_real && has_net),
+            (lang.help_net_this_time(), is_real),
             (lang.help_tables(), is_real),
             (lang.help_table(), is_real),
             (lang.help_record(), is_real),

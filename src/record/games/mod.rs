@@ -11,7 +11,7 @@ use super::{
     header::{Header, PreviousGame},
     notes::{Notes, Part, Place},
     numbering::{Number, Numbering},
-    results::{self, Claim, Results},
+    results::{self, Results, WrittenResult},
     tag::RawTag,
     word::{self, Word},
 };
@@ -87,7 +87,7 @@ impl<'a> Games<'a> {
 
     pub fn seating(&self) -> Seating {
         match &self.game {
-            Some(game) if !self.header.has_both_names() => game.terms().seating.clone(),
+            Some(game) if !self.header.teams.are_both_named() => game.terms().seating.clone(),
             _ => self.header.seating(),
         }
     }
@@ -188,7 +188,7 @@ impl<'a> Games<'a> {
     fn written_result(&mut self, winner: Option<Colour>, source: &str) {
         let warning = self.mistake_in_line(source, Cause::WrongResult);
         self.results
-            .add(self.index(), Claim::Figures(winner), warning);
+            .add(self.index(), WrittenResult::Figures(winner), warning);
     }
 
     /// Takes in a line of prose if it gives the result of the game above, and says whether it does.
@@ -197,12 +197,12 @@ impl<'a> Games<'a> {
             .game
             .as_ref()
             .filter(|_| self.next_move != NextMove::NewGame);
-        let claim = above.and_then(|game| results::in_words(line, &game.terms().seating));
-        if let Some(claim) = claim {
+        let result = above.and_then(|game| results::in_words(line, &game.terms().seating));
+        if let Some(result) = result {
             let warning = self.mistake_in_line(line, Cause::WrongResult);
-            self.results.add(self.finished, claim, warning);
+            self.results.add(self.finished, result, warning);
         }
-        claim.is_some()
+        result.is_some()
     }
 
     /// After moves, or for a second time in one header, a known tag begins the next game.
@@ -275,7 +275,11 @@ impl<'a> Games<'a> {
             game.pass_the_start();
             return Ok(());
         }
-        Err(self.mistake(source, Cause::OutOfTurn(mover)))
+        let cause = match Word::parse(source) {
+            Some(Word::Forfeit(_)) => Cause::ForfeitOutOfTurn(mover),
+            _ => Cause::OutOfTurn(mover),
+        };
+        Err(self.mistake(source, cause))
     }
 
     /// Takes in a move, a forfeit or a result.

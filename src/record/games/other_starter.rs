@@ -51,7 +51,7 @@ impl Games<'_> {
     pub fn root_of(&self, mistake: Mistake) -> Mistake {
         let expects_an_end = matches!(
             mistake.cause,
-            Cause::EarlyResult | Cause::WrongNumber | Cause::Prose
+            Cause::EarlyResult | Cause::TimeInWords | Cause::WrongNumber | Cause::Prose
         );
         match self.check_the_starter() {
             Err(root) if expects_an_end || self.misfit.is_some() => root,

@@ -21,7 +21,7 @@ fn titles_are_told_from_mistyped_moves() {
         "2nd game",
         "A vs B",
         "Bo",
-        "White: Bo",
+        "White: Well played",
         "2026",
         "U12 final",
         "Finale U12",

@@ -18,9 +18,11 @@ fn warnings(text: &str) -> usize {
 fn names(text: &str) -> String {
     let series = read(text);
     let pair = |game: &Game| {
-        [Seat::Red, Seat::White]
-            .map(|seat| game.name(seat).unwrap_or("-"))
-            .join("/")
+        let team = |colour| {
+            let seats = game.terms().seating.team(colour);
+            Vec::from_iter(seats.map(|seat| game.name(seat).unwrap_or("-"))).join("&")
+        };
+        Colour::ALL.map(team).join("/")
     };
     Vec::from_iter(series.games().map(pair)).join(" ")
 }
@@ -104,7 +106,7 @@ fn a_result_in_words_is_checked_against_the_game_above() {
 }
 
 #[test]
-fn a_pair_of_lines_or_a_tables_heading_names_the_players() {
+fn names_that_come_with_their_colours_name_the_players() {
     for (text, expected) in [
         ("Blanc : Zoé\nRouge : de Vries\nf6", "de Vries/Zoé"),
         ("**Red:** Ana\nTuesday\n**White:** Bo # late\nf6", "Ana/Bo"),
@@ -118,9 +120,34 @@ fn a_pair_of_lines_or_a_tables_heading_names_the_players() {
         ("\"Mary Ann (Red)\";\"Bo (White)\"\nf6;e5", "Mary Ann/Bo"),
         ("Move  Bo (White)  Ana (Red)\n1  f6  e5", "Ana/Bo"),
         ("Red (first),White (second)\nf6,e5", "-/-"),
-        ("A (Red),B (White),C (Red),D (White)\nf6,e5,d4,e3", "-/-"),
+        (
+            "A (Red),B (White),C (Red),D (White)\nf6,e5,d4,e3",
+            "A&C/B&D",
+        ),
+        (
+            "The final between Ana (red) and Jan de Vries (white)\nf6",
+            "Ana/Jan de Vries",
+        ),
+        ("Final: Ana (red) beat Bo (white)\nf6", "Ana/Bo"),
+        ("ana (rouge) contre bo (blanc)\nf6", "ana/bo"),
+        ("Ana and Cy (red) vs. Bo & Di (white)\nf6", "Ana&Cy/Bo&Di"),
+        (
+            "Game 1. Ana (Red), Bo (White), Cy (Red) and Di (White).\nf6",
+            "Ana&Cy/Bo&Di",
+        ),
+        ("Red: Smith, Jo v White: Bo\nf6", "Smith, Jo/Bo"),
+        ("Red：山田  White：佐藤\nf6", "山田/佐藤"),
+        (
+            "Red: A & C\nWhite: B & D\nf6 resign\nE (red) v F (white)\nf6",
+            "A&C/B&D E/F",
+        ),
+        (
+            "Ana (red) v Bo (white)\nf6 resign\nGame 2: Bo (red)\nf6",
+            "Ana/Bo Bo/Ana",
+        ),
+        ("# Ana (red) v Bo (white)\nf6", "-/-"),
         ("Red: won\nWhite: lost\nf6", "-/-"),
-        ("Red: Ana\nf6", "-/-"),
+        ("Red: Ana\nf6", "Ana/-"),
         ("f6 resign\nRed: Ana\nWhite: Bo", "-/-"),
     ] {
         assert_eq!(names(text), expected, "{text}");
@@ -133,7 +160,7 @@ fn a_pair_of_lines_or_a_tables_heading_names_the_players() {
 fn what_a_save_has_kept_as_text_stays_text() {
     let saved = format!(
         "Red: Ana\nWhite: Bo\n[Format \"3\"]\n[First \"Red\"]\nGame 2 after lunch\n\n{RED_RING}\n\n\
-         White wins\nRed: Cy\nWhite: Di\n[First \"White\"]\n\n{RED_RING}\n"
+         White wins\nRed: Cy\nWhite: Di\nEd v Flo\nEd (red)\n[First \"White\"]\n\n{RED_RING}\n"
     );
     assert_eq!(names(&saved), "-/- -/-");
     assert_eq!(warnings(&saved), 0);
@@ -149,5 +176,51 @@ fn a_label_that_is_nobodys_name_is_refused_as_that() {
         "1. Ana: d6 Bo: b2",
     ] {
         assert_eq!(cause(moves), Cause::UnknownName, "{moves}");
+    }
+}
+
+#[test]
+fn a_pairing_with_no_colours_must_be_of_the_people_before() {
+    let record = |first, title| format!("{first}\nf6 resign\n{title}\nf6");
+    for (first, title) in [
+        (NAMES, "Game 2: Ana v Cy"),
+        (NAMES, "Next up, Cy vs. Di"),
+        (NAMES, "cy contre di"),
+        ("Red: Ana & Cy\nWhite: Bo & Di", "Ana v Bo"),
+    ] {
+        assert_eq!(cause(record(first, title)), Cause::OtherPlayers, "{title}");
+    }
+    for (first, title) in [
+        (NAMES, "Rematch Bo v Ana after lunch"),
+        (NAMES, "Red v White"),
+        (NAMES, "Cy v Di\n[Red Cy] [White Di]"),
+        (NAMES, "Cy v Di\nRed: Cy, White: Di"),
+        ("Cats v Dogs\n[Red Ana] [White Bo]", "Game 2: Dogs v Cats"),
+        ("", "Cy v Di"),
+    ] {
+        assert_eq!(read(record(first, title)).number(), 2, "{title}");
+    }
+}
+
+#[test]
+fn a_result_that_the_moves_do_not_give_is_refused_as_that() {
+    for (result, expected) in [
+        ("Result: 1-0", Cause::EarlyResult),
+        ("Résultat : 1/2-1/2", Cause::EarlyResult),
+        ("Bo lost", Cause::EarlyResult),
+        ("White gave up", Cause::EarlyResult),
+        ("e3 Red wins", Cause::EarlyResult),
+        ("White lost on time", Cause::TimeInWords),
+        ("Ana won on time.", Cause::TimeInWords),
+        ("Bo ran out of time", Cause::TimeInWords),
+        ("Blanc a perdu au temps", Cause::TimeInWords),
+        ("Ana resigned", Cause::ForfeitOutOfTurn(Colour::White)),
+        ("Red timeout", Cause::ForfeitOutOfTurn(Colour::White)),
+    ] {
+        assert_eq!(
+            cause(format!("{NAMES}f6 e5 d4\n{result}")),
+            expected,
+            "{result}"
+        );
     }
 }

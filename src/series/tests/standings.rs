@@ -62,13 +62,27 @@ fn ties_go_to_fewest_losses_then_to_the_games_between_and_are_then_shared() {
 }
 
 #[test]
+fn the_games_between_decide_again_among_those_who_are_still_level() {
+    assert_eq!(places(&after("M>L L>D D>T G>M")), "1G 2M 3L 4D 5T");
+    // A and B each beat one of the three who are level, and A beat B.
+    let standings = after("A>B B>C C>X Y>A X>Y Z>Y X>Z Y>Z Z>X Y>X");
+    assert!(
+        places(&standings).contains("4A 5B 6C"),
+        "{}",
+        places(&standings)
+    );
+    let at_the_top = Standings::tie_breaks(&standings.rows[3..]);
+    assert!(at_the_top.iter().map(Vec::len).eq([3, 2]));
+}
+
+#[test]
 fn in_doubles_a_win_over_two_equals_is_one_game() {
     let standings = after("AB>CD CD>AE");
     assert_eq!(places(&standings), "1B 2C 2D 2A 5E");
     assert!(
         standings.rows[1..4]
             .iter()
-            .all(|row| row.wins_among_equals == 1)
+            .all(|row| row.wins_among_equals == [1])
     );
 }
 

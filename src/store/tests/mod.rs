@@ -48,6 +48,19 @@ fn new_matches_never_share_a_file() {
     assert_eq!(saved(&store), vec![record("f6"); 8]);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_changes_group_gives_no_one_a_right_that_they_lacked() {
+    for (old, new) in [
+        (0o640, 0o600),
+        (0o664, 0o644),
+        (0o604, 0o600),
+        (0o666, 0o666),
+    ] {
+        assert_eq!(draft::in_another_group(old), new);
+    }
+}
+
 #[test]
 fn a_file_is_named_for_its_players_safely() {
     let (_home, store) = store();
@@ -234,7 +247,8 @@ fn settings_of_format_1_are_read_and_unknown_lines_kept() {
     let stored = include_str!("../../../tests/data/format-1/settings.txt");
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, format!("future = 1\n{stored}")).unwrap();
-    assert_eq!(store.settings().len(), stored.lines().count());
+    // The rest are names, which are for the upgrade.
+    assert_eq!(store.settings().len(), 4);
     assert!(store.settings().contains(&Setting::Lang(Lang::French)));
     store.remember(&[Setting::Lang(Lang::English)]).unwrap();
     assert!(!store.settings().contains(&Setting::Lang(Lang::French)));
@@ -247,7 +261,7 @@ fn settings_of_format_1_are_read_and_unknown_lines_kept() {
 
 #[test]
 fn settings_are_read_in_utf_8_or_16_and_kept_whole() {
-    let text = "language = fr\r\nRed = Zoé\r\n";
+    let text = "language = fr\r\nsafety-net = Zoé\r\n";
     let utf16 = format!("\u{feff}{text}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
@@ -261,7 +275,7 @@ fn settings_are_read_in_utf_8_or_16_and_kept_whole() {
         store.remember(&[Setting::TurnBoard(true)]).unwrap();
         assert_eq!(
             fs::read_to_string(path).unwrap(),
-            "language = fr\nRed = Zoé\nturn-board = on\n"
+            "language = fr\nsafety-net = Zoé\nturn-board = on\n"
         );
     }
 }

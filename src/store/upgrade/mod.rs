@@ -12,13 +12,13 @@ use std::{
 };
 
 use super::{
-    Entry, FileError, IfChanged, Memory, SaveError, SaveFile, Stamp, Store,
+    Entry, FileError, IfChanged, LoadError, Memory, SaveError, SaveFile, Stamp, Store,
     archive::read_entries,
-    data::SETTINGS,
+    data::{SETTINGS, is_missing},
     load::load,
     order::{Order, Played},
 };
-use crate::{people::Profiles, record::Record, series::Series, settings::Setting};
+use crate::{people::Profiles, record::Record, series::Series};
 
 /// The whole paths of the matches last played, latest first.
 const OLD_ORDER: &str = "unfinished.txt";
@@ -26,71 +26,88 @@ const OLD_ORDER: &str = "unfinished.txt";
 const LAST_TERMS: &str = "last-terms.cgn";
 
 pub(crate) struct Upgrade {
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<FileChange>,
     /// As it will be afterwards.
     pub memory: Memory,
 }
 
-pub(super) enum Step {
+pub(super) enum FileChange {
     Save(Box<Record>),
     NoteIfElsewhere(PathBuf),
-    WriteSettings(Order),
+    /// The matches that the upgrade has made, and then those of an earlier release's order.
+    WriteOrder {
+        latest: Order,
+        earlier: Order,
+    },
+    /// Takes the order of play, and the terms of the next match, out of the settings.
+    TrimSettings,
     Delete(PathBuf),
 }
 
 impl Store {
     pub fn upgrade(&self) -> Result<(), SaveError> {
-        let steps = self.plan_upgrade().map(|upgrade| upgrade.steps);
+        let steps = self.plan_upgrade()?.map(|upgrade| upgrade.steps);
         for step in steps.iter().flatten() {
-            self.take_step(step)?;
+            self.make_change(step)?;
         }
         Ok(())
     }
 
-    pub(super) fn take_step(&self, step: &Step) -> Result<(), SaveError> {
+    pub(super) fn make_change(&self, step: &FileChange) -> Result<(), SaveError> {
         match step {
-            Step::Save(record) => _ = SaveFile::default().save(self, record, IfChanged::GiveWay)?,
-            Step::NoteIfElsewhere(path) => self.note_if_elsewhere(path)?,
-            Step::WriteSettings(order) => self.edit_lines(SETTINGS, |lines| {
-                lines.retain(|line| !Setting::is_of_old_terms(line));
-                order.write(lines);
+            FileChange::Save(record) => {
+                _ = SaveFile::default().save(self, record, IfChanged::GiveWay)?
+            }
+            FileChange::NoteIfElsewhere(path) => self.note_if_elsewhere(path)?,
+            FileChange::WriteOrder { latest, earlier } => {
+                self.change_order(|order| *order = between(latest, order, earlier))?;
+            }
+            FileChange::TrimSettings => self.edit_lines(SETTINGS, |lines| {
+                lines.retain(|line| !terms::is_old(line));
+                Order::default().write(lines);
             })?,
-            Step::Delete(path) => {
+            FileChange::Delete(path) => {
                 fs::remove_file(path).map_err(|error| FileError::new(path, error))?;
             }
         }
         Ok(())
     }
 
-    /// `None` if there is nothing to do.
-    pub fn plan_upgrade(&self) -> Option<Upgrade> {
-        let root = self.root.as_ref()?;
-        let lines = self.lines(SETTINGS);
-        let mut order = Order::read(&lines);
-        let last_terms = load(&root.join(LAST_TERMS)).ok();
+    /// `None` if there is nothing to do. Nothing is planned from a file that could not be read.
+    pub fn plan_upgrade(&self) -> Result<Option<Upgrade>, FileError> {
+        let Some(root) = &self.root else {
+            return Ok(None);
+        };
+        let lines = self.lines(SETTINGS)?;
+        let mut earlier = Order::read(&lines);
+        let last_terms = match load(&root.join(LAST_TERMS)) {
+            Err(LoadError::File(error)) if !is_missing(&error.source) => return Err(error),
+            loaded => loaded.ok(),
+        };
         let mut old_files = Vec::from_iter(last_terms.as_ref().map(|_| root.join(LAST_TERMS)));
         old_files.extend(Some(root.join(OLD_ORDER)).filter(|path| path.is_file()));
-        let has_old_terms = lines.iter().any(|line| Setting::is_of_old_terms(line));
-        if !has_old_terms && old_files.is_empty() {
-            return None;
+        let has_old_terms = last_terms.is_some() || lines.iter().any(|line| terms::is_old(line));
+        if !has_old_terms && old_files.is_empty() && earlier.files().next().is_none() {
+            return Ok(None);
         }
 
-        let old_order = self.lines(OLD_ORDER);
+        let old_order = self.lines(OLD_ORDER)?;
         let listed = Vec::from_iter(old_order.iter().filter_map(|line| self.find(line)));
         for entry in read_entries(listed.clone(), &|| false) {
-            order.push(Played::new(&entry.stamp.id, &entry.path));
+            earlier.push(Played::new(&entry.stamp.id, &entry.path));
         }
-        let paths: HashSet<PathBuf> = self
-            .paths()
-            .chain(self.elsewhere())
-            .chain(listed.clone())
-            .collect();
+        let saves = self.paths().chain(self.elsewhere());
+        let paths: HashSet<PathBuf> = saves.chain(listed.clone()).collect();
         let read = || read_entries(paths.clone(), &|| false);
-        let before = Memory::new(read(), &order, Profiles::default());
-        let kept = terms::to_keep(last_terms, self.read_settings().0, &before);
-        drop(before);
+        let order = between(&Order::default(), &self.order(), &earlier);
+        let mut kept = Vec::new();
+        if has_old_terms {
+            let before = Memory::new(read(), &order, Profiles::default());
+            kept = terms::to_keep(last_terms, &lines, &before);
+        }
         let mut entries = read();
-        let mut steps = Vec::from_iter(listed.into_iter().rev().map(Step::NoteIfElsewhere));
+        let mut steps = Vec::from_iter(listed.into_iter().rev().map(FileChange::NoteIfElsewhere));
+        let mut latest = Order::default();
         for series in kept {
             // An upgrade that was stopped may have saved it already.
             let saved = entries
@@ -100,15 +117,22 @@ impl Store {
             if saved.is_none() {
                 let record = record_of(series);
                 entries.push(Entry::new(PathBuf::new(), Ok(record.clone())));
-                steps.push(Step::Save(record.into()));
+                steps.push(FileChange::Save(record.into()));
             }
-            order.put_first(Played::new(&entries[place].stamp.id, &entries[place].path));
+            latest.put_first(Played::new(&entries[place].stamp.id, &entries[place].path));
         }
 
-        let memory = Memory::new(entries, &order, self.profiles());
-        steps.push(Step::WriteSettings(order));
-        steps.extend(old_files.into_iter().map(Step::Delete));
-        Some(Upgrade { steps, memory })
+        let memory = Memory::new(
+            entries,
+            &between(&latest, &order, &earlier),
+            self.profiles(),
+        );
+        steps.extend([
+            FileChange::WriteOrder { latest, earlier },
+            FileChange::TrimSettings,
+        ]);
+        steps.extend(old_files.into_iter().map(FileChange::Delete));
+        Ok(Some(Upgrade { steps, memory }))
     }
 
     /// The list may have been written where this folder was before it was moved or copied.
@@ -123,6 +147,13 @@ impl Store {
         };
         found.is_file().then_some(found)
     }
+}
+
+fn between(latest: &Order, order: &Order, earlier: &Order) -> Order {
+    let mut whole = latest.clone();
+    whole.extend(order);
+    whole.extend(earlier);
+    whole
 }
 
 fn record_of(series: Series) -> Record {

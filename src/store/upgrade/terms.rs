@@ -2,15 +2,25 @@
 
 use crate::{
     record::Record,
-    series::{Game, Mode, Seat, Seating, Series, Terms},
-    settings::Setting,
+    series::{BestOf, Game, Mode, Name, Seat, Seating, Series, Terms, TimeLimit},
+    settings::{bare, key_and_value},
     store::Memory,
 };
+
+/// With the seats' names, these were the keys of the settings for the next match.
+const CLOCK: &str = "set-up-clock";
+const BEST_OF: &str = "set-up-best-of";
+
+/// Whether a line of the settings has such a key.
+pub(super) fn is_old(line: &str) -> bool {
+    let (key, _) = key_and_value(line).unwrap_or_default();
+    key == CLOCK || key == BEST_OF || Seat::from_keyword(&key).is_some()
+}
 
 /// Those that were agreed and never played. The latest is last.
 pub(super) fn to_keep(
     last_terms: Option<Record>,
-    settings: Vec<Setting>,
+    settings: &[String],
     memory: &Memory,
 ) -> Vec<Series> {
     let games = last_terms.iter().flat_map(Record::games);
@@ -40,15 +50,15 @@ fn unplayed(game: &Game, memory: &Memory) -> Option<Series> {
     }
 }
 
-fn in_settings(settings: Vec<Setting>) -> Vec<Series> {
+fn in_settings(settings: &[String]) -> Vec<Series> {
     let mut singles = Terms::default();
     let mut doubles = Seating::of(Mode::Doubles);
-    for setting in settings {
-        match setting {
-            Setting::Name(seat, name) => doubles[seat].name = name,
-            Setting::Clock(clock) => singles.clock = clock,
-            Setting::BestOf(best_of) => singles.best_of = best_of,
-            _ => {}
+    for (key, value) in settings.iter().filter_map(|line| key_and_value(line)) {
+        match Seat::from_keyword(&key) {
+            Some(seat) => doubles[seat].name = Name::new(value),
+            None if key == CLOCK => singles.clock = TimeLimit::parse(bare(value)),
+            None if key == BEST_OF => singles.best_of = BestOf::parse(bare(value)),
+            None => {}
         }
     }
     // No one gets two seats.

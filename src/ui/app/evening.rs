@@ -17,7 +17,10 @@ impl App {
             .unwrap_or(self.settings.level);
         self.open(Form::new(match &self.table {
             Some(table) => GuestList::for_the_evening_in_play(&table.current, people, level),
-            None => GuestList::for_a_new_evening(self.memory.tables.evening(), people, level),
+            None => {
+                let last = self.memory.tables.evenings().next();
+                GuestList::for_a_new_evening(last.map(|next| &next.series), people, level)
+            }
         }));
     }
 

@@ -4,6 +4,26 @@ use super::{forms::evening_of, rig::*};
 use crate::series::Seat;
 
 #[test]
+fn a_half_played_evening_is_offered_again_as_a_table_is() {
+    let evening = |names: &str| {
+        format!(
+            "[EveningRotation 'round'] [EveningPlayers \"A, B, {names}\"] [Red 'A'] [White 'B'] f6 resign"
+        )
+    };
+    let mut rig = Rig::with_saves(&[&evening("C"), &evening("D, E"), "[Red 'A'] [White 'B'] f6"]);
+    for (keys, people) in [("⏎", 4), ("→⏎", 3)] {
+        rig.start_again()
+            .keys("↓↓↓↓")
+            .shows("A, B, D and E")
+            .keys(keys);
+        assert_eq!(rig.series().terms().players().count(), people);
+        assert_eq!(rig.moves(), "f6");
+    }
+    rig.start_again().keys("↓↓↓↓n").shows("[x] E").keys("⏎⏎");
+    assert!(!rig.series().has_begun());
+}
+
+#[test]
 fn an_evening_goes_from_names_to_its_winner() {
     let mut rig = evening_of("Ana Bo Cy Di Ed");
     rig.shows("Game 1")

@@ -92,6 +92,9 @@ fn a_slip_or_a_freed_name_is_someone_new_until_a_key_says_otherwise() {
         for (key, seated) in [("", (typed, false)), ("⇟", ("Lilyrose", true))] {
             rig.start_again().click("Set up a match").keys(typed);
             rig.shows("If you mean Lilyrose").keys(key).keys("⏎⇲⏎");
+            if seated.0 == "Lillyrose" {
+                rig.shows("Is Lillyrose someone new?").keys("⏎⇲⏎");
+            }
             assert_eq!(rig.seated(Seat::Red), seated);
             rig.start_again()
                 .click("Past matches")
@@ -100,6 +103,23 @@ fn a_slip_or_a_freed_name_is_someone_new_until_a_key_says_otherwise() {
                 .keys("y");
         }
     }
+}
+
+#[test]
+fn a_slip_on_the_guest_list_is_asked_about_before_the_evening() {
+    let mut rig = family();
+    rig.click("An evening")
+        .keys("Mum,Lilu,Tim⏎⏎⏎")
+        .shows("Is Lilu someone new?");
+    rig.keys("⇟⏎⇲⏎");
+    assert!(
+        rig.series()
+            .terms()
+            .names()
+            .map(Name::as_str)
+            .eq(["Mum", "Lily", "Tim"])
+    );
+    assert_eq!(rig.seated(Seat::White), ("Lily", true));
 }
 
 #[test]

@@ -122,11 +122,7 @@ fn the_evenings_form_opens_with_the_last_evening_and_its_next_starter() {
         .click("all partner all")
         .click("Clock")
         .keys("7⏎⇲⏎⏎");
-    rig.place("f6")
-        .start_again()
-        .click("An evening")
-        .think()
-        .keys("⇲⏎");
+    rig.place("f6").start_again().keys("↓↓↓↓n⇲⏎");
     let series = rig.series();
     let evening = series.evening().unwrap();
     assert_eq!(series.terms().seating.mode, Mode::Doubles);

@@ -68,7 +68,7 @@ fn names_typed_in_the_other_order_bring_each_persons_net_and_clock() {
 #[test]
 fn a_newcomer_gets_no_ones_net_or_clock() {
     let mut rig = Rig::with_saves(&[ZOE_AND_DAD]);
-    rig.click("Set up a match").keys("Zoey⏎⇲⏎");
+    rig.click("Set up a match").keys("Kim⏎⇲⏎");
     let newcomer = &rig.series().terms().seating[Seat::Red];
     assert_eq!(newcomer.chosen_options(), []);
 }

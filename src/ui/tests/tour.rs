@@ -152,6 +152,8 @@ impl Tour<'_> {
         self.at(rig.keys("Dad"), &lang.moves_here("Dad"));
         self.at(rig.keys("⏎Dad"), &lang.is_seated("Dad"));
         self.at(rig.keys("⌧Mumm"), &lang.looks_like("Mum"));
+        self.at(rig.keys("⏎⇲⏎"), &lang.ask_if_new("Mumm", "Mum"));
+        self.at(rig.keys("⌫"), &lang.is_one_person("Mum"));
         self.at(rig.keys("⎋s"), lang.by_wins_less_losses());
         self.at(rig.keys("⇲"), lang.no_finished_game());
         rig.keys("⇱");

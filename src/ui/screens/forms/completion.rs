@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// The most columns of a name, in the line about it.
-const LONGEST_NAME: usize = 16;
+pub(super) const LONGEST_NAME: usize = 16;
 
 pub(super) struct Completer<'a> {
     pub people: &'a KnownPeople,
@@ -59,6 +59,13 @@ impl Completer<'_> {
         choices
     }
 
+    /// The person who has no place here, and whose name is one slip from this new one.
+    pub fn one_slip_from(&self, name: &Name) -> Option<Name> {
+        let who = self.people.who_besides(name, self.respelt);
+        let (likeness, known) = who.suggested.into_iter().next().filter(|_| !who.is_known)?;
+        (likeness == Likeness::Slip && !self.is_seated(&known)).then_some(known)
+    }
+
     fn is_seated(&self, name: &Name) -> bool {
         self.seated.iter().any(|seated| seated.is(name))
     }
@@ -94,8 +101,11 @@ impl Completer<'_> {
         if self.is_seated(&name) {
             return Some(lang.is_seated(&shown));
         }
-        if self.named_in(field).is_some() || field.text().trim().is_empty() {
+        if field.text().trim().is_empty() {
             return None;
+        }
+        if self.named_in(field).is_some_and(|named| named == name) {
+            return Some(lang.is_one_person(&shown));
         }
         let next = self.next(field);
         let next = next.as_ref().map(|next| clip(next.as_str(), LONGEST_NAME));

@@ -1,7 +1,7 @@
 //! The screen of every form: its focus, its keys and the mouse.
 
 use super::{
-    completion::Completer,
+    completion::{Completer, LONGEST_NAME},
     contents::{Complaint, Contents, Enter, Row},
     view::FormView,
 };
@@ -9,6 +9,7 @@ use crate::{
     board::Arrow,
     series::Name,
     settings::Lang,
+    typeset::clip,
     ui::{
         Context, Controls, Gesture, Key, Keymap, Listed, Route, Screen, Target,
         widgets::{Canvas, Edit, List, Scroll, Step, TextField},
@@ -22,6 +23,8 @@ pub(in crate::ui) struct Form<C: Contents> {
     complaint: Option<Complaint>,
     /// The names that the form opened with. They are not marked as new, even if no other match has them.
     first_names: Vec<Name>,
+    /// The new names that have been asked about, for being one slip from a known one.
+    doubted: Vec<Name>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,6 +45,7 @@ impl<C: Contents> Form<C> {
             contents,
             scroll: Scroll::default(),
             complaint: None,
+            doubted: Vec::new(),
         }
     }
 
@@ -58,18 +62,22 @@ impl<C: Contents> Form<C> {
     fn has_people_to_show(&self) -> bool {
         let row = self.contents.row(self.focus, Lang::default());
         row.name().is_some()
-            && row.tick.is_none()
+            && (row.tick.is_none() || self.is_typing_a_name())
             && self.contents.people().offered().next().is_some()
     }
 
     fn completer(&self) -> Completer<'_> {
-        let seated = self.contents.seated_besides(self.focus);
+        self.completer_of(self.focus)
+    }
+
+    fn completer_of(&self, id: C::Id) -> Completer<'_> {
+        let seated = self.contents.seated_besides(id);
         let can_move = |name: &&Name| self.contents.can_move(name);
         Completer {
             people: self.contents.people(),
             movable: seated.iter().filter(can_move).cloned().collect(),
             seated,
-            respelt: self.contents.respells(self.focus),
+            respelt: self.contents.respells(id),
         }
     }
 
@@ -172,7 +180,29 @@ impl<C: Contents> Form<C> {
         }
     }
 
+    /// A row whose name may be a slip, that name, and the known one.
+    fn next_doubt(&self) -> Option<(C::Id, Name, Name)> {
+        self.contents.ids().into_iter().find_map(|id| {
+            let row = self.contents.row(id, Lang::default());
+            let name = row.name()?.name().filter(|_| row.tick != Some(false))?;
+            if self.first_names.contains(&name) || self.doubted.contains(&name) {
+                return None;
+            }
+            let known = self.completer_of(id).one_slip_from(&name)?;
+            Some((id, name, known))
+        })
+    }
+
+    /// People pass over a remark, so the form first goes back to any such name, once.
     fn finish(&mut self, lang: Lang) -> Option<Route> {
+        if let Some((id, name, known)) = self.next_doubt() {
+            self.focus = id;
+            self.contents.field(id)?.edit(Edit::End);
+            let short = |name: &Name| clip(name.as_str(), LONGEST_NAME).into_owned();
+            self.complaint = Some(lang.ask_if_new(&short(&name), &short(&known)));
+            self.doubted.push(name);
+            return None;
+        }
         match self.contents.finish(lang) {
             Ok(route) => Some(route),
             Err(complaint) => {

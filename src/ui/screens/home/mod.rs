@@ -35,6 +35,7 @@ pub(in crate::ui) struct Home {
     singles: Offers,
     doubles: Offers,
     computer: Offers,
+    evenings: Offers,
     list: List,
 }
 
@@ -44,6 +45,7 @@ enum Offering {
     Singles,
     Doubles,
     Computer,
+    Evening,
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +77,7 @@ impl Home {
             self.singles.people_item(width, lang),
             self.doubles.people_item(width, lang),
             self.computer.computer_item(width, lang),
-            Item::new(lang.evening(), Route::Guests).about(lang.about_evening()),
+            self.evenings.evening_item(width, lang),
             Item::new(lang.set_up(), Route::SetUp).about(lang.about_set_up()),
             Item::new(lang.learn(), Route::Learn).about(lang.about_learn()),
             Item::new(lang.past_matches_and_standings(), Route::Archive)
@@ -93,6 +95,7 @@ impl Home {
             0 => Some((Offering::Singles, &self.singles)),
             1 => Some((Offering::Doubles, &self.doubles)),
             2 => Some((Offering::Computer, &self.computer)),
+            3 => Some((Offering::Evening, &self.evenings)),
             _ => None,
         }
     }
@@ -105,6 +108,7 @@ impl Home {
             (Offering::Singles, _) => self.singles.step(arrow),
             (Offering::Doubles, _) => self.doubles.step(arrow),
             (Offering::Computer, _) => self.computer.step_level(arrow),
+            (Offering::Evening, _) => self.evenings.step(arrow),
         }
         None
     }
@@ -130,7 +134,11 @@ impl Controls for Home {
         if let Some((offering, offers)) = self.selected() {
             if offers.is_half_played() {
                 keys = keys.described(Key::Enter, lang.key_continue(), Listed::Always);
-                keys = keys.letter('n', Action::Anew, lang.key_new_match(), Listed::Always);
+                let anew = match offering {
+                    Offering::Evening => lang.key_new_evening(),
+                    _ => lang.key_new_match(),
+                };
+                keys = keys.letter('n', Action::Anew, anew, Listed::Always);
             }
             if offering == Offering::Computer && offers.has_choice() {
                 keys = keys.letter('p', Action::NextPerson, lang.key_player(), Listed::Often);
@@ -180,6 +188,7 @@ impl Screen for Home {
         self.doubles = Offers::between_people(memory, Mode::Doubles).in_place_of(&self.doubles);
         self.computer =
             Offers::against_computer(memory, settings.level).in_place_of(&self.computer);
+        self.evenings = Offers::evenings(memory).in_place_of(&self.evenings);
         let last_row = ROWS_ALWAYS_THERE - usize::from(self.to_continue().is_none());
         self.list.selected = self.list.selected.min(last_row);
     }

@@ -4,7 +4,7 @@ use super::scenery::ABOUT_ROWS;
 use crate::{
     board::Arrow,
     engine::Level,
-    series::{Mode, Player, Seating},
+    series::{Mode, Player, Seating, Terms},
     settings::Lang,
     store::{Memory, NextMatch},
     typeset::{clip, columns, wrap},
@@ -38,6 +38,19 @@ impl Offers {
         people.push(Player::default());
         let offer = |person| memory.tables.against_computer(person, level);
         let all = people.iter().map(offer).collect();
+        Self { all, chosen: 0 }
+    }
+
+    /// The latest evening, and any others that are half played.
+    pub fn evenings(memory: &Memory) -> Self {
+        let mut evenings = memory.tables.evenings().cloned();
+        let mut all = vec![
+            evenings
+                .next()
+                .unwrap_or(NextMatch::plain(Terms::default())),
+        ];
+        all.extend(evenings.filter(|next| next.half_played().is_some()));
+        all.truncate(MOST_OFFERS);
         Self { all, chosen: 0 }
     }
 
@@ -76,6 +89,7 @@ impl Offers {
     /// To a match with no moves, whether or not one is half played.
     pub fn anew(&self) -> Route {
         match self.next().waiting() {
+            _ if self.next().series.evening().is_some() => Route::Guests,
             Some(entry) => Route::Resume(entry.path.clone()),
             None => Route::Play(self.next().series.clone()),
         }
@@ -104,6 +118,25 @@ impl Offers {
         let room = width.saturating_sub(AROUND_A_VALUE + columns(label));
         item.showing(lang.names_at(seating, room))
             .about(self.describe(lang.arrows_for_others(), width, lang))
+    }
+
+    pub fn evening_item(&self, width: usize, lang: Lang) -> Item {
+        let mut item = Item::new(lang.evening(), Route::Guests).about(lang.about_evening());
+        if self.is_half_played() {
+            let series = self.next().to_open();
+            let people = lang.list(series.terms().players().map(|player| lang.guest(player)));
+            let score = lang.score(&series.summary(), width);
+            let about = format!(
+                "{score}\n{}\n{}",
+                clip(&people, width),
+                lang.progress(&series)
+            );
+            item = self.item(lang.evening()).about(about);
+        }
+        if self.has_choice() {
+            item = item.showing(format!("{}/{}", self.chosen + 1, self.all.len()));
+        }
+        item
     }
 
     /// The row names the person, where there is room for enough of the name.

@@ -71,6 +71,16 @@ impl Family {
             let guests = self.go_to_table(seats, tables.len()).keys("⏎").series();
             assert!(!guests.terms().is_personal(), "{context}");
         }
+        if let Some(place) =
+            (0..self.model.matches.len()).find(|place| self.model.is_an_evening(place))
+        {
+            let series = self.start_again().click("An evening").series().clone();
+            assert!(
+                series.has_begun() && series.evening().is_some(),
+                "{context}"
+            );
+            assert_eq!(noted(&series), self.model.resumed(place), "{context}");
+        }
         if let Some(last) = self.model.half_played(0..self.model.matches.len()) {
             let continued = noted(self.start_again().keys("⏎").series());
             assert_eq!(continued, self.model.resumed(last), "{context}");

@@ -27,7 +27,9 @@ impl Family {
     /// Red was really someone else, from the start.
     pub(super) fn correct_a_name(&mut self) -> Option<()> {
         let place = self.rng.choice(0..self.model.matches.len())?;
-        let new = self.someone_else(place)?;
+        let new = self
+            .someone_else(place)
+            .filter(|_| !self.model.is_an_evening(&place))?;
         let name = self.model.name(&new);
         self.open_past_match(place).click("Resume");
         self.type_over_red(&name);

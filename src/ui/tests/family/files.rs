@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fs, path::PathBuf};
 
-use super::Family;
+use super::{Family, model::Stage};
 use crate::ui::tests::rig::*;
 
 /// The name of each save that only fills the folder has this in it.
@@ -31,6 +31,65 @@ impl Family {
             let name = format!("matches/2001-01-01_120000_{number:03}_{FILLER}.cgn");
             fs::write(self.rig.root().join(name), "[BestOf '1'] f6 resign").unwrap();
         }
+    }
+
+    /// The last match is carried to another computer, won there, and brought back beside its old self.
+    pub(super) fn bring_back_a_copy(&mut self) -> Option<()> {
+        let last = self.model.matches.first_mut()?;
+        if last.stage != Stage::Begun {
+            return None;
+        }
+        last.stage = Stage::Won;
+        let here = self.start_again().root();
+        let old = self.rig.store.recall(&|| false).saves[0].path.clone();
+        self.rig.use_a_copy_of(&here).think().keys("⏎");
+        self.on_screen(&["resign".into()]);
+        let there = self
+            .start_again()
+            .root()
+            .join("matches")
+            .join(old.file_name()?);
+        fs::copy(
+            there,
+            here.join(format!("matches/{} (1).cgn", self.rng.u64(..))),
+        )
+        .unwrap();
+        self.rig.store.root = Some(here);
+        self.check_people("with both copies");
+        self.check_tables("with both copies");
+        fs::remove_file(old).unwrap();
+        self.count("copies brought back");
+        Some(())
+    }
+
+    /// A net is switched here while a match is played on another computer. Then the newest of each file wins.
+    pub(super) fn sync(&mut self) -> Option<()> {
+        let known = self.model.known();
+        let person = self
+            .some_people()
+            .into_iter()
+            .find(|person| known.contains(&self.model.name(person)))?;
+        let here = self.start_again().root();
+        let before = files_in(&here);
+        self.rig.use_a_copy_of(&here);
+        self.go_back_to_a_table();
+        let there = files_in(&self.start_again().root());
+        self.rig.store.root = Some(here.clone());
+        let is_on = !self.model.has_net(&person);
+        let line = format!(
+            "net {} {}",
+            self.model.name(&person),
+            if is_on { "on" } else { "off" }
+        );
+        self.by_ear(&["play".into(), "--names=,".into()], &[line]);
+        self.model.set_net(&person, is_on);
+        for (file, contents) in there {
+            if before.get(&file) != Some(&contents) {
+                fs::write(here.join(file), contents).unwrap();
+            }
+        }
+        self.count("syncs");
+        Some(())
     }
 
     pub(super) fn delete_a_match(&mut self) {

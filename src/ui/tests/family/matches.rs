@@ -101,7 +101,9 @@ impl Family {
             }
             self.rig.keys("↓");
         }
-        let earlier = (0..self.model.matches.len()).map(|place| self.model.sequel(place));
+        let matches =
+            (0..self.model.matches.len()).filter(|place| !self.model.is_an_evening(place));
+        let earlier = matches.map(|place| self.model.sequel(place));
         let mut earlier = earlier.map(|next| self.model.shown(&next));
         let known = earlier.find(|next| next.table() == names.iter().collect());
         match &known {
@@ -165,6 +167,30 @@ impl Family {
         lines.push("record".into());
         lines.extend(self.play_on(0));
         assert_eq!(heard(&self.by_ear(&arguments, &lines)), expected);
+    }
+
+    /// It is left during its first game, or just after.
+    pub(super) fn begin_an_evening(&mut self) {
+        let mut people = self.some_people();
+        people.truncate(3);
+        let names = Vec::from_iter(people.iter().map(|person| self.model.name(person)));
+        let waiting = people.pop();
+        self.model.add_match(Noted {
+            people,
+            nets: [].into(),
+            minutes: String::new(),
+            length: String::new(),
+            starter: 0,
+        });
+        self.model.matches[0].waiting = waiting;
+        let mut lines = vec!["record".into()];
+        lines.extend(self.play_on(0));
+        let arguments = ["evening".into(), format!("--names={}", names.join(","))];
+        assert_eq!(
+            heard(&self.by_ear(&arguments, &lines)),
+            self.model.resumed(0)
+        );
+        self.count("evenings");
     }
 
     /// Plays in the match at this place of the model. Returns the lines that do that by ear.

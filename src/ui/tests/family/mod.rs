@@ -69,7 +69,7 @@ impl Family {
     }
 
     fn step(&mut self) {
-        match self.rng.u8(..24) {
+        match self.rng.u8(..29) {
             0..4 => self.fill_in_the_form(),
             4..8 => self.play_from_the_command_line(),
             8..11 => self.go_back_to_a_table(),
@@ -79,6 +79,9 @@ impl Family {
             14..17 => _ = self.sit_in_the_wrong_chair(),
             17 | 18 => self.make_room_for_a_namesake(),
             19..23 => self.merge_or_separate(),
+            23 => self.begin_an_evening(),
+            24..27 => _ = self.bring_back_a_copy(),
+            27 => _ = self.sync(),
             _ => self.delete_a_match(),
         }
     }
@@ -112,7 +115,7 @@ fn people_nets_standings_and_tables_are_what_the_family_would_say() {
         seen = family.seen;
     }
     assert!(
-        seen.len() == 9 && seen.values().all(|&times| times >= 3),
+        seen.len() == 12 && seen.values().all(|&times| times >= 3),
         "{seen:?}"
     );
 }

@@ -36,6 +36,8 @@ pub struct Saved {
     pub stage: Stage,
     /// Of the games before that, each won by the side that started.
     pub earlier: Vec<Noted>,
+    /// At an evening, the person who is not in its first game.
+    pub waiting: Option<String>,
 }
 
 #[derive(Default)]
@@ -70,7 +72,7 @@ impl Model {
 
     pub fn names_in(&self, saved: &Saved) -> BTreeSet<String> {
         let games = saved.earlier.iter().chain([&saved.terms]);
-        let people = games.flat_map(|game| &game.people);
+        let people = games.flat_map(|game| &game.people).chain(&saved.waiting);
         people.map(|person| self.name(person)).collect()
     }
 
@@ -142,6 +144,7 @@ impl Model {
             terms,
             stage: Stage::SetUp,
             earlier: Vec::new(),
+            waiting: None,
         };
         self.matches.insert(0, saved);
     }
@@ -149,7 +152,7 @@ impl Model {
     /// The places of the matches of each table of so many people.
     pub fn tables(&self, seats: usize) -> Vec<Vec<usize>> {
         let mut tables: Vec<Vec<usize>> = Vec::new();
-        for place in 0..self.matches.len() {
+        for place in (0..self.matches.len()).filter(|place| !self.is_an_evening(place)) {
             let noted = self.resumed(place);
             let is_theirs =
                 |table: &&mut Vec<usize>| self.resumed(table[0]).table() == noted.table();
@@ -160,6 +163,10 @@ impl Model {
             }
         }
         tables
+    }
+
+    pub fn is_an_evening(&self, place: &usize) -> bool {
+        self.matches[*place].waiting.is_some()
     }
 
     /// Every match that has begun is unfinished, since none goes beyond its second game.

@@ -19,10 +19,7 @@ fn an_evening_continues_between_its_games_and_its_people_are_known_next_time() {
         .click("Start screen")
         .shows("Evening of 3 · Ana leads");
     rig.keys("⏎").shows("Game 2");
-    rig.keys("⎋⎋")
-        .click("Start screen")
-        .click("An evening")
-        .think();
+    rig.keys("⎋⎋").click("Start screen").keys("↓↓↓↓n");
     rig.click("[x] Bo")
         .click("Start the evening (2)")
         .shows("at least 3");
@@ -106,9 +103,7 @@ fn people_come_with_the_net_of_their_latest_match() {
         .keys("⎋")
         .click("Start screen");
     rig.click("Set up a match").keys("Bo⏎Ana→⇲⏎").start_again();
-    rig.click("An evening")
-        .think()
-        .row_shows("Unequal clocks", "‹ on ›");
+    rig.keys("↓↓↓↓n").row_shows("Unequal clocks", "‹ on ›");
     rig.row_shows("[x] Zoé", "‹ safety net ›")
         .row_shows("[x] Ana", "‹ safety net ›");
 }
