@@ -146,7 +146,7 @@ pub(super) fn standings(
     if paths.is_empty() {
         memory = environment.saves.store.recall(&|| false);
     }
-    let of = of.map(|name| memory.people.who(name).name);
+    let of = of.map(|name| memory.people.who(name).found().unwrap_or(name).clone());
     let mut entries = memory.saves;
     entries.extend(
         paths

@@ -2,7 +2,7 @@
 
 use super::{
     Why,
-    finding::{self, DEEP_HORIZON, HORIZON},
+    outlook::{HORIZON, proven_defence},
 };
 use crate::{
     engine::{
@@ -12,11 +12,12 @@ use crate::{
     rules::{Colour, Position, Slot},
 };
 
-/// A mistake, and the first move of the win that it allowed.
+/// A mistake, and the first move and the pieces of the win that it allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Lapse {
     pub played: Slot,
     pub attack: Slot,
+    pub pieces: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub(crate) struct Defence {
     /// From the better move on: each move of the attack, and the reply that meets it.
     pub exchanges: Vec<[Slot; 2]>,
     pub failure: Failure,
+    /// Whether the attacker has another win after one of those replies, which takes longer.
+    pub is_put_off: bool,
 }
 
 /// What the better move does.
@@ -43,14 +46,14 @@ pub(crate) enum Method {
 pub(crate) enum Failure {
     /// Its next move would have been in the better move's slot.
     SlotIsTaken,
+    /// The same, though the win that the player was shown has no such move. This is the one that would have.
+    NoLongerWins(Vec<Slot>),
     /// After its next move, which is this, the defender forces a win by this line.
     Loses(Slot, Vec<Slot>),
     /// Thanks to the better move, the last reply threatens to win here.
     MustBlock(Slot),
-    /// The attacker has no win within the horizon.
+    /// The last reply is the move that was played, which with the better one ends the attack.
     RunsOut,
-    /// The attacker still has one, but it takes longer than before.
-    IsPutOff,
 }
 
 impl Defence {
@@ -62,23 +65,27 @@ impl Defence {
         budget: Budget,
     ) -> Option<Self> {
         let defended = before.after(better)?;
+        let as_played = before.after(lapse.played)?;
         let mut trial = Trial {
-            as_played: before.after(lapse.played)?,
+            shown: showing::win_from(&as_played, lapse.attack, lapse.pieces)?,
+            as_played,
             defended,
             better,
             exchanges: Vec::new(),
+            is_put_off: false,
         };
-        let failure = trial.run(lapse.attack, budget)?;
+        let failure = trial.run(budget)?;
         let method = match failure {
-            Failure::SlotIsTaken => Method::TakesASlot,
             Failure::Loses(..) => forced::threatened_win(&defended, HORIZON)
                 .map_or(Method::PreparesAReply, Method::Threatens),
+            _ if trial.is_in_the_way() => Method::TakesASlot,
             _ => Method::PreparesAReply,
         };
         Some(Self {
             defender: before.mover(),
             better,
             method,
+            is_put_off: trial.is_put_off,
             exchanges: trial.exchanges,
             failure,
         })
@@ -113,76 +120,79 @@ impl Defence {
 
 /// The same moves on two boards, which differ only in the defender's first.
 struct Trial {
+    /// The win that the player has been shown. The trial keeps to it for as long as it can.
+    shown: Vec<Slot>,
     as_played: Position,
     defended: Position,
     better: Slot,
     exchanges: Vec<[Slot; 2]>,
+    is_put_off: bool,
 }
 
 impl Trial {
     /// Each move of the attack is one that wins on the board as it was played.
-    fn run(&mut self, mut attack: Slot, budget: Budget) -> Option<Failure> {
+    fn run(&mut self, budget: Budget) -> Option<Failure> {
         let defender = !self.defended.mover();
-        while attack != self.better {
-            let is_in_the_way = self.is_in_the_way(attack);
+        // A slot that is simply taken is easier to see than a long win.
+        let horizon = if self.is_in_the_way() { 1 } else { HORIZON };
+        let mut win = self.shown.clone();
+        while let Some(&attack) = win.first().filter(|&&attack| attack != self.better) {
             self.as_played.play(attack).ok()?;
             self.defended.play(attack).ok()?;
-            // A slot that is simply taken is easier to see than a long win.
-            let horizon = if is_in_the_way { 1 } else { HORIZON };
-            if let Some(win) = showing::quickest_win(&self.defended, horizon) {
-                return Some(Failure::Loses(attack, win));
+            if let Some(own_win) = showing::quickest_win(&self.defended, horizon) {
+                return Some(Failure::Loses(attack, own_win));
             }
-            let Some(reply) = self.reply(budget) else {
-                return self.give_out(attack);
-            };
+            let expected = win.get(1).copied();
+            let reply = self.reply(expected, budget)?;
             self.exchanges.push([attack, reply]);
             self.defended.play(reply).ok()?;
+            self.is_put_off |= forced::quickest_win(&self.defended, HORIZON).is_some();
             if self.as_played.play(reply).is_err() {
                 return Some(Failure::RunsOut);
             }
-            let next = showing::quickest_win(&self.as_played, HORIZON);
-            let Some(&[next, ..]) = next.as_deref() else {
-                return Some(Failure::RunsOut);
-            };
+            if Some(reply) == expected {
+                win.drain(..2);
+            } else {
+                win = showing::quickest_win(&self.as_played, HORIZON)?;
+            }
+            let next = *win.first()?;
             let mut threats = self.defended.threats(defender);
             if next != self.better
                 && let Some(threat) = threats.find(|&threat| threat != next)
             {
                 return Some(Failure::MustBlock(threat));
             }
-            attack = next;
         }
-        Some(Failure::SlotIsTaken)
+        if self.is_in_the_way() {
+            return Some(Failure::SlotIsTaken);
+        }
+        Some(Failure::NoLongerWins(win))
     }
 
-    /// Whether the better move is in the line of the win that this move begins.
-    fn is_in_the_way(&self, attack: Slot) -> bool {
-        let wins = |&pieces: &usize| forced::wins_with(&self.as_played, attack, pieces);
-        let pieces = (1..=DEEP_HORIZON).find(wins);
-        let line = pieces.and_then(|pieces| showing::win_from(&self.as_played, attack, pieces));
-        line.is_some_and(|line| line.contains(&self.better))
+    /// Whether the attacker plays in the better move's slot, in the win that was shown.
+    fn is_in_the_way(&self) -> bool {
+        self.shown
+            .iter()
+            .step_by(2)
+            .any(|&attack| attack == self.better)
     }
 
-    /// One that leaves the attacker no win within the horizon, and keeps any win or draw.
-    fn reply(&self, budget: Budget) -> Option<Slot> {
+    /// One that puts off any win for longest, and keeps the defender's own win or draw. It is the
+    /// expected one, if that is as good.
+    fn reply(&self, expected: Option<Slot>, budget: Budget) -> Option<Slot> {
         let position = &self.defended;
         if let Some(block) = position.threats(!position.mover()).next() {
-            let holds = position.after(block).is_some()
-                && forced::allows(position, block, HORIZON).is_none();
-            return holds.then_some(block);
+            return Some(block);
         }
-        let natural = forced::safe_defence(position, HORIZON)?;
-        let proven = finding::proven_defence(position, natural, budget);
-        Some(proven.map_or(natural, |(slot, _)| slot))
-    }
-
-    /// No reply to this move holds for long. A line that has held until now ends before it.
-    fn give_out(&mut self, attack: Slot) -> Option<Failure> {
-        if !self.exchanges.is_empty() {
-            return Some(Failure::RunsOut);
+        let (longest, loses_in) = forced::best_defence(position, HORIZON)?;
+        let is_as_good = |&slot: &Slot| {
+            position.after(slot).is_some() && forced::allows(position, slot, HORIZON) == loses_in
+        };
+        let expected = expected.filter(is_as_good);
+        if loses_in.is_some() {
+            return expected.or(Some(longest));
         }
-        let (longest, _) = forced::best_defence(&self.defended, HORIZON)?;
-        self.exchanges.push([attack, longest]);
-        Some(Failure::IsPutOff)
+        let natural = expected.or_else(|| forced::safe_defence(position, HORIZON))?;
+        Some(proven_defence(position, natural, budget).map_or(natural, |(slot, _)| slot))
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     Defence,
     defence::Lapse,
-    finding::{HORIZON, Outlook, only_delays},
+    outlook::{HORIZON, Outlook, only_delays},
 };
 use crate::{
     engine::{

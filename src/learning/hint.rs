@@ -1,6 +1,6 @@
 //! Why a move is advised, in terms that a player can check on the board.
 
-use super::finding::HORIZON;
+use super::outlook::HORIZON;
 use crate::{
     engine::{Advice, Verdict, forced},
     rules::{Colour, Outcome, Position, Slot},

@@ -2,7 +2,7 @@
 
 use super::{
     Finding, Outlook, Why,
-    finding::{DEEP_HORIZON, HORIZON, proven_defence},
+    outlook::{DEEP_HORIZON, HORIZON, proven_defence},
 };
 use crate::{
     engine::{
@@ -187,8 +187,8 @@ pub(crate) struct Victory {
     /// To the end of the game.
     pub line: Vec<Slot>,
     pub why: Why,
-    /// Whether the winner could have won at once after that first move, and played on.
-    pub was_put_off: bool,
+    /// If the winner could have won at once after that first move, and played on, this is that win.
+    pub put_off: Option<Vec<Slot>>,
 }
 
 impl Victory {
@@ -220,7 +220,7 @@ impl Victory {
             start: positions[turn],
             line: moves[turn..].to_vec(),
             why: Why::of_win(&positions[turn], &direct_line)?,
-            was_put_off: first_chance < last,
+            put_off: (first_chance < last).then_some(direct_line),
         })
     }
 }

@@ -8,39 +8,63 @@ use super::{
     request::{Request, Survey},
 };
 use crate::{
-    learning::{Course, Goal, Judgement, Stage, Subject, Why},
+    learning::{Course, Finding, Goal, Judgement, Stage, Subject, Why},
     rules::{Cell, Slot},
     session::{Command, Saves},
     settings::Setting,
     system::signals,
-    text::Paths,
+    text::{Medium, Paths},
 };
 
 pub(crate) fn practise(course: Course, narrator: Narrator, saves: &Saves) -> io::Result<()> {
     let lines = Lines::start(saves)?;
-    let coach = Coach {
-        course,
-        narrator,
-        lines: &lines,
-        saves,
-        refutation: None,
-    };
-    coach.run()
+    Coach::new(course, narrator, &lines, saves).run()
 }
 
-pub(super) struct Coach<'a> {
-    pub course: Course,
-    pub narrator: Narrator,
-    pub lines: &'a Lines,
-    pub saves: &'a Saves,
-    /// The last try and the loss that follows it, if it lost.
-    pub refutation: Option<Vec<Slot>>,
+/// Asks for a better move. Returns why the answer is right, if one is found.
+pub(super) fn retry(
+    finding: &Finding,
+    narrator: Narrator,
+    lines: &Lines,
+    saves: &Saves,
+) -> io::Result<Option<String>> {
+    let mut coach = Coach::new(Course::retry(finding.clone()), narrator, lines, saves);
+    coach.run()?;
+    Ok(coach.reason.filter(|_| !coach.course.has_a_move_to_find()))
 }
 
-impl Coach<'_> {
-    pub fn run(mut self) -> io::Result<()> {
-        self.narrator
-            .say(self.narrator.lang.plain_practice_help())?;
+struct Coach<'a> {
+    course: Course,
+    narrator: Narrator,
+    lines: &'a Lines,
+    saves: &'a Saves,
+    /// The right moves so far, and the replies to them.
+    line: Vec<Slot>,
+    /// What `why` says of the last try.
+    reason: Option<String>,
+}
+
+impl<'a> Coach<'a> {
+    fn new(course: Course, narrator: Narrator, lines: &'a Lines, saves: &'a Saves) -> Self {
+        Self {
+            course,
+            narrator,
+            lines,
+            saves,
+            line: Vec::new(),
+            reason: None,
+        }
+    }
+
+    fn help(&self) -> io::Result<()> {
+        self.narrator.say(match self.course.subject {
+            Subject::Retry(_) => self.narrator.lang.plain_retry_help(),
+            _ => self.narrator.lang.plain_practice_help(),
+        })
+    }
+
+    fn run(&mut self) -> io::Result<()> {
+        self.help()?;
         self.save()?;
         self.introduce()?;
         while let Some(stage) = self.course.stage
@@ -70,21 +94,21 @@ impl Coach<'_> {
             Some(Request::Match(Command::Place(_))) if stage.is_solved => {}
             Some(Request::Match(Command::Place(cell))) => self.attempt(cell)?,
             Some(Request::Match(Command::Hint)) => self.hint()?,
-            Some(Request::Match(Command::ShowDanger)) => self.explain(stage)?,
+            Some(Request::Why | Request::Match(Command::ShowDanger)) => self.explain(stage)?,
             Some(Request::Survey(Survey::Describe)) => {
                 narrator.survey(position, Survey::Describe)?;
                 self.set_task(stage)?;
             }
             Some(Request::Survey(survey)) => narrator.survey(position, survey)?,
             Some(Request::Help) => {
-                narrator.say(lang.plain_practice_help())?;
+                self.help()?;
                 narrator.say(lang.help_elsewhere())?;
                 self.set_task(stage)?;
             }
             Some(Request::Back) if matches!(self.course.subject, Subject::Retry(_)) => {
                 return Ok(ControlFlow::Break(()));
             }
-            _ => narrator.say(lang.plain_practice_help())?,
+            _ => self.help()?,
         }
         Ok(ControlFlow::Continue(()))
     }
@@ -97,27 +121,26 @@ impl Coach<'_> {
         let Some(result) = inquiry.run(&signals::is_ending) else {
             return Ok(());
         };
-        match self.course.take_result(inquiry, result) {
-            Some(judgement) => self.tell(judgement),
+        let tried = self.course.tried();
+        match self.course.take_result(inquiry, result).zip(tried) {
+            Some((judgement, tried)) => self.tell(tried, &judgement),
             None => Ok(()),
         }
     }
 
-    /// Says why the last try loses, or else what was wrong with the move that is being tried again.
+    /// Says why the last try fails, or else what was wrong with the move that is being tried again.
     /// It never gives the answer.
     fn explain(&self, stage: Stage) -> io::Result<()> {
         let narrator = self.narrator;
         let lang = narrator.lang;
-        let line = match (&self.refutation, &self.course.subject) {
-            (Some(line), _) => line,
-            (None, Subject::Retry(finding)) if stage.is_first => match &finding.allowed {
-                Some(line) => line,
-                None => {
-                    return narrator
-                        .say(lang.missed_a_win_in(finding.played, lang.in_pieces(finding.pieces)));
-                }
-            },
+        let finding = match (&self.reason, &self.course.subject) {
+            (Some(reason), _) => return narrator.say(reason),
+            (None, Subject::Retry(finding)) if stage.is_first => finding,
             (None, _) => return self.set_task(stage),
+        };
+        let Some(line) = &finding.allowed else {
+            return narrator
+                .say(lang.missed_a_win_in(finding.played, lang.in_pieces(finding.pieces)));
         };
         narrator.say(lang.danger(line, !stage.learner))?;
         match Why::of_refutation(&stage.exercise.position, line) {
@@ -170,7 +193,7 @@ impl Coach<'_> {
     }
 
     fn introduce(&mut self) -> io::Result<()> {
-        self.refutation = None;
+        self.reason = None;
         if self.course.stage.is_none() {
             self.think()?;
         }
@@ -208,27 +231,54 @@ impl Coach<'_> {
         }
     }
 
-    fn tell(&mut self, judgement: Judgement) -> io::Result<()> {
+    fn tell(&mut self, tried: Slot, judgement: &Judgement) -> io::Result<()> {
         let narrator = self.narrator;
         let lang = narrator.lang;
-        let verdict = lang.judgement(&self.course, &judgement);
-        if let Judgement::Defends {
-            defence: Some(defence),
-            ..
-        } = &judgement
-            && let Subject::Retry(finding) = &self.course.subject
-        {
-            return narrator.defence(&verdict, &finding.before, defence);
-        }
-        narrator.say(verdict)?;
-        self.refutation = None;
-        match (judgement, self.course.stage) {
-            (Judgement::Loses(line), Some(stage)) => {
-                narrator.say(lang.danger(self.refutation.insert(line), !stage.learner))
+        let Some(stage) = self.course.stage else {
+            return Ok(());
+        };
+        let verdict = lang.judgement(&self.course, judgement);
+        self.reason = lang.why_it_fails(&stage.exercise.position, judgement);
+        match (judgement, &self.course.subject) {
+            (
+                Judgement::Defends {
+                    defence: Some(defence),
+                    ..
+                },
+                Subject::Retry(finding),
+            ) => {
+                let why = defence.why_it_wins(&finding.before);
+                let attack = lang.attack_met(defence, why.as_ref(), Medium::Ear);
+                let reason = format!("{}\n{attack}", lang.method(defence));
+                let allowed = lang.danger(
+                    finding.allowed.as_deref().unwrap_or_default(),
+                    !stage.learner,
+                );
+                self.reason = Some(format!("{allowed}\n{reason}"));
+                narrator.say(format!("{verdict} {reason}"))
             }
-            (Judgement::GoesOn(..), Some(stage)) => self.set_task(stage),
-            (Judgement::Solved, _) => self.tell_size_change(),
-            _ => Ok(()),
+            (Judgement::Solved, Subject::Retry(finding)) => {
+                self.line.push(tried);
+                let line = lang.forced_line(&self.line, stage.learner);
+                let why = Why::of_any_win(&finding.before, &self.line);
+                let why = why.map(|why| lang.why(&why, lang.colour(!stage.learner)));
+                self.reason = why.map(|why| format!("{line}\n{why}"));
+                narrator.say(verdict)
+            }
+            (Judgement::Solved, _) => {
+                narrator.say(verdict)?;
+                self.tell_size_change()
+            }
+            (Judgement::Loses(line), _) => {
+                narrator.say(verdict)?;
+                narrator.say(lang.danger(line, !stage.learner))
+            }
+            (Judgement::GoesOn(reply, _), _) => {
+                self.line.extend([tried, *reply]);
+                narrator.say(verdict)?;
+                self.set_task(stage)
+            }
+            _ => narrator.say(verdict),
         }
     }
 

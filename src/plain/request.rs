@@ -15,8 +15,9 @@ pub(super) enum Request {
     Table(String),
     Tables,
     People,
-    /// To a name that was suggested.
+    /// These two answer a name that was suggested.
     Yes,
+    No,
     EndEvening,
     Standings,
     Survey(Survey),
@@ -26,6 +27,8 @@ pub(super) enum Request {
     MovesAround(usize),
     Score,
     Record,
+    /// About a move that was held back, an answer just found, or else the last game.
+    Why,
     Review,
     ReviewAll,
     /// The move with this number, or else the turning point.
@@ -120,6 +123,7 @@ impl Request {
             "separate" | "separer" => Self::Separate(String::new()),
             "net" | "filet" => Self::Net(String::new()),
             "yes" | "oui" => Self::Yes,
+            "no" | "non" => Self::No,
             "tables" | "table" => Self::Tables,
             "people" | "joueurs" | "personnes" | "gens" => Self::People,
             "retry" | "reessayer" => Self::Retry(None),
@@ -131,12 +135,13 @@ impl Request {
             "skip" | "passer" => Self::Skip,
             "end" | "fin" => Self::EndEvening,
             "standings" | "classement" => Self::Standings,
-            "danger" | "why" | "pourquoi" => Self::Match(Command::ShowDanger),
+            "danger" => Self::Match(Command::ShowDanger),
+            "why" | "pourquoi" => Self::Why,
             "partners" | "partenaires" => Self::Match(Command::ChangePartners),
             "undo" | "annuler" | "u" => Self::Match(Command::Undo),
             "redo" | "retablir" | "r" => Self::Match(Command::Redo),
             "hint" | "indice" | "i" => Self::Match(Command::Hint),
-            "resign" | "abandonner" => Self::Match(Command::Resign),
+            "resign" | "abandonner" | "abandon" => Self::Match(Command::Resign),
             "next" | "suite" | "n" | "" => Self::Match(Command::NextGame),
             "harder" | "monter" => Self::Match(Command::Promote),
             "rematch" | "revanche" => Self::Match(Command::Rematch),

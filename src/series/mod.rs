@@ -117,6 +117,11 @@ impl Series {
         self.earlier.len() + 1
     }
 
+    /// The index of the last game that has ended.
+    pub fn last_finished(&self) -> Option<usize> {
+        (0..self.number()).rfind(|&index| self.nth(index).ending().is_some())
+    }
+
     pub fn terms(&self) -> &Terms {
         self.current.terms()
     }

@@ -63,6 +63,7 @@ pub(crate) enum Refusal {
     HintInDoubles,
     GameOver,
     GameNotOver,
+    ReviewOnTheClock,
     MatchOver,
     NotDoubles,
     NothingHeldBack,

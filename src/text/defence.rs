@@ -16,16 +16,21 @@ phrases! {
     begins_a_faster_attack(better: Slot) => "{better} begins a faster attack.", "{better} lance une attaque plus rapide.";
     prepares_a_reply(better: Slot) => "{better} prepares a reply.", "{better} prépare une riposte.";
 
-    if_still(other: &str, attack: Slot, rest: &str) => "If {other} still plays {attack}, {rest}", "Si {other} joue encore {attack}, {rest}";
+    if_still(other: &str, attack: Slot, rest: &str) => "If {other} still plays {attack}, {rest}", "Si {other} joue quand même {attack}, {rest}";
     after_that(other: &str, attack: Slot, rest: &str) => "If {other} goes on with {attack}, {rest}", "Si {other} poursuit en {attack}, {rest}";
     goes_on_as_numbered(other: &str) => "{other} attacks again, as numbered.", "{other} attaque selon les numéros.";
     answers(defender: &str, reply: Slot) => "{defender} answers {reply}.", "{defender} répond {reply}.";
-    wins_first(defender: &str, reply: Slot) => "{defender} plays {reply} and wins first.", "{defender} joue {reply} et gagne avant.";
+    wins_first(defender: &str, reply: Slot) => "{defender} plays {reply} and wins first.", "{defender} joue {reply} et gagne la course.";
+    wins_first_by(defender: &str, line: &str) => "{defender} wins first: {line}", "{defender} gagne la course : {line}";
     slot_is_taken(other: &str, better: Slot) => "{other} then needs {better}, which is taken.", "{other} aurait besoin de {better}, déjà pris.";
-    must_block(better: Slot, threat: Slot, other: &str) => "With {better}, that threatens to win at {threat}, so {other} must stop to block.",
-        "Avec {better}, cela menace {threat} : {other} doit s'arrêter pour bloquer.";
-    runs_out(other: &str) => "{other} then has no quick win.", "{other} n'a plus de gain rapide.";
-    is_put_off(other: &str) => "{other} still wins, but later.", "{other} gagne encore, mais plus tard.";
+    lost_before(better: Slot, line: &str) => "Without {better}, that answer lost: {line} Now {better} is taken.",
+        "Sans {better}, cette réponse perdait : {line} Maintenant, {better} est pris.";
+    lost_before_to(other: &str, better: Slot) => "That used to lose to {other}'s {better}, now taken.", "Avant, cela perdait sur le {better} de {other}, désormais pris.";
+    must_block(better: Slot, threat: Slot, other: &str) => "With {better}, that now threatens to win, so {other} must stop to block at {threat}.",
+        "Avec {better}, cela menace de gagner : {other} doit s'arrêter pour bloquer en {threat}.";
+    is_put_off(other: &str) => "{other} has another way to win, but a slower one.", "{other} garde un autre gain, mais plus lent.";
+    runs_out(better: Slot, other: &str) => "That alone was too little, but with {better} it ends {other}'s attack.",
+        "Ce coup seul ne suffisait pas, mais avec {better}, il arrête l'attaque de {other}.";
 
     was_not_lost(name: &str) => "{name} was not lost.", "{name} n'avait pas perdu.";
     faced_no_quick_loss(name: &str) => "{name} faced no quick loss.", "Rien ne pressait pour {name}.";
@@ -34,6 +39,13 @@ phrases! {
     won_at_once(slot: Slot) => "{slot} would have won at once.", "{slot} gagnait aussitôt.";
     won_in_the_end(slot: Slot) => "{slot} would have won in the end.", "{slot} gagnait à la longue.";
     kept_a_draw(slot: Slot) => "{slot} would have kept a draw.", "{slot} assurait la nulle.";
+}
+
+/// A board numbers the pieces of a line. By ear, each must be said.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Medium {
+    Board,
+    Ear,
 }
 
 impl Lang {
@@ -48,15 +60,18 @@ impl Lang {
     }
 
     /// The attack against the better move, what meets it, and the reason for any win that follows.
-    pub fn attack_met(self, defence: &Defence, why: Option<&Why>) -> String {
-        let mut sentences = self.steps_of(defence);
+    pub fn attack_met(self, defence: &Defence, why: Option<&Why>, medium: Medium) -> String {
+        let mut sentences = self.steps_of(defence, medium);
         sentences.extend(why.map(|why| self.why(why, self.colour(!why.winner))));
+        if defence.is_put_off {
+            sentences.push(self.is_put_off(self.colour(!defence.defender)));
+        }
         sentences.join(" ")
     }
 
     /// The same with no reason. A long attack is left to the numbers on a board.
     pub fn attack_met_in_short(self, defence: &Defence) -> String {
-        match &self.steps_of(defence)[..] {
+        match &self.steps_of(defence, Medium::Board)[..] {
             [_, _, .., last] => {
                 let other = self.colour(!defence.defender);
                 format!("{} {last}", self.goes_on_as_numbered(other))
@@ -65,7 +80,7 @@ impl Lang {
         }
     }
 
-    fn steps_of(self, defence: &Defence) -> Vec<String> {
+    fn steps_of(self, defence: &Defence, medium: Medium) -> Vec<String> {
         let better = defence.better;
         let defender = self.colour(defence.defender);
         let other = self.colour(!defence.defender);
@@ -75,10 +90,18 @@ impl Lang {
         );
         let end = match defence.failure {
             Failure::SlotIsTaken if steps.is_empty() => Some(self.cannot_begin(other, better)),
+            Failure::NoLongerWins(ref win) if medium == Medium::Ear => {
+                Some(self.lost_before(better, &self.forced_line(win, !defence.defender)))
+            }
+            Failure::NoLongerWins(_) => Some(self.lost_before_to(other, better)),
             Failure::SlotIsTaken => Some(self.slot_is_taken(other, better)),
             Failure::MustBlock(threat) => Some(self.must_block(better, threat, other)),
-            Failure::RunsOut => Some(self.runs_out(other)),
-            Failure::IsPutOff => Some(self.is_put_off(other)),
+            Failure::RunsOut => Some(self.runs_out(better, other)),
+            Failure::Loses(attack, ref win) if medium == Medium::Ear && win.len() > 1 => {
+                let line = self.forced_line(win, defence.defender);
+                steps.push((attack, self.wins_first_by(defender, &line)));
+                None
+            }
             Failure::Loses(attack, ref win) => {
                 steps.push((attack, self.wins_first(defender, win[0])));
                 None

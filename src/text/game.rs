@@ -59,6 +59,7 @@ words_for! {
         Refusal::HintInDoubles => "No hints in doubles: advice is against the rules.",
             "Pas d'indice en double : la règle interdit les conseils.";
         Refusal::GameOver => "The game is over.", "La partie est finie.";
+        Refusal::ReviewOnTheClock => "No review while a clock runs.", "Pas d'analyse quand la pendule tourne.";
         Refusal::GameNotOver => "The game has not ended yet.", "La partie n'est pas finie.";
         Refusal::NotDoubles => "Partners change only after a doubles match.",
             "On ne change de partenaire qu'après un match en double.";

@@ -62,6 +62,7 @@ mod standings;
 
 use std::fmt::Display;
 
+pub(crate) use defence::Medium;
 pub(crate) use errors::Paths;
 
 use crate::settings::Lang;

@@ -63,8 +63,8 @@ phrases! {
         "{name} serait quelqu'un de nouveau. S'il s'agit de {known}, qui a déjà joué, tapez oui.";
     plain_also_looks_like(name: &str, known: &str) => "{name} would be someone new. If you meant {known}, type: rename {name} to {known}",
         "{name} serait quelqu'un de nouveau. S'il s'agit de {known}, tapez : renommer {name} en {known}";
-    plain_ask_who(cell: Cell, name: &str, known: &str) => "{cell} was not played. First, is {name} really {known}? Type yes, or for someone new, {cell} again.",
-        "{cell} n'a pas été joué. D'abord, {name} et {known} sont-ils la même personne ? Tapez oui, ou sinon retapez {cell}.";
+    plain_ask_who(cell: Cell, name: &str, known: &str) => "{cell} was not played. First, is {name} really {known}? Type yes or no.",
+        "{cell} n'a pas été joué. D'abord, {name} et {known} sont-ils la même personne ? Tapez oui ou non.";
     plain_nothing_was_asked => "No question is waiting for an answer.", "Aucune question n'attend de réponse.";
     plain_renamed_everywhere(old: &str, new: &str) => "{old} is now {new}, in every match. To undo that, type: rename {new} to {old} everywhere",
         "{old} s'appelle maintenant {new}, dans tous les matchs. Pour annuler, tapez : renommer {new} en {old} partout";

@@ -19,7 +19,8 @@ phrases! {
     help_next => "next      start the next game", "suite : commencer la partie suivante";
     help_rematch => "rematch   begin a new match", "revanche : commencer un autre match";
     help_review => "review    after a game, say where it was lost", "analyse : après la partie, trouver le coup qui a fait perdre";
-    help_retry => "retry     try the move that lost it again", "réessayer : chercher mieux que ce coup";
+    help_retry => "retry 8   look for a better move 8, or with no number, for one where it was lost",
+        "réessayer 8 : chercher mieux que le coup 8 ou, sans numéro, que celui qui a fait perdre";
     help_review_all => "review all  list every mistake", "analyse tout : lister toutes les erreurs";
     help_what_if => "whatif 7  after a game, play on from just before move 7, or the turning point, without changing it",
         "etsi 7 : après la partie, rejouer depuis le coup 7, ou le tournant, sans la changer";

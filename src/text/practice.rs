@@ -3,9 +3,9 @@
 use crate::{
     learning::{
         Course, ExerciseHint, Fault, Goal, Judgement, Lesson, Nudge, Progress, PuzzleSize,
-        SizeChange, Skill, Stage, Subject,
+        SizeChange, Skill, Stage, Subject, Why,
     },
-    rules::{Slot, Win},
+    rules::{Position, Slot, Win},
     settings::Lang,
 };
 
@@ -18,7 +18,7 @@ phrases! {
     enter_to_try_again => "Press Enter to try again.", "Appuyez sur Entrée pour réessayer.";
     try_slot(slot: Slot) => "Hint: try {slot}.", "Indice : essayez {slot}.";
     you_are(colour: &str) => "You are {colour}.", "Vous êtes {colour}.";
-    there_is_a_win(soon: &str) => "There is a win {soon}.", "On peut gagner {soon}.";
+    there_is_a_win => "There is a win here. Find it.", "Il y a un gain ici. Trouvez-le.";
     finish_the_win => "Finish the win.", "Terminez l'attaque.";
     win_with_this_piece => "Win with this piece.", "Gagnez en un coup.";
     win_with(pieces: usize, other: &str) => "Win with {pieces} pieces, whatever {other} does.",
@@ -35,11 +35,18 @@ phrases! {
         "{other} répond {slot}, et vous ne gagnez pas {soon}.";
     that_buys_time => "Yes! That buys time.", "Oui ! C'est un répit.";
     does_not_win => "That does not win.", "Ce coup ne gagne pas.";
+    threat_is_blocked(slot: Slot, other: &str, reply: Slot) => "{slot} makes only one threat, and {other}'s {reply} blocks it.",
+        "{slot} ne crée qu'une menace, que {other} pare en {reply}.";
+    gives_time(slot: Slot, other: &str) => "{slot} makes no threat, so {other} has time to defend.",
+        "{slot} ne menace rien : {other} a le temps de se défendre.";
+    is_no_win(slot: Slot) => "{slot} completes no line, and closes no ring.", "{slot} n'achève aucune ligne et ne ferme aucun anneau.";
 
     key_answer => "answer", "réponse";
     key_skip => "skip", "passer";
     plain_practice_help => "Type a slot such as f6, or board, describe, look, threats, hint, skip, rules or quit.",
         "Tapez une case comme f6, ou planche, décrire, voir, menaces, indice, passer, règles ou quitter.";
+    plain_retry_help => "Type a slot such as f6, or why, hint, board, describe, look, threats or back.",
+        "Tapez une case comme f6, ou pourquoi, indice, planche, décrire, voir, menaces ou retour.";
     plain_place_task => "You are Red. Type a slot between two red squares, such as f6, to join them. If the game is new to you, type rules first.",
         "Vous êtes Rouge. Tapez une case entre deux carreaux rouges, comme f6, pour les relier. Si le jeu est nouveau pour vous, tapez d'abord règles.";
     plain_go_on => "Press Enter to go on, or type quit.", "Entrée pour continuer, ou tapez quitter.";
@@ -164,7 +171,7 @@ impl Lang {
         let opponent = self.colour(!stage.learner);
         match (subject, stage.exercise.goal) {
             (Subject::Retry(finding), _) if stage.is_first && finding.fault == Fault::Misses => {
-                self.there_is_a_win(self.in_pieces(finding.pieces))
+                self.there_is_a_win().into()
             }
             (Subject::Retry(_), Goal::Win(_)) => self.finish_the_win().into(),
             (_, Goal::Win(1)) => self.win_with_this_piece().into(),
@@ -232,6 +239,25 @@ impl Lang {
             return self.then_wins_soon(opponent, self.in_pieces(line.len() / 2));
         }
         self.why_too_slow(stage.exercise.goal, line, opponent)
+    }
+
+    /// What went wrong with a try, for someone who has heard what follows it.
+    pub fn why_it_fails(self, position: &Position, judgement: &Judgement) -> Option<String> {
+        let learner = position.mover();
+        let opponent = self.colour(!learner);
+        Some(match judgement {
+            Judgement::Loses(line) => {
+                self.why(&Why::of_refutation(position, line)?, self.colour(learner))
+            }
+            Judgement::TooSlow(line) => match line[..] {
+                [tried, reply] if position.after(tried)?.win_at(reply, learner).is_some() => {
+                    self.threat_is_blocked(tried, opponent, reply)
+                }
+                [tried, _] => self.gives_time(tried, opponent),
+                _ => self.is_no_win(*line.first()?),
+            },
+            _ => return None,
+        })
     }
 
     /// `line` is a try that neither wins in time nor loses soon, and the reply to it of `opponent`.

@@ -18,21 +18,24 @@ phrases! {
     then_wins(name: &str) => "{name} then wins.", "{name} gagnerait.";
     delays(slot: Slot) => "Yes, but {slot} only buys time.", "Oui, mais {slot} n'offre qu'un répit.";
     look_for_a_quick_win => "Look for a quick win.", "Cherchez un gain rapide.";
-    also_missed_a_win => "It missed a win, too.", "Ce coup rate aussi un gain.";
+    also_missed_a_win(slot: Slot) => "{slot} also missed a win.", "{slot} rate aussi un gain.";
     how_won(name: &str) => "How {name} won.", "{name} a gagné ainsi.";
     legend => "?? allows, ? misses a win", "?? gaffe, ? gain manqué";
     as_played => "These moves were really played.", "Ce sont les coups de la partie.";
     let_win(slot: Slot, name: &str) => "{slot} let {name} force a win.", "{name} peut gagner après {slot}.";
+    let_win_at_once(slot: Slot, name: &str) => "{slot} let {name} win at once.", "{name} gagne aussitôt après {slot}.";
     let_win_quickly(slot: Slot, name: &str) => "{slot} let {name} win quickly.", "{name} gagne vite après {slot}.";
     missed_a_win(slot: Slot) => "{slot} missed a win.", "{slot} rate un gain.";
-    wins_slowly(slot: Slot) => "{slot} still wins, but slowly.", "{slot} gagne encore, mais lentement.";
+    wins_slowly(slot: Slot) => "{slot} still wins, but slowly.", "{slot} gagne aussi, mais lentement.";
     put_off_the_win(name: &str) => "{name} then put off the win.", "{name} tarde ensuite à conclure.";
     played_instead(name: &str, slot: Slot) => "{name} played {slot} instead.", "{name} a préféré {slot}.";
     key_only_mistake => "the mistake", "voir l'erreur";
     can_force_a_win(name: &str) => "{name} can now force a win.", "{name} peut forcer la victoire.";
+    can_win_at_once(name: &str) => "{name} can now win at once.", "{name} peut gagner aussitôt.";
     nothing_to_find => "No quick win was given away or missed.", "Pas de grosse erreur à signaler.";
     no_findings => "No move allowed or missed a win in four pieces or fewer.",
         "Aucun coup n'a offert ni manqué un gain en quatre pièces ou moins.";
+    key_review_last => "review the last", "analyser";
     key_try_again => "try again", "rejouer";
     key_missed_win => "the missed win", "le gain manqué";
     key_victory => "ending", "fin";
@@ -62,6 +65,9 @@ phrases! {
     plain_no_such_move(moves: &str) => "The game has {moves}.", "La partie compte {moves}.";
     plain_how_won(colour: &str, number: usize, line: &str) => "How {colour} won, from move {number}: {line}",
         "Comment {colour} a gagné, dès le coup {number} : {line}";
+    plain_could_have_won(colour: &str, number: usize, line: &str) => "How {colour} could have won, from move {number}: {line}",
+        "Comment {colour} pouvait gagner, dès le coup {number} : {line}";
+    plain_of_the_last_game => "This is about the last game that ended.", "Il s'agit de la dernière partie finie.";
     plain_won_late(colour: &str, slot: Slot, number: usize) => "{colour} kept the win in hand, and took it with {slot} at move {number}.",
         "{colour} garde son gain en réserve, et gagne avec {slot} au coup {number}.";
 }
@@ -86,8 +92,8 @@ phrases! {
         "{played} rate un gain {soon}. {better} gagnait.";
     also_missed(played: Slot, better: Slot, soon: &str) => "{played} also missed a win {soon}. {better} would have won.",
         "{played} rate aussi un gain {soon}. {better} gagnait.";
-    attack_not_played(name: &str, best: Slot, played: Slot, soon: &str) => "{name} could force a win {soon} with {best}, but played {played}.",
-        "{name} pouvait forcer le gain {soon} avec {best}, mais a joué {played}.";
+    attack_not_played(name: &str, best: Slot, played: Slot, soon: &str) => "{name} could win {soon} with {best}, but played {played}.",
+        "{name} pouvait gagner {soon} avec {best}, mais a joué {played}.";
     attack_begins(name: &str, played: Slot, soon: &str) => "The attack begins here: with {played}, {name} wins {soon} against any defence.",
         "L'attaque part d'ici : avec {played}, {name} gagne {soon} contre toute défense.";
 
@@ -97,17 +103,19 @@ phrases! {
     was_quicker(better: Slot) => "{better} was quicker.", "{better} était plus rapide.";
     could_win(name: &str, better: Slot) => "{name} could win with {better}.", "{name} pouvait gagner avec {better}.";
 
-    winners_move(winner: &str, reason: &str) => "{winner}'s {reason}", "{winner} en {reason}";
+    winners_move(winner: &str, reason: &str) => "{winner}'s {reason}", "Pour {winner}, {reason}";
     forces_a_block(slot: &str, finish: &str) => "{slot} forces a block. Then {finish}", "{slot} oblige à bloquer. Puis {finish}";
-    force_blocks(slots: &str, finish: &str) => "{slots} each force a block. Then {finish}", "{slots} obligent à bloquer. Puis {finish}";
+    force_blocks(slots: &str, finish: &str) => "{slots} each force a block. Then {finish}", "{slots} obligent chacun à bloquer. Puis {finish}";
     no_defence(winner: &str, first: Slot, finish: &str) => "After {winner}'s {first}, no defence holds. Later, {finish}",
-        "Après {winner} en {first}, aucune défense ne tient. Puis {finish}";
+        "Après le {first} de {winner}, aucune défense ne tient. Puis {finish}";
     completes_a_line(slot: Slot) => "{slot} completes a line from side to side.", "{slot} achève une ligne d'un côté à l'autre.";
     closes_a_ring(slot: Slot) => "{slot} closes a ring.", "{slot} ferme un anneau.";
     two_threats(by: Slot, threats: &str, defender: &str) => "{by} makes two threats at once, {threats}. {defender} cannot block both.",
         "{by} crée deux menaces, {threats}. {defender} ne peut en parer qu'une.";
+    two_open_threats(by: Slot, threat: Slot, defender: &str) => "{by} makes two threats at once, and {defender} blocks neither. {threat} is one of them.",
+        "{by} crée deux menaces, dont {threat}. {defender} n'en pare aucune.";
     edge_threat(by: Slot, threat: Slot, edge: &str, defender: &str) => "{by} threatens a ring at {threat}. {defender} cannot block it: it is on {edge}.",
-        "{by} prépare un anneau en {threat}, sur {edge}, interdit à {defender}.";
+        "{by} menace un anneau en {threat}, sur {edge}, interdit à {defender}.";
     unblocked_threat(by: Slot, threat: Slot, defender: &str) => "{by} threatens to win at {threat}, and {defender} does not block it.",
         "{by} menace de gagner en {threat}. {defender} ne bloque pas.";
 }
@@ -197,6 +205,7 @@ impl Lang {
             Finish::TwoThreats { by, threats } => {
                 self.two_threats(by, &self.list(threats), defender)
             }
+            Finish::TwoOpenThreats { by, threat } => self.two_open_threats(by, threat, defender),
             Finish::Edge { by, threat } => {
                 let edge = threat.edge_of().map_or("", |colour| self.edge(colour));
                 self.edge_threat(by, threat, edge, defender)

@@ -40,7 +40,7 @@ pub(super) enum Route {
     MatchResult,
     /// Replays the current game of the match in play.
     LookBack,
-    /// Reviews the current game of the match in play.
+    /// Reviews the last game that ended at the table.
     Review,
     ReviewGame {
         series: Series,

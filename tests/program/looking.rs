@@ -206,7 +206,7 @@ fn a_review_shows_the_defence_at_work_and_is_the_losers() {
         &Home::new(),
         "play",
         "d6 h10 b4 i5 e5 c9 d4 i7 c7 j10 b6 c3 c5 review",
-        &["b10 begins a faster attack.\nIf Red still plays d2, White plays b8 and wins first."],
+        &["b10 begins a faster attack.\nIf Red still plays d2, White wins first: White b8,"],
     );
     says(
         &Home::new(),

@@ -16,6 +16,7 @@ mod people;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod reasons;
 mod rivals;
 #[cfg(unix)]
 mod saving;

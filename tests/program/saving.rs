@@ -271,7 +271,7 @@ fn a_record_that_may_not_be_written_is_left_alone_and_its_spare_copies_count_onc
 fn at_a_terminal_a_suggested_name_holds_the_first_move_once() {
     let home = Home::new();
     home.run("play --plain --names Lily,Dad --safety-net Lily", "f6\n");
-    for (answer, player) in [("yes\r", "Lily"), ("", "Lilu")] {
+    for (answer, player) in [("yes\r", "Lily"), ("no\r", "Lilu")] {
         Terminal::shell(&home, "exec $GAME play --plain --names Lilu,Dad")
             .shows("to move")
             .send("e5\r")

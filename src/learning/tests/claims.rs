@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     engine::{self, Budget, Level, Verdict, forced},
-    learning::{finding::HORIZON, *},
+    learning::{outlook::HORIZON, *},
     rules::{Outcome, Slot},
     settings::Lang,
 };
@@ -154,19 +154,8 @@ fn a_won_game_is_explained_by_its_own_last_moves() {
     for moves in games(16).filter(|moves| after(start(), moves).outcome() != Some(Outcome::Draw)) {
         let victory = review(&moves).victory.unwrap();
         assert_eq!(victory.line, moves[victory.turn..]);
-        let mut direct_line = victory.line.clone();
-        if victory.was_put_off {
-            direct_line.truncate(2);
-            direct_line.push(match victory.why.finish {
-                Finish::TwoThreats {
-                    threats: [_, threat],
-                    ..
-                }
-                | Finish::Edge { threat, .. }
-                | Finish::Unblocked { threat, .. } => threat,
-                Finish::AtOnce(..) => panic!("{moves:?}"),
-            });
-        }
+        let direct_line = victory.put_off.unwrap_or(victory.line);
+        assert_eq!(direct_line[..2], moves[victory.turn..][..2]);
         check_why(referee, victory.start, &direct_line, &victory.why);
         kinds.insert(matches!(victory.why.finish, Finish::Unblocked { .. }));
     }

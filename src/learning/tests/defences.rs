@@ -8,7 +8,7 @@ use super::{games::*, lines::check_forced_line, referee::Referee};
 use crate::{
     engine::{self, Budget, Verdict},
     learning::{
-        finding::{HORIZON, makes_a_threat},
+        outlook::{HORIZON, makes_a_threat},
         *,
     },
     rules::{Colour, Position},
@@ -57,16 +57,24 @@ fn check_defence(referee: &mut Referee, finding: &Finding, defence: &Defence) ->
     let shown = defence.opening();
     assert_eq!(*shown.get(1).unwrap_or(&defence.better), first_attack);
     assert_eq!(referee.quickest_win(&defended, HORIZON), None);
+    let mut still_wins = false;
     for &[attack, reply] in &defence.exchanges {
         assert!(wins_as_played(referee, &as_played, attack), "{defence:?}");
         as_played = after(as_played, &[attack]);
         let _ = as_played.play(reply);
         defended = after(defended, &[attack, reply]);
-        if defence.failure != Failure::IsPutOff {
-            assert_eq!(referee.quickest_win(&defended, HORIZON), None);
-        }
+        still_wins |= referee.quickest_win(&defended, HORIZON).is_some();
     }
+    assert_eq!(defence.is_put_off, still_wins);
     match defence.failure {
+        Failure::NoLongerWins(ref win) => {
+            assert_eq!(
+                (defence.method, win[0]),
+                (Method::PreparesAReply, defence.better)
+            );
+            check_forced_line(referee, as_played, win);
+            "no longer wins"
+        }
         Failure::SlotIsTaken => {
             assert_eq!(defence.method, Method::TakesASlot);
             assert!(wins_as_played(referee, &as_played, defence.better));
@@ -80,12 +88,12 @@ fn check_defence(referee: &mut Referee, finding: &Finding, defence: &Defence) ->
         Failure::MustBlock(threat) => {
             assert!(defended.win_at(threat, defence.defender).is_some());
             assert!(as_played.win_at(threat, defence.defender).is_none());
+            assert!(defended.after(threat).is_some());
             "must block"
         }
-        Failure::RunsOut => "runs out",
-        Failure::IsPutOff => {
-            assert!(referee.quickest_win(&defended, HORIZON).is_some());
-            "put off"
+        Failure::RunsOut => {
+            assert_eq!(defence.exchanges.last().unwrap()[1], finding.played);
+            "runs out"
         }
     }
 }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::{
     engine::{self, Budget, Level},
-    learning::{Finding, Review, Transcript, finding::HORIZON},
+    learning::{Finding, Review, Transcript, outlook::HORIZON},
     rules::{Colour, Outcome, Position, Slot},
 };
 

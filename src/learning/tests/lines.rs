@@ -60,6 +60,11 @@ pub(super) fn check_why(referee: &mut Referee, position: Position, line: &[Slot]
                 "{line:?}"
             );
         }
+        Finish::TwoOpenThreats { by, threat } => {
+            let made = threats_made(by);
+            assert!(made.len() > 1 && made.contains(&threat), "{line:?}");
+            assert!(!made.contains(&line[line.len() - 2]), "{line:?}");
+        }
         Finish::Edge { by, threat } => {
             assert!(threats_made(by).contains(&threat), "{line:?}");
             assert_eq!(threat.edge_of(), Some(winner));

@@ -17,7 +17,8 @@
 //! - "e3 takes a slot that the attack needs." With the same moves on the board as played, e3 wins.
 //! - "b10 begins a faster attack." It threatens a win, and after the attacker's same move it has one.
 //! - "If Ana still plays d2, Bo answers e3." d2 wins on the board as played. After the better move and
-//!   e3, Ana has no win in four, unless "Ana still wins, but later".
+//!   e3, Ana has no win in four, unless "Ana has another way to win".
+//! - "Without i9, that answer lost." The line that follows is Ana's quickest on the board as played.
 //! - "Red was not lost. e7 would have won." The loser's own move is proven to win, or to draw.
 //! - "Bo had to block at e5." Any other move loses at once.
 //! - "Bo answers c3, and you cannot win in four." Counting the try, no win in four is left. The try

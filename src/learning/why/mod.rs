@@ -27,6 +27,8 @@ pub(crate) enum Finish {
     AtOnce(Slot, Win),
     /// After `by`, either of the slots wins.
     TwoThreats { by: Slot, threats: [Slot; 2] },
+    /// The same, but the defender blocks neither, so only this one is in the line.
+    TwoOpenThreats { by: Slot, threat: Slot },
     /// After `by`, a slot on the winner's own edge wins, and the defender may not play there.
     Edge { by: Slot, threat: Slot },
     /// After `by` there is one threat, which the defender leaves open. Only a real game ends so.
@@ -73,6 +75,22 @@ impl Why {
         })
     }
 
+    /// The same for a line in which the winner may have passed over a chance. Only its last piece is
+    /// then explained.
+    pub fn of_any_win(start: &Position, line: &[Slot]) -> Option<Self> {
+        let (exchanges, last) = line.as_chunks::<2>();
+        let mut position = *start;
+        let mut has_waited = false;
+        for &[attack, reply] in exchanges {
+            has_waited |= position.threats(start.mover()).next().is_some();
+            position = position.after(attack)?.after(reply)?;
+        }
+        if has_waited {
+            return Self::of_win(&position, last);
+        }
+        Self::of_win(start, line)
+    }
+
     /// The line is a move, and then the opponent's win.
     pub fn of_refutation(start: &Position, line: &[Slot]) -> Option<Self> {
         let (&first, win) = line.split_first()?;
@@ -84,7 +102,7 @@ impl Why {
     pub fn edge_threat(&self) -> Option<Slot> {
         match self.finish {
             Finish::Edge { threat, .. } => Some(threat),
-            Finish::AtOnce(..) | Finish::TwoThreats { .. } | Finish::Unblocked { .. } => None,
+            _ => None,
         }
     }
 }
@@ -97,20 +115,17 @@ impl Finish {
             .threats(winner)
             .filter(|&threat| threat != last)
             .collect();
-        let two_threats = |other| Self::TwoThreats {
-            by,
-            threats: [other, last],
-        };
         if others.contains(&defence) {
-            return two_threats(defence);
+            let threats = [defence, last];
+            return Self::TwoThreats { by, threats };
         }
         if last.edge_of().is_some() {
             return Self::Edge { by, threat: last };
         }
-        match others.first() {
-            Some(&other) => two_threats(other),
-            None => Self::Unblocked { by, threat: last },
+        if others.is_empty() {
+            return Self::Unblocked { by, threat: last };
         }
+        Self::TwoOpenThreats { by, threat: last }
     }
 }
 

@@ -58,7 +58,9 @@ fn check_finish(start: Position, line: &[Slot], finish: Finish) {
             assert_eq!(threat.edge_of(), Some(winner));
             check_unstoppable(start, line, by, &[threat]);
         }
-        Finish::Unblocked { .. } => panic!("the defence shown must block: {line:?}"),
+        Finish::Unblocked { .. } | Finish::TwoOpenThreats { .. } => {
+            panic!("the defence shown must block: {line:?}")
+        }
     }
 }
 

@@ -39,6 +39,7 @@ impl Dialogue {
     /// Takes the first known name that was suggested for a new one.
     pub(super) fn take_suggestion(&mut self) -> io::Result<()> {
         let people = self.everyone();
+        self.is_in_doubt = true;
         while let Some((typed, known)) = self.suggestions.pop_front() {
             let mut in_the_match = self.current.series().people().into_iter();
             if let Some(person) = in_the_match.find(|one| one.player.name == Some(typed.clone())) {
@@ -48,6 +49,15 @@ impl Dialogue {
         }
         self.narrator
             .say(self.narrator.lang.plain_nothing_was_asked())
+    }
+
+    pub(super) fn refuse_suggestion(&mut self) -> io::Result<()> {
+        let lang = self.narrator.lang;
+        self.is_in_doubt = true;
+        match self.suggestions.pop_front() {
+            Some((typed, _)) => self.narrator.say(lang.plain_is_new(typed.as_str())),
+            None => self.narrator.say(lang.plain_nothing_was_asked()),
+        }
     }
 
     /// `called` is the person's name, or what the line called a guest.

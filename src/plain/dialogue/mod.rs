@@ -56,6 +56,7 @@ pub(crate) fn play(
         real_match: None,
         suggestions: VecDeque::new(),
         is_in_doubt: false,
+        answer: None,
     };
     match dialogue.run(before) {
         Err(error) if error.kind() == OVERTAKEN => Ok(()),
@@ -76,8 +77,10 @@ struct Dialogue {
     real_match: Option<Match>,
     /// Each new name that looks like a known one, and that one, for `yes` to take.
     suggestions: VecDeque<(Name, Name)>,
-    /// Whether no move has been typed since those were given.
+    /// Whether the first of those is still to be put as a question.
     is_in_doubt: bool,
+    /// Why the answer to a `retry` was right, until something else is asked.
+    answer: Option<String>,
 }
 
 impl Dialogue {
@@ -236,10 +239,14 @@ impl Dialogue {
         let lang = narrator.lang;
         let game = self.current.game();
         let series = self.current.series();
+        if !matches!(request, Request::Why | Request::Survey(_)) {
+            self.answer = None;
+        }
         match request {
             Request::Match(Command::Place(cell)) if self.is_between_games() => self.open_with(cell),
             Request::Match(Command::Place(cell)) => self.place(cell),
             Request::Match(Command::ShowDanger) if game.ending().is_some() => self.review(),
+            Request::Why => self.why(),
             Request::Match(Command::NewMatch) => {
                 self.say_where_saved()?;
                 self.command(Command::NewMatch)
@@ -252,6 +259,7 @@ impl Dialogue {
             Request::Separate(text) => self.separate(&text),
             Request::Net(text) => self.switch_net(&text),
             Request::Yes => self.take_suggestion(),
+            Request::No => self.refuse_suggestion(),
             Request::People => self.list_people(),
             Request::Tables => self.list_tables(),
             Request::Table(text) => self.go_to_table(&text),
@@ -263,9 +271,6 @@ impl Dialogue {
             Request::Score => {
                 narrator.score(series)?;
                 self.say_overall()
-            }
-            Request::Review | Request::ReviewAll | Request::Retry(_) if game.ending().is_none() => {
-                narrator.say(lang.refusal(Refusal::GameNotOver))
             }
             Request::Review => self.review(),
             Request::ReviewAll => self.review_all(),

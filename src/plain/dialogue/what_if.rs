@@ -7,7 +7,7 @@ use crate::{
     learning::TurningPoint,
     plain::request::Request,
     series::{Ending, Game},
-    session::{Command, Refusal},
+    session::Command,
 };
 
 pub(super) fn needs_the_real_match(request: &Request) -> bool {
@@ -23,6 +23,7 @@ pub(super) fn needs_the_real_match(request: &Request) -> bool {
             | Request::Net(_)
             | Request::Table(_)
             | Request::Yes
+            | Request::No
             | Request::EndEvening
             | Request::Standings
             | Request::Score
@@ -46,12 +47,15 @@ impl Dialogue {
         let narrator = self.narrator;
         let lang = narrator.lang;
         let real = self.real_match.as_ref().unwrap_or(&self.current);
-        if real.game().ending().is_none() {
-            return narrator.say(lang.refusal(Refusal::GameNotOver));
-        }
-        let moves = real.game().moves().len();
-        let number = number.unwrap_or_else(|| losers_turning_point(real.game()) + 1);
-        let Some(what_if) = number.checked_sub(1).and_then(|turn| real.branch(turn)) else {
+        let Some(game) = &self.last_finished(real)? else {
+            return Ok(());
+        };
+        let moves = game.moves().len();
+        let number = number.unwrap_or_else(|| losers_turning_point(game) + 1);
+        let Some(what_if) = number
+            .checked_sub(1)
+            .and_then(|turn| real.branch(game, turn))
+        else {
             return narrator.say(lang.plain_no_such_move(&lang.moves(moves)));
         };
         narrator.say(lang.plain_what_if_begins(number))?;

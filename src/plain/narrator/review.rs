@@ -4,24 +4,11 @@ use std::io;
 
 use super::Narrator;
 use crate::{
-    learning::{Defence, Fault, Finding, Prospect, Review, TurningPoint, Victory, Why},
-    rules::{Colour, Position, Slot},
+    learning::{Fault, Finding, Prospect, Review, TurningPoint, Victory, Why},
+    rules::{Colour, Slot},
     series::{Ending, Game},
+    text::Medium,
 };
-
-impl Narrator {
-    /// Two lines: the verdict on a better move with what it does, and then the attack against it.
-    pub(in crate::plain) fn defence(
-        &self,
-        verdict: &str,
-        before: &Position,
-        defence: &Defence,
-    ) -> io::Result<()> {
-        let lang = self.lang;
-        self.say(format!("{verdict} {}", lang.method(defence)))?;
-        self.say(lang.attack_met(defence, defence.why_it_wins(before).as_ref()))
-    }
-}
 
 /// Tells one game's review, and says no winning line twice.
 pub(in crate::plain) struct Reviewer<'a> {
@@ -31,8 +18,7 @@ pub(in crate::plain) struct Reviewer<'a> {
     /// The winner, the first move and the length of each win that has been told.
     wins_told: Vec<(Colour, Slot, usize)>,
     reasons_told: Vec<Why>,
-    /// Whether the real ending is to be told last.
-    has_ending_to_tell: bool,
+    has_told_the_ending: bool,
 }
 
 impl<'a> Reviewer<'a> {
@@ -43,7 +29,7 @@ impl<'a> Reviewer<'a> {
             review,
             wins_told: Vec::new(),
             reasons_told: Vec::new(),
-            has_ending_to_tell: false,
+            has_told_the_ending: false,
         }
     }
 
@@ -51,7 +37,6 @@ impl<'a> Reviewer<'a> {
     pub fn tell_the_story(mut self) -> io::Result<()> {
         let narrator = self.narrator;
         let lang = narrator.lang;
-        self.has_ending_to_tell = true;
         if let Some(finding) = self.review.turning_mistake() {
             self.turning_point(finding.turn)?;
             if let Some(allowed) = lang.what_it_allowed(finding) {
@@ -60,7 +45,13 @@ impl<'a> Reviewer<'a> {
             self.allowed_win(finding)?;
             match &finding.defence {
                 Some(defence) => {
-                    narrator.defence(&lang.better_move(finding), &finding.before, defence)?;
+                    let why = defence.why_it_wins(&finding.before);
+                    narrator.say(format!(
+                        "{} {}",
+                        lang.better_move(finding),
+                        lang.method(defence)
+                    ))?;
+                    narrator.say(lang.attack_met(defence, why.as_ref(), Medium::Ear))?;
                 }
                 None => narrator.say(lang.better_move(finding))?,
             }
@@ -77,6 +68,7 @@ impl<'a> Reviewer<'a> {
             narrator.say(lang.no_findings())?;
         }
         match (&self.review.victory, self.game.ending()) {
+            _ if self.has_told_the_ending => {}
             (Some(victory), _) => self.victory(victory)?,
             _ if matches!(self.review.turning_point, TurningPoint::Forfeit(_)) => {}
             (None, Some(ending)) => narrator.say(lang.explanation(self.game, ending))?,
@@ -201,7 +193,8 @@ impl<'a> Reviewer<'a> {
         if self.game.moves()[turn..] != *line {
             self.narrator
                 .say(lang.plain_against_best_defence(lang.colour(!winner), &moves))?;
-        } else if !self.has_ending_to_tell {
+        } else {
+            self.has_told_the_ending = true;
             self.narrator
                 .say(lang.plain_how_won(lang.colour(winner), turn + 1, &moves))?;
         }
@@ -226,9 +219,13 @@ impl<'a> Reviewer<'a> {
         let lang = narrator.lang;
         let winner = victory.start.mover();
         let name = lang.colour(winner);
-        if victory.was_put_off
+        if let Some(line) = &victory.put_off
             && let Some(&last) = victory.line.last()
         {
+            if !self.reasons_told.contains(&victory.why) {
+                let line = lang.forced_line(line, winner);
+                narrator.say(lang.plain_could_have_won(name, victory.turn + 1, &line))?;
+            }
             self.why(victory.why.clone())?;
             return narrator.say(lang.plain_won_late(name, last, self.game.moves().len()));
         }

@@ -163,10 +163,15 @@ impl Match {
         change(&mut terms.seating);
         let series = Series::new(terms, self.series().sequel().game().first());
         let seed = self.next_seed();
+        let has_a_result = self.series().last_finished().is_some();
+        let before = has_a_result
+            .then(|| self.series().clone())
+            .or(self.match_before.take());
         *self = match &self.autosave {
             Some(autosave) => Self::begin(series, SaveFile::default(), &autosave.saves, seed),
             None => Self::what_if(series, seed),
         };
+        self.match_before = before;
         Change::Began
     }
 

@@ -46,6 +46,8 @@ pub(crate) struct Match {
     /// `None` until the rivals' other matches have been read.
     history: Option<History>,
     sitting: Sitting,
+    /// The one that this follows, in the same sitting. Its last game can still be reviewed.
+    match_before: Option<Series>,
 }
 
 impl Match {
@@ -71,12 +73,20 @@ impl Match {
         Self::new(Record::new(series), None, seed)
     }
 
-    /// A what-if from this game's first moves, unless they end it.
-    pub fn branch(&self, moves: usize) -> Option<Self> {
-        Some(Self::what_if(
-            Series::branch(self.game(), moves)?,
-            self.seed,
-        ))
+    /// A what-if from a game's first moves, unless they end it.
+    pub fn branch(&self, game: &Game, moves: usize) -> Option<Self> {
+        Some(Self::what_if(Series::branch(game, moves)?, self.seed))
+    }
+
+    /// The last game that ended, as its match and its index there.
+    pub fn to_review(&self) -> Result<(&Series, usize), Refusal> {
+        let mut both = [self.series()].into_iter().chain(&self.match_before);
+        let last = both.find_map(|series| Some((series, series.last_finished()?)));
+        let last = last.ok_or(Refusal::GameNotOver)?;
+        if self.game().running_clock().is_some() {
+            return Err(Refusal::ReviewOnTheClock);
+        }
+        Ok(last)
     }
 
     pub fn is_what_if(&self) -> bool {
@@ -97,6 +107,7 @@ impl Match {
             offer: None,
             history: None,
             sitting: Sitting::default(),
+            match_before: None,
         }
     }
 

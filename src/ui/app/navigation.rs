@@ -50,7 +50,7 @@ impl App {
             Route::Pause => self.open_pause(),
             Route::MatchResult => self.open_results(),
             Route::LookBack => self.look_back(),
-            Route::Review => self.review_current_game(),
+            Route::Review => self.review_the_last_game(),
             Route::ReviewGame {
                 series,
                 index,
@@ -208,11 +208,13 @@ impl App {
         self.open(Replay::look_back(series, table.facing(&self.settings)));
     }
 
-    fn review_current_game(&mut self) {
+    fn review_the_last_game(&mut self) {
         let Some(table) = &self.table else { return };
-        let series = table.current.series();
         let facing = table.facing(&self.settings);
-        self.open(ReviewScreen::new(series, series.number() - 1, facing));
+        match table.current.to_review() {
+            Ok((series, index)) => self.open(ReviewScreen::new(series, index, facing)),
+            Err(refusal) => self.notice = Some(self.settings.lang.refusal(refusal)),
+        }
     }
 
     fn copy_record(&mut self) {

@@ -267,3 +267,16 @@ fn undo_at_the_safety_net_withdraws_only_the_held_move() {
     assert_eq!(rig.keys("p").moves(), NEAR_RING);
     assert_eq!(rig.keys("u").moves(), "d6 b2 f6 j2");
 }
+
+#[test]
+fn the_sign_for_the_net_is_explained_wherever_it_stands_for_the_word() {
+    for tags in ["", "[ClockMinutes '5']", "[Red2 'Cy'] [ClockMinutes '5']"] {
+        let mut rig = Rig::playing(&format!(
+            "[Red 'Marie-Antoinette'] [RedSafetyNet 'on'] {tags}"
+        ));
+        rig.shows("# net").resize(40, 15).shows("# net");
+    }
+    Rig::playing("[Red 'Bo'] [RedSafetyNet 'on']")
+        .shows("(net)")
+        .lacks("# net");
+}

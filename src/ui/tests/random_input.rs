@@ -50,7 +50,7 @@ struct Monkey {
 impl Monkey {
     /// Random keys seldom finish a game, so most rounds begin near the end of one, or after it.
     fn opening(&mut self) -> Rig {
-        let mut rig = match self.rng.u8(..10) {
+        let mut rig = match self.rng.u8(..11) {
             0 => Rig::playing(MIDDLE),
             1 => Rig::playing(&format!("{SINGLES} {RING}")),
             2 => Rig::playing("[WhiteComputer 'easy'] [RedSafetyNet 'on'] b2 d6 j2 f6 b10 e5"),
@@ -72,6 +72,11 @@ impl Monkey {
                 rig.keys("s")
                     .think()
                     .keys(self.rng.choice(["⏎", "⏎↓⏎"]).unwrap());
+                rig
+            }
+            7 => {
+                let mut rig = Rig::home();
+                rig.click("Learn").keys("⏎");
                 rig
             }
             _ => {

@@ -266,7 +266,7 @@ fn a_move_that_misses_a_win_and_allows_one_first_shows_why_the_game_was_lost() {
         .shows("j6??")
         .lacks("h6");
     rig.explains("d4 makes two threats at once")
-        .explains("missed a win, too");
+        .explains("j6 also missed a win");
     assert_eq!(rig.numbers_on(["j6", "d4"]), [Some(1), Some(2)]);
     rig.keys("d")
         .shows("j6 missed a win.")
@@ -378,4 +378,21 @@ fn a_loser_who_gave_up_a_won_game_is_shown_the_win() {
         rig.keys("n").shows("Bo played b10 here.");
         rig.keys("w").shows("Ana was not lost.");
     }
+}
+
+#[test]
+fn the_last_game_is_reviewed_after_the_next_has_begun_unless_a_clock_runs() {
+    let mut rig = Rig::playing(&format!("{GAME_A} [First 'White'] f6"));
+    rig.keys("a").think().shows("Red played j6 here");
+    assert_eq!(rig.keys("⎋").moves(), "f6");
+    let mut rig = Rig::playing(&format!("[ClockMinutes '5'] [BestOf '1'] {GAME_A}"));
+    rig.keys("⏎")
+        .click("Rematch")
+        .keys("a")
+        .think()
+        .shows("Red played j6 here");
+    rig.keys("⎋")
+        .place("f6")
+        .keys("a")
+        .shows("No review while a clock");
 }

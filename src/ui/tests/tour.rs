@@ -348,7 +348,7 @@ impl Tour<'_> {
         self.at(rig.place("b2"), lang.key_try_again());
         self.at(rig.place("e5"), lang.key_why());
         self.at(rig.keys("d"), &lang.missed_a_win(slot("j10")));
-        self.at(rig.keys("dd"), lang.also_missed_a_win());
+        self.at(rig.keys("dd"), &lang.also_missed_a_win(slot("j10")));
         self.at(
             rig.keys("w"),
             &lang.put_off_the_win(lang.colour(Colour::Red)),

@@ -113,18 +113,22 @@ impl Cards<'_> {
     fn wide_card(&self, pen: &mut Pen, colour: Colour) {
         let has_won = self.game.ending().and_then(Ending::winner) == Some(colour);
         let score = self.score(colour);
+        let mut has_a_sign = false;
         // A result, or a name in doubles, needs its whole row. The score then stands beside the goal.
         if has_won {
             self.result_rows(pen);
             self.goal_row(pen, colour, &score);
         } else if self.game.is_doubles() {
-            self.wide_seat_rows(pen, colour, "");
+            has_a_sign = self.wide_seat_rows(pen, colour, "");
             self.goal_row(pen, colour, &score);
         } else {
-            self.wide_seat_rows(pen, colour, &score);
+            has_a_sign = self.wide_seat_rows(pen, colour, &score);
             self.goal_row(pen, colour, "");
         }
-        self.box_row(pen, colour);
+        let rest = self.box_row(pen, colour);
+        if has_a_sign {
+            explain_the_sign(pen, rest);
+        }
         if let Wins::InEvening(wins) = self.wins {
             let theme = pen.canvas.theme;
             let row = take_wide_rows(pen, 1, Style::new());
@@ -142,13 +146,16 @@ impl Cards<'_> {
         pen.canvas.pen(area).paragraph(&words, style);
     }
 
-    fn wide_seat_rows(&self, pen: &mut Pen, colour: Colour, score: &str) {
+    /// This, like all that writes a name, says whether it wrote the sign for the net.
+    fn wide_seat_rows(&self, pen: &mut Pen, colour: Colour, score: &str) -> bool {
+        let mut has_a_sign = false;
         for seat in self.seating().team(colour) {
-            self.wide_seat_row(pen, seat, score);
+            has_a_sign |= self.wide_seat_row(pen, seat, score);
         }
+        has_a_sign
     }
 
-    fn wide_seat_row(&self, pen: &mut Pen, seat: Seat, score: &str) {
+    fn wide_seat_row(&self, pen: &mut Pen, seat: Seat, score: &str) -> bool {
         let theme = pen.canvas.theme;
         let shades = theme.palette.shades[seat.colour()];
         let is_up = self.is_up(seat);
@@ -174,7 +181,7 @@ impl Cards<'_> {
         } else {
             theme.lang.player_in_full(self.seating(), seat)
         };
-        self.write_name(pen.canvas, row, seat, &words, style);
+        self.write_name(pen.canvas, row, seat, &words, style)
     }
 
     /// Which sides a colour must connect. It names the colour, unless the name above is just that.
@@ -189,18 +196,19 @@ impl Cards<'_> {
         pen.canvas.write(row, &goal, theme.palette.quiet);
     }
 
-    /// The pieces left in a colour's box, and its clock.
-    fn box_row(&self, pen: &mut Pen, colour: Colour) {
+    /// The pieces left in a colour's box, and its clock. Returns the room between them.
+    fn box_row(&self, pen: &mut Pen, colour: Colour) -> Rect {
         let theme = pen.canvas.theme;
         let pieces = theme.lang.pieces(self.game.position().pieces_left(colour));
         let row = take_wide_rows(pen, 1, Style::new());
         let row = self.write_clock(pen.canvas, row, colour);
-        pen.canvas.write(row, &pieces, theme.palette.quiet);
+        pen.canvas.write(row, &pieces, theme.palette.quiet)
     }
 
     fn narrow_card(&self, pen: &mut Pen, colour: Colour) {
+        let mut has_a_sign = false;
         for seat in self.seating().team(colour) {
-            self.narrow_seat_row(pen, seat);
+            has_a_sign |= self.narrow_seat_row(pen, seat);
         }
         let palette = &pen.canvas.theme.palette;
         let mut row = take_rows(pen, 1, Style::new());
@@ -216,11 +224,15 @@ impl Cards<'_> {
             Direction::Horizontal => '↔',
         };
         let pieces = self.game.position().pieces_left(colour);
-        pen.canvas
+        let rest = pen
+            .canvas
             .write(row, &format!("{goal} {pieces}"), palette.quiet);
+        if has_a_sign {
+            explain_the_sign(pen, rest);
+        }
     }
 
-    fn narrow_seat_row(&self, pen: &mut Pen, seat: Seat) {
+    fn narrow_seat_row(&self, pen: &mut Pen, seat: Seat) -> bool {
         let theme = pen.canvas.theme;
         let shades = theme.palette.shades[seat.colour()];
         let style = if self.is_up(seat) {
@@ -236,7 +248,7 @@ impl Cards<'_> {
                 .write_right(row, &self.score(seat.colour()), style)
         };
         let name = theme.lang.player(self.seating(), seat);
-        self.write_name(pen.canvas, row, seat, &name, style);
+        self.write_name(pen.canvas, row, seat, &name, style)
     }
 
     /// Writes an arrow to the side of the board at which a player sits, and returns the room left.
@@ -247,10 +259,17 @@ impl Cards<'_> {
 
     /// Writes words that name a seat's player. A safety net always shows after them:
     /// as a word if there is room, or else as a sign.
-    fn write_name(&self, canvas: &mut Canvas, row: Rect, seat: Seat, words: &str, style: Style) {
+    fn write_name(
+        &self,
+        canvas: &mut Canvas,
+        row: Rect,
+        seat: Seat,
+        words: &str,
+        style: Style,
+    ) -> bool {
         if !self.seating()[seat].has_net {
             canvas.write_name(row, words, style);
-            return;
+            return false;
         }
         let words = canvas.shorten(words, row.width - NET_SIGN_WIDTH);
         let rest = canvas.write(row, &words, style);
@@ -263,6 +282,7 @@ impl Cards<'_> {
             NET_SIGN.to_string()
         };
         canvas.write(rest, &net, style.not_bold());
+        net.ends_with(NET_SIGN)
     }
 
     /// Writes any time left at the right of a row, and returns the room to its left.
@@ -304,6 +324,16 @@ pub(in crate::ui) fn winners_headline(
     let team = canvas.theme.lang.team_at_sentence_start(seating, winner);
     let words = canvas.fit_name(&team, width, phrase);
     (words, palette.shades[winner].lit)
+}
+
+/// In the room that is left on a card's last row, or else on a row of its own.
+fn explain_the_sign(pen: &mut Pen, mut room: Rect) {
+    let theme = pen.canvas.theme;
+    let words = format!("{NET_SIGN} {}", theme.lang.net());
+    if pen.canvas.width(&words) >= room.width {
+        room = take_rows(pen, 1, Style::new());
+    }
+    pen.canvas.write_right(room, &words, theme.palette.quiet);
 }
 
 /// Takes some rows, and gives them a card's background with this style over it.

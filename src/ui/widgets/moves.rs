@@ -21,14 +21,16 @@ pub(in crate::ui) fn draw(
 ) {
     let area = draw_legend(canvas, area, game, findings);
     let rows = usize::from(area.height);
+    // A reply such as `j10??` takes that space, so a list with signs has one more.
+    let pitch = COLUMN_WIDTH + u16::from(!findings.is_empty());
     // The last column needs no space after it.
-    let columns = usize::from((area.width + 1) / COLUMN_WIDTH);
+    let columns = usize::from((area.width + 1) / pitch);
     let room = rows * columns;
     let first_pair = shown.div_ceil(2).saturating_sub(room);
     let pairs = game.moves().chunks(2).skip(first_pair).take(room);
     for (place, slots) in pairs.enumerate() {
         let pair = first_pair + place;
-        let x = area.x + (place / rows) as u16 * COLUMN_WIDTH;
+        let x = area.x + (place / rows) as u16 * pitch;
         let y = area.y + (place % rows) as u16;
         let row = Rect::new(x, y, COLUMN_WIDTH, 1);
         let number = format!("{:>2}.", 2 * pair + 1);

@@ -5,6 +5,8 @@ use crate::{
     board::Scene,
     learning::{DEEP_HORIZON, Defence, Fault, Finding, Outlook, Prospect, Victory, Why},
     rules::{Position, Slot},
+    settings::Lang,
+    text::Medium,
     ui::{
         Context,
         screens::{learner::Learner, refutation::Refutation},
@@ -95,7 +97,10 @@ impl Author<'_> {
 
     pub fn fault(&self, finding: &Finding) -> String {
         let lang = self.cx.lang;
-        match finding.allowed {
+        match finding.allowed.as_deref() {
+            Some([_, _]) => self.about(finding.turn + 1, |name| {
+                lang.let_win_at_once(finding.played, name)
+            }),
             // The game may have been lost already, though more slowly.
             Some(_) if finding.outlook == Outlook::Delays => self.about(finding.turn + 1, |name| {
                 lang.let_win_quickly(finding.played, name)
@@ -107,8 +112,12 @@ impl Author<'_> {
     }
 
     pub fn attack_begins(&self) -> String {
+        let words = match self.screen.attack() {
+            Some([_]) => Lang::can_win_at_once,
+            _ => Lang::can_force_a_win,
+        };
         self.about(self.screen.playback.shown(), |name| {
-            self.cx.lang.can_force_a_win(name)
+            words(self.cx.lang, name)
         })
     }
 
@@ -164,7 +173,7 @@ impl Author<'_> {
             page.message = lang.method(defence);
             page.why = lang.attack_met_in_short(defence);
         } else {
-            let attack = lang.attack_met(defence, why.as_ref());
+            let attack = lang.attack_met(defence, why.as_ref(), Medium::Board);
             page.why = format!("{} {attack}", lang.method(defence));
         }
         page
@@ -215,7 +224,7 @@ impl Author<'_> {
         let why = Why::of_refutation(&finding.before, line);
         let mut page = self.answer(finding, line, why.as_ref(), self.fault(finding));
         if finding.missed.is_some() {
-            page.message = self.cx.lang.also_missed_a_win().into();
+            page.message = self.cx.lang.also_missed_a_win(finding.played);
         }
         Some(page)
     }
@@ -280,7 +289,7 @@ impl Author<'_> {
             .rewound(turn + unnumbered)
             .position();
         let mut message = lang.as_played().into();
-        if victory.was_put_off {
+        if victory.put_off.is_some() {
             message = self.about(turn, |name| lang.put_off_the_win(name));
         }
         ReviewPage {

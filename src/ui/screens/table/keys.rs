@@ -4,7 +4,7 @@ use super::Action;
 use crate::{
     board::Arrow,
     series::{Game, Mode},
-    session::{Command, Match},
+    session::{Command, Match, Refusal},
     settings::Lang,
     ui::{Key, Keymap, Listed},
 };
@@ -35,6 +35,11 @@ pub(super) fn during_the_game(
     if current.is_what_if() {
         return with_what_if_keys(keys, lang);
     }
+    keys = match current.to_review() {
+        Ok(_) => keys.letter('a', Action::Review, lang.key_review_last(), Listed::IfRoom),
+        Err(Refusal::ReviewOnTheClock) => keys.unlisted([(Key::Char('a'), Action::Review)]),
+        Err(_) => keys,
+    };
     keys = keys.letter('v', Action::LookBack, lang.key_look_back(), Listed::InHelp);
     with_match_keys(keys, lang)
 }
