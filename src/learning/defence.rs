@@ -9,7 +9,7 @@ use crate::{
         Budget,
         forced::{self, showing},
     },
-    rules::{Colour, Position, Slot},
+    rules::{Colour, Position, Slot, Win},
 };
 
 /// A mistake, and the first move and the pieces of the win that it allowed.
@@ -50,8 +50,13 @@ pub(crate) enum Failure {
     NoLongerWins(Vec<Slot>),
     /// After its next move, which is this, the defender forces a win by this line.
     Loses(Slot, Vec<Slot>),
-    /// Thanks to the better move, the last reply threatens to win here.
-    MustBlock(Slot),
+    /// Thanks to the better move, the last reply threatens such a win. After the block, `then` leaves the
+    /// attacker no quick win.
+    MustBlock {
+        threat: Slot,
+        win: Win,
+        then: Option<Slot>,
+    },
     /// The last reply is the move that was played, which with the better one ends the attack.
     RunsOut,
 }
@@ -156,17 +161,38 @@ impl Trial {
                 win = showing::quickest_win(&self.as_played, HORIZON)?;
             }
             let next = *win.first()?;
-            let mut threats = self.defended.threats(defender);
+            let threat = self
+                .defended
+                .threats(defender)
+                .find(|&threat| threat != next);
             if next != self.better
-                && let Some(threat) = threats.find(|&threat| threat != next)
+                && let Some(threat) = threat
             {
-                return Some(Failure::MustBlock(threat));
+                return self.after_a_threat(threat, budget);
             }
         }
         if self.is_in_the_way() {
             return Some(Failure::SlotIsTaken);
         }
         Some(Failure::NoLongerWins(win))
+    }
+
+    /// The last reply has made this threat. If the defender can go on to win, that says more.
+    fn after_a_threat(&mut self, threat: Slot, budget: Budget) -> Option<Failure> {
+        let win = self.defended.win_at(threat, !self.defended.mover())?;
+        self.defended.play(threat).ok()?;
+        if let Some(rest) = showing::quickest_win(&self.defended, HORIZON)
+            && !self.is_in_the_way()
+        {
+            let [attack, reply] = self.exchanges.pop()?;
+            return Some(Failure::Loses(
+                attack,
+                [&[reply, threat], &rest[..]].concat(),
+            ));
+        }
+        let holds = |&slot: &Slot| forced::allows(&self.defended, slot, HORIZON).is_none();
+        let then = self.reply(None, budget).filter(holds);
+        Some(Failure::MustBlock { threat, win, then })
     }
 
     /// Whether the attacker plays in the better move's slot, in the win that was shown.

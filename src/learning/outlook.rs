@@ -30,8 +30,7 @@ pub(super) fn best_defence(
     budget: Budget,
 ) -> Option<(Slot, Outlook)> {
     let natural = forced::safe_defence(position, pieces)?;
-    proven_defence(position, natural, budget)
-        .or_else(|| Some(firmest_defence(position, natural, pieces)))
+    proven_defence(position, natural, budget).or_else(|| Some(firmest_defence(position, natural)))
 }
 
 /// A move that is proven to win or draw, if one is.
@@ -54,11 +53,11 @@ pub(super) fn proven_defence(
 }
 
 /// Looks one piece further, for a defence that does more than buy time.
-fn firmest_defence(position: &Position, natural: Slot, pieces: usize) -> (Slot, Outlook) {
+fn firmest_defence(position: &Position, natural: Slot) -> (Slot, Outlook) {
     // On an open board each can take a few tenths of a second.
     const MOST_DEEP_SEARCHES: usize = 3;
     let defends = |&slot: &Slot| {
-        !makes_a_threat(*position, slot) && forced::allows(position, slot, pieces).is_none()
+        !makes_a_threat(*position, slot) && forced::allows(position, slot, HORIZON).is_none()
     };
     let others = position.legal_slots().filter(|&slot| slot != natural);
     let candidates = [natural].into_iter().chain(others).filter(defends);

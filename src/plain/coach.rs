@@ -250,10 +250,9 @@ impl<'a> Coach<'a> {
                 let why = defence.why_it_wins(&finding.before);
                 let attack = lang.attack_met(defence, why.as_ref(), Medium::Ear);
                 let reason = format!("{}\n{attack}", lang.method(defence));
-                let allowed = lang.danger(
-                    finding.allowed.as_deref().unwrap_or_default(),
-                    !stage.learner,
-                );
+                let win = finding.allowed.as_ref().map_or(&[][..], |line| &line[1..]);
+                let allowed =
+                    lang.move_in_the_game(finding.played, &lang.forced_line(win, !stage.learner));
                 self.reason = Some(format!("{allowed}\n{reason}"));
                 narrator.say(format!("{verdict} {reason}"))
             }

@@ -2,7 +2,7 @@
 
 use crate::{
     learning::{Defence, Failure, Method, Outlook, Prospect, Why},
-    rules::{Colour, Slot},
+    rules::{Colour, Slot, Win},
     series::Forfeit,
     settings::Lang,
 };
@@ -14,7 +14,11 @@ phrases! {
     takes_a_slot(better: Slot) => "{better} takes a slot that the attack needs.", "{better} prend une case utile à l'attaque.";
     threatens_at_once(better: Slot) => "{better}'s threat must be answered first.", "{better} crée une menace à parer d'abord.";
     begins_a_faster_attack(better: Slot) => "{better} begins a faster attack.", "{better} lance une attaque plus rapide.";
-    prepares_a_reply(better: Slot) => "{better} prepares a reply.", "{better} prépare une riposte.";
+    blocks_in_advance(better: Slot) => "{better} blocks a threat in advance.", "{better} pare une menace d'avance.";
+    prepares_an_answer(better: Slot) => "{better} makes a new answer work.", "{better} permet une autre réponse.";
+    prepares_a_counter(better: Slot) => "{better} sets up a counter-attack.", "{better} permet de contre-attaquer.";
+    can_be_blocked(other: &str, better: Slot) => "So {other} blocks {better}'s threat first, and can attack again afterwards.",
+        "{other} pare donc d'abord la menace de {better}, et peut attaquer ensuite.";
 
     if_still(other: &str, attack: Slot, rest: &str) => "If {other} still plays {attack}, {rest}", "Si {other} joue quand même {attack}, {rest}";
     after_that(other: &str, attack: Slot, rest: &str) => "If {other} goes on with {attack}, {rest}", "Si {other} poursuit en {attack}, {rest}";
@@ -23,11 +27,16 @@ phrases! {
     wins_first(defender: &str, reply: Slot) => "{defender} plays {reply} and wins first.", "{defender} joue {reply} et gagne la course.";
     wins_first_by(defender: &str, line: &str) => "{defender} wins first: {line}", "{defender} gagne la course : {line}";
     slot_is_taken(other: &str, better: Slot) => "{other} then needs {better}, which is taken.", "{other} aurait besoin de {better}, déjà pris.";
-    lost_before(better: Slot, line: &str) => "Without {better}, that answer lost: {line} Now {better} is taken.",
-        "Sans {better}, cette réponse perdait : {line} Maintenant, {better} est pris.";
-    lost_before_to(other: &str, better: Slot) => "That used to lose to {other}'s {better}, now taken.", "Avant, cela perdait sur le {better} de {other}, désormais pris.";
-    must_block(better: Slot, threat: Slot, other: &str) => "With {better}, that now threatens to win, so {other} must stop to block at {threat}.",
-        "Avec {better}, cela menace de gagner : {other} doit s'arrêter pour bloquer en {threat}.";
+    lost_before(line: &str, defender: &str, better: Slot) => "That answer used to lose to this line: {line} But now {defender} has {better}.",
+        "Avant, cette réponse perdait ainsi : {line} Mais {defender} a maintenant {better}.";
+    lost_before_to(other: &str, better: Slot) => "That used to lose to {other}'s {better}, now taken.",
+        "Avant, cela perdait sur le {better} de {other}, désormais pris.";
+    would_win_there(other: &str, better: Slot) => "{other} would now win at {better}, but it is blocked.",
+        "{other} gagnerait en {better}, mais c'est déjà paré.";
+    must_block(better: Slot, win: &str, other: &str, threat: Slot) => "With {better}, that now threatens {win}, so {other} must block at {threat}.",
+        "Avec {better}, cela menace {win} : {other} doit bloquer en {threat}.";
+    then_holds(defender: &str, slot: Slot, other: &str) => "{defender} then plays {slot}, and {other} has no quick win.",
+        "{defender} joue alors {slot}, et {other} n'a plus de gain rapide.";
     is_put_off(other: &str) => "{other} has another way to win, but a slower one.", "{other} garde un autre gain, mais plus lent.";
     runs_out(better: Slot, other: &str) => "That alone was too little, but with {better} it ends {other}'s attack.",
         "Ce coup seul ne suffisait pas, mais avec {better}, il arrête l'attaque de {other}.";
@@ -39,6 +48,13 @@ phrases! {
     won_at_once(slot: Slot) => "{slot} would have won at once.", "{slot} gagnait aussitôt.";
     won_in_the_end(slot: Slot) => "{slot} would have won in the end.", "{slot} gagnait à la longue.";
     kept_a_draw(slot: Slot) => "{slot} would have kept a draw.", "{slot} assurait la nulle.";
+}
+
+words_for! {
+    a_win(Win) {
+        Win::Connection => "to connect", "de relier";
+        Win::Enclosure => "a ring", "un anneau";
+    }
 }
 
 /// A board numbers the pieces of a line. By ear, each must be said.
@@ -55,7 +71,11 @@ impl Lang {
             Method::TakesASlot => self.takes_a_slot(better),
             Method::Threatens(1) => self.threatens_at_once(better),
             Method::Threatens(_) => self.begins_a_faster_attack(better),
-            Method::PreparesAReply => self.prepares_a_reply(better),
+            Method::PreparesAReply => match &defence.failure {
+                Failure::NoLongerWins(win) if win.len() == 1 => self.blocks_in_advance(better),
+                Failure::Loses(..) | Failure::MustBlock { .. } => self.prepares_a_counter(better),
+                _ => self.prepares_an_answer(better),
+            },
         }
     }
 
@@ -63,7 +83,14 @@ impl Lang {
     pub fn attack_met(self, defence: &Defence, why: Option<&Why>, medium: Medium) -> String {
         let mut sentences = self.steps_of(defence, medium);
         sentences.extend(why.map(|why| self.why(why, self.colour(!why.winner))));
-        if defence.is_put_off {
+        if let Failure::MustBlock {
+            then: Some(slot), ..
+        } = defence.failure
+            && medium == Medium::Ear
+        {
+            let other = self.colour(!defence.defender);
+            sentences.push(self.then_holds(self.colour(defence.defender), slot, other));
+        } else if defence.is_put_off {
             sentences.push(self.is_put_off(self.colour(!defence.defender)));
         }
         sentences.join(" ")
@@ -90,12 +117,18 @@ impl Lang {
         );
         let end = match defence.failure {
             Failure::SlotIsTaken if steps.is_empty() => Some(self.cannot_begin(other, better)),
+            Failure::NoLongerWins(ref win) if win.len() == 1 => {
+                Some(self.would_win_there(other, better))
+            }
             Failure::NoLongerWins(ref win) if medium == Medium::Ear => {
-                Some(self.lost_before(better, &self.forced_line(win, !defence.defender)))
+                let line = self.forced_line(win, !defence.defender);
+                Some(self.lost_before(&line, defender, better))
             }
             Failure::NoLongerWins(_) => Some(self.lost_before_to(other, better)),
             Failure::SlotIsTaken => Some(self.slot_is_taken(other, better)),
-            Failure::MustBlock(threat) => Some(self.must_block(better, threat, other)),
+            Failure::MustBlock { threat, win, .. } => {
+                Some(self.must_block(better, self.a_win(win), other, threat))
+            }
             Failure::RunsOut => Some(self.runs_out(better, other)),
             Failure::Loses(attack, ref win) if medium == Medium::Ear && win.len() > 1 => {
                 let line = self.forced_line(win, defence.defender);

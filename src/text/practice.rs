@@ -39,6 +39,8 @@ phrases! {
         "{slot} ne crée qu'une menace, que {other} pare en {reply}.";
     gives_time(slot: Slot, other: &str) => "{slot} makes no threat, so {other} has time to defend.",
         "{slot} ne menace rien : {other} a le temps de se défendre.";
+    move_in_the_game(slot: Slot, line: &str) => "{slot}, played in the game, lost to this line: {line}",
+        "{slot}, joué dans la partie, perdait ainsi : {line}";
     is_no_win(slot: Slot) => "{slot} completes no line, and closes no ring.", "{slot} n'achève aucune ligne et ne ferme aucun anneau.";
 
     key_answer => "answer", "réponse";

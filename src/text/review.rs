@@ -76,7 +76,7 @@ phrases! {
 phrases! {
     allowed_a_win(played: Slot, other: &str, soon: &str, first: Slot) => "{played} let {other} win {soon}, starting with {first}.",
         "{played} laisse {other} gagner {soon}, en commençant par {first}.";
-    would_have_won(mover: &str, better: Slot) => "{mover}'s {better} would have held, and won.",
+    would_have_won(mover: &str, better: Slot) => "{mover}'s {better} would have held, and won in the long run.",
         "Avec {better}, {mover} tenait, et gagnait à la longue.";
     would_have_held(mover: &str, better: Slot) => "{mover}'s {better} would have held.", "Avec {better}, {mover} tenait.";
     would_have_stopped(mover: &str, better: Slot) => "{mover}'s {better} would have stopped that attack.",

@@ -20,7 +20,7 @@ const REASONS: [&str; 9] = [
     "does not block",
     "takes a slot",
     "which is taken",
-    " is taken",
+    "But now",
 ];
 
 fn slots_in(text: &str) -> Vec<Slot> {
@@ -80,8 +80,11 @@ impl Listener {
         } else if sentence.starts_with("If ") {
             self.play(self.defended(), &slots);
             self.exchanges.extend(slots);
-        } else if sentence.contains("to block at") && self.better.is_some() {
-            self.play(self.defended(), &slots);
+        } else if sentence.contains("would now win at") {
+            let as_played = after(self.positions[self.turn + 1], &self.exchanges);
+            assert!(self.play(as_played, &slots).outcome().is_some());
+        } else if let Some((_, block)) = sentence.split_once("must block at") {
+            self.play(self.defended(), &slots_in(block));
         }
     }
 
@@ -89,7 +92,7 @@ impl Listener {
         let start = match number_after("from move ", lead) {
             Some(number) => self.positions[number - 1],
             None if lead.starts_with("If ") => self.play(self.defended(), &slots_in(lead)),
-            None if lead.starts_with("Without ") => {
+            None if lead.contains("used to lose") => {
                 after(self.positions[self.turn + 1], &self.exchanges)
             }
             None => {
@@ -106,7 +109,7 @@ impl Listener {
     /// A slot that the attack needs must have been heard as the attacker's.
     fn has_met(&self, slot: Slot, reason: &str) -> bool {
         let attacker = !self.positions[self.turn].mover();
-        let is_needed = reason.contains("take");
+        let is_needed = reason.contains("take") || reason.starts_with("But now");
         let mut heard = self.heard.iter();
         heard.any(|&(colour, other)| other == slot && (!is_needed || colour == attacker))
     }
@@ -175,7 +178,7 @@ fn a_better_move_is_said_to_do_what_it_does() {
     );
     let prepares = review(&home, PREPARES_A_REPLY).join("\n");
     assert!(
-        prepares.contains("Without i9, that answer lost: White i9,"),
+        prepares.contains("used to lose to this line: White i9,"),
         "{prepares}"
     );
 }
@@ -190,7 +193,7 @@ fn why_explains_the_last_try_and_repeats_no_line() {
     assert_eq!(out.matches("After b4:").count(), 1, "{out}");
     let (_, after_the_answer) = out.split_once("Back to the match").unwrap();
     assert!(
-        after_the_answer.contains("After b2:") && !after_the_answer.contains("turned"),
+        after_the_answer.contains("b2, played in the game") && !after_the_answer.contains("turned"),
         "{out}"
     );
 }

@@ -27,12 +27,17 @@ struct Attempt {
 pub(super) struct Horizon {
     /// `None` for an attempt that fails.
     known: HashMap<Attempt, Option<Plan>>,
+    /// What refuted one defence often refutes the next.
+    last_win: Option<Plan>,
 }
 
 impl Horizon {
     /// Whether the mover can force a win with at most so many pieces.
     pub fn wins(&mut self, board: &Board, pieces: usize) -> bool {
-        self.attack(board, pieces, Slots::NONE).is_some()
+        let try_first = self.last_win.map_or(Slots::NONE, |plan| plan.first);
+        let plan = self.attack(board, pieces, try_first);
+        self.last_win = plan.or(self.last_win);
+        plan.is_some()
     }
 
     /// Whether the opponent can, whatever the mover plays.

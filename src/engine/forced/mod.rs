@@ -102,8 +102,13 @@ pub(crate) fn best_defence(position: &Position, most: usize) -> Option<(Slot, Op
 
 /// The best defence, if it leaves the opponent no win of so many pieces.
 pub(crate) fn safe_defence(position: &Position, most: usize) -> Option<Slot> {
-    let (slot, loss) = best_defence(position, most)?;
-    loss.is_none().then_some(slot)
+    let mut horizon = Horizon::default();
+    let mut is_lost = |after: Position| {
+        let board = Board::new(&after);
+        after.outcome().is_none() && (1..=most).any(|pieces| horizon.wins(&board, pieces))
+    };
+    let mut defences = defences(position, most).into_iter();
+    defences.find(|&slot| !position.after(slot).is_some_and(&mut is_lost))
 }
 
 /// The legal moves, beginning with the slots where the opponent would like to play, then those beside

@@ -85,10 +85,11 @@ fn check_defence(referee: &mut Referee, finding: &Finding, defence: &Defence) ->
             check_forced_line(referee, after(defended, &[attack]), win);
             "loses"
         }
-        Failure::MustBlock(threat) => {
-            assert!(defended.win_at(threat, defence.defender).is_some());
+        Failure::MustBlock { threat, win, then } => {
+            assert_eq!(defended.win_at(threat, defence.defender), Some(win));
             assert!(as_played.win_at(threat, defence.defender).is_none());
-            assert!(defended.after(threat).is_some());
+            let blocked = after(defended, &[threat]);
+            assert!(then.is_none_or(|then| referee.allows(&blocked, then, HORIZON).is_none()));
             "must block"
         }
         Failure::RunsOut => {

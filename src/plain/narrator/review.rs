@@ -4,7 +4,7 @@ use std::io;
 
 use super::Narrator;
 use crate::{
-    learning::{Fault, Finding, Prospect, Review, TurningPoint, Victory, Why},
+    learning::{Fault, Finding, Method, Outlook, Prospect, Review, TurningPoint, Victory, Why},
     rules::{Colour, Slot},
     series::{Ending, Game},
     text::Medium,
@@ -52,6 +52,12 @@ impl<'a> Reviewer<'a> {
                         lang.method(defence)
                     ))?;
                     narrator.say(lang.attack_met(defence, why.as_ref(), Medium::Ear))?;
+                    if finding.outlook == Outlook::Delays && defence.method == Method::Threatens(1)
+                    {
+                        narrator.say(
+                            lang.can_be_blocked(lang.colour(!defence.defender), defence.better),
+                        )?;
+                    }
                 }
                 None => narrator.say(lang.better_move(finding))?,
             }
