@@ -56,7 +56,7 @@ impl Store {
     pub(super) fn make_change(&self, step: &FileChange) -> Result<(), SaveError> {
         match step {
             FileChange::Save(record) => {
-                _ = SaveFile::default().save(self, record, IfChanged::GiveWay)?
+                SaveFile::default().save(self, record, IfChanged::GiveWay)?;
             }
             FileChange::NoteIfElsewhere(path) => self.note_if_elsewhere(path)?,
             FileChange::WriteOrder { latest, earlier } => {

@@ -112,9 +112,8 @@ impl Family {
                 terms.minutes.clone_from(&known.minutes);
             }
             _ => {
-                _ = self
-                    .rig
-                    .keys(&format!("↓↓{}⏎{}⏎", terms.length, terms.minutes))
+                let keys = format!("↓↓{}⏎{}⏎", terms.length, terms.minutes);
+                self.rig.keys(&keys);
             }
         }
         let given = noted(self.rig.keys("⇲⏎").series());

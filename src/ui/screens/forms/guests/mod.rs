@@ -87,7 +87,7 @@ impl GuestList {
         let who = self.nets.people.who(typed);
         match self.people.called(&who.name) {
             Some(number) if self.people.all[number].is_here => {
-                self.repeated = Some(who.name.clone())
+                self.repeated = Some(who.name.clone());
             }
             Some(_) => {}
             None => self.clocks.add_own_clock(None),
