@@ -23,7 +23,10 @@ pub(crate) struct Lapse {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Defence {
     pub defender: Colour,
+    lapse: Lapse,
     pub better: Slot,
+    /// The piece on which the attack fails: the better move, or the reply for which it gained time.
+    pub extra: Slot,
     pub method: Method,
     /// From the better move on: each move of the attack, and the reply that meets it.
     pub exchanges: Vec<[Slot; 2]>,
@@ -44,13 +47,13 @@ pub(crate) enum Method {
 /// What becomes of the attack after the exchanges.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Failure {
-    /// Its next move would have been in the better move's slot.
+    /// Its next move would have been in the extra piece's slot.
     SlotIsTaken,
     /// The same, though the win that the player was shown has no such move. This is the one that would have.
     NoLongerWins(Vec<Slot>),
     /// After its next move, which is this, the defender forces a win by this line.
     Loses(Slot, Vec<Slot>),
-    /// Thanks to the better move, the last reply threatens such a win. After the block, `then` leaves the
+    /// Thanks to the extra piece, the last reply threatens such a win. After the block, `then` leaves the
     /// attacker no quick win.
     MustBlock {
         threat: Slot,
@@ -75,7 +78,7 @@ impl Defence {
             shown: showing::win_from(&as_played, lapse.attack, lapse.pieces)?,
             as_played,
             defended,
-            better,
+            extra: better,
             exchanges: Vec::new(),
             is_put_off: false,
         };
@@ -83,12 +86,14 @@ impl Defence {
         let method = match failure {
             Failure::Loses(..) => forced::threatened_win(&defended, HORIZON)
                 .map_or(Method::PreparesAReply, Method::Threatens),
-            _ if trial.is_in_the_way() => Method::TakesASlot,
+            _ if trial.extra == better && trial.is_in_the_way() => Method::TakesASlot,
             _ => Method::PreparesAReply,
         };
         Some(Self {
             defender: before.mover(),
+            lapse,
             better,
+            extra: trial.extra,
             method,
             is_put_off: trial.is_put_off,
             exchanges: trial.exchanges,
@@ -115,21 +120,58 @@ impl Defence {
     }
 
     pub fn why_it_wins(&self, before: &Position) -> Option<Why> {
-        let mut position = *before;
-        for slot in self.opening() {
-            position.play(slot).ok()?;
+        let mut opening = self.opening().into_iter();
+        Why::of_win(&opening.try_fold(*before, Position::after)?, self.win())
+    }
+
+    /// The first threat of the defender's win that would be none after the mistake.
+    pub fn threat_it_makes_possible(&self, before: &Position) -> Option<Slot> {
+        let mut defended = before.after(self.better)?;
+        let mut as_played = before.after(self.lapse.played)?;
+        let has_a_threat = |position: &Position| position.threats(self.defender).next().is_some();
+        let (_, lead_up) = self.win().split_last()?;
+        for &slot in self.opening()[1..].iter().chain(lead_up) {
+            let is_defenders = defended.mover() == self.defender;
+            defended.play(slot).ok()?;
+            as_played.play(slot).ok()?;
+            if is_defenders && has_a_threat(&defended) && !has_a_threat(&as_played) {
+                return Some(slot);
+            }
         }
-        Why::of_win(&position, self.win())
+        None
+    }
+
+    /// If the better move threatens to win at once, the block, and what the attack is worth after it.
+    pub fn after_the_block(&self, before: &Position) -> Option<(Slot, Respite)> {
+        let defended = before.after(self.better)?;
+        let block = defended.threats(self.defender).next()?;
+        let blocked = defended.after(block)?;
+        let respite = if blocked.pieces_left(!self.defender) < self.lapse.pieces {
+            Respite::TooFewPieces
+        } else {
+            forced::safe_defence(&blocked, HORIZON).map_or(Respite::None, Respite::Defends)
+        };
+        Some((block, respite))
     }
 }
 
-/// The same moves on two boards, which differ only in the defender's first.
+/// What the defender has won by forcing a block.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Respite {
+    /// The attack takes more pieces than the attacker has left.
+    TooFewPieces,
+    /// This move leaves the attacker no quick win.
+    Defends(Slot),
+    None,
+}
+
+/// The same attack on two boards. One has the move that was played, and the other has the extra piece.
 struct Trial {
     /// The win that the player has been shown. The trial keeps to it for as long as it can.
     shown: Vec<Slot>,
     as_played: Position,
     defended: Position,
-    better: Slot,
+    extra: Slot,
     exchanges: Vec<[Slot; 2]>,
     is_put_off: bool,
 }
@@ -138,12 +180,13 @@ impl Trial {
     /// Each move of the attack is one that wins on the board as it was played.
     fn run(&mut self, budget: Budget) -> Option<Failure> {
         let defender = !self.defended.mover();
-        // A slot that is simply taken is easier to see than a long win.
-        let horizon = if self.is_in_the_way() { 1 } else { HORIZON };
+        let better = self.extra;
         let mut win = self.shown.clone();
-        while let Some(&attack) = win.first().filter(|&&attack| attack != self.better) {
+        while let Some(&attack) = win.first().filter(|&&attack| attack != self.extra) {
             self.as_played.play(attack).ok()?;
             self.defended.play(attack).ok()?;
+            // A slot that is simply taken is easier to see than a long win.
+            let horizon = if self.is_in_the_way() { 1 } else { HORIZON };
             if let Some(own_win) = showing::quickest_win(&self.defended, horizon) {
                 return Some(Failure::Loses(attack, own_win));
             }
@@ -152,12 +195,18 @@ impl Trial {
             self.exchanges.push([attack, reply]);
             self.defended.play(reply).ok()?;
             self.is_put_off |= forced::quickest_win(&self.defended, HORIZON).is_some();
-            if self.as_played.play(reply).is_err() {
+            if self.as_played.after(reply).is_none() {
                 return Some(Failure::RunsOut);
             }
-            if Some(reply) == expected {
+            if expected == Some(better) && self.has_gained_a_move(&win) {
+                self.as_played.play(better).ok()?;
+                self.extra = reply;
+                win.drain(..2);
+            } else if Some(reply) == expected {
+                self.as_played.play(reply).ok()?;
                 win.drain(..2);
             } else {
+                self.as_played.play(reply).ok()?;
                 win = showing::quickest_win(&self.as_played, HORIZON)?;
             }
             let next = *win.first()?;
@@ -165,7 +214,7 @@ impl Trial {
                 .defended
                 .threats(defender)
                 .find(|&threat| threat != next);
-            if next != self.better
+            if next != self.extra
                 && let Some(threat) = threat
             {
                 return self.after_a_threat(threat, budget);
@@ -195,12 +244,19 @@ impl Trial {
         Some(Failure::MustBlock { threat, win, then })
     }
 
-    /// Whether the attacker plays in the better move's slot, in the win that was shown.
+    /// The better move has made the expected reply in advance. The attack that was shown can then go on
+    /// unchanged, unless only its last piece is left, or the reply that was made instead is a threat.
+    fn has_gained_a_move(&self, win: &[Slot]) -> bool {
+        let mut threats = self.defended.threats(!self.defended.mover());
+        self.shown.ends_with(win) && win.len() > 3 && threats.next().is_none()
+    }
+
+    /// Whether the attacker plays in the extra piece's slot, in the win that was shown.
     fn is_in_the_way(&self) -> bool {
         self.shown
             .iter()
             .step_by(2)
-            .any(|&attack| attack == self.better)
+            .any(|&attack| attack == self.extra)
     }
 
     /// One that puts off any win for longest, and keeps the defender's own win or draw. It is the

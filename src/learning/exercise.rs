@@ -3,7 +3,8 @@
 use super::{
     Defence,
     defence::Lapse,
-    outlook::{HORIZON, Outlook, only_delays},
+    finding::punishment,
+    outlook::{HORIZON, Outlook, only_delays, outlasts},
 };
 use crate::{
     engine::{
@@ -91,12 +92,17 @@ impl Exercise {
                 best,
                 outlook,
             } => {
-                if let Some(refutation) = showing::refutation(&self.position, slot, pieces) {
-                    return Some(Judgement::Loses(refutation));
+                if let Some(pieces) = forced::allows(&self.position, slot, pieces) {
+                    let line = punishment(self.position, slot, Some(lapse.attack), pieces)?;
+                    return Some(Judgement::Loses(line));
                 }
-                let is_firm = slot == best && outlook != Outlook::Delays;
+                let only_delays = if slot == best {
+                    outlook == Outlook::Delays
+                } else {
+                    only_delays(&self.position, slot) && !outlasts(&self.position, slot)
+                };
                 Some(Judgement::Defends {
-                    only_delays: !is_firm && only_delays(&self.position, slot),
+                    only_delays,
                     defence: Defence::of(&self.position, slot, lapse, Budget::default()),
                 })
             }

@@ -130,7 +130,7 @@ impl Finding {
 
 /// This move, and the win of so many pieces that it allows. That begins with the reply which was
 /// really played, if it is as quick as any.
-fn punishment(
+pub(super) fn punishment(
     before: Position,
     played: Slot,
     reply: Option<Slot>,

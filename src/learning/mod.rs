@@ -15,7 +15,7 @@ mod right_move;
 mod why;
 
 pub(crate) use course::{Course, ExerciseHint, Grade, RefusedTry, SizeChange, Stage, Subject};
-pub(crate) use defence::{Defence, Failure, Method};
+pub(crate) use defence::{Defence, Failure, Method, Respite};
 pub(crate) use exercise::{Exercise, Goal, Judgement};
 pub(crate) use finding::{Fault, Finding};
 pub(crate) use hint::{Hint, Reason};

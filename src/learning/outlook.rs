@@ -76,6 +76,15 @@ pub(super) fn only_delays(position: &Position, defence: Slot) -> bool {
     makes_a_threat(*position, defence) || forced::allows(position, defence, DEEP_HORIZON).is_some()
 }
 
+/// Whether a defence forces a block that leaves nothing of the attack, as when that empties the box.
+pub(super) fn outlasts(position: &Position, defence: Slot) -> bool {
+    let blocked = position.after(defence).and_then(|defended| {
+        let block = defended.threats(position.mover()).next()?;
+        defended.after(block)
+    });
+    blocked.is_some_and(|blocked| forced::threatened_win(&blocked, DEEP_HORIZON).is_none())
+}
+
 /// Whether the mover would then threaten to win at once.
 pub(super) fn makes_a_threat(mut position: Position, slot: Slot) -> bool {
     let mover = position.mover();

@@ -13,7 +13,7 @@ use crate::{
     session::{Command, Saves},
     settings::Setting,
     system::signals,
-    text::{Medium, Paths},
+    text::Paths,
 };
 
 pub(crate) fn practise(course: Course, narrator: Narrator, saves: &Saves) -> io::Result<()> {
@@ -243,12 +243,11 @@ impl<'a> Coach<'a> {
             (
                 Judgement::Defends {
                     defence: Some(defence),
-                    ..
+                    only_delays,
                 },
                 Subject::Retry(finding),
             ) => {
-                let why = defence.why_it_wins(&finding.before);
-                let attack = lang.attack_met(defence, why.as_ref(), Medium::Ear);
+                let attack = lang.attack_met_by_ear(defence, &finding.before, *only_delays);
                 let reason = format!("{}\n{attack}", lang.method(defence));
                 let win = finding.allowed.as_ref().map_or(&[][..], |line| &line[1..]);
                 let allowed =

@@ -1,8 +1,8 @@
 //! The words for why a better move works, and for a game that was given up too soon.
 
 use crate::{
-    learning::{Defence, Failure, Method, Outlook, Prospect, Why},
-    rules::{Colour, Slot, Win},
+    learning::{Defence, Failure, Method, Outlook, Prospect, Respite, Why},
+    rules::{Colour, Position, Slot, Win},
     series::Forfeit,
     settings::Lang,
 };
@@ -12,32 +12,40 @@ phrases! {
     cannot_begin(other: &str, better: Slot) => "{other}'s win needed {better}. Without that slot, {other} has no quick win.",
         "{other} avait besoin de {better}. Sans cette case, plus de gain rapide.";
     takes_a_slot(better: Slot) => "{better} takes a slot that the attack needs.", "{better} prend une case utile à l'attaque.";
-    threatens_at_once(better: Slot) => "{better}'s threat must be answered first.", "{better} crée une menace à parer d'abord.";
+    threatens_at_once(better: Slot) => "{better} threatens to win at once.", "{better} menace de gagner aussitôt.";
     begins_a_faster_attack(better: Slot) => "{better} begins a faster attack.", "{better} lance une attaque plus rapide.";
     blocks_in_advance(better: Slot) => "{better} blocks a threat in advance.", "{better} pare une menace d'avance.";
-    prepares_an_answer(better: Slot) => "{better} makes a new answer work.", "{better} permet une autre réponse.";
+    gains_a_move(better: Slot) => "{better} defends in advance, and so gains a move.", "{better} défend d'avance, et gagne un temps.";
+    closes_a_gap(better: Slot) => "{better} closes a gap in the defence.", "{better} comble une faille de la défense.";
     prepares_a_counter(better: Slot) => "{better} sets up a counter-attack.", "{better} permet de contre-attaquer.";
-    can_be_blocked(other: &str, better: Slot) => "So {other} blocks {better}'s threat first, and can attack again afterwards.",
-        "{other} pare donc d'abord la menace de {better}, et peut attaquer ensuite.";
+    must_block_first(other: &str, block: Slot) => "So {other} must block at {block} first.", "{other} doit donc d'abord bloquer en {block}.";
+    can_attack_again(other: &str) => "{other} can attack again afterwards.", "{other} peut attaquer ensuite.";
+    too_few_pieces(other: &str) => "That leaves {other} too few pieces for the attack.", "Il reste alors trop peu de pièces à {other} pour cette attaque.";
 
     if_still(other: &str, attack: Slot, rest: &str) => "If {other} still plays {attack}, {rest}", "Si {other} joue quand même {attack}, {rest}";
     after_that(other: &str, attack: Slot, rest: &str) => "If {other} goes on with {attack}, {rest}", "Si {other} poursuit en {attack}, {rest}";
     goes_on_as_numbered(other: &str) => "{other} attacks again, as numbered.", "{other} attaque selon les numéros.";
     answers(defender: &str, reply: Slot) => "{defender} answers {reply}.", "{defender} répond {reply}.";
+    is_free_to_answer(defender: &str, better: Slot, reply: Slot) => "{defender} already has {better}, and so has time to play {reply}.",
+        "{defender} a déjà {better}, et a donc le temps de jouer {reply}.";
     wins_first(defender: &str, reply: Slot) => "{defender} plays {reply} and wins first.", "{defender} joue {reply} et gagne la course.";
     wins_first_by(defender: &str, line: &str) => "{defender} wins first: {line}", "{defender} gagne la course : {line}";
     slot_is_taken(other: &str, better: Slot) => "{other} then needs {better}, which is taken.", "{other} aurait besoin de {better}, déjà pris.";
-    lost_before(line: &str, defender: &str, better: Slot) => "That answer used to lose to this line: {line} But now {defender} has {better}.",
-        "Avant, cette réponse perdait ainsi : {line} Mais {defender} a maintenant {better}.";
+    lost_before(line: &str, defender: &str, better: Slot) => "Without {better}, that answer lost: {line} That win needs {better}, which {defender} now has.",
+        "Sans {better}, cette réponse perdait : {line} Ce gain passe par {better}, que {defender} occupe.";
     lost_before_to(other: &str, better: Slot) => "That used to lose to {other}'s {better}, now taken.",
         "Avant, cela perdait sur le {better} de {other}, désormais pris.";
-    would_win_there(other: &str, better: Slot) => "{other} would now win at {better}, but it is blocked.",
-        "{other} gagnerait en {better}, mais c'est déjà paré.";
-    must_block(better: Slot, win: &str, other: &str, threat: Slot) => "With {better}, that now threatens {win}, so {other} must block at {threat}.",
-        "Avec {better}, cela menace {win} : {other} doit bloquer en {threat}.";
+    would_win_there(other: &str, better: Slot) => "That leaves {other} only {better}, already blocked.",
+        "Il ne reste à {other} que {better}, déjà paré.";
+    makes_possible(better: Slot, threat: Slot) => "That is what {better} is for: without it, {threat} would threaten nothing.",
+        "Voilà à quoi sert {better} : sans lui, {threat} ne menacerait rien.";
+    must_block(pieces: &str, win: &str, other: &str, threat: Slot) => "Together, {pieces} threaten {win}, so {other} must break off and block at {threat}.",
+        "Ensemble, {pieces} menacent {win} : {other} doit bloquer en {threat}.";
     then_holds(defender: &str, slot: Slot, other: &str) => "{defender} then plays {slot}, and {other} has no quick win.",
         "{defender} joue alors {slot}, et {other} n'a plus de gain rapide.";
     is_put_off(other: &str) => "{other} has another way to win, but a slower one.", "{other} garde un autre gain, mais plus lent.";
+    must_attack_otherwise(other: &str) => "So {other} must give up that attack. {other} still has another, which is slower.",
+        "{other} doit donc renoncer à cette attaque, mais en garde une autre, plus lente.";
     runs_out(better: Slot, other: &str) => "That alone was too little, but with {better} it ends {other}'s attack.",
         "Ce coup seul ne suffisait pas, mais avec {better}, il arrête l'attaque de {other}.";
 
@@ -59,7 +67,7 @@ words_for! {
 
 /// A board numbers the pieces of a line. By ear, each must be said.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Medium {
+enum Medium {
     Board,
     Ear,
 }
@@ -71,32 +79,63 @@ impl Lang {
             Method::TakesASlot => self.takes_a_slot(better),
             Method::Threatens(1) => self.threatens_at_once(better),
             Method::Threatens(_) => self.begins_a_faster_attack(better),
+            Method::PreparesAReply if defence.extra != better => self.gains_a_move(better),
             Method::PreparesAReply => match &defence.failure {
                 Failure::NoLongerWins(win) if win.len() == 1 => self.blocks_in_advance(better),
                 Failure::Loses(..) | Failure::MustBlock { .. } => self.prepares_a_counter(better),
-                _ => self.prepares_an_answer(better),
+                _ => self.closes_a_gap(better),
             },
         }
     }
 
     /// The attack against the better move, what meets it, and the reason for any win that follows.
-    pub fn attack_met(self, defence: &Defence, why: Option<&Why>, medium: Medium) -> String {
-        let mut sentences = self.steps_of(defence, medium);
+    pub fn attack_met(self, defence: &Defence, why: Option<&Why>) -> String {
+        let mut sentences = self.steps_of(defence, Medium::Board);
         sentences.extend(why.map(|why| self.why(why, self.colour(!why.winner))));
-        if let Failure::MustBlock {
-            then: Some(slot), ..
-        } = defence.failure
-            && medium == Medium::Ear
-        {
-            let other = self.colour(!defence.defender);
-            sentences.push(self.then_holds(self.colour(defence.defender), slot, other));
-        } else if defence.is_put_off {
+        if defence.is_put_off {
             sentences.push(self.is_put_off(self.colour(!defence.defender)));
         }
         sentences.join(" ")
     }
 
-    /// The same with no reason. A long attack is left to the numbers on a board.
+    /// The same with what a board would show, and what is left to the attacker.
+    pub fn attack_met_by_ear(
+        self,
+        defence: &Defence,
+        before: &Position,
+        only_delays: bool,
+    ) -> String {
+        let other = self.colour(!defence.defender);
+        let mut sentences = self.steps_of(defence, Medium::Ear);
+        sentences.extend(defence.why_it_wins(before).map(|why| self.why(&why, other)));
+        let threat = defence.threat_it_makes_possible(before);
+        sentences.extend(threat.map(|threat| self.makes_possible(defence.better, threat)));
+        let holds = |slot| self.then_holds(self.colour(defence.defender), slot, other);
+        match (&defence.failure, defence.after_the_block(before)) {
+            (Failure::Loses(..), Some((block, respite))) if defence.win() == [block] => {
+                sentences.push(self.must_block_first(other, block));
+                sentences.push(match respite {
+                    Respite::TooFewPieces if !only_delays => self.too_few_pieces(other),
+                    Respite::Defends(slot) if !only_delays => holds(slot),
+                    _ => self.can_attack_again(other),
+                });
+            }
+            (Failure::Loses(..), None) if only_delays => {
+                sentences.push(self.must_attack_otherwise(other))
+            }
+            (
+                &Failure::MustBlock {
+                    then: Some(slot), ..
+                },
+                _,
+            ) => sentences.push(holds(slot)),
+            _ if defence.is_put_off => sentences.push(self.is_put_off(other)),
+            _ => {}
+        }
+        sentences.join(" ")
+    }
+
+    /// The same on a board, with no reason. A long attack is left to the numbers on a board.
     pub fn attack_met_in_short(self, defence: &Defence) -> String {
         match &self.steps_of(defence, Medium::Board)[..] {
             [_, _, .., last] => {
@@ -108,28 +147,35 @@ impl Lang {
     }
 
     fn steps_of(self, defence: &Defence, medium: Medium) -> Vec<String> {
-        let better = defence.better;
+        let &Defence { better, extra, .. } = defence;
         let defender = self.colour(defence.defender);
         let other = self.colour(!defence.defender);
-        let exchanges = defence.exchanges.iter();
-        let mut steps = Vec::from_iter(
-            exchanges.map(|&[attack, reply]| (attack, self.answers(defender, reply))),
-        );
+        let mut steps = Vec::new();
+        for &[attack, reply] in &defence.exchanges {
+            let answer = if reply == extra {
+                self.is_free_to_answer(defender, better, reply)
+            } else {
+                self.answers(defender, reply)
+            };
+            steps.push((attack, answer));
+        }
         let end = match defence.failure {
             Failure::SlotIsTaken if steps.is_empty() => Some(self.cannot_begin(other, better)),
             Failure::NoLongerWins(ref win) if win.len() == 1 => {
-                Some(self.would_win_there(other, better))
+                Some(self.would_win_there(other, extra))
             }
             Failure::NoLongerWins(ref win) if medium == Medium::Ear => {
                 let line = self.forced_line(win, !defence.defender);
-                Some(self.lost_before(&line, defender, better))
+                Some(self.lost_before(&line, defender, extra))
             }
-            Failure::NoLongerWins(_) => Some(self.lost_before_to(other, better)),
-            Failure::SlotIsTaken => Some(self.slot_is_taken(other, better)),
+            Failure::NoLongerWins(_) => Some(self.lost_before_to(other, extra)),
+            Failure::SlotIsTaken => Some(self.slot_is_taken(other, extra)),
             Failure::MustBlock { threat, win, .. } => {
-                Some(self.must_block(better, self.a_win(win), other, threat))
+                let reply = defence.exchanges.last().map(|&[_, reply]| reply);
+                let pieces = self.list([extra].into_iter().chain(reply));
+                Some(self.must_block(&pieces, self.a_win(win), other, threat))
             }
-            Failure::RunsOut => Some(self.runs_out(better, other)),
+            Failure::RunsOut => Some(self.runs_out(extra, other)),
             Failure::Loses(attack, ref win) if medium == Medium::Ear && win.len() > 1 => {
                 let line = self.forced_line(win, defence.defender);
                 steps.push((attack, self.wins_first_by(defender, &line)));

@@ -62,7 +62,6 @@ mod standings;
 
 use std::fmt::Display;
 
-pub(crate) use defence::Medium;
 pub(crate) use errors::Paths;
 
 use crate::settings::Lang;

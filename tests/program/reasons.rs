@@ -9,6 +9,9 @@ use crate::{common::rows, home::Home, plain::says};
 const TAKES_A_SLOT: &str = "j4 k9 h6 g7 d2 a7 i9 j10 e5 k5 j8 c7 g1 a3 f8 k7 j6 e3 g3 i5 c9 b10 f4 b6 b8 f2 \
     h8 i7 d4 k3 e9 f6 h2 f10 e1";
 const PREPARES_A_REPLY: &str = "f4 g9 d8 h8 f6 j8 b2 j10 d6 i9 h10 k9";
+const WINS_THE_RACE: &str = "f2 c7 f8 b6 b8 h6 j2 j6 h2 g5 g3 k9 g1";
+const NEARLY_A_DRAW: &str = "[First white] a5 h2 k7 i5 j10 c5 h8 f4 g9 i1 b2 c11 k3 j6 f6 e11 c7 g7 k9 b10 e5 d6 \
+    j2 h10 h4 g11 f8 g3 f10 e9 j4 i3 d4 c3 a7 d8 g5 b4 d2 e3 c9 d10";
 
 /// Words of each form of reason.
 const REASONS: [&str; 9] = [
@@ -20,7 +23,7 @@ const REASONS: [&str; 9] = [
     "does not block",
     "takes a slot",
     "which is taken",
-    "But now",
+    "would threaten nothing",
 ];
 
 fn slots_in(text: &str) -> Vec<Slot> {
@@ -78,12 +81,14 @@ impl Listener {
         {
             self.hear_a_win(lead, line);
         } else if sentence.starts_with("If ") {
+            let mut slots = slots;
+            slots.retain(|&slot| Some(slot) != self.better);
             self.play(self.defended(), &slots);
             self.exchanges.extend(slots);
-        } else if sentence.contains("would now win at") {
+        } else if sentence.contains("already blocked") {
             let as_played = after(self.positions[self.turn + 1], &self.exchanges);
             assert!(self.play(as_played, &slots).outcome().is_some());
-        } else if let Some((_, block)) = sentence.split_once("must block at") {
+        } else if let Some((_, block)) = sentence.split_once("break off and block at") {
             self.play(self.defended(), &slots_in(block));
         }
     }
@@ -92,7 +97,7 @@ impl Listener {
         let start = match number_after("from move ", lead) {
             Some(number) => self.positions[number - 1],
             None if lead.starts_with("If ") => self.play(self.defended(), &slots_in(lead)),
-            None if lead.contains("used to lose") => {
+            None if lead.contains("that answer lost") => {
                 after(self.positions[self.turn + 1], &self.exchanges)
             }
             None => {
@@ -109,7 +114,10 @@ impl Listener {
     /// A slot that the attack needs must have been heard as the attacker's.
     fn has_met(&self, slot: Slot, reason: &str) -> bool {
         let attacker = !self.positions[self.turn].mover();
-        let is_needed = reason.contains("take") || reason.starts_with("But now");
+        let is_needed = reason.contains("take");
+        if reason.contains("is for:") && self.better == Some(slot) {
+            return true;
+        }
         let mut heard = self.heard.iter();
         heard.any(|&(colour, other)| other == slot && (!is_needed || colour == attacker))
     }
@@ -128,6 +136,7 @@ fn each_slot_that_a_reason_names_is_in_a_line_that_came_before() {
     let mut games = vec![
         ("red".to_owned(), TAKES_A_SLOT.to_owned()),
         ("red".into(), PREPARES_A_REPLY.into()),
+        ("red".into(), WINS_THE_RACE.into()),
     ];
     games.extend(
         rows("games.tsv")
@@ -178,7 +187,7 @@ fn a_better_move_is_said_to_do_what_it_does() {
     );
     let prepares = review(&home, PREPARES_A_REPLY).join("\n");
     assert!(
-        prepares.contains("used to lose to this line: White i9,"),
+        prepares.contains("Red already has i9, and so has time to play h10. White then needs h10"),
         "{prepares}"
     );
 }
@@ -196,6 +205,26 @@ fn why_explains_the_last_try_and_repeats_no_line() {
         after_the_answer.contains("b2, played in the game") && !after_the_answer.contains("turned"),
         "{out}"
     );
+}
+
+#[test]
+fn a_wrong_try_meets_the_attack_that_the_review_told_of() {
+    let home = Home::new();
+    home.write("game.cgn", PREPARES_A_REPLY);
+    let out = home.run("resume game.cgn --plain", "retry 7\nb2").out;
+    assert!(out.contains("After b2: White j10,"), "{out}");
+}
+
+#[test]
+fn a_threat_that_empties_the_attackers_box_does_more_than_buy_time() {
+    let home = Home::new();
+    for answer in ["b6", "b8"] {
+        home.write("game.cgn", NEARLY_A_DRAW);
+        let lines = format!("retry 39\n{answer}");
+        let out = home.run("resume game.cgn --plain", &lines).out;
+        assert!(out.contains("leaves Red too few pieces"), "{out}");
+        assert!(!out.contains("buys time"), "{out}");
+    }
 }
 
 #[test]

@@ -61,7 +61,9 @@ fn check_defence(referee: &mut Referee, finding: &Finding, defence: &Defence) ->
     for &[attack, reply] in &defence.exchanges {
         assert!(wins_as_played(referee, &as_played, attack), "{defence:?}");
         as_played = after(as_played, &[attack]);
-        let _ = as_played.play(reply);
+        // The move that was gained stands in for a reply that the defender had to make in the game.
+        let is_gained = reply == defence.extra;
+        let _ = as_played.play(if is_gained { defence.better } else { reply });
         defended = after(defended, &[attack, reply]);
         still_wins |= referee.quickest_win(&defended, HORIZON).is_some();
     }
@@ -70,14 +72,15 @@ fn check_defence(referee: &mut Referee, finding: &Finding, defence: &Defence) ->
         Failure::NoLongerWins(ref win) => {
             assert_eq!(
                 (defence.method, win[0]),
-                (Method::PreparesAReply, defence.better)
+                (Method::PreparesAReply, defence.extra)
             );
             check_forced_line(referee, as_played, win);
             "no longer wins"
         }
         Failure::SlotIsTaken => {
-            assert_eq!(defence.method, Method::TakesASlot);
-            assert!(wins_as_played(referee, &as_played, defence.better));
+            let is_the_better_move = defence.extra == defence.better;
+            assert_eq!(defence.method == Method::TakesASlot, is_the_better_move);
+            assert!(wins_as_played(referee, &as_played, defence.extra));
             "taken"
         }
         Failure::Loses(attack, ref win) => {
@@ -131,6 +134,8 @@ fn a_defence_far_from_the_attack_is_shown_winning_the_race() {
     assert!(matches!(defence.method, Method::Threatens(_)));
     let attacked = after(finding.before, &defence.opening());
     check_forced_line(&mut Referee::new(), attacked, defence.win());
+    let threat = defence.threat_it_makes_possible(&finding.before).unwrap();
+    assert!(defence.win().contains(&threat));
 }
 
 #[test]

@@ -4,10 +4,9 @@ use std::io;
 
 use super::Narrator;
 use crate::{
-    learning::{Fault, Finding, Method, Outlook, Prospect, Review, TurningPoint, Victory, Why},
+    learning::{Fault, Finding, Outlook, Prospect, Review, TurningPoint, Victory, Why},
     rules::{Colour, Slot},
     series::{Ending, Game},
-    text::Medium,
 };
 
 /// Tells one game's review, and says no winning line twice.
@@ -45,19 +44,13 @@ impl<'a> Reviewer<'a> {
             self.allowed_win(finding)?;
             match &finding.defence {
                 Some(defence) => {
-                    let why = defence.why_it_wins(&finding.before);
+                    let only_delays = finding.outlook == Outlook::Delays;
                     narrator.say(format!(
                         "{} {}",
                         lang.better_move(finding),
                         lang.method(defence)
                     ))?;
-                    narrator.say(lang.attack_met(defence, why.as_ref(), Medium::Ear))?;
-                    if finding.outlook == Outlook::Delays && defence.method == Method::Threatens(1)
-                    {
-                        narrator.say(
-                            lang.can_be_blocked(lang.colour(!defence.defender), defence.better),
-                        )?;
-                    }
+                    narrator.say(lang.attack_met_by_ear(defence, &finding.before, only_delays))?;
                 }
                 None => narrator.say(lang.better_move(finding))?,
             }

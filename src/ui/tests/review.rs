@@ -245,7 +245,7 @@ fn a_threat_that_only_puts_the_attack_off_is_not_said_to_stop_it() {
     rig.shows("Red played b10")
         .place("g7")
         .think()
-        .explains("g7 only buys time. g7's threat must be answered first.");
+        .explains("g7 only buys time. g7 threatens to win at once.");
     rig.keys("dt")
         .place("i9")
         .think()

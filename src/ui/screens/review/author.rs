@@ -6,7 +6,6 @@ use crate::{
     learning::{DEEP_HORIZON, Defence, Fault, Finding, Outlook, Prospect, Victory, Why},
     rules::{Position, Slot},
     settings::Lang,
-    text::Medium,
     ui::{
         Context,
         screens::{learner::Learner, refutation::Refutation},
@@ -173,7 +172,7 @@ impl Author<'_> {
             page.message = lang.method(defence);
             page.why = lang.attack_met_in_short(defence);
         } else {
-            let attack = lang.attack_met(defence, why.as_ref(), Medium::Board);
+            let attack = lang.attack_met(defence, why.as_ref());
             page.why = format!("{} {attack}", lang.method(defence));
         }
         page
