@@ -146,8 +146,10 @@ impl Defence {
         let defended = before.after(self.better)?;
         let block = defended.threats(self.defender).next()?;
         let blocked = defended.after(block)?;
-        let respite = if blocked.pieces_left(!self.defender) < self.lapse.pieces {
-            Respite::TooFewPieces
+        let left = blocked.pieces_left(!self.defender);
+        let needed = self.lapse.pieces;
+        let respite = if left < needed {
+            Respite::TooFewPieces { left, needed }
         } else {
             forced::safe_defence(&blocked, HORIZON).map_or(Respite::None, Respite::Defends)
         };
@@ -159,7 +161,10 @@ impl Defence {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Respite {
     /// The attack takes more pieces than the attacker has left.
-    TooFewPieces,
+    TooFewPieces {
+        left: usize,
+        needed: usize,
+    },
     /// This move leaves the attacker no quick win.
     Defends(Slot),
     None,

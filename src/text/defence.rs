@@ -19,8 +19,10 @@ phrases! {
     closes_a_gap(better: Slot) => "{better} closes a gap in the defence.", "{better} comble une faille de la défense.";
     prepares_a_counter(better: Slot) => "{better} sets up a counter-attack.", "{better} permet de contre-attaquer.";
     must_block_first(other: &str, block: Slot) => "So {other} must block at {block} first.", "{other} doit donc d'abord bloquer en {block}.";
-    can_attack_again(other: &str) => "{other} can attack again afterwards.", "{other} peut attaquer ensuite.";
-    too_few_pieces(other: &str) => "That leaves {other} too few pieces for the attack.", "Il reste alors trop peu de pièces à {other} pour cette attaque.";
+    can_attack_again(other: &str) => "That gains only a turn, since {other} can attack again afterwards.",
+        "Ce n'est qu'un répit, car {other} peut attaquer ensuite.";
+    too_few_pieces(other: &str, left: &str, needed: &str) => "{other} then has {left} left in the box, and the attack takes {needed}.",
+        "{other} a alors {left} en réserve, et l'attaque demande {needed}.";
 
     if_still(other: &str, attack: Slot, rest: &str) => "If {other} still plays {attack}, {rest}", "Si {other} joue quand même {attack}, {rest}";
     after_that(other: &str, attack: Slot, rest: &str) => "If {other} goes on with {attack}, {rest}", "Si {other} poursuit en {attack}, {rest}";
@@ -44,7 +46,7 @@ phrases! {
     then_holds(defender: &str, slot: Slot, other: &str) => "{defender} then plays {slot}, and {other} has no quick win.",
         "{defender} joue alors {slot}, et {other} n'a plus de gain rapide.";
     is_put_off(other: &str) => "{other} has another way to win, but a slower one.", "{other} garde un autre gain, mais plus lent.";
-    must_attack_otherwise(other: &str) => "So {other} must give up that attack. {other} still has another, which is slower.",
+    must_attack_otherwise(other: &str) => "So {other} must give up that attack. {other} can still win with a slower one.",
         "{other} doit donc renoncer à cette attaque, mais en garde une autre, plus lente.";
     runs_out(better: Slot, other: &str) => "That alone was too little, but with {better} it ends {other}'s attack.",
         "Ce coup seul ne suffisait pas, mais avec {better}, il arrête l'attaque de {other}.";
@@ -115,7 +117,9 @@ impl Lang {
             (Failure::Loses(..), Some((block, respite))) if defence.win() == [block] => {
                 sentences.push(self.must_block_first(other, block));
                 sentences.push(match respite {
-                    Respite::TooFewPieces if !only_delays => self.too_few_pieces(other),
+                    Respite::TooFewPieces { left, needed } if !only_delays => {
+                        self.too_few_pieces(other, &self.pieces(left), &self.pieces(needed))
+                    }
                     Respite::Defends(slot) if !only_delays => holds(slot),
                     _ => self.can_attack_again(other),
                 });
@@ -169,7 +173,8 @@ impl Lang {
                 Some(self.lost_before(&line, defender, extra))
             }
             Failure::NoLongerWins(_) => Some(self.lost_before_to(other, extra)),
-            Failure::SlotIsTaken => Some(self.slot_is_taken(other, extra)),
+            Failure::SlotIsTaken if extra != better => Some(self.takes_a_slot(extra)),
+            Failure::SlotIsTaken => Some(self.slot_is_taken(other, better)),
             Failure::MustBlock { threat, win, .. } => {
                 let reply = defence.exchanges.last().map(|&[_, reply]| reply);
                 let pieces = self.list([extra].into_iter().chain(reply));

@@ -187,7 +187,7 @@ fn a_better_move_is_said_to_do_what_it_does() {
     );
     let prepares = review(&home, PREPARES_A_REPLY).join("\n");
     assert!(
-        prepares.contains("Red already has i9, and so has time to play h10. White then needs h10"),
+        prepares.contains("Red already has i9, and so has time to play h10. h10 takes a slot"),
         "{prepares}"
     );
 }
@@ -222,7 +222,10 @@ fn a_threat_that_empties_the_attackers_box_does_more_than_buy_time() {
         home.write("game.cgn", NEARLY_A_DRAW);
         let lines = format!("retry 39\n{answer}");
         let out = home.run("resume game.cgn --plain", &lines).out;
-        assert!(out.contains("leaves Red too few pieces"), "{out}");
+        assert!(
+            out.contains("Red then has 1 piece left in the box"),
+            "{out}"
+        );
         assert!(!out.contains("buys time"), "{out}");
     }
 }

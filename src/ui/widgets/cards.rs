@@ -329,11 +329,11 @@ pub(in crate::ui) fn winners_headline(
 /// In the room that is left on a card's last row, or else on a row of its own.
 fn explain_the_sign(pen: &mut Pen, mut room: Rect) {
     let theme = pen.canvas.theme;
-    let words = format!("{NET_SIGN} {}", theme.lang.net());
-    if pen.canvas.width(&words) >= room.width {
+    let words = format!("  {NET_SIGN} {}", theme.lang.net());
+    if pen.canvas.width(&words) > room.width {
         room = take_rows(pen, 1, Style::new());
     }
-    pen.canvas.write_right(room, &words, theme.palette.quiet);
+    pen.canvas.write(room, &words, theme.palette.quiet);
 }
 
 /// Takes some rows, and gives them a card's background with this style over it.
