@@ -125,7 +125,7 @@ impl Lang {
                 });
             }
             (Failure::Loses(..), None) if only_delays => {
-                sentences.push(self.must_attack_otherwise(other))
+                sentences.push(self.must_attack_otherwise(other));
             }
             (
                 &Failure::MustBlock {
