@@ -9,7 +9,7 @@ use super::{
     values::{value, values},
 };
 use crate::{
-    people::{KnownPeople, NetChoice, Nets},
+    people::{KnownPeople, Nets},
     series::{Evening, Mode, Name, Player, Seat, Seating, Series, Terms, TimeLimit},
     settings::Lang,
     store::{Memory, Store},
@@ -116,20 +116,14 @@ fn recall(store: &Store) -> Memory {
     }
 }
 
-/// Gives everyone with a name their own spelling and their own net. Returns the nets that they were
-/// given before that, which are those asked for.
+/// Gives everyone with a name their own spelling and net. Returns the nets that were asked for.
 fn recognise(players: &mut [Player], people: &KnownPeople) -> Nets {
     let mut nets = Nets::default();
     for player in players {
-        let Some(typed) = player.persons_name() else {
-            continue;
-        };
-        let who = people.who(typed);
-        if player.has_net {
-            nets.choose(&who.name, NetChoice::On);
+        if let Some(typed) = player.persons_name() {
+            let who = people.who(typed);
+            nets.recognise(player, &who);
         }
-        player.has_net = who.has_net;
-        player.name = Some(who.name);
     }
     nets
 }

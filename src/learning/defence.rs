@@ -2,7 +2,7 @@
 
 use super::{
     Why,
-    outlook::{HORIZON, proven_defence},
+    outlook::{HORIZON, forced_block, proven_defence},
 };
 use crate::{
     engine::{
@@ -143,9 +143,7 @@ impl Defence {
 
     /// If the better move threatens to win at once, the block, and what the attack is worth after it.
     pub fn after_the_block(&self, before: &Position) -> Option<(Slot, Respite)> {
-        let defended = before.after(self.better)?;
-        let block = defended.threats(self.defender).next()?;
-        let blocked = defended.after(block)?;
+        let (block, blocked) = forced_block(before, self.better)?;
         let left = blocked.pieces_left(!self.defender);
         let needed = self.lapse.pieces;
         let respite = if left < needed {
@@ -275,11 +273,10 @@ impl Trial {
         let is_as_good = |&slot: &Slot| {
             position.after(slot).is_some() && forced::allows(position, slot, HORIZON) == loses_in
         };
-        let expected = expected.filter(is_as_good);
+        let natural = expected.filter(is_as_good).unwrap_or(longest);
         if loses_in.is_some() {
-            return expected.or(Some(longest));
+            return Some(natural);
         }
-        let natural = expected.or_else(|| forced::safe_defence(position, HORIZON))?;
         Some(proven_defence(position, natural, budget).map_or(natural, |(slot, _)| slot))
     }
 }

@@ -3,7 +3,7 @@
 use super::{
     Defence, Exercise, Goal,
     defence::Lapse,
-    outlook::{DEEP_HORIZON, HORIZON, Outlook, best_defence},
+    outlook::{DEEP_HORIZON, HORIZON, Outlook, defence_to_advise},
 };
 use crate::{
     engine::{
@@ -74,7 +74,7 @@ impl Finding {
                 forced::winning_moves(&before, pieces).next()?,
                 Outlook::Wins,
             ),
-            Fault::Allows => best_defence(&before, horizon, budget)?,
+            Fault::Allows => defence_to_advise(&before, horizon, budget)?,
         };
         let may_still_win = fault == Fault::Misses && opponents_win.is_none();
         let reply = moves.get(turn + 1).copied();

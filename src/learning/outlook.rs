@@ -24,7 +24,7 @@ pub(crate) enum Outlook {
 
 /// The best of the moves after which the opponent has no win of so many pieces. One that is proven
 /// to win or draw comes before any other.
-pub(super) fn best_defence(
+pub(super) fn defence_to_advise(
     position: &Position,
     pieces: usize,
     budget: Budget,
@@ -78,11 +78,15 @@ pub(super) fn only_delays(position: &Position, defence: Slot) -> bool {
 
 /// Whether a defence forces a block that leaves nothing of the attack, as when that empties the box.
 pub(super) fn outlasts(position: &Position, defence: Slot) -> bool {
-    let blocked = position.after(defence).and_then(|defended| {
-        let block = defended.threats(position.mover()).next()?;
-        defended.after(block)
-    });
-    blocked.is_some_and(|blocked| forced::threatened_win(&blocked, DEEP_HORIZON).is_none())
+    forced_block(position, defence)
+        .is_some_and(|(_, blocked)| forced::threatened_win(&blocked, DEEP_HORIZON).is_none())
+}
+
+/// If this move threatens to win at once, the block, and the position after both.
+pub(super) fn forced_block(position: &Position, slot: Slot) -> Option<(Slot, Position)> {
+    let threatening = position.after(slot)?;
+    let block = threatening.threats(position.mover()).next()?;
+    Some((block, threatening.after(block)?))
 }
 
 /// Whether the mover would then threaten to win at once.

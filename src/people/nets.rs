@@ -1,5 +1,6 @@
 //! What is chosen about people's nets, in a form or during a match.
 
+use super::Who;
 use crate::series::{Name, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,6 +40,16 @@ impl Nets {
 
     pub fn forget(&mut self, person: &Name) {
         self.0.retain(|(name, _)| !name.is(person));
+    }
+
+    /// Makes a player that was typed the person whom the name means. A net that the player was typed
+    /// with is taken as asked for.
+    pub fn recognise(&mut self, player: &mut Player, who: &Who) {
+        if player.has_net {
+            self.choose(&who.name, NetChoice::On);
+        }
+        player.has_net = self.of(&who.player()) == NetChoice::On;
+        player.name = Some(who.name.clone());
     }
 
     /// Without anyone who has no place among these players after all.

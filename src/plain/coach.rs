@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     learning::{Course, Finding, Goal, Judgement, Stage, Subject, Why},
-    rules::{Cell, Slot},
+    rules::{Cell, Position, Slot},
     session::{Command, Saves},
-    settings::Setting,
+    settings::{Lang, Setting},
     system::signals,
     text::Paths,
 };
@@ -249,18 +249,12 @@ impl<'a> Coach<'a> {
             ) => {
                 let attack = lang.attack_met_by_ear(defence, &finding.before, *only_delays);
                 let reason = format!("{}\n{attack}", lang.method(defence));
-                let win = finding.allowed.as_ref().map_or(&[][..], |line| &line[1..]);
-                let allowed =
-                    lang.move_in_the_game(finding.played, &lang.forced_line(win, !stage.learner));
-                self.reason = Some(format!("{allowed}\n{reason}"));
+                self.reason = Some(format!("{}\n{reason}", how_it_lost(finding, lang)));
                 narrator.say(format!("{verdict} {reason}"))
             }
             (Judgement::Solved, Subject::Retry(finding)) => {
                 self.line.push(tried);
-                let line = lang.forced_line(&self.line, stage.learner);
-                let why = Why::of_any_win(&finding.before, &self.line);
-                let why = why.map(|why| lang.why(&why, lang.colour(!stage.learner)));
-                self.reason = why.map(|why| format!("{line}\n{why}"));
+                self.reason = why_it_wins(&finding.before, &self.line, lang);
                 narrator.say(verdict)
             }
             (Judgement::Solved, _) => {
@@ -302,4 +296,18 @@ impl<'a> Coach<'a> {
         }
         Ok(())
     }
+}
+
+/// The move that was played in the game, and the win that it allowed.
+fn how_it_lost(finding: &Finding, lang: Lang) -> String {
+    let win = finding.allowed.as_ref().map_or(&[][..], |line| &line[1..]);
+    let win = lang.forced_line(win, !finding.before.mover());
+    lang.move_in_the_game(finding.played, &win)
+}
+
+/// A win that the learner has played out, and its reason.
+fn why_it_wins(start: &Position, line: &[Slot], lang: Lang) -> Option<String> {
+    let learner = start.mover();
+    let why = lang.why(&Why::of_any_win(start, line)?, lang.colour(!learner));
+    Some(format!("{}\n{why}", lang.forced_line(line, learner)))
 }

@@ -138,20 +138,14 @@ impl Standings {
     /// Each time that the games between them narrowed these leaders down: who was level, and their wins.
     pub fn tie_breaks(mut level: &[Standing]) -> Vec<Vec<(&Standing, usize)>> {
         let mut tie_breaks = Vec::new();
-        for (pass, &most) in level
-            .iter()
-            .take(1)
-            .flat_map(|best| &best.wins_among_equals)
-            .enumerate()
-        {
-            let still_level = level.partition_point(|row| row.wins_among_equals[pass] == most);
+        let Some(best) = level.first() else {
+            return tie_breaks;
+        };
+        for (pass, &most) in best.wins_among_equals.iter().enumerate() {
+            let wins = |row: &Standing| row.wins_among_equals[pass];
+            let still_level = level.partition_point(|row| wins(row) == most);
             if still_level < level.len() {
-                tie_breaks.push(
-                    level
-                        .iter()
-                        .map(|row| (row, row.wins_among_equals[pass]))
-                        .collect(),
-                );
+                tie_breaks.push(level.iter().map(|row| (row, wins(row))).collect());
             }
             level = &level[..still_level];
         }

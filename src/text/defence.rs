@@ -112,31 +112,40 @@ impl Lang {
         sentences.extend(defence.why_it_wins(before).map(|why| self.why(&why, other)));
         let threat = defence.threat_it_makes_possible(before);
         sentences.extend(threat.map(|threat| self.makes_possible(defence.better, threat)));
+        sentences.extend(self.what_is_left(defence, before, only_delays));
+        sentences.join(" ")
+    }
+
+    /// What the attacker can still do, once the attack has been met.
+    fn what_is_left(
+        self,
+        defence: &Defence,
+        before: &Position,
+        only_delays: bool,
+    ) -> Option<String> {
+        let other = self.colour(!defence.defender);
         let holds = |slot| self.then_holds(self.colour(defence.defender), slot, other);
-        match (&defence.failure, defence.after_the_block(before)) {
-            (Failure::Loses(..), Some((block, respite))) if defence.win() == [block] => {
-                sentences.push(self.must_block_first(other, block));
-                sentences.push(match respite {
+        if let Failure::MustBlock {
+            then: Some(slot), ..
+        } = defence.failure
+        {
+            return Some(holds(slot));
+        }
+        let loses_the_race = matches!(defence.failure, Failure::Loses(..));
+        match defence.after_the_block(before) {
+            Some((block, respite)) if defence.win() == [block] => {
+                let sequel = match respite {
                     Respite::TooFewPieces { left, needed } if !only_delays => {
                         self.too_few_pieces(other, &self.pieces(left), &self.pieces(needed))
                     }
                     Respite::Defends(slot) if !only_delays => holds(slot),
                     _ => self.can_attack_again(other),
-                });
+                };
+                Some(format!("{} {sequel}", self.must_block_first(other, block)))
             }
-            (Failure::Loses(..), None) if only_delays => {
-                sentences.push(self.must_attack_otherwise(other));
-            }
-            (
-                &Failure::MustBlock {
-                    then: Some(slot), ..
-                },
-                _,
-            ) => sentences.push(holds(slot)),
-            _ if defence.is_put_off => sentences.push(self.is_put_off(other)),
-            _ => {}
+            None if loses_the_race && only_delays => Some(self.must_attack_otherwise(other)),
+            _ => defence.is_put_off.then(|| self.is_put_off(other)),
         }
-        sentences.join(" ")
     }
 
     /// The same on a board, with no reason. A long attack is left to the numbers on a board.

@@ -4,7 +4,6 @@ use std::io;
 
 use super::Dialogue;
 use crate::{
-    people::NetChoice,
     plain::names,
     series::{Attendance, GuestError, Player},
 };
@@ -19,11 +18,7 @@ impl Dialogue {
         let who = player.persons_name().map(|name| self.everyone().who(name));
         let mut nets = self.current.nets();
         if let Some(who) = &who {
-            if player.has_net {
-                nets.choose(&who.name, NetChoice::On);
-            }
-            player.has_net = nets.of(&who.player()) == NetChoice::On;
-            player.name = Some(who.name.clone());
+            nets.recognise(&mut player, who);
         }
         if let Err(error) = self.current.attend(Attendance::Join(player)) {
             return self.refuse(&error);

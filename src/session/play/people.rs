@@ -199,6 +199,7 @@ impl Match {
 
     /// The same for a correction.
     pub fn follow_correction(&mut self, Correction { old, new, .. }: &Correction) {
+        // The names change first, while a net that is off this time is still under the old one.
         self.catch_up_with_the_store();
         let choice = self.sitting.nets.chosen_for(old);
         self.sitting.nets.forget(old);
